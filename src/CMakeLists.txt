@@ -1,0 +1,53 @@
+# One library a folder. A folder may use only those listed before it; tests/layout checks that.
+function(fifteen_folder name)
+    cmake_parse_arguments(arg "" "" "USES;LINKS" ${ARGN})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    list(TRANSFORM arg_USES PREPEND fifteen_)
+    if(NOT sources)
+        add_library(fifteen_${name} INTERFACE)
+        target_link_libraries(fifteen_${name} INTERFACE ${arg_USES})
+        return()
+    endif()
+    add_library(fifteen_${name} STATIC ${sources})
+    target_include_directories(fifteen_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(fifteen_${name} PUBLIC ${arg_USES} PRIVATE ${arg_LINKS})
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${name}/options.cmake)
+        include(${name}/options.cmake)
+    endif()
+endfunction()
+
+# Compiles files into the binary, so that it stands alone.
+function(fifteen_embed name)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/embedded_${name}.cpp)
+    list(JOIN ARGN "|" files)
+    add_custom_command(OUTPUT ${output} DEPENDS ${ARGN} embed.cmake VERBATIM
+        COMMAND ${CMAKE_COMMAND} -DNAME=${name} -DFILES=${files} -DOUTPUT=${output}
+                -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake)
+    add_library(embedded_${name} STATIC ${output})
+    target_include_directories(embedded_${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+endfunction()
+
+file(GLOB lesson_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*.toml)
+fifteen_embed(lessons ${lesson_files})
+fifteen_embed(fonts
+    ${INTER_FONT_DIR}/Inter-Regular.otf ${INTER_FONT_DIR}/Inter-SemiBold.otf ${INTER_FONT_DIR}/Inter-Bold.otf)
+
+fifteen_folder(platform)
+fifteen_folder(puzzle USES platform)
+fifteen_folder(notation USES puzzle LINKS nlohmann_json::nlohmann_json)
+fifteen_folder(optimal USES puzzle LINKS Threads::Threads)
+fifteen_folder(method USES puzzle)
+fifteen_folder(coach USES optimal method)
+fifteen_folder(training USES notation coach LINKS tomlplusplus::tomlplusplus embedded_lessons)
+fifteen_folder(store USES training LINKS SQLite::SQLite3 nlohmann_json::nlohmann_json)
+fifteen_folder(text USES store LINKS fmt::fmt)
+fifteen_folder(app USES text LINKS spdlog::spdlog)
+fifteen_folder(ui USES app LINKS PkgConfig::imgui PkgConfig::md4c embedded_fonts)
+fifteen_folder(desktop USES ui LINKS PkgConfig::imgui glfw glad spdlog::spdlog)
+fifteen_folder(cli USES text LINKS CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+add_executable(fifteen-coach main.cpp)
+target_link_libraries(fifteen-coach PRIVATE fifteen_cli fifteen_desktop)
+set_target_properties(fifteen-coach PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()
