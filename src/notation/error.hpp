@@ -1,0 +1,80 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "platform/names.hpp"
+#include "puzzle/geometry.hpp"
+
+namespace fifteen::notation {
+
+/// The most bytes in a file, a paste or a batch's line.
+inline constexpr std::size_t max_input_bytes = std::size_t{16} << 20U;
+
+/// Why a text was refused. Each comment names the members of `ReadError` that say more.
+enum class Fault {
+    NoBoard,
+    NotText,
+    Unexpected,     ///< text
+    Ragged,         ///< ordinal: the row; found and expected cells
+    WrongTiles,     ///< repeated, missing, foreign (0 is the blank); sizes: the board's
+    NeedsSize,      ///< found cells; sizes that fit
+    CellCount,      ///< found cells, which fill no board
+    WrongSize,      ///< found cells; sizes: the one asked for, then the one read, if the text has rows
+    BadSize,        ///< text
+    BoardTooSmall,  ///< sizes
+    BoardTooLarge,  ///< sizes, or else found cells
+    SeveralBoards,
+    RandomSeed,     ///< text
+    NotAMove,       ///< text
+    IllegalLetter,  ///< ordinal: the move; text
+    OtherLetters,   ///< as IllegalLetter, but all is legal as the blank's directions
+    TileLetters,    ///< as IllegalLetter, but all is legal as the tiles' directions
+    IllegalTile,    ///< ordinal: the move; text
+    GameTooLong,
+    InputTooLarge,
+    GoalSize,       ///< sizes: the board's, then the goal's
+    UnknownGoal,    ///< text
+    BadField,       ///< field; text: its value
+    RepeatedField,  ///< field
+    MissingField,   ///< field
+    NewerFormat,    ///< text: the version
+    BadJson,
+    BrokenSave,
+    OtherPuzzle,  ///< text: its name
+    NoSuchFile,   ///< text: the path
+    IsFolder,     ///< text: the path
+    Unreadable,   ///< text: the path
+};
+inline constexpr auto fault_names =
+    named<Fault>("no-board", "not-text", "unexpected", "ragged", "wrong-tiles", "needs-size", "cell-count",
+                 "wrong-size", "bad-size", "board-too-small", "board-too-large", "several-boards", "random-seed",
+                 "not-a-move", "illegal-letter", "blank-letters", "tile-letters", "illegal-tile", "game-too-long",
+                 "input-too-large", "goal-size", "unknown-goal", "bad-field", "repeated-field", "missing-field",
+                 "newer-format", "bad-json", "broken-save", "other-puzzle", "no-such-file", "is-folder", "unreadable");
+
+/// Counted from 1, columns in characters; 0 where the fault has no such place.
+struct Place {
+    int line = 0;
+    int column = 0;
+
+    bool operator==(const Place&) const = default;
+};
+
+/// text/notation_words.hpp puts it into words.
+struct ReadError {
+    Fault fault = Fault::NoBoard;
+    Place place;
+    /// Valid UTF-8 without control characters, and short.
+    std::string text;
+    std::string field;
+    int ordinal = 0;
+    int found = 0;
+    int expected = 0;
+    std::vector<Size> sizes;
+    std::vector<int> repeated;
+    std::vector<int> missing;
+    std::vector<int> foreign;
+};
+
+}  // namespace fifteen::notation

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <filesystem>
+#include <iosfwd>
+#include <string_view>
+
+#include "notation/error.hpp"
+#include "notation/letters.hpp"
+#include "platform/result.hpp"
+#include "puzzle/game.hpp"
+
+/// The readers take bytes in any common encoding and never guess. docs/formats.md lists the forms.
+namespace fifteen::notation {
+
+template <class T>
+using Read = Result<T, ReadError>;
+
+struct ReadOptions {
+    /// Settles a flat list or a scramble; a board of another size is refused.
+    std::optional<Size> size;
+    Letters letters = Letters::Tile;
+};
+
+/// One board as a grid, a list or a game id. It need not be solvable.
+[[nodiscard]] Read<Board> read_board(std::string_view bytes, std::optional<Size> size = {});
+
+/// Letters (`U2LD`), arrows, words or tile numbers, each checked as legal. An empty text is no moves.
+[[nodiscard]] Read<Path> read_moves(std::string_view bytes, const Board& from, Letters letters = Letters::Tile);
+
+/// A goal's name or a board of that size.
+[[nodiscard]] Read<Board> read_goal(std::string_view bytes, Size size);
+
+/// `4x4`
+[[nodiscard]] Read<Size> read_size(std::string_view text);
+
+/// Anything: a board (a game without moves), a board and its moves, a scramble, a written game, the command line's
+/// JSON, or a save file of Simon Tatham's Fifteen.
+[[nodiscard]] Read<Game> read_game(std::string_view bytes, const ReadOptions& options = {});
+
+/// All the bytes, or a refusal as soon as they pass the limit. `name` is for the error.
+[[nodiscard]] Read<std::string> read_bytes(std::istream& stream, std::string_view name);
+[[nodiscard]] Read<std::string> read_bytes(const std::filesystem::path& file);
+
+[[nodiscard]] Read<Game> read_game_file(const std::filesystem::path& file, const ReadOptions& options = {});
+
+/// The bytes as UTF-8 with `\n` line ends, as the readers see them: for showing a file in a text box.
+[[nodiscard]] Read<std::string> decode(std::string_view bytes);
+
+}  // namespace fifteen::notation

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+
+#include "notation/letters.hpp"
+#include "puzzle/game.hpp"
+
+/// All that these write reads back. A board on one line is `to_string(board)`.
+namespace fifteen::notation {
+
+/// `U2LD`. The moves must be legal.
+[[nodiscard]] std::string write_letters(const Board& from, std::span<const Tile> moves,
+                                        Letters letters = Letters::Tile);
+
+/// `10 13 9`
+[[nodiscard]] std::string write_tiles(std::span<const Tile> moves);
+
+/// A row a line, in columns, with `_` for the blank.
+[[nodiscard]] std::string write_grid(const Board& board);
+
+/// `4x4`
+[[nodiscard]] std::string write_size(Size size);
+
+/// The goal's name if it has one, else the board.
+[[nodiscard]] std::string write_goal(const Board& goal);
+
+inline constexpr int game_format_version = 1;
+
+/// Every field of the game, as `key: value` lines under a line that names the format and its version.
+[[nodiscard]] std::string write_game(const Game& game);
+
+}  // namespace fifteen::notation
