@@ -1,0 +1,1 @@
+#include "optimal/solver.hpp"

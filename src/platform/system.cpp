@@ -1,0 +1,239 @@
+#include "platform/system.hpp"
+
+#include <fcntl.h>
+#include <pwd.h>
+#include <sched.h>
+#include <sys/file.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <ctime>
+#include <fstream>
+#include <new>
+#include <utility>
+
+namespace fifteen {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view draft_mark = ".draft-";
+
+FileError file_error(const fs::path& path, int code = errno) {
+    FileFault fault = FileFault::Other;
+    if (code == ENOENT || code == ENOTDIR) fault = FileFault::Missing;
+    if (code == EACCES || code == EPERM) fault = FileFault::Denied;
+    if (code == EISDIR) fault = FileFault::IsFolder;
+    if (code == ENOSPC || code == EDQUOT || code == EFBIG) fault = FileFault::NoRoom;
+    if (code == EROFS) fault = FileFault::ReadOnly;
+    return {fault, path, std::error_code(code, std::generic_category())};
+}
+
+std::shared_ptr<const int> open_descriptor(const fs::path& path, int flags) {
+    const int descriptor = ::open(path.c_str(), flags | O_CLOEXEC, 0666);
+    if (descriptor < 0) return nullptr;
+    return {new int(descriptor), [](const int* owned) {
+                ::close(*owned);
+                delete owned;
+            }};
+}
+
+std::optional<FileError> make_parent(const fs::path& path) {
+    std::error_code code;
+    if (path.has_parent_path()) fs::create_directories(path.parent_path(), code);
+    return code ? std::optional(file_error(path, code.value())) : std::nullopt;
+}
+
+Result<std::string, FileError> read_all(int descriptor, const fs::path& path, std::size_t limit) {
+    std::string bytes;
+    std::array<char, 65536> buffer{};
+    while (bytes.size() <= limit) {
+        const ssize_t count = ::read(descriptor, buffer.data(), buffer.size());
+        if (count == 0) return bytes;
+        if (count > 0) bytes.append(buffer.data(), count);
+        if (count < 0 && errno != EINTR) return file_error(path);
+    }
+    return FileError{FileFault::TooLarge, path, std::make_error_code(std::errc::file_too_large)};
+}
+
+/// The number after `label` in one of the kernel's files, or its first word when there is no label.
+std::optional<std::uint64_t> kernel_figure(const fs::path& path, std::string_view label = {}) {
+    std::ifstream file(path);
+    for (std::string word; !label.empty() && word != label && file >> word;) {
+    }
+    std::uint64_t figure = 0;
+    return file >> figure ? std::optional(figure) : std::nullopt;
+}
+
+}  // namespace
+
+fs::path user_folder(UserFolder kind) {
+    constexpr std::array variables{"XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME"};
+    constexpr std::array defaults{".local/share", ".cache", ".local/state"};
+    const auto which = static_cast<std::size_t>(kind);
+    if (const char* set = std::getenv(variables[which]); set != nullptr && *set == '/')
+        return fs::path(set) / "fifteen-coach";
+    const char* home = std::getenv("HOME");
+    if (home == nullptr || *home == '\0') {
+        const passwd* user = ::getpwuid(::getuid());
+        home = user != nullptr ? user->pw_dir : ".";
+    }
+    return fs::path(home) / defaults[which] / "fifteen-coach";
+}
+
+Result<std::string, FileError> read_file(const fs::path& path, std::size_t limit) {
+    const auto descriptor = open_descriptor(path, O_RDONLY);
+    if (!descriptor) return file_error(path);
+    return read_all(*descriptor, path, limit);
+}
+
+Result<std::string, FileError> read_standard_input(std::size_t limit) { return read_all(STDIN_FILENO, "-", limit); }
+
+std::optional<FileError> write_atomically(const fs::path& path, std::string_view bytes) {
+    AtomicFile file(path);
+    file.append(std::as_bytes(std::span(bytes)));
+    return file.commit();
+}
+
+AtomicFile::AtomicFile(fs::path path) : path_(std::move(path)), error_(make_parent(path_)) {
+    if (error_) return;
+    // A limit on file size must be an error to report, not the end of the process.
+    std::signal(SIGXFSZ, SIG_IGN);
+    static std::atomic<int> drafts = 0;
+    do {
+        draft_ = path_.string().append(draft_mark) + std::to_string(::getpid()) + '-' + std::to_string(drafts++);
+        descriptor_ = ::open(draft_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    } while (descriptor_ < 0 && errno == EEXIST);
+    if (descriptor_ < 0) error_ = file_error(path_);
+}
+
+AtomicFile::~AtomicFile() {
+    if (descriptor_ < 0) return;
+    ::unlink(draft_.c_str());
+    ::close(descriptor_);
+}
+
+void AtomicFile::append(std::span<const std::byte> bytes) {
+    while (!error_ && !bytes.empty()) {
+        const ssize_t count = ::write(descriptor_, bytes.data(), bytes.size());
+        if (count >= 0) bytes = bytes.subspan(count);
+        if (count < 0 && errno != EINTR) error_ = file_error(path_);
+    }
+}
+
+std::optional<FileError> AtomicFile::commit() {
+    if (!error_ && (::fsync(descriptor_) != 0 || ::rename(draft_.c_str(), path_.c_str()) != 0))
+        error_ = file_error(path_);
+    if (error_) return error_;
+    ::close(std::exchange(descriptor_, -1));
+    return std::nullopt;
+}
+
+void AtomicFile::remove_leftovers(const fs::path& path) {
+    const std::string prefix = path.filename().string().append(draft_mark);
+    std::error_code code;
+    std::error_code ignored;
+    for (fs::directory_iterator entry(path.parent_path(), code), end; !code && entry != end; entry.increment(code))
+        if (entry->path().filename().string().starts_with(prefix)) fs::remove(entry->path(), ignored);
+}
+
+Result<InputFile, FileError> InputFile::open(const fs::path& path) {
+    InputFile file;
+    file.descriptor_ = open_descriptor(path, O_RDONLY | O_NONBLOCK);
+    struct stat status{};
+    if (!file.descriptor_ || ::fstat(*file.descriptor_, &status) != 0) return file_error(path);
+    if (!S_ISREG(status.st_mode)) return file_error(path, S_ISDIR(status.st_mode) ? EISDIR : EINVAL);
+    file.size_ = status.st_size;
+    return file;
+}
+
+bool InputFile::read(std::uint64_t offset, std::span<std::byte> buffer) const {
+    while (!buffer.empty()) {
+        const ssize_t count = ::pread(*descriptor_, buffer.data(), buffer.size(), static_cast<off_t>(offset));
+        if (count < 0 && errno == EINTR) continue;
+        if (count <= 0) return false;
+        buffer = buffer.subspan(count);
+        offset += count;
+    }
+    return true;
+}
+
+Result<FileLock, FileError> FileLock::attempt(const fs::path& path) {
+    if (const auto error = make_parent(path)) return *error;
+    auto descriptor = open_descriptor(path, O_RDWR | O_CREAT);
+    if (!descriptor) return file_error(path);
+    FileLock lock;
+    if (::flock(*descriptor, LOCK_EX | LOCK_NB) == 0)
+        lock.descriptor_ = std::move(descriptor);
+    else if (errno != EWOULDBLOCK)
+        return file_error(path);
+    return lock;
+}
+
+HugeMemory::HugeMemory(std::size_t size) {
+    constexpr std::size_t huge_page = std::size_t{2} << 20U;
+    const bool large = size >= huge_page / 2;
+    std::size_t room = large ? size + 2 * huge_page : size + 1;
+    void* start = ::mmap(nullptr, room, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (start == MAP_FAILED) throw std::bad_alloc();
+    mapping_ = {start, Unmap{room}};
+    if (large) {
+        std::align(huge_page, size, start, room);
+        ::madvise(start, room, MADV_HUGEPAGE);
+    }
+    bytes_ = {static_cast<std::byte*>(start), size};
+}
+
+void HugeMemory::Unmap::operator()(void* start) const { ::munmap(start, size); }
+
+std::optional<std::uint64_t> available_memory() {
+    std::optional<std::uint64_t> least;
+    const auto limit_to = [&](std::uint64_t most, std::uint64_t used) {
+        const std::uint64_t left = most - std::min(most, used);
+        least = std::min(least.value_or(left), left);
+    };
+    if (const auto free = kernel_figure("/proc/meminfo", "MemAvailable:")) limit_to(*free * 1024, 0);
+    if (rlimit limit{}; ::getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
+        limit_to(limit.rlim_cur, kernel_figure("/proc/self/status", "VmSize:").value_or(0) * 1024);
+    std::ifstream groups("/proc/self/cgroup");
+    for (std::string line; std::getline(groups, line);) {
+        if (!line.starts_with("0::/")) continue;
+        for (fs::path group = line.substr(4);; group = group.parent_path()) {
+            const fs::path folder = "/sys/fs/cgroup" / group;
+            if (const auto most = kernel_figure(folder / "memory.max"))
+                limit_to(*most, kernel_figure(folder / "memory.stat", "anon").value_or(0));
+            if (!group.has_relative_path()) break;
+        }
+    }
+    return least;
+}
+
+std::uint64_t peak_memory() { return kernel_figure("/proc/self/status", "VmHWM:").value_or(0) * 1024; }
+
+int core_count() {
+    cpu_set_t cores;
+    return ::sched_getaffinity(0, sizeof cores, &cores) == 0 ? std::max(1, CPU_COUNT(&cores)) : 1;
+}
+
+std::chrono::nanoseconds processor_time() {
+    timespec time{};
+    ::clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
+void run_in_background() {
+    const auto thread = static_cast<id_t>(::gettid());
+    ::setpriority(PRIO_PROCESS, thread, ::getpriority(PRIO_PROCESS, thread) + 3);
+}
+
+bool is_terminal(Stream stream) { return ::isatty(static_cast<int>(stream)) == 1; }
+
+}  // namespace fifteen

@@ -1,0 +1,124 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <system_error>
+
+#include "platform/result.hpp"
+
+/// All that the product needs from the operating system. To port it, rewrite system.cpp.
+namespace fifteen {
+
+enum class UserFolder { Data, Cache, State };
+
+/// Our own folder of that kind, by the XDG rules. It may not exist yet.
+[[nodiscard]] std::filesystem::path user_folder(UserFolder kind);
+
+enum class FileFault { Missing, Denied, IsFolder, TooLarge, NoRoom, ReadOnly, Other };
+
+struct FileError {
+    FileFault fault = FileFault::Other;
+    std::filesystem::path path;
+    /// The system's own account, for the log and for `Other`.
+    std::error_code cause;
+};
+
+/// Both stop as soon as there is more than `limit` bytes, so an endless source is refused too.
+[[nodiscard]] Result<std::string, FileError> read_file(const std::filesystem::path& path, std::size_t limit);
+[[nodiscard]] Result<std::string, FileError> read_standard_input(std::size_t limit);
+
+/// Makes the folders on the way. Whatever happens, the file has either its old contents or all of the new.
+[[nodiscard]] std::optional<FileError> write_atomically(const std::filesystem::path& path, std::string_view bytes);
+
+/// An atomic write in pieces: the file appears at `commit`, and without that nothing is left behind.
+class AtomicFile {
+public:
+    explicit AtomicFile(std::filesystem::path path);
+    ~AtomicFile();
+    AtomicFile(const AtomicFile&) = delete;
+    AtomicFile& operator=(const AtomicFile&) = delete;
+
+    /// The first fault is kept for `commit` to report.
+    void append(std::span<const std::byte> bytes);
+    [[nodiscard]] std::optional<FileError> commit();
+
+    /// Removes what killed writers of this file left. The caller must know that no writer is at work.
+    static void remove_leftovers(const std::filesystem::path& path);
+
+private:
+    std::filesystem::path path_;
+    std::filesystem::path draft_;
+    int descriptor_ = -1;
+    std::optional<FileError> error_;
+};
+
+/// A file open for reading at any place, from any thread. It stays the same file when its name is given to another.
+class InputFile {
+public:
+    [[nodiscard]] static Result<InputFile, FileError> open(const std::filesystem::path& path);
+
+    [[nodiscard]] std::uint64_t size() const { return size_; }
+    /// False unless it filled the whole buffer.
+    [[nodiscard]] bool read(std::uint64_t offset, std::span<std::byte> buffer) const;
+
+private:
+    std::shared_ptr<const int> descriptor_;
+    std::uint64_t size_ = 0;
+};
+
+/// An exclusive lock among processes and threads. The system releases it when its holder dies.
+class FileLock {
+public:
+    /// Never waits: holds nothing if someone else has the lock. Makes the file and its folders.
+    [[nodiscard]] static Result<FileLock, FileError> attempt(const std::filesystem::path& path);
+
+    [[nodiscard]] bool held() const { return descriptor_ != nullptr; }
+
+private:
+    std::shared_ptr<const int> descriptor_;
+};
+
+/// Zeroed memory, on huge pages where the system has them: random reads of a large table are much faster there.
+class HugeMemory {
+public:
+    HugeMemory() = default;
+    /// Throws std::bad_alloc.
+    explicit HugeMemory(std::size_t size);
+
+    [[nodiscard]] std::span<std::byte> bytes() const { return bytes_; }
+    template <class T>
+    [[nodiscard]] T* as() const {
+        return reinterpret_cast<T*>(bytes_.data());
+    }
+
+private:
+    struct Unmap {
+        std::size_t size;
+        void operator()(void* start) const;
+    };
+    std::unique_ptr<void, Unmap> mapping_;
+    std::span<std::byte> bytes_;
+};
+
+/// Bytes that this process may still take, by the machine's, its container's and its own limits.
+[[nodiscard]] std::optional<std::uint64_t> available_memory();
+/// The most bytes that this process has held in memory.
+[[nodiscard]] std::uint64_t peak_memory();
+/// Cores that this process may use; at least 1.
+[[nodiscard]] int core_count();
+/// Processor time used by all threads of this process.
+[[nodiscard]] std::chrono::nanoseconds processor_time();
+/// Makes the calling thread, and those that it starts, give way to the rest of the machine.
+void run_in_background();
+
+enum class Stream { Input, Output, Errors };
+[[nodiscard]] bool is_terminal(Stream stream);
+
+}  // namespace fifteen
