@@ -10,6 +10,10 @@ namespace fifteen::optimal {
 class Solver;
 }
 
+namespace fifteen::method {
+struct Target;
+}
+
 namespace fifteen::training {
 
 enum class NoPath {
@@ -23,6 +27,12 @@ enum class NoPath {
 };
 
 using TaskPath = Result<Path, NoPath>;
+
+/// The pattern as the goal of a distance table.
+[[nodiscard]] method::Target target_of(const Pattern& pattern, std::span<const Cell> locked);
+
+/// Whether the task has a method, and that accepts each of these moves from the start. It reads the method's tables.
+[[nodiscard]] bool kept_to_method(const Task& task, std::span<const Tile> moves);
 
 /// Exact ways to finish tasks. It keeps the tables and paths that it has worked out, so hints along a known path cost
 /// nothing. Any thread but the UI's may call it: the first question about a goal can take a while.
