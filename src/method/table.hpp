@@ -92,7 +92,7 @@ private:
 /// The exact number of moves from every case to a goal, by breadth-first search. Immutable, so any thread may read it.
 class DistanceTable {
 public:
-    /// Built on first use (some 20 million entries a second) and then kept for the whole process.
+    /// Built on first use and then kept for the whole process.
     [[nodiscard]] static Result<std::shared_ptr<const DistanceTable>, TooLarge> of(const Target& target);
     /// For a goal that is no single pattern. The scope must be within `max_table_entries`.
     DistanceTable(Scope scope, const std::function<bool(const Case&)>& is_goal);
