@@ -1,0 +1,84 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <type_traits>
+
+namespace fifteen::app {
+
+/// Work under way on another thread. Dropping or replacing the handle cancels the work and does not wait for it.
+template <class T>
+class Job {
+public:
+    Job() = default;
+    Job(Job&&) noexcept = default;
+    Job& operator=(Job&& other) noexcept {
+        cancel();
+        slot_ = std::move(other.slot_);
+        return *this;
+    }
+    ~Job() { cancel(); }
+
+    /// Started, and its result not yet taken.
+    [[nodiscard]] bool pending() const { return slot_ != nullptr; }
+
+    /// The result, once, when it is ready. Work that failed with an exception ends with none.
+    [[nodiscard]] std::optional<T> take() {
+        if (!slot_ || !slot_->ended) return std::nullopt;
+        const auto slot = std::move(slot_);
+        return std::move(slot->result);
+    }
+
+    void cancel() {
+        if (slot_) slot_->stop.request_stop();
+        slot_.reset();
+    }
+
+private:
+    friend class Jobs;
+    struct Slot {
+        std::stop_source stop;
+        std::atomic<bool> ended = false;
+        std::optional<T> result;
+    };
+    std::shared_ptr<Slot> slot_;
+};
+
+/// Runs each job on a thread of its own, so that a long one never holds up a short one. A job may outlive the
+/// session that started it: it captures copies and the solver, never `this`.
+class Jobs {
+public:
+    /// `wake` is called from any thread when there is something new to draw.
+    explicit Jobs(std::function<void()> wake = [] {});
+    /// Cancels what still runs and joins it.
+    ~Jobs();
+    Jobs(const Jobs&) = delete;
+    Jobs& operator=(const Jobs&) = delete;
+
+    template <class Work, class T = std::invoke_result_t<Work&, std::stop_token>>
+    [[nodiscard]] Job<T> start(Work work) {
+        Job<T> job;
+        const auto slot = job.slot_ = std::make_shared<typename Job<T>::Slot>();
+        launch(
+            slot->stop, [slot, work = std::move(work)]() mutable { slot->result.emplace(work(slot->stop.get_token())); },
+            [slot] { slot->ended = true; });
+        return job;
+    }
+
+    /// For a job that has part of its result to show. Any thread may call it.
+    void wake() const;
+    /// How many jobs have been started, and whether all have ended: tests wait on these.
+    [[nodiscard]] std::size_t started() const;
+    [[nodiscard]] bool idle() const;
+
+private:
+    void launch(const std::stop_source& stop, std::function<void()> work, std::function<void()> end);
+
+    struct Threads;
+    std::unique_ptr<Threads> threads_;
+};
+
+}  // namespace fifteen::app
