@@ -49,6 +49,18 @@ inline void feed_pointer(ImGuiIO& io, Point at, bool down) {
 #endif
 }
 
+/// ImGui's own call for this needs its keyboard navigation, which would take the arrow keys from the board.
+inline void start_typing(const char* label) {
+#if IMGUI_VERSION_NUM < 18950
+    GImGui->NavActivateInputId = ImGui::GetID(label);
+#else
+    GImGui->NavActivateId = ImGui::GetID(label);
+    GImGui->NavActivateFlags = ImGuiActivateFlags_PreferInput;
+#endif
+}
+
+inline bool is_typing_in(const char* label) { return ImGui::GetActiveID() == ImGui::GetID(label); }
+
 inline void stop_typing() { ImGui::ClearActiveID(); }
 
 struct Character {

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "app/settings.hpp"
+#include "training/drill.hpp"
+
+namespace fifteen::app {
+
+enum class Page { Course, Lesson, Play, Speed, Drills, History, Review, Analyse, Progress, Study, Settings };
+
+struct Show {
+    Page page;
+};
+struct OpenLesson {
+    std::string id;
+};
+struct StartDrill {
+    training::DrillChoice choice;
+};
+struct TrainNow {};
+struct OpenReview {
+    Game game;
+};
+/// A board is a game with no moves.
+struct OpenAnalyse {
+    Game game;
+};
+/// A file that was dropped on the window.
+struct OpenFile {
+    std::string path;
+};
+/// Goes on with this game, or starts from this board, in practice.
+struct PlayGame {
+    Game game;
+};
+/// Shows the challenge with this level chosen.
+struct OpenChallenge {
+    Level level;
+};
+struct ChangeSettings {
+    Settings settings;
+};
+struct CopyText {
+    std::string text;
+};
+/// A short line that shows for a few seconds.
+struct Notice {
+    std::string text;
+};
+struct DismissWarning {};
+
+/// What any screen or session may ask of the app as a whole.
+using Request = std::variant<Show, OpenLesson, StartDrill, TrainNow, OpenReview, OpenAnalyse, OpenFile, PlayGame,
+                             OpenChallenge, ChangeSettings, CopyText, Notice, DismissWarning>;
+
+struct Requests {
+    std::vector<Request> requests;
+
+    void request(Request wish) { requests.push_back(std::move(wish)); }
+};
+
+/// What a screen wants done: commands for its own session, then requests for the app.
+template <class Command>
+struct Commands : Requests {
+    std::vector<Command> commands;
+
+    void push(Command command) { commands.push_back(std::move(command)); }
+};
+
+}  // namespace fifteen::app

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/services.hpp"
+// include: lessons
+
+// include: play
+
+// include: drills
+
+// include: keeper
+
+// include: coach
+
+// include: reader
+
+// include: method
+
+namespace fifteen::app {
+
+/// One session for each thing that a user can be doing.
+struct Sessions {
+    Services& services;
+    // member: lessons
+
+    // member: play
+
+    // member: drills
+
+    // member: keeper
+
+    // member: coach
+
+    // member: reader
+
+    // member: method
+
+    void update() {
+        // update: lessons
+
+        // update: play
+
+        // update: drills
+
+        // update: keeper
+
+        // update: coach
+
+        // update: reader
+
+        // update: method
+    }
+};
+
+}  // namespace fifteen::app
