@@ -4,6 +4,7 @@
 #include <imgui_internal.h>
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "ui/input.hpp"
@@ -39,13 +40,34 @@ inline void feed_key(ImGuiIO& io, std::optional<KeyPress> press) {
 #endif
 }
 
-inline void feed_pointer(ImGuiIO& io, Point at, bool down) {
+inline void feed_pointer(ImGuiIO& io, Point at, bool down, float wheel) {
 #if IMGUI_VERSION_NUM < 18900
     io.MousePos = {at.x, at.y};
     io.MouseDown[0] = down;
+    io.MouseWheel = wheel;
 #else
     io.AddMousePosEvent(at.x, at.y);
     io.AddMouseButtonEvent(0, down);
+    io.AddMouseWheelEvent(0, wheel);
+#endif
+}
+
+/// `host` has `paste()` and `copy(text)`, and outlives the context.
+template <class Clipboard>
+void connect_clipboard(Clipboard& host) {
+    // ImGui wants a pointer that stays good after the call.
+    static std::string pasted;
+#if IMGUI_VERSION_NUM < 19110
+    ImGuiIO& io = ImGui::GetIO();
+    io.ClipboardUserData = &host;
+    io.GetClipboardTextFn = [](void* own) { return (pasted = static_cast<Clipboard*>(own)->paste()).c_str(); };
+    io.SetClipboardTextFn = [](void* own, const char* text) { static_cast<Clipboard*>(own)->copy(text); };
+#else
+    static const auto own = [] { return static_cast<Clipboard*>(ImGui::GetPlatformIO().Platform_ClipboardUserData); };
+    ImGuiPlatformIO& io = ImGui::GetPlatformIO();
+    io.Platform_ClipboardUserData = &host;
+    io.Platform_GetClipboardTextFn = [](ImGuiContext*) { return (pasted = own()->paste()).c_str(); };
+    io.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) { own()->copy(text); };
 #endif
 }
 

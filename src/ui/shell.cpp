@@ -1,0 +1,99 @@
+#include "ui/shell.hpp"
+
+#include "app/archive.hpp"
+#include "app/sessions.hpp"
+#include "optimal/solver.hpp"
+#include "text/shell_messages.hpp"
+#include "ui/settings_screen.hpp"
+#include "ui/sidebar.hpp"
+#include "ui/widgets.hpp"
+// include: lessons
+
+// include: play
+
+// include: drills
+
+// include: keeper
+
+// include: coach
+
+// include: reader
+
+// include: method
+
+namespace fifteen::ui {
+namespace {
+
+/// A very wide window keeps the page at a width that the eye can take in.
+constexpr float widest_page = 1240;
+
+template <class Session, class Command>
+bool run_screen(Canvas& canvas, Rect page, Session& session, app::Requests& out,
+                void (*draw)(Canvas&, Rect, const Session&, Commands<Command>&)) {
+    Commands<Command> asked;
+    draw(canvas, page, session, asked);
+    for (const Command& command : asked.commands) session.apply(command);
+    for (app::Request& request : asked.requests) out.request(std::move(request));
+    return !asked.commands.empty();
+}
+
+bool run_page(Canvas& canvas, Rect page, app::Sessions& sessions, app::Requests& out) {
+    switch (sessions.services.page) {
+        // page: lessons
+        case app::Page::Course: break;
+        case app::Page::Lesson: break;
+        // page: play
+        case app::Page::Play: break;
+        // page: drills
+        case app::Page::Speed: break;
+        case app::Page::Drills: break;
+        // page: keeper
+        case app::Page::History: break;
+        case app::Page::Progress: break;
+        // page: coach
+        case app::Page::Review: break;
+        // page: reader
+        case app::Page::Analyse: break;
+        // page: method
+        case app::Page::Study: break;
+        // page: end
+        case app::Page::Settings: draw_settings(canvas, page, out); break;
+    }
+    return false;
+}
+
+/// Returns the height that it takes from the foot of the page.
+float storage_warning(Canvas& canvas, Rect page, const std::string& warning, app::Requests& out) {
+    const std::string close = canvas.words(text::shell_msg::close);
+    const float words_width = page.w - 48 - button_width(canvas, close);
+    const float height = std::max(32.0F, canvas.paragraph_height(words_width, warning, Font::Small)) + 16;
+    const Rect banner = page.cut_bottom(height);
+    canvas.fill(banner, canvas.colours.slip.mixed(canvas.colours.card, 0.8F), card_radius);
+    canvas.outline(banner, canvas.colours.slip, card_radius, 1.5F);
+    Rect inside = banner.inset(16, 8);
+    const Rect close_area = inside.cut_right(button_width(canvas, close), 16);
+    if (button(canvas, "warning.close", close_area.centred(close_area.w, 32), close)) out.request(app::DismissWarning{});
+    canvas.paragraph(inside.centred(inside.w, canvas.paragraph_height(words_width, warning, Font::Small)), warning,
+                     Font::Small, canvas.colours.text);
+    return height + 8;
+}
+
+}  // namespace
+
+bool draw_shell(Canvas& canvas, app::App& app) {
+    const app::Services& services = app.services();
+    app::Requests out;
+    Rect rest = canvas.window();
+    canvas.fill(rest, canvas.colours.window);
+    const Rect sidebar = rest.cut_left(176, 8);
+    Rect page = rest.centred(std::min(rest.w - 64, widest_page), rest.h - 48);
+
+    // WARNING
+    const bool acted = run_page(canvas, page, app.sessions(), out);
+    draw_sidebar(canvas, sidebar, {services.page, services.solver.table_status(), app.notice()}, out);
+
+    for (const app::Request& request : out.requests) app.apply(request);
+    return acted || !out.requests.empty();
+}
+
+}  // namespace fifteen::ui

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/requests.hpp"
+#include "optimal/solver.hpp"
+#include "ui/canvas.hpp"
+
+namespace fifteen::ui {
+
+struct SidebarView {
+    app::Page page;
+    optimal::TableStatus tables;
+    std::string_view notice;
+};
+
+void draw_sidebar(Canvas& canvas, Rect area, const SidebarView& view, app::Requests& out);
+
+}  // namespace fifteen::ui
