@@ -30,7 +30,7 @@ struct Services : Requests {
     Random random;
     /// Changed through a `ChangeSettings` request only.
     Settings settings;
-    text::Words words;
+    text::Words words{Language::English};
     /// The page that shows. A session that is out of sight should start no work and run no timer.
     Page page = Page::Course;
     /// When `update` must next run at the latest, by the steady clock. Cleared before each update.

@@ -72,7 +72,8 @@ float storage_warning(Canvas& canvas, Rect page, const std::string& warning, app
     canvas.outline(banner, canvas.colours.slip, card_radius, 1.5F);
     Rect inside = banner.inset(16, 8);
     const Rect close_area = inside.cut_right(button_width(canvas, close), 16);
-    if (button(canvas, "warning.close", close_area.centred(close_area.w, 32), close)) out.request(app::DismissWarning{});
+    if (button(canvas, "warning.close", close_area.centred(close_area.w, 32), close))
+        out.request(app::DismissWarning{});
     canvas.paragraph(inside.centred(inside.w, canvas.paragraph_height(words_width, warning, Font::Small)), warning,
                      Font::Small, canvas.colours.text);
     return height + 8;
@@ -88,7 +89,7 @@ bool draw_shell(Canvas& canvas, app::App& app) {
     const Rect sidebar = rest.cut_left(176, 8);
     Rect page = rest.centred(std::min(rest.w - 64, widest_page), rest.h - 48);
 
-    // WARNING
+    if (const auto& fault = services.archive.warning()) page.h -= storage_warning(canvas, page, fault->cause, out);
     const bool acted = run_page(canvas, page, app.sessions(), out);
     draw_sidebar(canvas, sidebar, {services.page, services.solver.table_status(), app.notice()}, out);
 
