@@ -46,6 +46,8 @@ struct SearchOptions {
     int known_lower = 0;
     /// Moves that reach the goal, as an upper bound. Ignored if they do not.
     std::optional<Path> known_path;
+    /// For `within`: a move that the caller has proved to start no path within the limit, such as the way back.
+    std::optional<Tile> not_first;
 };
 
 /// Whether every board of this size, with any goal, gets its exact distance: 4×4 and up to 12 cells.
@@ -105,7 +107,7 @@ struct SolverConfig {
 /// them, once a search (or the sum of many) has proved hard. A search under way moves over when they arrive.
 class Solver {
 public:
-    explicit Solver(SolverConfig config = {});
+    explicit Solver(const SolverConfig& config = {});
     ~Solver();
     Solver(const Solver&) = delete;
     Solver& operator=(const Solver&) = delete;
@@ -114,9 +116,9 @@ public:
     [[nodiscard]] Answer solve(const Query& query, const std::stop_token& stop = {},
                                const SearchOptions& options = {}) const;
 
-    /// Is there a path of at most `limit` moves? One pass decides: yes if `upper` is at most the limit (the path need
-    /// not be shortest), no if `lower` is above it, and neither when stopped or out of time. For a neighbour of a board
-    /// at distance d, ask with d − 1.
+    /// Is there a path of at most `limit` moves? Yes if `upper` is at most the limit, no if `lower` is above it, and
+    /// neither when stopped or out of time. For a neighbour of a board at distance d, ask with d − 1 as both the limit
+    /// and `known_lower`: then one pass decides.
     [[nodiscard]] Answer within(const Query& query, int limit, const std::stop_token& stop = {},
                                 const SearchOptions& options = {}) const;
 

@@ -27,6 +27,12 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view draft_mark = ".draft-";
 
+fs::path home_folder() {
+    if (const char* home = std::getenv("HOME"); home != nullptr && *home != '\0') return home;
+    const passwd* user = ::getpwuid(::getuid());
+    return user != nullptr ? user->pw_dir : ".";
+}
+
 FileError file_error(const fs::path& path, int code = errno) {
     FileFault fault = FileFault::Other;
     if (code == ENOENT || code == ENOTDIR) fault = FileFault::Missing;
@@ -81,12 +87,13 @@ fs::path user_folder(UserFolder kind) {
     const auto which = static_cast<std::size_t>(kind);
     if (const char* set = std::getenv(variables[which]); set != nullptr && *set == '/')
         return fs::path(set) / "fifteen-coach";
-    const char* home = std::getenv("HOME");
-    if (home == nullptr || *home == '\0') {
-        const passwd* user = ::getpwuid(::getuid());
-        home = user != nullptr ? user->pw_dir : ".";
-    }
-    return fs::path(home) / defaults[which] / "fifteen-coach";
+    return home_folder() / defaults[which] / "fifteen-coach";
+}
+
+fs::path downloads_folder() {
+    std::error_code ignored;
+    const fs::path downloads = home_folder() / "Downloads";
+    return fs::is_directory(downloads, ignored) ? downloads : home_folder();
 }
 
 Result<std::string, FileError> read_file(const fs::path& path, std::size_t limit) {
@@ -129,9 +136,9 @@ void AtomicFile::append(std::span<const std::byte> bytes) {
     }
 }
 
-std::optional<FileError> AtomicFile::commit() {
-    if (!error_ && (::fsync(descriptor_) != 0 || ::rename(draft_.c_str(), path_.c_str()) != 0))
-        error_ = file_error(path_);
+std::optional<FileError> AtomicFile::commit(Flush flush) {
+    if (!error_ && flush == Flush::Now && ::fsync(descriptor_) != 0) error_ = file_error(path_);
+    if (!error_ && ::rename(draft_.c_str(), path_.c_str()) != 0) error_ = file_error(path_);
     if (error_) return error_;
     ::close(std::exchange(descriptor_, -1));
     return std::nullopt;
@@ -235,5 +242,7 @@ void run_in_background() {
 }
 
 bool is_terminal(Stream stream) { return ::isatty(static_cast<int>(stream)) == 1; }
+
+void ignore_closed_pipes() { std::signal(SIGPIPE, SIG_IGN); }
 
 }  // namespace fifteen

@@ -21,6 +21,9 @@ enum class UserFolder { Data, Cache, State };
 /// Our own folder of that kind, by the XDG rules. It may not exist yet.
 [[nodiscard]] std::filesystem::path user_folder(UserFolder kind);
 
+/// Where a user would look for a file that we export: their Downloads if they have one, else their home.
+[[nodiscard]] std::filesystem::path downloads_folder();
+
 enum class FileFault { Missing, Denied, IsFolder, TooLarge, NoRoom, ReadOnly, Other };
 
 struct FileError {
@@ -47,7 +50,9 @@ public:
 
     /// The first fault is kept for `commit` to report.
     void append(std::span<const std::byte> bytes);
-    [[nodiscard]] std::optional<FileError> commit();
+    /// Only `Now` keeps the promise through a power cut too, by waiting for the disk.
+    enum class Flush { Now, Later };
+    [[nodiscard]] std::optional<FileError> commit(Flush flush = Flush::Now);
 
     /// Removes what killed writers of this file left. The caller must know that no writer is at work.
     static void remove_leftovers(const std::filesystem::path& path);
@@ -120,5 +125,7 @@ void run_in_background();
 
 enum class Stream { Input, Output, Errors };
 [[nodiscard]] bool is_terminal(Stream stream);
+/// Makes writing to a pipe that nobody reads an error on the stream, instead of the end of the process.
+void ignore_closed_pipes();
 
 }  // namespace fifteen

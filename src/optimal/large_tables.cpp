@@ -1,0 +1,83 @@
+#include "optimal/large_tables.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <tuple>
+
+namespace fifteen::optimal {
+namespace {
+
+constexpr int corner_cell = 15;
+constexpr std::array blank_homes{corner_cell, 14, 11, 10};
+constexpr Pattern top_pattern{0x00FF, corner_cell};
+constexpr Pattern bottom_pattern(int blank_home) { return {0xFF00 & ~only(blank_home), blank_home}; }
+
+constexpr int large_filter_depth = 14;
+constexpr std::size_t filter_size = (std::size_t{MoveFilter::number_mask} + 1) * 4 * sizeof(MoveFilter::State);
+
+}  // namespace
+
+LargeTables::LargeTables()
+    : top_size_(PatternTable::size_in_bytes(grid_, top_pattern)),
+      bottom_size_(PatternTable::size_in_bytes(grid_, bottom_pattern(corner_cell))),
+      memory_(top_size_ + filter_size + blank_homes.size() * bottom_size_) {}
+
+std::span<std::byte> LargeTables::stored() { return memory_.bytes().first(top_size_ + filter_size + bottom_size_); }
+
+std::span<std::byte> LargeTables::top_bits() const { return memory_.bytes().first(top_size_); }
+
+std::span<MoveFilter::State> LargeTables::filter_words() const {
+    constexpr std::size_t word_size = sizeof(MoveFilter::State);
+    return {memory_.as<MoveFilter::State>() + top_size_ / word_size, filter_size / word_size};
+}
+
+std::span<std::byte> LargeTables::bottom_bits(int blank_home) const {
+    const std::size_t slot = std::ranges::find(blank_homes, blank_home) - blank_homes.begin();
+    return memory_.bytes().subspan(top_size_ + filter_size + slot * bottom_size_, bottom_size_);
+}
+
+std::size_t LargeTables::memory_for_building() const { return memory_to_build(grid_, top_pattern) + bottom_size_; }
+
+bool LargeTables::build(const BuildControl& control) {
+    constexpr double top_share = 0.88;
+    const auto part = [&](double start, double share, int threads) {
+        return BuildControl{control.stop, threads, [&control, start, share](double progress) {
+                                if (control.progress) control.progress(start + share * progress);
+                            }};
+    };
+    if (!build_table(grid_, top_pattern, top_bits(), part(0, top_share, control.threads))) return false;
+
+    // The filter takes one thread about as long as the bottom table takes another.
+    std::atomic<int> next_job = 0;
+    run_together(std::min(control.threads, 2), [&] {
+        for (int job = 0; (job = next_job++) < 2;) {
+            if (job == 0)
+                std::ignore = build_table(grid_, bottom_pattern(corner_cell), bottom_bits(corner_cell),
+                                          part(top_share, 1 - top_share, std::max(1, control.threads - 1)));
+            else
+                std::ranges::copy(MoveFilter::build(classic_size, large_filter_depth, control.stop),
+                                  filter_words().begin());
+        }
+    });
+    return !control.stop.stop_requested();
+}
+
+std::optional<PatternTable> LargeTables::bottom_table(int blank_home, const BuildControl& control) {
+    const PatternTable table(grid_, bottom_pattern(blank_home), bottom_bits(blank_home).data());
+    if (blank_home == corner_cell) return table;
+    const auto built = other_bottoms_.get(blank_home, control.stop, [&] {
+        const bool done = build_table(grid_, table.pattern(), bottom_bits(blank_home), control);
+        return done ? std::make_shared<PatternTable>(table) : nullptr;
+    });
+    return built ? std::optional(table) : std::nullopt;
+}
+
+std::optional<TableSet> LargeTables::tables_for(const Problem& problem, const BuildControl& control) {
+    const PatternTable top(grid_, top_pattern, top_bits().data());
+    const auto plain = bottom_table(problem.blank_home(), control);
+    const auto mirrored = bottom_table(problem.transposed().blank_home(), control);
+    if (!plain || !mirrored) return std::nullopt;
+    return TableSet{{top, *plain}, {top, *mirrored}, MoveFilter(filter_words())};
+}
+
+}  // namespace fifteen::optimal
