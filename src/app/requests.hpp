@@ -9,7 +9,7 @@
 
 namespace fifteen::app {
 
-enum class Page { Course, Lesson, Play, Speed, Drills, History, Review, Analyse, Progress, Study, Settings };
+enum class Page { Course, Lesson, Play, Challenge, Speed, Drills, History, Review, Analyse, Progress, Study, Settings };
 
 struct Show {
     Page page;
@@ -36,7 +36,7 @@ struct OpenFile {
 struct PlayGame {
     Game game;
 };
-/// Shows the challenge with this level chosen.
+/// Deals a challenge at this level, unless one is under way.
 struct OpenChallenge {
     Level level;
 };

@@ -48,7 +48,7 @@ struct Shortcut {
 
 inline constexpr Message<> everywhere{"Everywhere", "Везде"};
 inline constexpr Shortcut everywhere_keys[]{
-    {{"Ctrl+1 … 8", "Ctrl+1 … 8"}, {"Go to a page", "Перейти в раздел"}},
+    {{"Ctrl+1 … 9", "Ctrl+1 … 9"}, {"Go to a page", "Перейти в раздел"}},
     {{"Tab, Shift+Tab", "Tab, Shift+Tab"}, {"Move between controls", "Выбрать кнопку"}},
     {{"Enter", "Enter"}, {"Press it, or go on", "Нажать её или продолжить"}},
     {{"Esc", "Esc"}, {"Close, or go back", "Закрыть или вернуться"}},

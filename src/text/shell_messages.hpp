@@ -8,6 +8,7 @@ namespace fifteen::text::shell_msg {
 inline constexpr Message<> product{"Fifteen Coach", "Fifteen Coach"};
 inline constexpr Message<> learn{"Learn", "Уроки"};
 inline constexpr Message<> play{"Play", "Игра"};
+inline constexpr Message<> challenge{"Challenge", "Вызов"};
 inline constexpr Message<> speed{"Speed", "На скорость"};
 inline constexpr Message<> drills{"Drills", "Упражнения"};
 inline constexpr Message<> review{"Review", "Разбор"};

@@ -44,6 +44,7 @@ bool run_page(Canvas& canvas, Rect page, app::Sessions& sessions, app::Requests&
         case app::Page::Lesson: break;
         // page: play
         case app::Page::Play: break;
+        case app::Page::Challenge: break;
         // page: drills
         case app::Page::Speed: break;
         case app::Page::Drills: break;

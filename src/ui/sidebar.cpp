@@ -15,9 +15,10 @@ struct SidebarEntry {
     app::Page inner;
 };
 
-constexpr std::array<SidebarEntry, 8> sidebar_entries{{
+constexpr std::array<SidebarEntry, 9> sidebar_entries{{
     {"nav.learn", text::shell_msg::learn, app::Page::Course, app::Page::Lesson},
     {"nav.play", text::shell_msg::play, app::Page::Play, app::Page::Play},
+    {"nav.challenge", text::shell_msg::challenge, app::Page::Challenge, app::Page::Challenge},
     {"nav.speed", text::shell_msg::speed, app::Page::Speed, app::Page::Speed},
     {"nav.drills", text::shell_msg::drills, app::Page::Drills, app::Page::Drills},
     {"nav.review", text::shell_msg::review, app::Page::History, app::Page::Review},

@@ -32,7 +32,7 @@ TEST_CASE("settings are kept between runs") {
 
 TEST_CASE("the keyboard alone reaches pages and controls") {
     Driver user;
-    user.press({ui::Key::Num8, ui::Held::Control});
+    user.press({ui::Key::Num9, ui::Held::Control});
     REQUIRE(user.services().page == app::Page::Settings);
     for (int i = 0; i < 5; ++i) user.press(ui::Key::Tab);
     user.press(ui::Key::Enter);
