@@ -43,6 +43,7 @@ struct GameEntry {
     std::shared_ptr<const coach::Summary> summary;
 
     [[nodiscard]] Size size() const { return start.size(); }
+    [[nodiscard]] bool ended() const { return state != GameState::InProgress; }
     [[nodiscard]] bool finished() const { return state == GameState::Finished; }
 };
 
@@ -57,6 +58,8 @@ struct LevelRecord {
 
     bool operator==(const LevelRecord&) const = default;
 };
+
+inline constexpr int best_rank = 3;
 
 struct LessonProgress {
     /// The id of the step to go on from; empty for the first.
@@ -91,6 +94,7 @@ struct Fault {
 };
 
 enum class Export { Csv, Json, Backup };
+inline constexpr std::string_view backup_extension = ".backup";
 
 enum class TransferFault { CannotWrite, NoRoom, CannotRead, NotABackup, NewerVersion };
 

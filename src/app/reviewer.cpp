@@ -1,0 +1,46 @@
+#include "app/reviewer.hpp"
+
+#include "app/archive.hpp"
+#include "coach/review.hpp"
+#include "platform/system.hpp"
+
+namespace fifteen::app {
+
+void Reviewer::update() {
+    Archive& archive = services_.archive;
+    if (job_.pending()) {
+        const std::optional<Findings> findings = job_.take().value_or(std::nullopt);
+        if (job_.pending()) return;
+        if (findings)
+            archive.put_review(reviewing_, findings->summary, findings->cards);
+        else
+            failed_.insert(reviewing_);
+    } else if (revision_ == archive.revision()) {
+        return;
+    }
+    revision_ = archive.revision();
+    const auto games = archive.games();
+    for (auto entry = games.rbegin(); entry != games.rend(); ++entry)
+        if (entry->ended() && !entry->summary && !failed_.contains(entry->id)) return start(entry->id);
+}
+
+void Reviewer::start(store::GameId id) {
+    reviewing_ = id;
+    job_ = services_.jobs.start([loading = services_.archive.load_game(id), &solver = services_.solver,
+                                 now = services_.clock.wall()](const std::stop_token& stop) -> std::optional<Findings> {
+        run_in_background();
+        const std::optional<Game>& game = loading.get();
+        if (!game) return std::nullopt;
+        const coach::Coach grader(solver, game->goal, game->method.value_or(MethodChoice{}));
+        const coach::Review review = coach::review(grader, *game, stop);
+        if (stop.stop_requested()) return std::nullopt;
+        Findings findings{coach::summary_of(review)};
+        // The review of an unsolvable board has no steps to count.
+        findings.summary.moves = game->length();
+        // Someone else's game says nothing of what this player should practise.
+        if (game->mode != Mode::Imported) findings.cards = training::cards_from(*game, review, now);
+        return findings;
+    });
+}
+
+}  // namespace fifteen::app

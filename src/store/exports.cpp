@@ -1,0 +1,196 @@
+#include "store/exports.hpp"
+
+#include <algorithm>
+#include <cstdio>
+#include <nlohmann/json.hpp>
+
+#include "coach/summary.hpp"
+#include "store/fields.hpp"
+#include "store/rows.hpp"
+
+namespace fifteen::store {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+template <class T>
+Json or_null(const std::optional<T>& value) {
+    return value ? Json(*value) : Json();
+}
+
+/// Bytes that are not UTF-8, as a lesson's id might hold, become U+FFFD.
+std::string json_text(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+/// The fields that the two formats share: a line of the CSV.
+Json game_fields(const PutGame& stored) {
+    const GameEntry& entry = stored.entry;
+    const coach::Summary* const summary = entry.summary.get();
+    const auto from_balance = [&](int coach::Balance::* figure) {
+        return summary != nullptr && summary->balance ? Json(*summary->balance.*figure) : Json();
+    };
+    // Ids and seeds are text, because 64 bits do not fit the numbers of JavaScript or of a spreadsheet.
+    return {{"id", std::to_string(static_cast<std::int64_t>(entry.id))},
+            {"started", time_text(entry.started)},
+            {"mode", mode_names[entry.mode]},
+            {"level", entry.level ? Json(level_names[*entry.level]) : Json()},
+            {"seed", entry.seed ? Json(std::to_string(static_cast<std::uint64_t>(*entry.seed))) : Json()},
+            {"width", entry.size().width},
+            {"height", entry.size().height},
+            {"method", or_null(method_or_null(entry.method))},
+            {"order", or_null(order_or_null(entry.method))},
+            {"state", game_state_names[entry.state]},
+            {"score", score_names[entry.score]},
+            {"help", help_names[entry.help]},
+            {"moves", entry.moves},
+            {"limit", or_null(entry.limit)},
+            {"time_ms", entry.time.count()},
+            {"shortest", summary != nullptr ? or_null(summary->shortest) : Json()},
+            {"remaining", from_balance(&coach::Balance::remaining)},
+            {"method_price", from_balance(&coach::Balance::method_price)},
+            {"slip_loss", from_balance(&coach::Balance::slip_loss)},
+            {"slips", summary != nullptr ? Json(summary->slips) : Json()},
+            {"board", to_string(entry.start)},
+            {"goal", to_string(stored.game.goal)},
+            {"tiles", stored.game.path()}};
+}
+
+Json game_json(const PutGame& stored) {
+    Json game = game_fields(stored);
+    Json& times = game["times_ms"] = Json::array();
+    for (const Move& move : stored.game.moves) times.push_back(move.at.count());
+    Json& stages = game["stages"];
+    if (!stored.entry.summary) return game;
+    stages = Json::array();
+    for (const coach::Split& split : stored.entry.summary->splits)
+        stages.push_back({{"group", split.group.tiles},
+                          {"state", coach::split_state_names[split.state]},
+                          {"moves", split.moves},
+                          {"par", split.par},
+                          {"slips", split.slips},
+                          {"time_ms", split.time.count()}});
+    return game;
+}
+
+Json attempt_json(const training::Attempt& attempt) {
+    return {{"at", time_text(attempt.at)},
+            {"drill", training::drill_names[attempt.drill]},
+            {"family", training::family_names[attempt.family]},
+            {"occasion", training::occasion_names[attempt.occasion]},
+            {"outcome", training::outcome_names[attempt.outcome]},
+            {"par", attempt.par},
+            {"moves", attempt.moves},
+            {"hints", attempt.hints},
+            {"time_ms", attempt.time.count()}};
+}
+
+Json card_json(const training::Card& card) {
+    Json memory;
+    if (card.memory)
+        memory = {{"stability", card.memory->stability},
+                  {"difficulty", card.memory->difficulty},
+                  {"reviewed", time_text(card.memory->reviewed)}};
+    return {{"board", to_string(card.board)},
+            {"method", method_names[card.method.id]},
+            {"order", order_names[card.method.order]},
+            {"loss", card.loss},
+            {"made", time_text(card.made)},
+            {"memory", memory}};
+}
+
+/// An item a line, written one by one: the whole export as one JSON value would take ten times the memory.
+template <class Items, class ToJson>
+void append_list(std::string& text, std::string_view name, const Items& items, ToJson to_json) {
+    text.append(",\n\"").append(name).append("\":[");
+    std::string_view separator = "\n";
+    for (const auto& item : items) text.append(std::exchange(separator, ",\n")).append(json_text(to_json(item)));
+    text += "\n]";
+}
+
+std::string json_export(Database& database) {
+    const Contents contents = read_contents(database);
+    std::string text = json_text(
+        {{"format", "fifteen-coach-export"}, {"version", export_format_version}, {"settings", contents.settings}});
+    text.pop_back();
+    append_list(text, "lessons", contents.lessons, [](const auto& lesson) {
+        const auto& [id, progress] = lesson;
+        return Json{{"id", id}, {"rank", progress.rank}, {"reached", progress.reached}, {"steps", progress.steps}};
+    });
+    append_list(text, "games", contents.games,
+                [&](const GameEntry& entry) { return game_json(read_game(database, entry.id).value()); });
+    append_list(text, "attempts", contents.attempts, attempt_json);
+    append_list(text, "cards", contents.cards, card_json);
+    return text + "}\n";
+}
+
+std::string csv_value(const Json& value) {
+    if (value.is_null()) return "";
+    if (value.is_string()) return csv_field(value.get_ref<const std::string&>());
+    if (!value.is_array()) return json_text(value);
+    std::string numbers = json_text(value);
+    std::ranges::replace(numbers, ',', ' ');
+    return numbers.substr(1, numbers.size() - 2);
+}
+
+std::string csv_export(Database& database) {
+    std::string text;
+    const auto append_line = [&text](const Json& fields, auto field_text) {
+        std::string_view separator;
+        for (const auto& field : fields.items()) text.append(std::exchange(separator, ",")).append(field_text(field));
+        text += "\r\n";
+    };
+    append_line(game_fields({{.start = Board()}, game_of(Board())}), [](const auto& field) { return field.key(); });
+    const Contents contents = read_contents(database);
+    for (const GameEntry& entry : contents.games)
+        append_line(game_fields(read_game(database, entry.id).value()),
+                    [](const auto& field) { return csv_value(field.value()); });
+    return text;
+}
+
+}  // namespace
+
+std::string_view export_extension(Export format) {
+    switch (format) {
+        case Export::Csv: return ".csv";
+        case Export::Json: return ".json";
+        case Export::Backup: break;
+    }
+    return backup_extension;
+}
+
+std::string export_bytes(Database& database, Export format) {
+    switch (format) {
+        case Export::Csv: return csv_export(database);
+        case Export::Json: return json_export(database);
+        case Export::Backup: break;
+    }
+    return database.bytes();
+}
+
+std::string csv_field(std::string_view text) {
+    const bool formula = text.find_first_of("=+-@\t\r") == 0;
+    const bool quoted = text.find_first_of("\",\r\n") != std::string_view::npos;
+    std::string field = quoted ? "\"" : "";
+    if (formula) field += '\'';
+    for (const char letter : text) field.append(letter == '"' ? 2 : 1, letter);
+    return quoted ? field + '"' : field;
+}
+
+std::string date_text(Date date) {
+    const std::chrono::year_month_day day(date);
+    std::array<char, 32> text{};
+    std::snprintf(text.data(), text.size(), "%04d-%02u-%02u", static_cast<int>(day.year()),
+                  static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()));
+    return text.data();
+}
+
+std::string time_text(Timestamp time) {
+    const Date date = std::chrono::floor<std::chrono::days>(time);
+    const std::chrono::hh_mm_ss clock(time - date);
+    std::array<char, 64> text{};
+    std::snprintf(text.data(), text.size(), "T%02d:%02d:%02d.%03dZ", static_cast<int>(clock.hours().count()),
+                  static_cast<int>(clock.minutes().count()), static_cast<int>(clock.seconds().count()),
+                  static_cast<int>(clock.subseconds().count()));
+    return date_text(date) + text.data();
+}
+
+}  // namespace fifteen::store

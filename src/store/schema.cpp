@@ -1,0 +1,96 @@
+#include "store/schema.hpp"
+
+#include <array>
+
+namespace fifteen::store {
+namespace {
+
+/// "15co", which tells our files from other programs' databases.
+constexpr std::int64_t application_id = 0x3135636F;
+
+constexpr std::string_view version_1 = R"sql(
+CREATE TABLE revision (number INTEGER NOT NULL);
+INSERT INTO revision VALUES (0);
+CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL, changed INTEGER NOT NULL);
+CREATE TABLE lessons (lesson TEXT PRIMARY KEY, reached TEXT NOT NULL, rank INTEGER NOT NULL, changed INTEGER NOT NULL);
+CREATE TABLE steps (lesson TEXT NOT NULL, step TEXT NOT NULL, rank INTEGER NOT NULL, PRIMARY KEY (lesson, step));
+CREATE TABLE games (
+    number INTEGER PRIMARY KEY, id INTEGER NOT NULL UNIQUE, state TEXT NOT NULL, score TEXT NOT NULL,
+    start TEXT NOT NULL, mode TEXT NOT NULL, help TEXT NOT NULL, method TEXT, method_order TEXT, level TEXT,
+    seed INTEGER, move_limit INTEGER, listed INTEGER NOT NULL, moves INTEGER NOT NULL, time INTEGER NOT NULL,
+    goal TEXT NOT NULL, started INTEGER, seat INTEGER NOT NULL, changed INTEGER NOT NULL);
+CREATE TABLE moves (game INTEGER NOT NULL, part INTEGER NOT NULL, moves TEXT NOT NULL, PRIMARY KEY (game, part));
+CREATE TABLE summaries (
+    game INTEGER NOT NULL UNIQUE, slips INTEGER NOT NULL, method TEXT, method_order TEXT, shortest INTEGER,
+    splits TEXT NOT NULL, remaining INTEGER, method_price INTEGER, slip_loss INTEGER);
+CREATE TABLE attempts (
+    number INTEGER PRIMARY KEY, id INTEGER NOT NULL UNIQUE, at INTEGER NOT NULL, drill TEXT NOT NULL,
+    family TEXT NOT NULL, occasion TEXT NOT NULL, outcome TEXT NOT NULL, par INTEGER NOT NULL,
+    moves INTEGER NOT NULL, hints INTEGER NOT NULL, time INTEGER NOT NULL);
+CREATE TABLE cards (
+    number INTEGER PRIMARY KEY, board TEXT NOT NULL, method TEXT NOT NULL, method_order TEXT NOT NULL,
+    loss INTEGER NOT NULL, made INTEGER NOT NULL, stability REAL, difficulty REAL, reviewed INTEGER,
+    UNIQUE (board, method, method_order));
+)sql";
+
+void refuse_newer(std::int64_t version, Migrations known) {
+    if (version > std::ssize(known))
+        throw DatabaseError(FaultKind::NewerVersion, "schema version " + std::to_string(version));
+}
+
+std::int32_t header_number(std::string_view header, std::size_t offset) {
+    std::uint32_t value = 0;
+    for (const char byte : header.substr(offset, 4)) value = value << 8U | static_cast<unsigned char>(byte);
+    return static_cast<std::int32_t>(value);
+}
+
+}  // namespace
+
+Migrations migrations() {
+    static constexpr std::array scripts{version_1};
+    return scripts;
+}
+
+int schema_version(Database& database, Migrations known) {
+    // One statement, so that another window cannot create the schema between two of the three readings.
+    Query row = database.query(
+        "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master) "
+        "FROM pragma_user_version, pragma_application_id");
+    row.next();
+    const std::int64_t version = row.integer();
+    const std::int64_t application = row.integer();
+    refuse_newer(version, known);
+    const bool empty = version == 0 && row.integer() == 0;
+    if (!empty && (version < 1 || application != application_id))
+        throw DatabaseError(FaultKind::Damaged, "not a Fifteen Coach database");
+    return static_cast<int>(version);
+}
+
+void migrate(Database& database, Migrations known) {
+    if (schema_version(database, known) == std::ssize(known)) return;
+    Transaction transaction(database, Database::Access::Write);
+    // Asked again under the lock: another window may have been first.
+    for (const std::string_view script : known.subspan(schema_version(database, known)))
+        database.run_script(std::string(script));
+    database.run_script("PRAGMA application_id = " + std::to_string(application_id) +
+                        "; PRAGMA user_version = " + std::to_string(known.size()));
+    transaction.commit();
+}
+
+void check_header(std::string_view first_bytes) {
+    constexpr std::size_t version_offset = 60;
+    constexpr std::size_t application_offset = 68;
+    if (first_bytes.empty()) return;
+    // SQLite would take a file of one byte for a new database.
+    if (first_bytes.size() < header_size) throw DatabaseError(FaultKind::Damaged, "the file is cut short");
+    if (header_number(first_bytes, application_offset) == application_id)
+        refuse_newer(header_number(first_bytes, version_offset), migrations());
+}
+
+void check_pages(Database& database) {
+    Query verdict = database.query("PRAGMA quick_check(1)");
+    const std::string text(verdict.next() ? verdict.text() : "no verdict");
+    if (text != "ok") throw DatabaseError(FaultKind::Damaged, text);
+}
+
+}  // namespace fifteen::store

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+
+#include "store/database.hpp"
+
+namespace fifteen::store {
+
+/// Script N takes a database from schema version N to N + 1. A released script never changes: add another.
+using Migrations = std::span<const std::string_view>;
+
+[[nodiscard]] Migrations migrations();
+
+/// 0 for an empty database. Throws `NewerVersion` past the last migration, and `Damaged` for another program's.
+int schema_version(Database& database, Migrations known = migrations());
+
+/// Runs the missing scripts in one transaction: all of them or none.
+void migrate(Database& database, Migrations known = migrations());
+
+/// Checks a file's first bytes, before SQLite has had a chance to alter it. Throws as `schema_version` does.
+void check_header(std::string_view first_bytes);
+inline constexpr std::size_t header_size = 100;
+
+/// Reads every page, and throws `Damaged` if they do not fit together.
+void check_pages(Database& database);
+
+}  // namespace fifteen::store

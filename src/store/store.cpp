@@ -1,0 +1,339 @@
+#include "store/store.hpp"
+
+#include <algorithm>
+#include <thread>
+#include <utility>
+
+#include "store/exports.hpp"
+#include "store/fields.hpp"
+#include "store/schema.hpp"
+
+namespace fifteen::store {
+namespace {
+
+namespace fs = std::filesystem;
+using Access = Database::Access;
+
+constexpr std::size_t largest_backup = std::size_t{1} << 30U;
+
+Timestamp time_now() { return std::chrono::time_point_cast<Duration>(std::chrono::system_clock::now()); }
+
+[[noreturn]] void throw_system_error(std::error_code cause) { throw DatabaseError(fault_kind(cause), cause.message()); }
+
+Database empty_database() {
+    Database database;
+    migrate(database);
+    return database;
+}
+
+void check_file_header(const fs::path& file) {
+    const auto input = InputFile::open(file);
+    if (!input) {
+        if (input.error().fault == FileFault::Missing) return;
+        // Even where we are denied: that the file cannot be read says nothing of whether the disk is read-only.
+        throw DatabaseError(FaultKind::Unavailable, input.error().cause.message());
+    }
+    std::string header(std::min<std::uint64_t>(input->size(), header_size), '\0');
+    if (input->read(0, std::as_writable_bytes(std::span(header)))) check_header(header);
+}
+
+/// `stem.extension`, or `stem-2.extension` and so on where that is taken.
+fs::path unused_name(const fs::path& folder, const std::string& stem, std::string_view extension) {
+    for (int n = 1;; ++n) {
+        fs::path name = folder / (stem + (n == 1 ? "" : "-" + std::to_string(n)) + std::string(extension));
+        std::error_code ignored;
+        if (!fs::exists(fs::symlink_status(name, ignored))) return name;
+    }
+}
+
+FileLock wait_for_lock(const fs::path& file) {
+    constexpr int tries = 200;
+    for (int i = 0; i < tries; ++i) {
+        auto lock = FileLock::attempt(file);
+        if (!lock) throw_system_error(lock.error().cause);
+        if (lock->held()) return *lock;
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    }
+    throw DatabaseError(FaultKind::Locked, "another window is repairing the database");
+}
+
+void salvage(Database& damaged, Database& to) {
+    Transaction transaction(to, Access::Write);
+    merge(damaged, Source::DamagedFile, to);
+    transaction.commit();
+}
+
+/// Only a game's further moves are of no interest to other windows.
+bool is_news(const Change& change) {
+    const auto* const put = std::get_if<PutGame>(&change);
+    return put == nullptr || put->entry.state != GameState::InProgress;
+}
+
+std::int64_t read_revision(Database& database) {
+    const auto revision = database.number("SELECT number FROM revision");
+    if (!revision) throw_damaged("revision");
+    return *revision;
+}
+
+Result<Database, TransferFault> open_backup(const fs::path& file) {
+    const auto bytes = read_file(file, largest_backup);
+    if (!bytes)
+        return bytes.error().fault == FileFault::TooLarge ? TransferFault::NotABackup : TransferFault::CannotRead;
+    try {
+        check_header(*bytes);
+        Database backup = Database::from_bytes(*bytes);
+        if (schema_version(backup) == 0) return TransferFault::NotABackup;
+        migrate(backup);
+        check_records(backup);
+        return backup;
+    } catch (const DatabaseError& error) {
+        return error.kind == FaultKind::NewerVersion ? TransferFault::NewerVersion : TransferFault::NotABackup;
+    }
+}
+
+}  // namespace
+
+/// Runs the work in a transaction, and again after a fault: on a repaired file if there is one, at last in memory.
+template <class Work>
+auto Store::guarded(Access access, Work work) {
+    constexpr int tries = 3;
+    for (int attempt = 1;; ++attempt) {
+        try {
+            if (on_disk_ && database_.moved()) throw DatabaseError(FaultKind::Unavailable, "the file was moved");
+            Transaction transaction(database_, access);
+            // A newer version may have migrated the file since we opened it.
+            if (schema_version(database_) == 0) throw DatabaseError(FaultKind::Damaged, "the file was emptied");
+            auto result = work();
+            transaction.commit();
+            return result;
+        } catch (const DatabaseError& error) {
+            if (attempt == tries) throw;
+            const bool replaceable = error.kind == FaultKind::Damaged || database_.moved();
+            leave_file(error);
+            if (replaceable && attempt == 1) retry();
+        }
+    }
+}
+
+Store::Store(fs::path folder) : folder_(std::move(folder)), database_(empty_database()) {
+    retry();
+    if (on_disk_ || !fault_ || fault_->kind == FaultKind::NewerVersion || losses_ > 0) return;
+    try {
+        check_file_header(file());
+        Database readable(file(), Access::Read);
+        take_copy(readable);
+    } catch (const DatabaseError&) {
+        // It cannot even be read: we start from nothing, and `fault_` says why.
+        database_ = empty_database();
+    }
+}
+
+void Store::leave_file(const DatabaseError& error) {
+    Database left = std::exchange(database_, empty_database());
+    revision_.reset();
+    if (error.kind == FaultKind::Damaged) {
+        suspect_ = on_disk_;
+        ++losses_;
+        salvage(left, database_);
+    } else {
+        take_copy(left);
+    }
+    if (on_disk_ && !left.moved())
+        fault_ = {error.kind == FaultKind::Damaged ? FaultKind::Unavailable : error.kind, file(), error.what()};
+    on_disk_ = false;
+}
+
+void Store::take_copy(Database& source) {
+    try {
+        Database copy = source.copy_in_memory();
+        migrate(copy);
+        check_pages(copy);
+        database_ = std::move(copy);
+    } catch (const DatabaseError& error) {
+        ++losses_;
+        if (error.kind == FaultKind::Damaged) salvage(source, database_);
+    }
+}
+
+void Store::retry() {
+    if (on_disk_ || folder_.empty()) return;
+    if (fault_ && fault_->kind != FaultKind::Damaged) fault_.reset();
+    try {
+        try {
+            join_file();
+        } catch (const DatabaseError& error) {
+            if (error.kind != FaultKind::Damaged) throw;
+            set_aside(error);
+            join_file();
+        }
+    } catch (const DatabaseError& error) {
+        // `Damaged` tells the player that the file was set aside and that saving goes on, which is not so here.
+        fault_ = {error.kind == FaultKind::Damaged ? FaultKind::Unavailable : error.kind, file(), error.what()};
+    }
+}
+
+Database Store::open_file() {
+    std::error_code cause;
+    fs::create_directories(folder_, cause);
+    if (cause) throw_system_error(cause);
+    check_file_header(file());
+    Database disk(file(), Access::Write);
+    schema_version(disk);
+    // Before the first write, so that a damaged file is set aside just as it was found.
+    check_pages(disk);
+    migrate(disk);
+    if (suspect_) check_records(disk);
+    return disk;
+}
+
+void Store::join_file() {
+    Database disk = open_file();
+    take_seat();
+    {
+        Transaction transaction(disk, Access::Write);
+        schema_version(disk);
+        merge(database_, Source::Memory, disk);
+        if (read_revision(database_) != 0) disk.run("UPDATE revision SET number = number + 1");
+        transaction.commit();
+    }
+    database_ = std::move(disk);
+    on_disk_ = true;
+    suspect_ = false;
+    revision_.reset();
+}
+
+void Store::set_aside(const DatabaseError& error) {
+    const FileLock repairing = wait_for_lock(folder_ / "locks" / "repair");
+    try {
+        suspect_ = true;
+        // Another window may have met the damage first, and the file is then its sound replacement.
+        (void)open_file();
+        return;
+    } catch (const DatabaseError& again) {
+        if (again.kind != FaultKind::Damaged) throw;
+    }
+    const fs::path aside =
+        unused_name(folder_, "damaged-" + date_text(std::chrono::floor<std::chrono::days>(time_now())), ".db");
+    std::error_code cause;
+    fs::rename(file(), aside, cause);
+    if (cause) throw_system_error(cause);
+    // A journal left by the old name would be played into the new file.
+    for (const char* const suffix : {"-journal", "-wal", "-shm"})
+        fs::rename(fs::path(file()) += suffix, fs::path(aside) += suffix, cause);
+    suspect_ = false;
+    fault_ = {FaultKind::Damaged, aside, error.what()};
+    ++losses_;
+    Database damaged(aside, Access::Read);
+    salvage(damaged, database_);
+}
+
+fs::path Store::seat_file(Seat seat) const {
+    return folder_ / "locks" / ("window-" + std::to_string(static_cast<int>(seat)));
+}
+
+void Store::take_seat() {
+    for (int n = 1; seat_ == Seat::Nobody; ++n) {
+        const auto lock = FileLock::attempt(seat_file(static_cast<Seat>(n)));
+        if (!lock) throw_system_error(lock.error().cause);
+        if (!lock->held()) continue;
+        seat_lock_ = *lock;
+        seat_ = static_cast<Seat>(n);
+    }
+}
+
+bool Store::occupied(Seat seat) const {
+    if (seat == Seat::Nobody || seat == seat_ || folder_.empty()) return false;
+    const auto lock = FileLock::attempt(seat_file(seat));
+    return lock && !lock->held();
+}
+
+void Store::count_revision() {
+    const std::int64_t before = read_revision(database_);
+    database_.run("UPDATE revision SET number = number + 1");
+    revision_ = revision_ == before ? std::optional(before + 1) : std::nullopt;
+}
+
+Contents Store::load() {
+    return guarded(Access::Read, [&] {
+        revision_ = read_revision(database_);
+        return read_contents(database_);
+    });
+}
+
+bool Store::stale() {
+    return guarded(Access::Read, [&] { return revision_ != read_revision(database_); });
+}
+
+std::vector<PutGame> Store::claim_games() {
+    return guarded(Access::Write, [&] {
+        std::vector<GameId> left;
+        for (Query row = database_.query(
+                 "SELECT id, seat FROM games WHERE state = 'in-progress' ORDER BY changed DESC, number DESC");
+             row.next();) {
+            const GameId id{row.integer()};
+            if (!occupied(static_cast<Seat>(read_count(row)))) left.push_back(id);
+        }
+        std::vector<PutGame> claimed;
+        for (const GameId id : left) {
+            auto game = read_game(database_, id);
+            if (!game) throw_damaged("game");
+            const bool first =
+                std::ranges::none_of(claimed, [&](const PutGame& other) { return other.game.mode == game->game.mode; });
+            // The rest are freed, or they would seem to belong to the next window in their old seat.
+            database_.run("UPDATE games SET seat = ? WHERE id = ?", static_cast<int>(first ? seat_ : Seat::Nobody), id);
+            if (first) claimed.push_back(std::move(*game));
+        }
+        // Always a write, so that a full or read-only disk shows before the first move.
+        count_revision();
+        return claimed;
+    });
+}
+
+void Store::write(std::span<const Change> changes) {
+    guarded(Access::Write, [&] {
+        for (const Change& change : changes) write_change(database_, change, {seat_, time_now()});
+        if (std::ranges::any_of(changes, is_news)) count_revision();
+        return changes.size();
+    });
+}
+
+std::optional<Game> Store::game(GameId id) {
+    auto stored = guarded(Access::Read, [&] { return read_game(database_, id); });
+    if (!stored) return std::nullopt;
+    return std::move(stored->game);
+}
+
+Transfer Store::export_to(const fs::path& folder, Export format, Date today) {
+    Transfer done{unused_name(folder, "fifteen-coach-" + date_text(today), export_extension(format))};
+    // From a copy, so that other windows can write meanwhile; checked, so that a backup always restores.
+    const auto checked_copy = [&] {
+        Database copy = guarded(Access::Read, [&] { return database_.copy_in_memory(); });
+        check_records(copy);
+        return copy;
+    };
+    Database copy;
+    try {
+        copy = checked_copy();
+    } catch (const DatabaseError& error) {
+        leave_file(error);
+        retry();
+        copy = checked_copy();
+    }
+    done.games = static_cast<int>(*copy.number("SELECT count(*) FROM games"));
+    const auto error = write_atomically(done.file, export_bytes(copy, format));
+    if (error) done.fault = error->fault == FileFault::NoRoom ? TransferFault::NoRoom : TransferFault::CannotWrite;
+    return done;
+}
+
+Transfer Store::restore(const fs::path& backup) {
+    auto source = open_backup(backup);
+    if (!source) return {backup, source.error()};
+    const int games = guarded(Access::Write, [&] {
+        count_revision();
+        revision_.reset();
+        return merge(*source, Source::Backup, database_);
+    });
+    return {backup, std::nullopt, games};
+}
+
+}  // namespace fifteen::store

@@ -1,0 +1,52 @@
+#include "store/schema.hpp"
+
+#include "store/samples.hpp"
+
+namespace fifteen::test {
+namespace {
+
+std::string frozen_schema(std::size_t version) {
+    return contents(source_folder() / "tests/store/frozen" / ("version-" + std::to_string(version) + ".sql"));
+}
+
+std::vector<std::string_view> with_migrations(std::initializer_list<std::string_view> more) {
+    std::vector<std::string_view> all(store::migrations().begin(), store::migrations().end());
+    all.insert(all.end(), more);
+    return all;
+}
+
+}  // namespace
+
+TEST_CASE("the database of every released version opens whole") {
+    for (std::size_t version = 1; version <= store::migrations().size(); ++version) {
+        const TempFolder folder;
+        store::Database(folder.path() / store::database_name, store::Database::Access::Write)
+            .run_script(frozen_schema(version));
+        store::Store kept(folder.path());
+        check_samples(kept);
+        CHECK(kept.claim_games().size() == 1);
+        save(kept, stored(5, sample_challenge()));
+        CHECK_FALSE(kept.fault());
+    }
+}
+
+TEST_CASE("migrations run in order, once each, and keep the data") {
+    store::Database database;
+    database.run_script(frozen_schema(1));
+    const auto later =
+        with_migrations({"ALTER TABLE games ADD COLUMN stars DEFAULT 1", "UPDATE games SET stars = stars + moves"});
+    store::migrate(database, later);
+    store::migrate(database, later);
+    CHECK(store::schema_version(database, later) == std::ssize(later));
+    CHECK(database.number("SELECT stars FROM games WHERE id = 1") == 23);
+}
+
+TEST_CASE("a migration that fails changes nothing") {
+    store::Database database;
+    database.run_script(frozen_schema(1));
+    CHECK_THROWS_AS(store::migrate(database, with_migrations({"DELETE FROM games", "NOT SQL"})), store::DatabaseError);
+    CHECK(store::schema_version(database) == 1);
+    CHECK(database.number("SELECT count(*) FROM games") == 2);
+}
+
+}  // namespace fifteen::test
