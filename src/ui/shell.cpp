@@ -4,6 +4,7 @@
 #include "app/sessions.hpp"
 #include "optimal/solver.hpp"
 #include "text/shell_messages.hpp"
+#include "text/store_words.hpp"
 #include "ui/settings_screen.hpp"
 #include "ui/sidebar.hpp"
 #include "ui/widgets.hpp"
@@ -90,7 +91,8 @@ bool draw_shell(Canvas& canvas, app::App& app) {
     const Rect sidebar = rest.cut_left(176, 8);
     Rect page = rest.centred(std::min(rest.w - 64, widest_page), rest.h - 48);
 
-    if (const auto& fault = services.archive.warning()) page.h -= storage_warning(canvas, page, fault->cause, out);
+    if (const auto& fault = services.archive.warning())
+        page.h -= storage_warning(canvas, page, text::describe(canvas.words, *fault), out);
     const bool acted = run_page(canvas, page, app.sessions(), out);
     draw_sidebar(canvas, sidebar, {services.page, services.solver.table_status(), app.notice()}, out);
 
