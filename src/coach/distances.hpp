@@ -52,15 +52,16 @@ private:
     // These need the lock.
     [[nodiscard]] const Entry* stored(const Board& board) const;
     [[nodiscard]] Entry inferred(const Board& board) const;
-    void store(const Board& board, Entry entry);
+    void store(const Board& board, Entry entry) const;
     void store_line(const Board& board, const Entry& entry);
 
     const optimal::Solver* solver_;
     Board goal_;
     std::size_t capacity_;
     mutable std::mutex mutex_;
-    Generation young_;
-    Generation old_;
+    /// When the young generation fills, the old one is dropped. Looking a board up keeps it young.
+    mutable Generation young_;
+    mutable Generation old_;
     Effort effort_;
 };
 

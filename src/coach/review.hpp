@@ -25,6 +25,8 @@ struct Step {
     [[nodiscard]] Mark mark() const;
     /// What it adds to `slip_loss`: 0 or 2.
     [[nodiscard]] int loss() const;
+    /// That loss; where d is unknown, what it adds to the method's way.
+    [[nodiscard]] int waste() const { return grade.cost ? loss() : grade.method_cost.value_or(0); }
 
     bool operator==(const Step&) const = default;
 };

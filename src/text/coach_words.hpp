@@ -5,6 +5,9 @@
 
 namespace fifteen::text {
 
+/// `1, 2 and 3`.
+[[nodiscard]] std::string tile_list(const Words& words, std::span<const Tile> tiles);
+
 /// `One tile at a time`; `by rows`; `one tile at a time, by rows`.
 [[nodiscard]] std::string method_name(const Words& words, MethodId id);
 [[nodiscard]] std::string order_name(const Words& words, Order order);
