@@ -20,7 +20,7 @@ const Study& study_at(Level level) {
     static std::map<Level, Study> studies;
     if (!studies.contains(level)) {
         solver_for_studies().wait_for_tables();
-        const StudyPlan plan{level, Seed{1}, level == Level::Easy ? 3000 : 1000};
+        const StudyPlan plan{level, Seed{1}, level <= Level::Hard ? 3000 : 1000};
         studies.emplace(level, run_study(plan, solver_for_studies(), {}, {.threads = 2, .on_progress = {}}));
     }
     return studies.at(level);
