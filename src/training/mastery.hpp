@@ -12,6 +12,9 @@ struct Summary;
 
 namespace fifteen::training {
 
+/// The grade that the schedule gets, from moves over par and hints used.
+[[nodiscard]] Rating rating_of(const Attempt& attempt);
+
 enum class Standing { Untried, Learning, Steady, Mastered };
 inline constexpr auto standing_names = named<Standing>("untried", "learning", "steady", "mastered");
 
