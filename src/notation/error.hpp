@@ -27,6 +27,7 @@ enum class Fault {
     SeveralBoards,
     RandomSeed,     ///< text
     NotAMove,       ///< text
+    CountOrTile,    ///< text: a number before a direction, legal either way
     IllegalLetter,  ///< ordinal: the move; text
     OtherLetters,   ///< as IllegalLetter, but all is legal as the blank's directions
     TileLetters,    ///< as IllegalLetter, but all is legal as the tiles' directions
@@ -38,6 +39,7 @@ enum class Fault {
     BadField,       ///< field; text: its value
     RepeatedField,  ///< field
     MissingField,   ///< field
+    WrongLength,    ///< found moves; expected, by the text itself
     NewerFormat,    ///< text: the version
     BadJson,
     BrokenSave,
@@ -46,12 +48,12 @@ enum class Fault {
     IsFolder,     ///< text: the path
     Unreadable,   ///< text: the path
 };
-inline constexpr auto fault_names =
-    named<Fault>("no-board", "not-text", "unexpected", "ragged", "wrong-tiles", "needs-size", "cell-count",
-                 "wrong-size", "bad-size", "board-too-small", "board-too-large", "several-boards", "random-seed",
-                 "not-a-move", "illegal-letter", "blank-letters", "tile-letters", "illegal-tile", "game-too-long",
-                 "input-too-large", "goal-size", "unknown-goal", "bad-field", "repeated-field", "missing-field",
-                 "newer-format", "bad-json", "broken-save", "other-puzzle", "no-such-file", "is-folder", "unreadable");
+inline constexpr auto fault_names = named<Fault>(
+    "no-board", "not-text", "unexpected", "ragged", "wrong-tiles", "needs-size", "cell-count", "wrong-size", "bad-size",
+    "board-too-small", "board-too-large", "several-boards", "random-seed", "not-a-move", "count-or-tile",
+    "illegal-letter", "blank-letters", "tile-letters", "illegal-tile", "game-too-long", "input-too-large", "goal-size",
+    "unknown-goal", "bad-field", "repeated-field", "missing-field", "wrong-length", "newer-format", "bad-json",
+    "broken-save", "other-puzzle", "no-such-file", "is-folder", "unreadable");
 
 /// Counted from 1, columns in characters; 0 where the fault has no such place.
 struct Place {

@@ -46,4 +46,7 @@ struct ReadOptions {
 /// The bytes as UTF-8 with `\n` line ends, as the readers see them: for showing a file in a text box.
 [[nodiscard]] Read<std::string> decode(std::string_view bytes);
 
+/// Any bytes, such as a file's name, as UTF-8 that is safe to show.
+[[nodiscard]] std::string printable(std::string_view bytes);
+
 }  // namespace fifteen::notation

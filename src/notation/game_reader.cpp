@@ -1,0 +1,306 @@
+#include <algorithm>
+#include <charconv>
+#include <map>
+
+#include "notation/entries.hpp"
+#include "notation/game_text.hpp"
+#include "notation/write.hpp"
+
+namespace fifteen::notation {
+namespace {
+
+enum class Field {
+    Board,
+    Scramble,
+    Goal,
+    Moves,
+    Size,
+    Method,
+    Order,
+    Mode,
+    Help,
+    Level,
+    Seed,
+    Limit,
+    Started,
+    Length,
+    Times
+};
+constexpr auto field_names = named<Field>("board", "scramble", "goal", "moves", "size", "method", "order", "mode",
+                                          "help", "level", "seed", "limit", "started", "length", "times");
+
+/// What people write for the first fields. The others count only under our own heading.
+constexpr std::array<Chars, 7> field_synonyms{U"board start initial поле расклад",
+                                              U"scramble shuffle",
+                                              U"goal target цель",
+                                              U"moves solution path letters ходы решение",
+                                              U"size размер",
+                                              U"method метод",
+                                              U"order"};
+
+struct Section {
+    Place key;
+    std::vector<Line> lines;
+};
+
+/// A text cut at its `key: value` lines.
+struct Document {
+    bool ours = false;
+    std::map<Field, Section> fields;
+    /// Lines under no key.
+    std::vector<Line> loose;
+
+    [[nodiscard]] const Section* find(Field field) const {
+        const auto found = fields.find(field);
+        return found == fields.end() ? nullptr : &found->second;
+    }
+};
+
+std::optional<Field> field_labelled(Chars label, bool ours) {
+    if (label.size() > 40) return std::nullopt;
+    if (ours) return field_names.find(to_utf8(lower(Line{label}.trimmed().text)));
+    // The first word decides, so that `Goal state`, `goal_board` and `Solution (22 moves)` all count.
+    const auto* const first = std::ranges::find_if(label, is_letter);
+    const Chars word(first, std::find_if_not(first, label.end(), is_letter));
+    for (std::size_t i = 0; i < field_synonyms.size(); ++i)
+        if (is_among(word, field_synonyms[i])) return static_cast<Field>(i);
+    return std::nullopt;
+}
+
+ReadError field_fault(Fault fault, Field field, const Section* section) {
+    ReadError error{.fault = fault};
+    if (section) error = fault_at(fault, section->lines.empty() ? Line{{}, section->key} : section->lines.front());
+    error.field = field_names[field];
+    return error;
+}
+
+Read<Document> document_of(Lines lines) {
+    Document document;
+    Section* open = nullptr;
+    for (const Line& line : lines) {
+        if (line.uncommented().trimmed().text.empty() && (document.ours || !open) &&
+            line.text.find_first_of(U"0123456789") == Chars::npos)
+            continue;
+        if (line.trimmed().text.starts_with(U"```")) continue;
+        const Line bare = line.trimmed();
+        if (!document.ours && to_utf8(bare.text.substr(0, game_heading.size())) == game_heading) {
+            const Line version = bare.from(game_heading.size()).trimmed();
+            if (to_number(version.text) != game_format_version) return fault_at(Fault::NewerFormat, version);
+            document = {.ours = true};
+            open = nullptr;
+            continue;
+        }
+        const auto end = label_end(line.uncommented().text);
+        const auto field = end ? field_labelled(line.text.substr(0, *end), document.ours) : std::nullopt;
+        if (!field) {
+            if (document.ours && (end || !open) && !line.uncommented().trimmed().text.empty())
+                return fault_at(Fault::Unexpected, line);
+            // Another label, such as `Time: 12.3`, ends a field; a numbered one, such as `Row 2:`, goes on with it.
+            if (end && std::ranges::none_of(line.text.substr(0, *end), is_digit)) open = nullptr;
+            (open ? open->lines : document.loose).push_back(line);
+            continue;
+        }
+        const auto [entry, fresh] = document.fields.try_emplace(*field, Section{bare.start});
+        if (!fresh) {
+            ReadError error =
+                field_fault(*field == Field::Board ? Fault::SeveralBoards : Fault::RepeatedField, *field, nullptr);
+            error.place = {line.start.line};
+            return error;
+        }
+        if (const Line value = line.from(*end + 1); !value.trimmed().text.empty()) entry->second.lines.push_back(value);
+        const bool continues = *field <= Field::Moves || *field == Field::Times;
+        const bool named_goal =
+            *field == Field::Goal && !entry->second.lines.empty() &&
+            std::ranges::none_of(line.text, [](char32_t c) { return is_digit(c) || is_one_of(c, U"([{"); });
+        open = continues && !named_goal ? &entry->second : nullptr;
+    }
+    return document;
+}
+
+Read<Game> game_of_parts(const Read<Board>& start, Lines moves, Letters letters) {
+    if (!start) return start.error();
+    const auto path = moves_in(moves, *start, letters);
+    if (!path) return path.error();
+    return game_of(*start, *path);
+}
+
+Read<Board> scrambled_board(Lines moves, std::optional<Size> size, Letters letters) {
+    if (size && !size->valid()) return *size_fault(*size, {});
+    const Board solved(size.value_or(classic_size));
+    const auto path = moves_in(moves, solved, letters);
+    if (!path) return path.error();
+    return *solved.after(*path);
+}
+
+/// A board on some lines and tile numbers on the rest, where the two cannot be one grid.
+std::optional<Read<Game>> board_then_tiles(Lines lines, const ReadOptions& options) {
+    for (std::size_t split = std::min<std::size_t>(lines.size(), 40); split-- > 1;) {
+        const auto start = board_in(lines.first(split), options.size);
+        if (!start) continue;
+        const auto width = [](const Line& line) { return scan_entries(line, Hash::Comment).entries.size(); };
+        if (width(lines[split]) == width(lines[split - 1]) &&
+            lines[split].start.line == lines[split - 1].start.line + 1 && width(lines[split]) <= max_side &&
+            !is_one_of('/', lines[split - 1].text))
+            return std::nullopt;
+        auto game = game_of_parts(start, lines.subspan(split), options.letters);
+        if (game || game.error().ordinal > 1 || game.error().fault == Fault::GameTooLong) return game;
+        return std::nullopt;
+    }
+    return std::nullopt;
+}
+
+/// A board, a board and its moves, or a scramble, with no keys to say which.
+Read<Game> unlabelled_game(Lines lines, const ReadOptions& options) {
+    const auto has_digit = [](const Line& line) { return std::ranges::any_of(line.uncommented().text, is_digit); };
+    const auto first_number = std::ranges::find_if(lines, has_digit);
+    // Above the numbers, a word like "Rules" is a title.
+    const auto first_move = std::ranges::find_if(lines, [&](const Line& line) {
+        const bool may_be_title = first_number != lines.end() && &line < &*first_number;
+        return directions_in(line) >= (may_be_title ? Directions::Wholly : Directions::Mostly);
+    });
+    const Lines before(lines.begin(), first_move);
+    const Lines after(first_move, lines.end());
+    const auto start = board_in(before, options.size);
+    if (start) return game_of_parts(start, after, options.letters);
+    if (after.empty()) {
+        if (start.error().fault == Fault::SeveralBoards && lines.size() > 1 && !board_in(lines.first(1), {}))
+            return start.error();
+        return board_then_tiles(lines, options).value_or(start.error());
+    }
+    // `D` is also a hexadecimal tile, and a title may be made of the four letters.
+    if (const auto whole = board_in(lines, options.size)) return game_of(*whole);
+    if (start.error().fault != Fault::NoBoard) return start.error();
+
+    const Line& first = after.front();
+    const auto letter =
+        std::ranges::find_if(first.text, [](char32_t c) { return c > 0x7F || is_one_of(lower(c), U"udlr"); }) -
+        first.text.begin();
+    const Line head = first.before(letter);
+    if (const auto inline_start = board_in({&head, 1}, options.size);
+        inline_start || std::ranges::count_if(head.text, is_digit) > 3) {
+        std::vector<Line> moves(after.begin(), after.end());
+        moves.front() = first.from(letter);
+        return game_of_parts(inline_start, moves, options.letters);
+    }
+    std::optional<Size> size = options.size;
+    for (const Line& line : before)
+        if (const auto stated = to_size(line.uncommented().text)) size = stated;
+    return game_of_parts(scrambled_board(after, size, options.letters), {}, options.letters);
+}
+
+std::optional<std::string> single_value(const Section& section) {
+    if (section.lines.size() != 1) return std::nullopt;
+    return to_utf8(section.lines.front().uncommented().trimmed().text);
+}
+
+template <class Number>
+std::optional<Number> whole_number(std::string_view text) {
+    Number value{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc{} || end != text.data() + text.size() || text.starts_with('-')) return std::nullopt;
+    return value;
+}
+
+bool read_times(const Section& section, std::vector<Move>& moves) {
+    constexpr Duration longest = std::chrono::years(100);
+    std::size_t count = 0;
+    for (const Line& line : section.lines)
+        for (Line rest = line.uncommented().trimmed(); !rest.text.empty();) {
+            const Chars word = rest.text.substr(0, rest.text.find_first_of(U" \t"));
+            const auto value = whole_number<Duration::rep>(to_utf8(word));
+            if (!value || count == moves.size() || Duration(*value) > longest) return false;
+            if (count > 0 && Duration(*value) < moves[count - 1].at) return false;
+            moves[count++].at = Duration(*value);
+            rest.text.remove_prefix(word.size());
+            while (!rest.text.empty() && is_space(rest.text.front())) rest.text.remove_prefix(1);
+        }
+    return count == moves.size();
+}
+
+/// Sets one of the fields that say how the game was played; false if its value is wrong.
+bool set_detail(Game& game, Field field, const Section& section) {
+    const std::string value = single_value(section).value_or("");
+    const auto set = [](auto& member, const auto& read) {
+        if (read) member = *read;
+        return read.has_value();
+    };
+    switch (field) {
+        case Field::Method:
+            if (const auto id = method_names.find(value)) game.method = MethodChoice{*id};
+            return game.method.has_value();
+        case Field::Order: return game.method && set(game.method->order, order_names.find(value));
+        case Field::Mode: return set(game.mode, mode_names.find(value));
+        case Field::Help: return set(game.help, help_names.find(value));
+        case Field::Level: return set(game.level, level_names.find(value));
+        case Field::Seed:
+            if (const auto seed = whole_number<std::uint64_t>(value)) game.seed = Seed{*seed};
+            return game.seed.has_value();
+        case Field::Limit: return set(game.limit, whole_number<int>(value));
+        case Field::Started: return set(game.started, read_timestamp(value));
+        case Field::Length: return whole_number<int>(value).has_value();
+        case Field::Times: return read_times(section, game.moves);
+        default: return true;
+    }
+}
+
+/// The start, and any moves that follow it without a key.
+Read<Game> opening_of(const Document& document, const ReadOptions& options) {
+    const Section* board = document.find(Field::Board);
+    const Section* scramble = document.find(Field::Scramble);
+    if (document.ours && !board) return field_fault(Fault::MissingField, Field::Board, nullptr);
+    if (!board && !scramble) return unlabelled_game(document.loose, options);
+    if (const auto other = board_in(document.loose, {}); other && !document.loose.empty()) {
+        // `Start: 10:30` above a board is only a remark.
+        if (board && !board_in(board->lines, options.size)) return unlabelled_game(document.loose, options);
+        return ReadError{.fault = Fault::SeveralBoards, .place = {(board ? board : scramble)->key.line}};
+    }
+    if (board) return unlabelled_game(board->lines, options);
+    // Speed solvers call the board itself the scramble.
+    auto game = unlabelled_game(scramble->lines, options);
+    if (game) return game;
+    const auto start = scrambled_board(scramble->lines, options.size, options.letters);
+    return start && !scramble->lines.empty() ? game_of(*start) : game;
+}
+
+}  // namespace
+
+Read<Game> game_in(Lines lines, const ReadOptions& asked) {
+    const auto document = document_of(lines);
+    if (!document) return document.error();
+    ReadOptions options = asked;
+    if (document->ours) options.letters = Letters::Tile;
+    if (const Section* section = document->find(Field::Size)) {
+        const Chars value = section->lines.empty() ? Chars{} : section->lines.front().uncommented().trimmed().text;
+        const auto side = to_number(value);
+        const auto stated = side ? Size{*side, *side} : to_size(value);
+        if (!stated) return field_fault(Fault::BadField, Field::Size, section);
+        if (auto fault = size_fault(*stated, section->key)) return *fault;
+        if (asked.size && asked.size != stated)
+            return ReadError{.fault = Fault::WrongSize, .place = section->key, .sizes = {*asked.size, *stated}};
+        options.size = stated;
+    }
+
+    auto game = opening_of(*document, options);
+    if (!game) return game;
+    if (const Section* section = document->find(Field::Moves)) {
+        if (!game->moves.empty()) return field_fault(Fault::RepeatedField, Field::Moves, section);
+        game = game_of_parts(game->start, section->lines, options.letters);
+        if (!game) return game;
+    }
+    if (const Section* section = document->find(Field::Goal)) {
+        const auto goal = goal_in(section->lines, game->start.size());
+        if (!goal) return goal.error();
+        game->goal = *goal;
+    }
+    if (const Section* section = document->find(Field::Length))
+        if (const auto length = whole_number<int>(single_value(*section).value_or(""));
+            length && length != game->length())
+            return ReadError{
+                .fault = Fault::WrongLength, .place = section->key, .found = game->length(), .expected = *length};
+    // In another's text, `Method: A*` is only a remark.
+    for (const auto& [field, section] : document->fields)
+        if (!set_detail(*game, field, section) && document->ours) return field_fault(Fault::BadField, field, &section);
+    return game;
+}
+
+}  // namespace fifteen::notation

@@ -1,0 +1,113 @@
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "notation/source.hpp"
+
+namespace fifteen::notation {
+namespace {
+
+using Json = nlohmann::json;
+
+/// A field as the text that a person would have typed. Nothing for what no board or list of moves could be.
+std::optional<std::string> typed_form(const Json& value, int depth = 0) {
+    if (value.is_string()) return value.get<std::string>();
+    if (value.is_number() || value.is_null()) return value.dump();
+    if (value.is_object() && depth == 1 && value.contains("tile")) return typed_form(value["tile"], 2);
+    if (!value.is_array() || depth == 2) return std::nullopt;
+    std::string text = "[";
+    for (const Json& item : value) {
+        const auto part = typed_form(item, depth + 1);
+        if (!part) return std::nullopt;
+        text.append(text.size() > 1 ? "," : "").append(*part);
+    }
+    return text + ']';
+}
+
+/// Reads a field; an error names the field, as a place inside its value would mean nothing.
+template <class Reader>
+auto read_field(const Json& object, const char* key, Reader reader) -> decltype(reader("")) {
+    const auto text = typed_form(object[key]);
+    if (!text) return ReadError{.fault = Fault::BadField, .text = object[key].type_name(), .field = key};
+    auto result = reader(*text);
+    if (result) return result;
+    ReadError error = result.error();
+    error.place = {};
+    error.field = key;
+    return error;
+}
+
+const char* first_present(const Json& object, std::initializer_list<const char*> keys) {
+    // `moves` may be a count.
+    for (const char* key : keys)
+        if (object.contains(key) && !object[key].is_null() && !object[key].is_number()) return key;
+    return nullptr;
+}
+
+Place place_of_byte(std::string_view text, std::size_t byte) {
+    Place place{1, 1};
+    for (const char c : text.substr(0, byte)) {
+        if ((static_cast<unsigned char>(c) & 0xC0U) != 0x80) ++place.column;
+        if (c == '\n') place = {place.line + 1, 1};
+    }
+    return place;
+}
+
+Read<Game> game_of_object(const Json& object, ReadOptions options) {
+    const char* board_key = first_present(object, {"board", "start", "initial", "state", "puzzle", "grid", "tiles"});
+    if (!board_key) return ReadError{.fault = Fault::MissingField, .field = "board"};
+    if (!options.size && first_present(object, {"size"}) && object["size"].is_string()) {
+        const auto size = read_field(object, "size", read_size);
+        if (!size) return size.error();
+        options.size = *size;
+    }
+    const auto side = [&](const char* key) {
+        return object.contains(key) && object[key].is_number_unsigned()
+                   ? std::min(object[key].get<std::uint64_t>(), std::uint64_t{1'000'000})
+                   : 0;
+    };
+    if (!options.size && side("width") > 0 && side("height") > 0)
+        options.size = Size{static_cast<int>(side("width")), static_cast<int>(side("height"))};
+    const auto start =
+        read_field(object, board_key, [&](std::string_view text) { return read_board(text, options.size); });
+    if (!start) return start.error();
+
+    Game game = game_of(*start);
+    if (const char* key = first_present(object, {"tiles", "steps", "moves", "letters", "solution"});
+        key && std::string_view(key) != board_key) {
+        const auto path =
+            read_field(object, key, [&](std::string_view text) { return read_moves(text, *start, options.letters); });
+        if (!path) return path.error();
+        game = game_of(*start, *path);
+    }
+    if (first_present(object, {"goal"})) {
+        const auto goal =
+            read_field(object, "goal", [&](std::string_view text) { return read_goal(text, start->size()); });
+        if (!goal) return goal.error();
+        game.goal = *goal;
+    }
+    const auto name = [&](const char* key) {
+        return object.contains(key) && object[key].is_string() ? object[key].get<std::string>() : "";
+    };
+    if (const auto method = method_names.find(name("method")))
+        game.method = {*method, order_names.find(name("order")).value_or(Order::Rows)};
+    game.level = level_names.find(name("level"));
+    return game;
+}
+
+}  // namespace
+
+Read<Game> game_in_json(Chars text, const ReadOptions& options) {
+    const std::string bytes = to_utf8(text);
+    try {
+        return game_of_object(Json::parse(bytes), options);
+    } catch (const Json::parse_error& error) {
+        const std::size_t at = std::min(error.byte, bytes.size() + 1) - 1;
+        const bool second_object = at < bytes.size() && bytes[at] == '{' && Json::accept(bytes.substr(0, at));
+        return ReadError{.fault = second_object ? Fault::SeveralBoards : Fault::BadJson,
+                         .place = place_of_byte(bytes, at)};
+    } catch (const Json::out_of_range&) {
+        return ReadError{.fault = Fault::BadJson};
+    }
+}
+
+}  // namespace fifteen::notation

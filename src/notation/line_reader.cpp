@@ -1,0 +1,77 @@
+#include "notation/line_reader.hpp"
+
+#include <algorithm>
+#include <istream>
+#include <utility>
+
+namespace fifteen::notation {
+namespace {
+
+constexpr int end_of_stream = std::char_traits<char>::eof();
+
+bool says_nothing(std::string_view line) {
+    line.remove_prefix(std::min(line.find_first_not_of(" \t,;\n"), line.size()));
+    // `# 1 2 3 4 5 6 7 8` is a board with `#` for its blank.
+    return line.empty() || line.starts_with("//") || (line.starts_with('#') && !read_board(line));
+}
+
+}  // namespace
+
+LineReader::LineReader(std::istream& stream) : source_(stream.rdbuf()) {}
+
+void LineReader::find_units() {
+    for (int byte = 0; ahead_.size() < 2 && (byte = source_->sbumpc()) != end_of_stream;)
+        ahead_ += static_cast<char>(byte);
+    units_ = Units::Bytes;
+    if (ahead_.size() < 2) return;
+    if (ahead_ == "\xFF\xFE" || (ahead_[0] != 0 && ahead_[1] == 0)) units_ = Units::LittleEndian;
+    if (ahead_ == "\xFE\xFF" || (ahead_[0] == 0 && ahead_[1] != 0)) units_ = Units::BigEndian;
+}
+
+int LineReader::next_byte() {
+    if (ahead_.empty()) return source_->sbumpc();
+    const auto byte = static_cast<unsigned char>(ahead_.front());
+    ahead_.erase(0, 1);
+    return byte;
+}
+
+int LineReader::next_unit(std::string& bytes) {
+    const int first = next_byte();
+    const int second = units_ == Units::Bytes || first == end_of_stream ? 0 : next_byte();
+    if (first == end_of_stream || second == end_of_stream) return end_of_stream;
+    bytes += static_cast<char>(first);
+    if (units_ != Units::Bytes) bytes += static_cast<char>(second);
+    return units_ == Units::BigEndian ? first * 256 + second : second * 256 + first;
+}
+
+std::optional<Read<std::string>> LineReader::next_line() {
+    const std::string mark = units_ == Units::Bytes ? "" : units_ == Units::LittleEndian ? "\xFF\xFE" : "\xFE\xFF";
+    std::string bytes = mark;
+    while (true) {
+        const std::size_t length = bytes.size();
+        const int unit = next_unit(bytes);
+        const bool second_half = std::exchange(after_return_, unit == '\r') && unit == '\n';
+        const bool ends = unit == '\r' || unit == '\n';
+        if (unit == end_of_stream && length == mark.size()) return std::nullopt;
+        if (in_refused_line_ || second_half) {
+            in_refused_line_ = in_refused_line_ && !ends;
+            bytes.resize(length);
+        } else if (ends || unit == end_of_stream) {
+            return decode(std::string_view(bytes).substr(0, length));
+        } else if (bytes.size() > max_input_bytes) {
+            in_refused_line_ = true;
+            return ReadError{.fault = Fault::InputTooLarge};
+        }
+    }
+}
+
+std::optional<LineReader::NumberedLine> LineReader::next() {
+    if (units_ == Units::Unknown) find_units();
+    while (auto line = next_line()) {
+        ++number_;
+        if (!*line || !says_nothing(**line)) return NumberedLine{number_, std::move(*line)};
+    }
+    return std::nullopt;
+}
+
+}  // namespace fifteen::notation

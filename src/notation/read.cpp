@@ -1,0 +1,95 @@
+#include "notation/read.hpp"
+
+#include <fstream>
+
+#include "notation/source.hpp"
+
+namespace fifteen::notation {
+namespace {
+
+template <class Reader>
+auto read_lines(std::string_view bytes, Reader reader) -> decltype(reader(Chars{}, Lines{})) {
+    const auto text = decode_chars(bytes);
+    if (!text) return text.error();
+    const auto lines = split_lines(*text);
+    return reader(*text, lines);
+}
+
+/// What was read from the first lines of a longer text must not pass for the whole.
+template <class T>
+Read<T> unless_cut(Read<T> result, Lines lines) {
+    if (result && lines.size() == max_lines) return fault_at(Fault::Unexpected, lines.back());
+    return result;
+}
+
+bool is_json_object(Chars text) {
+    const auto first = text.find_first_not_of(U" \t\n");
+    if (first == Chars::npos || text[first] != '{') return false;
+    const auto second = text.find_first_not_of(U" \t\n", first + 1);
+    return second != Chars::npos && text[second] == '"' && text.find(':') != Chars::npos;
+}
+
+}  // namespace
+
+Read<Board> read_board(std::string_view bytes, std::optional<Size> size) {
+    return read_lines(bytes, [&](Chars, Lines lines) { return unless_cut(board_in(lines, size), lines); });
+}
+
+Read<Path> read_moves(std::string_view bytes, const Board& from, Letters letters) {
+    return read_lines(bytes, [&](Chars, Lines lines) { return unless_cut(moves_in(lines, from, letters), lines); });
+}
+
+Read<Board> read_goal(std::string_view bytes, Size size) {
+    return read_lines(bytes, [&](Chars, Lines lines) { return unless_cut(goal_in(lines, size), lines); });
+}
+
+Read<Size> read_size(std::string_view text) {
+    return read_lines(text, [](Chars chars, Lines) -> Read<Size> {
+        const auto size = to_size(chars);
+        if (!size) return ReadError{.fault = Fault::BadSize, .text = excerpt(chars)};
+        if (auto fault = size_fault(*size, {})) return *fault;
+        return *size;
+    });
+}
+
+Read<Game> read_game(std::string_view bytes, const ReadOptions& options) {
+    return read_lines(bytes, [&](Chars text, Lines lines) {
+        if (is_json_object(text)) return game_in_json(text, options);
+        if (!lines.empty() && lines.front().trimmed().text.starts_with(U"SAVEFILE:"))
+            return game_in_save(lines, options.size);
+        return unless_cut(game_in(lines, options), lines);
+    });
+}
+
+Read<std::string> read_bytes(std::istream& stream, std::string_view name) {
+    std::string bytes;
+    std::string block(std::size_t{1} << 16U, '\0');
+    while (stream) {
+        stream.read(block.data(), std::ssize(block));
+        bytes.append(block, 0, static_cast<std::size_t>(stream.gcount()));
+        if (bytes.size() > max_input_bytes) return ReadError{.fault = Fault::InputTooLarge};
+    }
+    if (stream.bad() || !stream.eof()) return ReadError{.fault = Fault::Unreadable, .text = printable(name)};
+    return bytes;
+}
+
+Read<std::string> read_bytes(const std::filesystem::path& file) {
+    std::error_code error;
+    const auto type = std::filesystem::status(file, error).type();
+    if (type == std::filesystem::file_type::not_found)
+        return ReadError{.fault = Fault::NoSuchFile, .text = printable(file.string())};
+    if (type == std::filesystem::file_type::directory)
+        return ReadError{.fault = Fault::IsFolder, .text = printable(file.string())};
+    if (const auto size = std::filesystem::file_size(file, error); !error && size > max_input_bytes)
+        return ReadError{.fault = Fault::InputTooLarge};
+    std::ifstream stream(file, std::ios::binary);
+    return read_bytes(stream, file.string());
+}
+
+Read<Game> read_game_file(const std::filesystem::path& file, const ReadOptions& options) {
+    const auto bytes = read_bytes(file);
+    if (!bytes) return bytes.error();
+    return read_game(*bytes, options);
+}
+
+}  // namespace fifteen::notation

@@ -1,0 +1,85 @@
+#include "notation/source.hpp"
+
+#include <algorithm>
+
+namespace fifteen::notation {
+
+Line Line::trimmed() const {
+    const auto first = text.find_first_not_of(U" \t");
+    if (first == Chars::npos) return before(0);
+    return before(text.find_last_not_of(U" \t") + 1).from(first);
+}
+
+Line Line::uncommented() const { return before(std::min(text.find(U"//"), text.find('#'))); }
+
+std::vector<Line> split_lines(Chars text) {
+    std::vector<Line> lines;
+    for (int line_number = 1; !text.empty() && lines.size() < max_lines; ++line_number) {
+        const auto end = std::min(text.find('\n'), text.size());
+        const Line line{text.substr(0, end), {line_number, 1}};
+        if (!line.trimmed().text.empty()) lines.push_back(line);
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return lines;
+}
+
+bool is_letter(char32_t c) {
+    if (c < 0x80) return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+    // The alphabets, then the East Asian scripts; symbols, arrows and box drawing lie between them.
+    return (c >= 0xC0 && c < 0x2000 && c != U'×') || (c >= 0x3040 && c < 0xD800);
+}
+
+char32_t lower(char32_t c) { return (c >= 'A' && c <= 'Z') || (c >= U'А' && c <= U'Я') ? c + 0x20 : c; }
+
+std::u32string lower(Chars text) {
+    std::u32string result(text);
+    for (char32_t& c : result) c = lower(c);
+    return result;
+}
+
+bool is_among(Chars word, Chars choices) {
+    while (!choices.empty()) {
+        const Chars choice = choices.substr(0, choices.find(' '));
+        if (std::ranges::equal(word, choice, [](char32_t a, char32_t b) { return lower(a) == b; })) return true;
+        choices.remove_prefix(std::min(choice.size() + 1, choices.size()));
+    }
+    return false;
+}
+
+std::optional<int> to_number(Chars digits) {
+    if (digits.empty() || !std::ranges::all_of(digits, is_digit)) return std::nullopt;
+    int value = 0;
+    for (const char32_t c : digits) value = std::min(value * 10 + static_cast<int>(c - '0'), 1'000'000);
+    return value;
+}
+
+std::optional<Size> to_size(Chars text) {
+    const auto cross = text.find_first_of(U"xX×хХ");
+    if (cross == Chars::npos) return std::nullopt;
+    const Line whole{text};
+    const auto width = to_number(whole.before(cross).trimmed().text);
+    const auto height = to_number(whole.from(cross + 1).trimmed().text);
+    if (!width || !height) return std::nullopt;
+    return Size{*width, *height};
+}
+
+std::optional<ReadError> size_fault(Size size, Place place) {
+    if (size.valid()) return std::nullopt;
+    const bool large = size.width > max_side || size.height > max_side;
+    return ReadError{.fault = large ? Fault::BoardTooLarge : Fault::BoardTooSmall, .place = place, .sizes = {size}};
+}
+
+std::string excerpt(Chars text) {
+    constexpr std::size_t longest = 40;
+    std::u32string shown(text.substr(0, longest));
+    std::ranges::replace_if(shown, [](char32_t c) { return c < ' '; }, ' ');
+    if (text.size() > longest) shown += U'…';
+    return to_utf8(shown);
+}
+
+ReadError fault_at(Fault fault, const Line& line) {
+    const Line shown = line.trimmed();
+    return {.fault = fault, .place = shown.place(), .text = excerpt(shown.text)};
+}
+
+}  // namespace fifteen::notation

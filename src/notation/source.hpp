@@ -1,0 +1,68 @@
+#pragma once
+
+#include <span>
+
+#include "notation/read.hpp"
+
+/// What the readers share. Nothing outside this folder needs it.
+namespace fifteen::notation {
+
+/// Characters, not bytes, so that a column is an index.
+using Chars = std::u32string_view;
+
+/// A line of the input, or a part of one that still knows its place.
+struct Line {
+    Chars text;
+    Place start;
+
+    [[nodiscard]] Place place(std::size_t at = 0) const {
+        return start.line == 0 ? Place{} : Place{start.line, start.column + static_cast<int>(at)};
+    }
+    [[nodiscard]] Line from(std::size_t at) const { return {text.substr(at), place(at)}; }
+    [[nodiscard]] Line before(std::size_t at) const { return {text.substr(0, at), start}; }
+    [[nodiscard]] Line trimmed() const;
+    /// Without what follows `//` or `#`.
+    [[nodiscard]] Line uncommented() const;
+};
+using Lines = std::span<const Line>;
+
+/// Finds the encoding, ends every line with `\n`, and gives look-alike spaces, dashes, quotes and digits one form.
+[[nodiscard]] Read<std::u32string> decode_chars(std::string_view bytes);
+[[nodiscard]] std::string to_utf8(Chars text);
+
+/// The lines that are not empty. There are at most `max_lines`: more than the longest game needs.
+inline constexpr std::size_t max_lines = 3 * max_game_moves;
+[[nodiscard]] std::vector<Line> split_lines(Chars text);
+
+constexpr bool is_digit(char32_t c) { return c >= '0' && c <= '9'; }
+constexpr bool is_space(char32_t c) { return c == ' ' || c == '\t'; }
+constexpr bool is_one_of(char32_t c, Chars set) { return set.find(c) != Chars::npos; }
+[[nodiscard]] bool is_letter(char32_t c);
+/// Of Latin and Russian letters.
+[[nodiscard]] char32_t lower(char32_t c);
+[[nodiscard]] std::u32string lower(Chars text);
+/// Whether the word, in any case, is among the space-separated ones.
+[[nodiscard]] bool is_among(Chars word, Chars choices);
+
+/// Nothing unless all are digits. A value above a million reads as a million.
+[[nodiscard]] std::optional<int> to_number(Chars digits);
+/// `4x4`, `4 × 4`; it need not be a valid size.
+[[nodiscard]] std::optional<Size> to_size(Chars text);
+[[nodiscard]] std::optional<ReadError> size_fault(Size size, Place place);
+
+/// The text as an error may quote it.
+[[nodiscard]] std::string excerpt(Chars text);
+[[nodiscard]] ReadError fault_at(Fault fault, const Line& line);
+
+[[nodiscard]] Read<Board> board_in(Lines lines, std::optional<Size> size);
+[[nodiscard]] Read<Board> goal_in(Lines lines, Size size);
+[[nodiscard]] Read<Path> moves_in(Lines lines, const Board& from, Letters letters);
+[[nodiscard]] Read<Game> game_in(Lines lines, const ReadOptions& options);
+[[nodiscard]] Read<Game> game_in_json(Chars text, const ReadOptions& options);
+[[nodiscard]] Read<Game> game_in_save(Lines lines, std::optional<Size> size);
+
+/// How much a line looks like directions: `Mostly` is a list with a typing error, which must not pass for a title.
+enum class Directions { No, Mostly, Wholly };
+[[nodiscard]] Directions directions_in(const Line& line);
+
+}  // namespace fifteen::notation

@@ -1,0 +1,122 @@
+#include "notation/write.hpp"
+
+#include <algorithm>
+#include <cstdio>
+
+#include "notation/game_text.hpp"
+#include "puzzle/goal.hpp"
+
+namespace fifteen::notation {
+namespace {
+
+/// A figure for each move, in lines short enough for an e-mail.
+template <class Figure>
+std::string wrapped_figures(const std::vector<Move>& moves, Figure figure) {
+    constexpr std::size_t line_length = 64;
+    std::string text;
+    std::size_t line_start = 0;
+    for (const Move& move : moves) {
+        if (text.size() - line_start >= line_length) {
+            text += "\n      ";
+            line_start = text.size();
+        }
+        if (!text.empty()) text += ' ';
+        text += std::to_string(figure(move));
+    }
+    return text;
+}
+
+}  // namespace
+
+std::string write_letters(const Board& from, std::span<const Tile> moves, Letters letters) {
+    Board board = from;
+    std::string singly;
+    for (const Tile tile : moves) {
+        const Direction direction = *board.direction_of(tile);
+        singly += "ULRD"[static_cast<int>(letters == Letters::Tile ? direction : opposite(direction))];
+        board.slide(tile);
+    }
+    std::string text;
+    for (std::size_t at = 0; at < singly.size();) {
+        const std::size_t run = std::min(singly.find_first_not_of(singly[at], at), singly.size()) - at;
+        text += singly[at];
+        if (run > 1) text += std::to_string(run);
+        at += run;
+    }
+    return text;
+}
+
+std::string write_tiles(std::span<const Tile> moves) {
+    std::string text;
+    for (const Tile tile : moves) {
+        if (!text.empty()) text += ' ';
+        text += std::to_string(number(tile));
+    }
+    return text;
+}
+
+std::string write_grid(const Board& board) {
+    const Size size = board.size();
+    const std::size_t digits = size.cells() > 10 ? 2 : 1;
+    std::string text;
+    for (int i = 0; i < size.cells(); ++i) {
+        const Tile tile = board.at(to_cell(i));
+        const std::string label = tile == Tile::Blank ? "_" : std::to_string(number(tile));
+        text.append(digits - label.size(), ' ').append(label);
+        text += (i + 1) % size.width == 0 ? '\n' : ' ';
+    }
+    return text;
+}
+
+std::string write_size(Size size) { return std::to_string(size.width) + 'x' + std::to_string(size.height); }
+
+std::string write_goal(const Board& goal) {
+    const auto name = name_of_goal(goal);
+    return name ? std::string(goal_names[*name]) : to_string(goal);
+}
+
+std::string write_timestamp(Timestamp time) {
+    const Date day = std::chrono::floor<std::chrono::days>(time);
+    const std::chrono::year_month_day date(day);
+    const auto since_midnight = static_cast<int>((time - day).count());
+    std::array<char, 64> text{};
+    std::snprintf(text.data(), text.size(), "%04d-%02u-%02uT%02d:%02d:%02d.%03dZ", static_cast<int>(date.year()),
+                  static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()), since_midnight / 3'600'000,
+                  since_midnight / 60'000 % 60, since_midnight / 1000 % 60, since_midnight % 1000);
+    return text.data();
+}
+
+std::optional<Timestamp> read_timestamp(const std::string& text) {
+    constexpr std::string_view pattern = "0000-00-00T00:00:00.000Z";
+    if (!std::ranges::equal(text, pattern, [](char c, char p) { return p == '0' ? c >= '0' && c <= '9' : c == p; }))
+        return std::nullopt;
+    const auto part = [&](std::size_t at, std::size_t length) { return std::stoi(text.substr(at, length)); };
+    const auto date = std::chrono::year(part(0, 4)) / part(5, 2) / part(8, 2);
+    if (!date.ok() || part(11, 2) > 23 || part(14, 2) > 59 || part(17, 2) > 59) return std::nullopt;
+    return Date(date) + Duration(((part(11, 2) * 60 + part(14, 2)) * 60 + part(17, 2)) * 1000 + part(20, 3));
+}
+
+std::string write_game(const Game& game) {
+    std::string text = std::string(game_heading) + std::to_string(game_format_version) + '\n';
+    const auto field = [&](std::string_view key, std::string_view value) {
+        text.append(key).append(": ").append(value).append("\n");
+    };
+    field("board", to_string(game.start));
+    field("goal", write_goal(game.goal));
+    if (game.method) field("method", method_names[game.method->id]);
+    if (game.method) field("order", order_names[game.method->order]);
+    field("mode", mode_names[game.mode]);
+    field("help", help_names[game.help]);
+    if (game.level) field("level", level_names[*game.level]);
+    if (game.seed) field("seed", std::to_string(static_cast<std::uint64_t>(*game.seed)));
+    if (game.limit) field("limit", std::to_string(*game.limit));
+    if (game.started) field("started", write_timestamp(*game.started));
+    field("length", std::to_string(game.length()));
+    if (!game.moves.empty())
+        field("moves", wrapped_figures(game.moves, [](const Move& move) { return number(move.tile); }));
+    if (game.time() != Duration{})
+        field("times", wrapped_figures(game.moves, [](const Move& move) { return move.at.count(); }));
+    return text;
+}
+
+}  // namespace fifteen::notation
