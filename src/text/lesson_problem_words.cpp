@@ -9,6 +9,7 @@ constexpr Message<> unreadable{"the file cannot be read", "файл не уда�
 constexpr Message<> no_scripts{"the folder has no .toml file", "в папке нет ни одного файла .toml"};
 constexpr Message<> too_large{"a lesson may be at most 1 MiB", "урок не может быть больше 1 МиБ"};
 constexpr Message<1> syntax{"this is not valid TOML: {0}", "это не TOML: {0}"};
+constexpr Message<1> too_deep{"a line may have at most {0} dots", "точек в строке должно быть не больше {0}"};
 constexpr Message<1> newer{"format {0} needs a newer Fifteen Coach",
                            "для формата {0} нужна более новая версия программы"};
 constexpr Message<1> unknown_key{"the key “{0}” is not known here", "ключ «{0}» здесь неизвестен"};
@@ -56,6 +57,7 @@ constexpr Message<> no_stage{"no stage of that method is made of these tiles",
                              "у этого метода нет этапа из таких плиток"};
 constexpr Message<> no_answer{"no answer to this question is right", "у этого вопроса нет верного ответа"};
 constexpr Message<> tied{"two choices tie for the right answer", "два варианта ответа равны"};
+constexpr Message<> no_move{"every tile beside the blank is locked", "все плитки рядом с пустой клеткой закреплены"};
 constexpr Message<> already_done{"the board meets the goal before any move", "цель достигнута ещё до первого хода"};
 constexpr Message<> unreachable{"no moves lead from this board to the goal", "с этого поля до цели дойти нельзя"};
 constexpr Message<> reachable{"this goal can be reached, so the step is not impossible",
@@ -82,6 +84,7 @@ std::string cause(const Words& words, const training::ScriptProblem& problem) {
         case NoScripts: return words(script_msg::no_scripts);
         case FileTooLarge: return words(script_msg::too_large);
         case Syntax: return words(script_msg::syntax, detail);
+        case TooDeep: return words(script_msg::too_deep, most);
         case NewerFormat: return words(script_msg::newer, found);
         case UnknownKey: return words(script_msg::unknown_key, key);
         case MissingKey: return words(script_msg::missing_key, key);
@@ -113,6 +116,7 @@ std::string cause(const Words& words, const training::ScriptProblem& problem) {
         case NoSuchStage: return words(script_msg::no_stage);
         case NoRightAnswer: return words(script_msg::no_answer);
         case TiedAnswer: return words(script_msg::tied);
+        case NoMove: return words(script_msg::no_move);
         case AlreadyDone: return words(script_msg::already_done);
         case Unreachable: return words(script_msg::unreachable);
         case Reachable: return words(script_msg::reachable);

@@ -12,6 +12,8 @@ namespace fifteen::training {
 
 inline constexpr int lesson_format = 1;
 inline constexpr std::size_t max_lesson_bytes = std::size_t{1} << 20U;
+/// Whole numbers up to this are exact as the doubles that figures are.
+inline constexpr std::int64_t largest_answer = 999'999'999'999'999;
 
 enum class Chapter { FirstSolve, FewerMoves, Theory, OtherSizes, Own };
 inline constexpr auto chapter_names = named<Chapter>("first-solve", "fewer-moves", "theory", "other-sizes", "own");
@@ -88,6 +90,8 @@ using Quantity = std::variant<std::int64_t, std::string>;
 struct FigureRecipe {
     FigureKind kind = FigureKind::Moves;
     int line = 0;
+    /// False for those that every step has, which need not make sense on every step.
+    bool declared = false;
     /// Nothing for the board that the step starts from.
     std::optional<Board> board{};
     Size size{};
@@ -210,6 +214,8 @@ struct Lesson {
     std::string id;
     /// The script's path, or its bare name for one of the course's own.
     std::string file;
+    /// Of its id.
+    int line = 0;
     Chapter chapter = Chapter::Own;
     int order = 0;
     std::optional<int> minutes;

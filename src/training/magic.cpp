@@ -19,6 +19,8 @@ public:
                 lines_[3 + 2 * i].push_back(j * side + i);
             }
         }
+        // On 4×4 the corners have the same sum: it is half of the diagonals and outer rows less the inner columns.
+        if (size == classic_size) lines_.push_back({0, 3, 12, 15});
         order_cells();
         fill(0, 0);
     }
@@ -101,8 +103,11 @@ bool is_magic(const Board& board) {
 
 bool lists_magic_squares(Size size) { return size == Size{3, 3} || size == classic_size; }
 
-std::vector<Board> magic_squares(Size size) {
-    return lists_magic_squares(size) ? MagicFiller(size).squares : std::vector<Board>{};
+std::span<const Board> magic_squares(Size size) {
+    if (!lists_magic_squares(size)) return {};
+    static const std::array<std::vector<Board>, 2> by_side{MagicFiller({3, 3}).squares,
+                                                           MagicFiller(classic_size).squares};
+    return by_side[size.width - 3];
 }
 
 }  // namespace fifteen::training

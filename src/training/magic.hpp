@@ -11,6 +11,6 @@ namespace fifteen::training {
 /// Whether `magic_squares` can list them: 3×3 and 4×4.
 [[nodiscard]] bool lists_magic_squares(Size size);
 /// Every magic square of that size, turned and mirrored ones included.
-[[nodiscard]] std::vector<Board> magic_squares(Size size);
+[[nodiscard]] std::span<const Board> magic_squares(Size size);
 
 }  // namespace fifteen::training

@@ -14,6 +14,7 @@ enum class ScriptFault {
     NoScripts,
     FileTooLarge,
     Syntax,           ///< detail: the TOML reader's account
+    TooDeep,          ///< most
     NewerFormat,      ///< found
     UnknownKey,       ///< key
     MissingKey,       ///< key
@@ -46,6 +47,7 @@ enum class ScriptFault {
     NoRightAnswer,
     TiedAnswer,
     AlreadyDone,
+    NoMove,
     Unreachable,
     Reachable,
     GoalTooLarge,
@@ -55,13 +57,13 @@ enum class ScriptFault {
     Cancelled,
 };
 inline constexpr auto script_fault_names = named<ScriptFault>(
-    "no-such-file", "unreadable", "no-scripts", "file-too-large", "syntax", "newer-format", "unknown-key",
+    "no-such-file", "unreadable", "no-scripts", "file-too-large", "syntax", "too-deep", "newer-format", "unknown-key",
     "missing-key", "missing-language", "needs-text", "needs-number", "needs-switch", "needs-list", "needs-table",
     "list-length", "unknown-value", "bad-id", "repeated-id", "bad-size", "pattern-shape", "bad-tile", "repeated-tile",
     "bad-moves", "illegal-move", "key-conflict", "needs-other-key", "needs-whole-goal", "no-magic-squares",
     "bad-placeholder", "plural-forms", "unknown-figure", "circular-figure", "divides-by-zero", "no-such-stage",
-    "no-right-answer", "tied-answer", "already-done", "unreachable", "reachable", "goal-too-large", "off-method",
-    "misses-goal", "no-random-case", "cancelled");
+    "no-right-answer", "tied-answer", "already-done", "no-move", "unreachable", "reachable", "goal-too-large",
+    "off-method", "misses-goal", "no-random-case", "cancelled");
 static_assert(script_fault_names[ScriptFault::Cancelled] == "cancelled");
 
 /// text/lesson_problem_words.hpp puts it into words.
