@@ -1,0 +1,1 @@
+target_compile_definitions(fifteen_cli PRIVATE FIFTEEN_VERSION="${PROJECT_VERSION}")
