@@ -4,8 +4,8 @@
 #include <bit>
 #include <cstdint>
 #include <span>
-#include <vector>
 
+#include "platform/system.hpp"
 #include "puzzle/geometry.hpp"
 
 namespace fifteen::optimal {
@@ -56,15 +56,13 @@ public:
         return found;
     }
 
-    /// Calls `visit(from, to)` for each slide of an occupied cell's tile into the blank's region.
+    /// Calls `visit(from, to)` for each slide into the region that takes the blank that way.
     template <class Visit>
-    void for_each_slide(CellSet occupied, int blank, const Visit& visit) const {
-        const CellSet free = region(occupied, blank);
-        for (const Direction direction : directions)
-            for (CellSet tiles = shifted(free, direction) & occupied; tiles != 0; tiles &= tiles - 1) {
-                const int from = std::countr_zero(tiles);
-                visit(from, from - offset(direction));
-            }
+    void for_each_slide(CellSet occupied, CellSet blank_region, Direction direction, const Visit& visit) const {
+        for (CellSet tiles = shifted(blank_region, direction) & occupied; tiles != 0; tiles &= tiles - 1) {
+            const int from = std::countr_zero(tiles);
+            visit(from, from - offset(direction));
+        }
     }
 
     [[nodiscard]] int offset(Direction direction) const {
@@ -85,7 +83,8 @@ private:
     Size size_;
     CellSet first_column_ = 0;
     std::array<int, max_grid_cells + 1> zone_counts_{};
-    std::vector<std::uint32_t> zone_words_;
+    HugeMemory memory_;
+    std::span<std::uint32_t> zone_words_;
 };
 
 }  // namespace fifteen::optimal

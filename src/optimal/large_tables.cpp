@@ -1,8 +1,7 @@
 #include "optimal/large_tables.hpp"
 
 #include <algorithm>
-#include <atomic>
-#include <tuple>
+#include <stdexcept>
 
 namespace fifteen::optimal {
 namespace {
@@ -12,8 +11,9 @@ constexpr std::array blank_homes{corner_cell, 14, 11, 10};
 constexpr Pattern top_pattern{0x00FF, corner_cell};
 constexpr Pattern bottom_pattern(int blank_home) { return {0xFF00 & ~only(blank_home), blank_home}; }
 
-constexpr int large_filter_depth = 14;
-constexpr std::size_t filter_size = (std::size_t{MoveFilter::number_mask} + 1) * 4 * sizeof(MoveFilter::State);
+/// Deeper saves 2% of the nodes and no longer fits the cache.
+constexpr int large_filter_depth = 12;
+constexpr std::size_t filter_size = std::size_t{256} << 10U;
 
 }  // namespace
 
@@ -39,27 +39,18 @@ std::span<std::byte> LargeTables::bottom_bits(int blank_home) const {
 std::size_t LargeTables::memory_for_building() const { return memory_to_build(grid_, top_pattern) + bottom_size_; }
 
 bool LargeTables::build(const BuildControl& control) {
-    constexpr double top_share = 0.88;
-    const auto part = [&](double start, double share, int threads) {
-        return BuildControl{control.stop, threads, [&control, start, share](double progress) {
+    constexpr double top_share = 0.9;
+    const auto part = [&](double start, double share) {
+        return BuildControl{control.stop, control.threads, [&control, start, share](double progress) {
                                 if (control.progress) control.progress(start + share * progress);
                             }};
     };
-    if (!build_table(grid_, top_pattern, top_bits(), part(0, top_share, control.threads))) return false;
-
-    // The filter takes one thread about as long as the bottom table takes another.
-    std::atomic<int> next_job = 0;
-    run_together(std::min(control.threads, 2), [&] {
-        for (int job = 0; (job = next_job++) < 2;) {
-            if (job == 0)
-                std::ignore = build_table(grid_, bottom_pattern(corner_cell), bottom_bits(corner_cell),
-                                          part(top_share, 1 - top_share, std::max(1, control.threads - 1)));
-            else
-                std::ranges::copy(MoveFilter::build(classic_size, large_filter_depth, control.stop),
-                                  filter_words().begin());
-        }
-    });
-    return !control.stop.stop_requested();
+    const auto filter = MoveFilter::build(classic_size, large_filter_depth, control.stop);
+    if (filter.empty()) return false;
+    if (filter.size() > filter_words().size()) throw std::length_error("the move filter outgrew its place");
+    std::ranges::copy(filter, filter_words().begin());
+    return build_table(grid_, top_pattern, top_bits(), part(0, top_share)) &&
+           build_table(grid_, bottom_pattern(corner_cell), bottom_bits(corner_cell), part(top_share, 1 - top_share));
 }
 
 std::optional<PatternTable> LargeTables::bottom_table(int blank_home, const BuildControl& control) {

@@ -13,7 +13,7 @@ namespace fifteen::optimal {
 class LargeTables final : public Cacheable {
 public:
     /// Raise it with any change to what the stored bytes mean.
-    static constexpr int version = 1;
+    static constexpr int version = 2;
 
     LargeTables();
 

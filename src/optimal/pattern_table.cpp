@@ -30,24 +30,39 @@ public:
     [[nodiscard]] bool arrived() const { return entry_ == goal_entry_; }
     [[nodiscard]] const Placing& start() const { return start_; }
 
+    /// Sideways slides stay near in memory and usually one of them leads down, so the others wait for a second look.
     void look_around() {
-        exit_count_ = 0;
-        table_.grid().for_each_slide(at_.occupied, blank_, [&](int from, int to) {
-            const Placing next = table_.moved(at_, from, to);
-            const std::uint32_t entry = table_.entry(next, from);
+        const Grid& grid = table_.grid();
+        const auto note = [&](const Placing& next, int blank) {
+            const std::uint32_t entry = table_.entry(next, blank);
             prefetch(table_.bits() + entry / 8);
-            exits_[exit_count_++] = {next, from, entry};
-        });
+            exits_[exit_count_++] = {next, blank, entry};
+        };
+        exit_count_ = 0;
+        if (second_look_) {
+            const auto jump = [&](int from, int to) { note(table_.moved(at_, from, to), from); };
+            grid.for_each_slide(at_.occupied, region_, Direction::Up, jump);
+            grid.for_each_slide(at_.occupied, region_, Direction::Down, jump);
+            return;
+        }
+        region_ = grid.region(at_.occupied, blank_);
+        const auto step = [&](int from, int to) {
+            note({at_.occupied ^ only(from) ^ only(to), at_.order, at_.distance}, from);
+        };
+        grid.for_each_slide(at_.occupied, region_, Direction::Left, step);
+        grid.for_each_slide(at_.occupied, region_, Direction::Right, step);
     }
 
     void step_down() {
         constexpr int longer_than_any = 255;
-        const auto exits = std::span(exits_).first(exit_count_);
-        const auto down = std::ranges::find_if(exits, [&](const Exit& exit) {
-            return PatternTable::next_distance(at_.distance, table_.bit(exit.entry)) < at_.distance;
-        });
-        if (down == exits.end() || ++start_.distance > longer_than_any)
+        const Exit* down = nullptr;
+        for (const Exit& exit : std::span(exits_).first(exit_count_))
+            down = PatternTable::next_distance(at_.distance, table_.bit(exit.entry)) < at_.distance ? &exit : down;
+        if ((down == nullptr && second_look_) || start_.distance == longer_than_any)
             throw std::logic_error("a pattern table does not lead to its goal");
+        second_look_ = down == nullptr;
+        if (second_look_) return;
+        ++start_.distance;
         at_ = down->placing;
         --at_.distance;
         blank_ = down->blank;
@@ -67,8 +82,9 @@ private:
     int blank_;
     std::uint32_t entry_ = 0;
     std::uint32_t goal_entry_ = 0;
-    /// No grid has more pairs of neighbouring cells.
-    std::array<Exit, 24> exits_{};
+    CellSet region_ = 0;
+    bool second_look_ = false;
+    std::array<Exit, 2 * max_pattern_tiles> exits_{};
     int exit_count_ = 0;
 };
 

@@ -55,6 +55,7 @@ public:
     [[nodiscard]] const Grid& grid() const { return *grid_; }
     [[nodiscard]] Pattern pattern() const { return pattern_; }
     [[nodiscard]] const std::byte* bits() const { return bits_; }
+    [[nodiscard]] std::uint32_t row_bits() const { return row_bits_; }
 
     [[nodiscard]] std::uint32_t entry(const Placing& placing, int blank) const {
         return placing.order * row_bits_ + grid_->zone(placing.occupied, blank);
@@ -96,7 +97,7 @@ struct Lookup {
 struct BuildControl {
     std::stop_token stop;
     int threads = 1;
-    /// From 0 to 1, from one thread at a time.
+    /// From 0 to 1, on the thread that called.
     std::function<void(double)> progress;
 };
 

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cstdlib>
 #include <limits>
 #include <new>
 
+#include "optimal/fast_search.hpp"
 #include "optimal/large_tables.hpp"
 #include "optimal/small_tables.hpp"
 #include "puzzle/goal.hpp"
@@ -21,6 +23,9 @@ constexpr int no_move_limit = std::numeric_limits<int>::max() / 2;
 constexpr std::uint64_t nodes_without_tables = 50'000;
 /// Some tenths of a second on the small tables, after which the large ones are worth their build.
 constexpr std::uint64_t nodes_before_building = 20'000'000;
+
+/// Up to here the plain search is as quick on the large tables, and its path is the same on any tables.
+constexpr int longest_plain_search = 32;
 
 /// One query on its way through ever better tables. Each search starts from the bound that the last one proved.
 class Inquiry {
@@ -54,7 +59,7 @@ public:
 
     /// `give_up` is asked now and then with the nodes since it was last asked.
     template <class Search>
-    void run(const Search& search, const std::function<bool(std::uint64_t)>& give_up) {
+    void run(const Search& search, const std::function<bool(std::uint64_t)>& give_up = {}) {
         const auto started = SearchClock::now();
         const auto interrupted = [&](std::uint64_t nodes) { return called_off() || (give_up && give_up(nodes)); };
         const Finding finding = search(Effort{answer_.lower, last_bound_, threads_, not_first_, interrupted});
@@ -98,7 +103,7 @@ CachePlan large_plan(const SolverConfig& config) {
 
 class Solver::Engine {
 public:
-    explicit Engine(const SolverConfig& config) : cache(large_plan(config)), kernel_(config.kernel) {
+    explicit Engine(const SolverConfig& config) : cache(large_plan(config)), fast_(config.kernel) {
         cache.set_policy(config.policy);
     }
 
@@ -131,8 +136,14 @@ private:
     bool search_large(Inquiry& inquiry) {
         const auto large = std::static_pointer_cast<LargeTables>(cache.tables());
         if (!large) return false;
-        if (const auto tables = large->tables_for(inquiry.problem(), {inquiry.stop(), core_count()}))
-            inquiry.run([&](const Effort& effort) { return search_by_tables(inquiry.problem(), *tables, effort); }, {});
+        const auto tables = large->tables_for(inquiry.problem(), {inquiry.stop(), core_count()});
+        if (tables && inquiry.answer().lower <= longest_plain_search)
+            inquiry.run([&](Effort effort) {
+                effort.last_bound = std::min(effort.last_bound, longest_plain_search);
+                return search_by_tables(inquiry.problem(), *tables, effort);
+            });
+        if (tables && !inquiry.over())
+            inquiry.run([&](const Effort& effort) { return fast_.search(inquiry.problem(), *tables, effort); });
         return true;
     }
 
@@ -165,14 +176,18 @@ private:
         }
     }
 
-    Kernel kernel_;
+    FastSearch fast_;
     SmallTables small_;
     std::atomic<std::uint64_t> small_nodes_ = 0;
 };
 
 int quick_lower_bound(const Query& query) { return conflict_bound(Turned(query.board, query.goal).problem()); }
 
-Kernel best_kernel() { return Kernel::Portable; }
+Kernel best_kernel() {
+    const char* forced = std::getenv("FIFTEEN_KERNEL");
+    const bool portable = forced != nullptr && kernel_names.find(forced) == Kernel::Portable;
+    return portable || avx512_kernel() == nullptr ? Kernel::Portable : Kernel::Avx512;
+}
 
 Solver::Solver(const SolverConfig& config) : engine_(std::make_unique<Engine>(config)) {}
 Solver::~Solver() = default;

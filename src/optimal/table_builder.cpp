@@ -143,12 +143,15 @@ public:
             if (count_cells(occupied) != pattern.tile_count()) continue;
             for (CellSet left = grid.all() & ~occupied; left != 0;) {
                 const int blank = std::countr_zero(left);
-                left &= ~grid.region(occupied, blank);
+                const CellSet region = grid.region(occupied, blank);
+                left &= ~region;
                 Zone& zone = zones_[grid.zone(occupied, blank)];
                 zone.first_edge = edges_.size();
-                grid.for_each_slide(occupied, blank, [&](int from, int to) {
-                    edges_.push_back({grid.zone(occupied ^ only(from) ^ only(to), from), Jump::of(occupied, from, to)});
-                });
+                for (const Direction direction : directions)
+                    grid.for_each_slide(occupied, region, direction, [&](int from, int to) {
+                        edges_.push_back(
+                            {grid.zone(occupied ^ only(from) ^ only(to), from), Jump::of(occupied, from, to)});
+                    });
                 zone.edge_count = edges_.size() - zone.first_edge;
             }
         }

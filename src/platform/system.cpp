@@ -187,7 +187,7 @@ Result<FileLock, FileError> FileLock::attempt(const fs::path& path) {
 
 HugeMemory::HugeMemory(std::size_t size) {
     constexpr std::size_t huge_page = std::size_t{2} << 20U;
-    const bool large = size >= huge_page / 2;
+    const bool large = size >= huge_page / 4;
     std::size_t room = large ? size + 2 * huge_page : size + 1;
     void* start = ::mmap(nullptr, room, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (start == MAP_FAILED) throw std::bad_alloc();
