@@ -97,6 +97,21 @@ struct Archive::State {
         for (const auto& [id, put] : playing) store::apply(contents, put);
         ++revision;
     }
+
+    /// False if it has given the store's thread more to do.
+    bool take_report() {
+        StoreThread::Report report = thread->report();
+        take_fault(report.fault);
+        const bool lost = std::exchange(losses, report.losses) != report.losses;
+        if (lost) write_again();
+        if (!report.contents) return !lost;
+        const bool current = report.changes >= needed;
+        if (current)
+            take_contents(std::move(*report.contents));
+        else
+            thread->reload();
+        return current && !lost;
+    }
 };
 
 Archive::Archive(const std::filesystem::path& folder, std::function<void()> wake) : state_(std::make_unique<State>()) {
@@ -119,24 +134,12 @@ Archive::~Archive() {
     update();
 }
 
-void Archive::update() {
-    StoreThread::Report report = state_->thread->report();
-    state_->take_fault(report.fault);
-    if (std::exchange(state_->losses, report.losses) != report.losses) state_->write_again();
-    if (!report.contents) return;
-    if (report.changes >= state_->needed)
-        state_->take_contents(std::move(*report.contents));
-    else
-        state_->thread->reload();
-}
+void Archive::update() { state_->take_report(); }
 
 void Archive::flush() {
-    // A round may find a loss, the next make it good, and the third bring the contents.
-    for (int round = 0; round < 3; ++round) {
-        state_->thread->post([](store::Store& store) { store.retry(); });
-        state_->thread->drain();
-        update();
-    }
+    state_->thread->post([](store::Store& store) { store.retry(); });
+    do state_->thread->drain();
+    while (!state_->take_report());
 }
 
 std::uint64_t Archive::revision() const { return state_->revision; }

@@ -8,6 +8,9 @@
 // include: drills
 
 // include: keeper
+#include "app/history.hpp"
+#include "app/progress.hpp"
+#include "app/reviewer.hpp"
 
 // include: coach
 
@@ -27,6 +30,9 @@ struct Sessions {
     // member: drills
 
     // member: keeper
+    Reviewer reviewer{services};
+    HistorySession history{services};
+    ProgressSession progress{services};
 
     // member: coach
 
@@ -42,6 +48,9 @@ struct Sessions {
         // update: drills
 
         // update: keeper
+        reviewer.update();
+        history.update();
+        progress.update();
 
         // update: coach
 

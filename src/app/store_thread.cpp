@@ -11,6 +11,7 @@ namespace fifteen::app {
 namespace {
 
 constexpr std::chrono::seconds other_windows_interval{3};
+constexpr std::chrono::milliseconds longest_rest{100};
 constexpr std::chrono::seconds disk_retry_interval{20};
 
 /// Whether the later change makes the earlier one pointless, as each move does the save before it.
@@ -104,7 +105,12 @@ void StoreThread::run() {
 void StoreThread::perform(const Work& work) {
     if (const auto* const batch = std::get_if<Batch>(&work)) {
         written_ = batch->count;
+        const auto start = std::chrono::steady_clock::now();
         store_->write(batch->changes);
+        // Resting as long as the write took leaves the lock free for other windows, however fast the moves come.
+        const auto rest = std::min<std::chrono::nanoseconds>(std::chrono::steady_clock::now() - start, longest_rest);
+        std::unique_lock lock(mutex_);
+        posted_.wait_for(lock, rest, [&] { return queue_.size() > 1 || closing_; });
     } else {
         std::get<Errand>(work)(*store_);
     }

@@ -4,12 +4,18 @@
 
 #include <cerrno>
 #include <cstring>
+#include <thread>
 
 namespace fifteen::store {
 namespace {
 
-/// How long to wait for another window's write. Those take milliseconds.
-constexpr int lock_patience_ms = 2000;
+/// Waits about two seconds for another window's lock. SQLite's own handler soon looks only every 100 ms, and then
+/// misses the short gaps between a fast player's saves.
+int wait_for_other_window(void* /*unused*/, int tries) {
+    constexpr int most_tries = 1000;
+    std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    return tries < most_tries ? 1 : 0;
+}
 
 [[noreturn]] void throw_error(sqlite3* connection, int code) {
     const int system_cause = errno;
@@ -116,7 +122,7 @@ void Database::open(const std::string& name, int flags) {
     const int code = sqlite3_open_v2(name.c_str(), &connection, flags | SQLITE_OPEN_NOMUTEX, nullptr);
     connection_.reset(connection);
     expect_ok(connection, code);
-    sqlite3_busy_timeout(connection, lock_patience_ms);
+    sqlite3_busy_handler(connection, wait_for_other_window, nullptr);
     // Closing must not fold a newer version's write-ahead log into its file.
     sqlite3_db_config(connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
     // A backup may come from anywhere, and is only data.

@@ -15,13 +15,13 @@ inline constexpr Message<> disk_full{
     "На диске нет места. Играть можно: освободите место до закрытия окна, и всё будет сохранено."};
 inline constexpr Message<1> read_only{
     "Nothing is being saved, because {0} cannot be written. You can play on, and make a backup on the Progress page.",
-    "Ничего не сохраняется: запись в {0} запрещена. Играть можно, а резервную копию — сделать на странице «Прогресс»."};
+    "Ничего не сохраняется: запись в {0} запрещена. Играть можно, а резервную копию — сделать на странице «Успехи»."};
 inline constexpr Message<1> locked{
     "Another program has locked {0}. You can play on: everything will be saved once it lets go.",
     "Другая программа заняла файл {0}. Играть можно: всё будет сохранено, как только он освободится."};
 inline constexpr Message<2> unavailable{
     "Nothing is being saved, because {0} cannot be used ({1}). You can play on, and make a backup on the Progress page.",
-    "Ничего не сохраняется: файл {0} недоступен ({1}). Играть можно, а резервную копию — сделать на странице «Прогресс»."};
+    "Ничего не сохраняется: файл {0} недоступен ({1}). Играть можно, а резервную копию — сделать на странице «Успехи»."};
 
 inline constexpr Message<2> exported{"Saved {0} {0:game|games} to {1}",
                                      "{0} {0:партия сохранена|партии сохранены|партий сохранено} в {1}"};

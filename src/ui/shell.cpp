@@ -15,6 +15,8 @@
 // include: drills
 
 // include: keeper
+#include "ui/history_screen.hpp"
+#include "ui/progress_screen.hpp"
 
 // include: coach
 
@@ -50,8 +52,8 @@ bool run_page(Canvas& canvas, Rect page, app::Sessions& sessions, app::Requests&
         case app::Page::Speed: break;
         case app::Page::Drills: break;
         // page: keeper
-        case app::Page::History: break;
-        case app::Page::Progress: break;
+        case app::Page::History: return run_screen(canvas, page, sessions.history, out, draw_history);
+        case app::Page::Progress: return run_screen(canvas, page, sessions.progress, out, draw_progress);
         // page: coach
         case app::Page::Review: break;
         // page: reader
