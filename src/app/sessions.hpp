@@ -17,6 +17,7 @@
 // include: reader
 
 // include: method
+#include "app/study_session.hpp"
 
 namespace fifteen::app {
 
@@ -39,6 +40,7 @@ struct Sessions {
     // member: reader
 
     // member: method
+    StudySession study{services};
 
     void update() {
         // update: lessons
@@ -57,6 +59,7 @@ struct Sessions {
         // update: reader
 
         // update: method
+        study.update();
     }
 };
 

@@ -7,6 +7,7 @@ std::vector<Command> commands() {
     return {
         open_command(),
         check_command(),
+        study_command(),
     };
 }
 

@@ -23,6 +23,7 @@
 // include: reader
 
 // include: method
+#include "ui/study_screen.hpp"
 
 namespace fifteen::ui {
 namespace {
@@ -59,7 +60,7 @@ bool run_page(Canvas& canvas, Rect page, app::Sessions& sessions, app::Requests&
         // page: reader
         case app::Page::Analyse: break;
         // page: method
-        case app::Page::Study: break;
+        case app::Page::Study: return run_screen(canvas, page, sessions.study, out, draw_study);
         // page: end
         case app::Page::Settings: draw_settings(canvas, page, out); break;
     }
