@@ -49,7 +49,7 @@ App::App(Surroundings surroundings)
     : surroundings_(std::move(surroundings)), parts_(std::make_unique<Parts>(surroundings_)) {
     put_settings_in_force();
     parts_->sessions.emplace(parts_->services);
-    serve_requests();
+    update();
 }
 
 App::~App() = default;
@@ -63,23 +63,19 @@ std::optional<std::string> App::take_copied() { return std::exchange(copied_, st
 void App::update() {
     services().next_update.reset();
     parts_->archive.update();
-    sessions().update();
-    serve_requests();
+    // Sessions come last, so that a page is never drawn before its session has seen it open.
+    do {
+        for (const Request& request : std::exchange(services().requests, {})) route(request);
+        sessions().update();
+    } while (!services().requests.empty());
     const Duration notice_left = notice_until_ - services().clock.steady();
     if (notice_left <= Duration{}) notice_.clear();
     if (!notice_.empty()) services().update_after(notice_left);
 }
 
 void App::apply(const Request& request) {
-    route(request);
-    serve_requests();
-}
-
-void App::serve_requests() {
-    while (!services().requests.empty()) {
-        for (const Request& request : std::exchange(services().requests, {})) route(request);
-        services().update_after({});
-    }
+    services().request(request);
+    update();
 }
 
 void App::route(const Request& request) {
@@ -97,8 +93,8 @@ void App::route(const Request& request) {
                    [&](const OpenAnalyse&) { page = Page::Analyse; },
                    [&](const OpenFile&) { page = Page::Analyse; },
                    // route: play
-                   [&](const PlayGame&) { page = Page::Play; },
-                   [&](const OpenChallenge&) { page = Page::Play; },
+                   [&](const PlayGame& play) { sessions().practice.open(play.game); page = Page::Play; },
+                   [&](const OpenChallenge& open) { sessions().challenge.open(open.level); page = Page::Challenge; },
                    // route: end
                    [&](const ChangeSettings& change) { change_settings(change.settings); },
                    [&](const CopyText& copy) {

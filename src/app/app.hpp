@@ -45,7 +45,6 @@ public:
 
 private:
     void route(const Request& request);
-    void serve_requests();
     void change_settings(const Settings& settings);
     void put_settings_in_force();
 

@@ -4,6 +4,8 @@
 // include: lessons
 
 // include: play
+#include "app/challenge_session.hpp"
+#include "app/practice_session.hpp"
 
 // include: drills
 
@@ -27,6 +29,8 @@ struct Sessions {
     // member: lessons
 
     // member: play
+    PracticeSession practice{services};
+    ChallengeSession challenge{services};
 
     // member: drills
 
@@ -46,6 +50,8 @@ struct Sessions {
         // update: lessons
 
         // update: play
+        practice.update();
+        challenge.update();
 
         // update: drills
 

@@ -11,6 +11,8 @@
 // include: lessons
 
 // include: play
+#include "ui/challenge_screen.hpp"
+#include "ui/practice_screen.hpp"
 
 // include: drills
 
@@ -47,8 +49,8 @@ bool run_page(Canvas& canvas, Rect page, app::Sessions& sessions, app::Requests&
         case app::Page::Course: break;
         case app::Page::Lesson: break;
         // page: play
-        case app::Page::Play: break;
-        case app::Page::Challenge: break;
+        case app::Page::Play: return run_screen(canvas, page, sessions.practice, out, draw_practice);
+        case app::Page::Challenge: return run_screen(canvas, page, sessions.challenge, out, draw_challenge);
         // page: drills
         case app::Page::Speed: break;
         case app::Page::Drills: break;

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/challenge_session.hpp"
+#include "ui/canvas.hpp"
+
+namespace fifteen::ui {
+
+void draw_challenge(Canvas& canvas, Rect page, const app::ChallengeSession& session, app::Commands<app::ChallengeCommand>& out);
+
+}  // namespace fifteen::ui

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/practice_session.hpp"
+#include "ui/canvas.hpp"
+
+namespace fifteen::ui {
+
+void draw_practice(Canvas& canvas, Rect page, const app::PracticeSession& session, app::Commands<app::PracticeCommand>& out);
+
+}  // namespace fifteen::ui
