@@ -43,7 +43,7 @@ fifteen_folder(store USES training LINKS SQLite::SQLite3 nlohmann_json::nlohmann
 fifteen_folder(text USES store LINKS fmt::fmt)
 fifteen_folder(app USES text LINKS spdlog::spdlog)
 fifteen_folder(ui USES app LINKS PkgConfig::imgui PkgConfig::md4c embedded_fonts)
-fifteen_folder(desktop USES ui LINKS PkgConfig::imgui glfw glad spdlog::spdlog)
+fifteen_folder(desktop USES ui LINKS PkgConfig::imgui glfw glad)
 fifteen_folder(cli USES text LINKS CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
 
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)

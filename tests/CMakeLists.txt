@@ -35,3 +35,7 @@ fifteen_tests(text fifteen_text)
 fifteen_tests(app fifteen_app)
 fifteen_tests(ui fifteen_ui)
 fifteen_tests(cli fifteen_cli nlohmann_json::nlohmann_json)
+
+add_test(NAME window COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x800x24"
+    ${CMAKE_CURRENT_SOURCE_DIR}/window/window_test.sh $<TARGET_FILE:fifteen-coach> ${PROJECT_BINARY_DIR}/test-cache)
+set_tests_properties(window PROPERTIES TIMEOUT 400)

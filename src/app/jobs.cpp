@@ -1,11 +1,11 @@
 #include "app/jobs.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include <algorithm>
 #include <list>
 #include <mutex>
 #include <thread>
+
+#include "app/log.hpp"
 
 namespace fifteen::app {
 
@@ -19,6 +19,7 @@ struct Jobs::Threads {
     std::function<void()> wake;
     std::mutex mutex;
     std::size_t started = 0;
+    std::atomic<std::size_t> failures = 0;
     std::list<Running> running;
 };
 
@@ -39,7 +40,8 @@ void Jobs::launch(const std::stop_source& stop, std::function<void()> work, std:
         try {
             work();
         } catch (const std::exception& error) {
-            spdlog::error("a background job failed: {}", error.what());
+            ++threads_->failures;
+            log_fault(std::string("a background job failed: ") + error.what());
         }
         end();
         wake();
@@ -53,6 +55,8 @@ std::size_t Jobs::started() const {
     const std::lock_guard lock(threads_->mutex);
     return threads_->started;
 }
+
+std::size_t Jobs::failures() const { return threads_->failures; }
 
 bool Jobs::idle() const {
     const std::lock_guard lock(threads_->mutex);

@@ -70,8 +70,9 @@ public:
 
     /// For a job that has part of its result to show. Any thread may call it.
     void wake() const;
-    /// How many jobs have been started, and whether all have ended: tests wait on these.
+    /// For tests: how many jobs have been started, how many have thrown, and whether all have ended.
     [[nodiscard]] std::size_t started() const;
+    [[nodiscard]] std::size_t failures() const;
     [[nodiscard]] bool idle() const;
 
 private:

@@ -1,6 +1,7 @@
 #include "app/played_game.hpp"
 
 #include "app/archive.hpp"
+#include "app/log.hpp"
 
 namespace fifteen::app {
 
@@ -18,11 +19,14 @@ void PlayedGame::resume(store::SavedGame saved) {
     played_ = game_.time();
     taken_back_.clear();
     pause();
+    log_event("playing " + to_string(board_));
     if (solved()) end();
 }
 
 void PlayedGame::end() {
-    if (id_) services_.archive.end_game(*id_, game_);
+    if (!id_) return;
+    services_.archive.end_game(*id_, game_);
+    log_event((solved() ? "solved in " : "abandoned after ") + std::to_string(game_.length()) + " moves");
     id_.reset();
 }
 

@@ -4,12 +4,11 @@
 #include <backends/imgui_impl_opengl3.h>
 #include <glad/gl.h>
 #include <imgui.h>
-#include <spdlog/sinks/rotating_file_sink.h>
-#include <spdlog/spdlog.h>
 
 #include <iostream>
 #include <random>
 
+#include "app/log.hpp"
 #include "desktop/input_queue.hpp"
 #include "platform/system.hpp"
 #include "text/shell_messages.hpp"
@@ -22,17 +21,6 @@ constexpr app::WindowSize smallest_window{1024, 640};
 constexpr int exit_no_window = 1;
 
 using Window = std::unique_ptr<GLFWwindow, decltype(&glfwDestroyWindow)>;
-
-void start_log() {
-    constexpr std::size_t log_bytes = 1 << 20;
-    try {
-        const auto file = user_folder(UserFolder::State) / "fifteen-coach.log";
-        spdlog::set_default_logger(spdlog::rotating_logger_mt("app", file.string(), log_bytes, 1));
-        spdlog::flush_on(spdlog::level::info);
-    } catch (const spdlog::spdlog_ex& error) {
-        spdlog::warn("the log stays on the terminal: {}", error.what());
-    }
-}
 
 int refuse(const text::Words& words, const text::Message<1>& message) {
     const char* cause = nullptr;
@@ -135,8 +123,8 @@ int run_with_glfw(const std::optional<Game>& game, std::optional<Language> langu
     if (gladLoadGL(glfwGetProcAddress) == 0 || GLAD_GL_VERSION_3_3 == 0) return refuse(words, text::shell_msg::no_opengl);
     glfwSwapInterval(1);
 
-    start_log();
-    spdlog::info("started on {}", reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
+    app::start_log(user_folder(UserFolder::State));
+    app::log_event(std::string("started on ") + reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
     const app::SystemClock clock;
     std::random_device entropy;
     app::App app({.clock = clock,
@@ -149,7 +137,7 @@ int run_with_glfw(const std::optional<Game>& game, std::optional<Language> langu
     if (game && game->moves.empty()) app.apply(app::OpenAnalyse{*game});
     if (game && !game->moves.empty()) app.apply(app::OpenReview{*game});
     run_window(window.get(), app);
-    spdlog::info("closed");
+    app::log_event("closed");
     return 0;
 }
 

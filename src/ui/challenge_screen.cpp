@@ -2,6 +2,7 @@
 
 #include "coach/deal.hpp"
 #include "text/coach_words.hpp"
+#include "text/date_words.hpp"
 #include "text/level_words.hpp"
 #include "text/play_messages.hpp"
 #include "text/shell_messages.hpp"
@@ -29,7 +30,7 @@ void draw_daily_card(Canvas& canvas, Rect area, const app::ChallengeSession& ses
         pill(canvas, top.inset(0, 2), words(won ? play_msg::daily_won : play_msg::daily_played),
              won ? canvas.colours.best : canvas.colours.muted, canvas.colours.on_verdict);
     }
-    canvas.text(inside, words(play_msg::daily_note, words.date(session.today()), text::level_name(words, coach::daily_level)),
+    canvas.text(inside, words(play_msg::daily_note, text::day_and_month(words, session.today()), text::level_name(words, coach::daily_level)),
                 Font::Body, canvas.colours.muted);
 }
 

@@ -79,7 +79,7 @@ void draw_settings(Canvas& canvas, Rect page, app::Requests& out) {
              {settings_msg::smooth, settings_msg::fast, settings_msg::reduced});
     look.note(settings_msg::motion_note);
 
-    SettingRows playing(canvas, out, page.cut_top(232), settings_msg::playing);
+    SettingRows playing(canvas, out, page.cut_top(240), settings_msg::playing);
     playing.row("settings.arrows", settings_msg::arrow_keys, &Settings::arrow_keys,
                 {settings_msg::the_tile, settings_msg::the_blank});
     playing.row("settings.tables", settings_msg::tables, &Settings::tables,

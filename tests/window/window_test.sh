@@ -1,0 +1,54 @@
+#!/usr/bin/env bash
+# Drives the real window with xdotool. Run it under xvfb-run: window_test.sh PROGRAM CACHE_HOME
+set -euo pipefail
+program=$1
+scratch=$(mktemp -d)
+export XDG_CACHE_HOME=${FIFTEEN_TEST_CACHE:-$2} XDG_DATA_HOME=$scratch/data XDG_STATE_HOME=$scratch/state LANGUAGE=en
+log=$XDG_STATE_HOME/fifteen-coach/fifteen-coach.log
+app=
+trap '[ -z "$app" ] || kill "$app" 2>/dev/null; rm -rf "$scratch"' EXIT
+
+fail() {
+    echo "FAILED: $1"
+    cat "$log" 2>/dev/null
+    exit 1
+}
+
+await_log() {
+    for _ in $(seq 1200); do
+        grep -qs "$1" "$log" && return
+        sleep 0.1
+    done
+    fail "the log never said: $1"
+}
+
+refused_with() {
+    local words=$1 said
+    shift
+    said=$(timeout 60 env "$@" "$program" 2>&1) && fail "a window opened with $*"
+    [[ $said == *"$words"* && $said == *--help* ]] || fail "with $* it said: $said"
+}
+
+refused_with "no display" -u DISPLAY -u WAYLAND_DISPLAY
+refused_with "OpenGL 3.3" MESA_GL_VERSION_OVERRIDE=2.1
+
+env -u WAYLAND_DISPLAY "$program" &
+app=$!
+window=$(timeout 120 xdotool search --sync --onlyvisible --name 'Fifteen Coach' | head -n 1)
+xdotool windowfocus --sync "$window" key ctrl+2
+await_log playing
+board=$(sed -n 's/.*playing //p' "$log")
+letters=$("$program" solve "$board" --json | sed 's/.*"letters": *"\([^"]*\)".*/\1/')
+
+declare -A key=([U]=Up [D]=Down [L]=Left [R]=Right) undo=([U]=Down [D]=Up [L]=Right [R]=Left)
+keys=()
+for _ in $(seq 10); do keys+=("${key[${letters:0:1}]}" "${undo[${letters:0:1}]}"); done
+for move in $(grep -o '[UDLR][0-9]*' <<<"$letters"); do
+    count=${move:1}
+    for _ in $(seq "${count:-1}"); do keys+=("${key[${move:0:1}]}"); done
+done
+
+# With no delay each key is down for less than a frame. One lost tap would change the count or miss the goal.
+xdotool key --delay 0 "${keys[@]}"
+await_log "solved in ${#keys[@]} moves"
+echo "20 instant taps, then the solution of $board: all ${#keys[@]} moves arrived"
