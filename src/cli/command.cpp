@@ -1,6 +1,7 @@
 #include "cli/command.hpp"
 
 #include <algorithm>
+#include <cerrno>
 #include <charconv>
 #include <limits>
 #include <ostream>
@@ -123,7 +124,11 @@ void Call::clear_bar() {
 bool Call::print(std::string_view line) {
     const std::scoped_lock lock(output_);
     clear_bar();
-    return static_cast<bool>(streams_.out << line << '\n' << std::flush);
+    if (!streams_.out) return false;
+    errno = 0;
+    if (streams_.out << line << '\n' << std::flush) return true;
+    reader_left_ = errno == EPIPE;
+    return false;
 }
 
 void Call::warn(std::string_view line) {

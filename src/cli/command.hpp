@@ -81,6 +81,8 @@ public:
     void progress(std::string_view label, double share);
     void end_progress();
 
+    /// Whether the output failed only because its reader has had enough, as `head` does.
+    [[nodiscard]] bool reader_left() const { return reader_left_; }
     [[nodiscard]] std::istream& in() const { return streams_.in; }
     [[nodiscard]] int open_app(const std::optional<Game>& game) const;
 
@@ -94,6 +96,7 @@ private:
     text::Words words_;
     std::mutex output_;
     std::string bar_;
+    bool reader_left_ = false;
     std::once_flag solver_made_;
     std::once_flag tables_warned_;
     std::unique_ptr<optimal::Solver> solver_;

@@ -194,6 +194,24 @@ std::optional<Duration> budget_of(const Call& call) {
     throw Refusal(call.words()(text::cli_msg::needs_seconds, notation::printable(*given)));
 }
 
+optimal::Solver& solver_for(Call& call, Size size) {
+    if (call.has("--batch") && size == classic_size) call.wait_for_tables();
+    return call.solver();
+}
+
+Record grade_record(Tile tile, const coach::Grade& grade, coach::Mark mark) {
+    const auto verdict = grade.verdict();
+    Record record;
+    record.add("tile", tile).add("cost", grade.cost).add("method_cost", grade.method_cost);
+    record.add("verdict", verdict ? std::optional(coach::verdict_names[*verdict]) : std::nullopt);
+    return record.add("mark", coach::mark_names[mark]);
+}
+
+Record& add_method(Record& record, const std::optional<MethodChoice>& method) {
+    if (!method) return record.nulls({"method", "order"});
+    return record.add("method", method_names[method->id]).add("order", order_names[method->order]);
+}
+
 Record board_record(const Board& board, const Board& goal) {
     Record record;
     record.add("board", to_string(board)).add("size", notation::write_size(board.size()));
@@ -206,8 +224,7 @@ std::vector<std::string_view> other_goal_names(const Board& board, const Board& 
     return names;
 }
 
-Reply unsolvable_reply(const Call& call, const Board& board, const Board& goal,
-                       std::initializer_list<std::string_view> fields) {
+Reply unsolvable_reply(const Call& call, const Board& board, const Board& goal, const Record& fields) {
     const text::Words& words = call.words();
     const auto others = other_goal_names(board, goal);
     std::string account =
@@ -218,8 +235,7 @@ Reply unsolvable_reply(const Call& call, const Board& board, const Board& goal,
         return {to_string(board) + '\t' + text::solvability_title(words, board, goal), Exit::Failed};
     if (!call.json()) return {columns(board_rows(call, {.start = board, .goal = goal})) + '\n' + account, Exit::Failed};
     Record record = board_record(board, goal);
-    for (const std::string_view field : fields) record.add(field, std::nullopt);
-    return {record.add("other_goals", others).add("text", account).line(), Exit::Failed};
+    return {record.append(fields).add("other_goals", others).add("text", account).line(), Exit::Failed};
 }
 
 std::vector<std::vector<std::string>> board_rows(const Call& call, const Game& game) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/command.hpp"
+#include "coach/grade.hpp"
 #include "notation/letters.hpp"
 
 /// What the subcommands that take INPUT share.
@@ -32,12 +33,17 @@ struct Reply {
 [[nodiscard]] MethodChoice method_for(const Call& call, const Game& game);
 [[nodiscard]] std::optional<Duration> budget_of(const Call& call);
 
+/// The call's solver. A batch of 4×4 boards first waits for the large tables, so that its paths repeat.
+[[nodiscard]] optimal::Solver& solver_for(Call& call, Size size);
+
+[[nodiscard]] Record grade_record(Tile tile, const coach::Grade& grade, coach::Mark mark);
+/// Adds `method` and `order`.
+Record& add_method(Record& record, const std::optional<MethodChoice>& method);
 /// The fields that begin every answer: the board, its size, the goal and whether it can be reached.
 [[nodiscard]] Record board_record(const Board& board, const Board& goal);
 [[nodiscard]] std::vector<std::string_view> other_goal_names(const Board& board, const Board& goal);
-/// For a board that does not reach its goal: each of the subcommand's fields is null.
-[[nodiscard]] Reply unsolvable_reply(const Call& call, const Board& board, const Board& goal,
-                                     std::initializer_list<std::string_view> fields);
+/// For a board that does not reach its goal: `fields` are the subcommand's own, mostly null.
+[[nodiscard]] Reply unsolvable_reply(const Call& call, const Board& board, const Board& goal, const Record& fields);
 /// The board's row in an answer for a person; it says so where the game's moves led to it.
 [[nodiscard]] std::vector<std::vector<std::string>> board_rows(const Call& call, const Game& game);
 

@@ -20,6 +20,14 @@ public:
         fields_.append(fields_.empty() ? "" : ",").append(json(key)).append(":").append(json(value));
         return *this;
     }
+    Record& nulls(std::initializer_list<std::string_view> keys) {
+        for (const std::string_view key : keys) add(key, std::nullopt);
+        return *this;
+    }
+    Record& append(const Record& more) {
+        fields_.append(fields_.empty() || more.fields_.empty() ? "" : ",").append(more.fields_);
+        return *this;
+    }
     [[nodiscard]] std::string line() const { return '{' + fields_ + '}'; }
 
 private:

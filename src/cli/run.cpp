@@ -172,7 +172,7 @@ int dispatch(std::vector<std::string> arguments, const Streams& streams, const O
         exit = command->run(call);
         if (streams.out) call.finish_tables();
     }
-    if (!streams.out.flush()) throw Refusal(words(text::cli_msg::cannot_write), "output");
+    if (!streams.out && !call.reader_left()) throw Refusal(words(text::cli_msg::cannot_write), "output");
     return static_cast<int>(exit);
 }
 
@@ -198,6 +198,7 @@ int run(std::span<const std::string> arguments, const Streams& streams, const Op
 }
 
 int run(int argc, char** argv, const OpenApp& open_app) {
+    ignore_closed_pipes();
     std::ios::sync_with_stdio(false);
     // One thread reads a batch while another prints.
     std::cin.tie(nullptr);

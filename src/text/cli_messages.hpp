@@ -126,6 +126,8 @@ inline constexpr Message<1> none_found{
     "none found in time: at least {0} {0:move|moves} (--budget searches longer)",
     "за отведённое время не найдено: не меньше {0} {0:хода|ходов|ходов} (--budget продлит поиск)"};
 inline constexpr Message<2> search_effort{"{0} {0:node|nodes} in {1} ms", "{0} {0:узел|узла|узлов} за {1} мс"};
+inline constexpr Message<> no_moves_given{"There are no moves to review. Give them with --moves.",
+                                          "Разбирать нечего: ходов нет. Передайте их через --moves."};
 inline constexpr Message<> already_solved{"The board is solved.", "Поле собрано."};
 inline constexpr Message<> no_hint_yet{"No path was found in time. --budget searches longer.",
                                        "За отведённое время путь не найден. --budget продлит поиск."};
