@@ -33,7 +33,14 @@ struct App::Parts {
           tasks(solver),
           archive(around.data_folder, around.wake),
           jobs(around.wake),
-          services{{}, around.clock, jobs, solver, tasks, archive, around.data_folder, Random(around.seed),
+          services{{},
+                   around.clock,
+                   jobs,
+                   solver,
+                   tasks,
+                   archive,
+                   around.data_folder,
+                   Random(around.seed),
                    stored_settings(archive)} {}
 
     optimal::Solver own_solver;
@@ -88,7 +95,10 @@ void App::route(const Request& request) {
                    [&](const StartDrill&) { page = Page::Drills; },
                    [&](const TrainNow&) { page = Page::Drills; },
                    // route: coach
-                   [&](const OpenReview&) { page = Page::Review; },
+                   [&](const OpenReview& open) {
+                       sessions().review.open(open.game);
+                       page = Page::Review;
+                   },
                    // route: reader
                    [&](const OpenAnalyse&) { page = Page::Analyse; },
                    [&](const OpenFile&) { page = Page::Analyse; },

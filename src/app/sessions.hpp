@@ -15,6 +15,7 @@
 #include "app/reviewer.hpp"
 
 // include: coach
+#include "app/review_session.hpp"
 
 // include: reader
 
@@ -40,6 +41,7 @@ struct Sessions {
     ProgressSession progress{services};
 
     // member: coach
+    ReviewSession review{services};
 
     // member: reader
 
@@ -61,6 +63,7 @@ struct Sessions {
         progress.update();
 
         // update: coach
+        review.update();
 
         // update: reader
 

@@ -21,6 +21,7 @@
 #include "ui/progress_screen.hpp"
 
 // include: coach
+#include "ui/review_screen.hpp"
 
 // include: reader
 
@@ -58,7 +59,7 @@ bool run_page(Canvas& canvas, Rect page, app::Sessions& sessions, app::Requests&
         case app::Page::History: return run_screen(canvas, page, sessions.history, out, draw_history);
         case app::Page::Progress: return run_screen(canvas, page, sessions.progress, out, draw_progress);
         // page: coach
-        case app::Page::Review: break;
+        case app::Page::Review: return run_screen(canvas, page, sessions.review, out, draw_review);
         // page: reader
         case app::Page::Analyse: break;
         // page: method

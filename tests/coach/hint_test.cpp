@@ -72,7 +72,7 @@ TEST_CASE("among the method's equal moves a hint prefers a best one, and its pat
 }
 
 TEST_CASE("a pair's hint shows the nearer set-up as ghosts") {
-    const Board board = test::board("1 2 4 5/6 7 3 0/9 10 11 8/13 14 12 15");
+    const Board board = test::board("1 2 4 5/6 7 3 0/9 10 11 8/13 14 15 12");
     REQUIRE(solvable(board));
     const Hint hint = *test::coach_by(MethodId::Single).hint(board, Advice::Method);
     CHECK(hint.lit == test::tiles({3, 4}));

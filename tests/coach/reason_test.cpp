@@ -38,8 +38,7 @@ TEST_CASE("placing 3 alone is named, with the lesson on the corner") {
 }
 
 TEST_CASE("a reversed pair is named, with the 17 moves that it needs") {
-    const Reason reason = why("1 2 4 3/5 6 7 8/9 10 11 0/13 14 15 12", 11);
-    CHECK(reason.kind == ReasonKind::Counts);
+    CHECK(why("1 2 4 3/5 6 7 0/9 10 11 8/13 14 15 12", 3).kind == ReasonKind::Counts);
     const Reason away = why("1 2 4 3/5 6 7 0/9 10 11 8/13 14 15 12", 8);
     CHECK(away.kind == ReasonKind::Reversed);
     CHECK(away.stage_left == Change{17, 18});
