@@ -17,6 +17,12 @@ std::size_t bytes_that_fit(ImFont* font, std::string_view text, float pixels) {
     return rest > text.data() ? static_cast<std::size_t>(rest - text.data()) : first_character(text).bytes;
 }
 
+/// Where a line starts, in pixels, for its digits and capitals to be centred on `middle`.
+float line_top(ImFont* font, float middle) {
+    const ImFontGlyph& one = *font->FindGlyph('1');
+    return std::floor(middle - (one.Y0 + one.Y1) / 2 + 0.49F);
+}
+
 void record_line(Surface& surface, ImFont* font, std::string_view text, Rect inked, Overflow overflow) {
     FrameRecord& record = *surface.record;
     record.lines.push_back({std::string(text), inked, surface.frame.clip, surface.frame.layer});
@@ -52,9 +58,10 @@ float Canvas::text(Rect area, std::string_view text, Font font, Colour colour, A
     const float tall = face->FontSize / surface_.scale;
     const Rect box{area.x + (area.w - taken) * static_cast<float>(align) / 2, area.centre().y - tall / 2, taken, tall};
     if (surface_.record) record_line(surface_, face, text, box.inset(0, tall * 0.15F), overflow);
-    if (visible(box))
-        ImGui::GetWindowDrawList()->AddText(face, face->FontSize, surface_.top_left(box), packed(colour), text.data(),
-                                            text.data() + text.size());
+    if (!visible(box)) return taken;
+    const ImVec2 corner{surface_.top_left(box).x, line_top(face, area.centre().y * surface_.scale)};
+    ImGui::GetWindowDrawList()->AddText(face, face->FontSize, corner, packed(colour), text.data(),
+                                        text.data() + text.size());
     return taken;
 }
 
@@ -62,7 +69,8 @@ std::vector<std::string_view> Canvas::wrap(float area_width, std::string_view te
     std::vector<std::string_view> lines;
     while (!text.empty()) {
         std::string_view row = text.substr(0, text.find('\n'));
-        const std::size_t fits = row.empty() ? 0 : bytes_that_fit(surface_.fonts[font], row, area_width * surface_.scale + 0.5F);
+        const std::size_t fits =
+            row.empty() ? 0 : bytes_that_fit(surface_.fonts[font], row, area_width * surface_.scale + 0.5F);
         if (fits < row.size()) {
             const std::size_t space = row.rfind(' ', fits);
             row = row.substr(0, space == std::string_view::npos || space == 0 ? fits : space);
@@ -92,10 +100,8 @@ void Canvas::numeral(Point centre, int value, float size, Colour colour) {
     if (!visible({centre.x - size, centre.y - size, 2 * size, 2 * size})) return;
     ImFont* const face = surface_.fonts.digits(size * surface_.scale);
     const std::string digits = std::to_string(value);
-    const ImFontGlyph& zero = *face->FindGlyph('0');
     const ImVec2 middle = surface_.exact(centre);
-    const ImVec2 corner{std::round(middle.x - pixel_width(face, digits) / 2),
-                        std::round(middle.y - (zero.Y0 + zero.Y1) / 2)};
+    const ImVec2 corner{std::round(middle.x - pixel_width(face, digits) / 2), line_top(face, middle.y)};
     ImGui::GetWindowDrawList()->AddText(face, face->FontSize, corner, packed(colour), digits.c_str());
 }
 

@@ -18,7 +18,7 @@ constexpr float segment_padding = 24;
 Rect page_title(Canvas& canvas, Rect& page, std::string_view title, std::string_view subtitle) {
     Rect row = page.cut_top(40, 20);
     row.cut_left(canvas.text(row, title, Font::Title, canvas.colours.text), 14);
-    row.cut_left(canvas.text(row.moved({0, 3}), subtitle, Font::Body, canvas.colours.muted), 14);
+    if (!subtitle.empty()) row.cut_left(canvas.text(row.moved({0, 3}), subtitle, Font::Body, canvas.colours.muted), 14);
     return row;
 }
 
@@ -42,7 +42,8 @@ float pill(Canvas& canvas, Rect area, std::string_view label, Colour fill, Colou
 void progress_bar(Canvas& canvas, Rect area, double share, Colour colour) {
     canvas.fill(area, canvas.colours.raised, area.h / 2);
     if (share > 0)
-        canvas.fill(area.cut_left(std::max(area.h, area.w * static_cast<float>(std::min(share, 1.0)))), colour, area.h / 2);
+        canvas.fill(area.cut_left(std::max(area.h, area.w * static_cast<float>(std::min(share, 1.0)))), colour,
+                    area.h / 2);
 }
 
 void stars(Canvas& canvas, Rect area, int earned) {
@@ -112,7 +113,8 @@ bool chip(Canvas& canvas, std::string_view id, Rect area, std::string_view label
     const Touch touch = canvas.touch(id, area);
     const bool lit = chosen == Chosen::Yes;
     canvas.fill(area, under_touch(canvas, lit ? canvas.colours.accent : canvas.colours.raised, touch), control_radius);
-    canvas.text(area.inset(6, 0), label, Font::SmallBold, lit ? canvas.colours.ink : canvas.colours.text, Align::Centre);
+    canvas.text(area.inset(6, 0), label, Font::SmallBold, lit ? canvas.colours.ink : canvas.colours.text,
+                Align::Centre);
     return touch.activated;
 }
 
