@@ -92,8 +92,14 @@ void App::route(const Request& request) {
                    // route: lessons
                    [&](const OpenLesson&) { page = Page::Lesson; },
                    // route: drills
-                   [&](const StartDrill&) { page = Page::Drills; },
-                   [&](const TrainNow&) { page = Page::Drills; },
+                   [&](const StartDrill& start) {
+                       sessions().drills.apply(ChooseDrill{start.choice});
+                       page = Page::Drills;
+                   },
+                   [&](const TrainNow&) {
+                       sessions().drills.apply(BeginTraining{});
+                       page = Page::Drills;
+                   },
                    // route: coach
                    [&](const OpenReview& open) {
                        sessions().review.open(open.game);

@@ -8,6 +8,8 @@
 #include "app/practice_session.hpp"
 
 // include: drills
+#include "app/drill_session.hpp"
+#include "app/speed_session.hpp"
 
 // include: keeper
 #include "app/history.hpp"
@@ -34,6 +36,8 @@ struct Sessions {
     ChallengeSession challenge{services};
 
     // member: drills
+    DrillSession drills{services};
+    SpeedSession speed{services};
 
     // member: keeper
     Reviewer reviewer{services};
@@ -56,6 +60,8 @@ struct Sessions {
         challenge.update();
 
         // update: drills
+        drills.update();
+        speed.update();
 
         // update: keeper
         reviewer.update();

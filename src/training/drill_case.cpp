@@ -4,6 +4,14 @@
 
 namespace fifteen::training {
 
+std::string_view lesson_of(Drill drill) {
+    constexpr auto lessons =
+        named<Drill>("corner", "second-row", "column", "last-six", "last-six", "walk-the-blank", "two-at-a-time",
+                     "whole-row", "nearer-setup", "greed", "impossible", "put-back");
+    static_assert(lessons.names.size() == drill_names.names.size());
+    return lessons[drill];
+}
+
 std::optional<Outcome> outcome_of(const DrillQuestion& question, const DrillAnswer& answer) {
     using Judged = std::optional<Outcome>;
     const auto judged = [](bool right) -> Judged { return right ? Outcome::Solved : Outcome::Failed; };

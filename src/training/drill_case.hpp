@@ -14,6 +14,9 @@ constexpr bool has_recipe(Drill drill) { return drill <= Drill::OneTile; }
 /// Its cases are those of some of the methods' stages, so they can be counted and chosen by par.
 constexpr bool is_stage_drill(Drill drill) { return drill <= Drill::WholeRow; }
 
+/// The id of the lesson that teaches what the drill practises.
+[[nodiscard]] std::string_view lesson_of(Drill drill);
+
 struct SetUpQuestion {
     /// Both in the order of `method::SetUpId`.
     std::array<Pattern, 2> pictures;

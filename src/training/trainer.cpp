@@ -16,6 +16,8 @@ constexpr double least_weakness = 1.0;
 /// Of each kind of reason, so that the plan can be read at a glance.
 constexpr std::size_t most_exercises = 3;
 constexpr int most_cases = 30;
+/// Fewer say nothing yet about a drill.
+constexpr int telling_tries = 3;
 
 /// A first guess, until the player's own times are known.
 Duration usual_time(Drill drill) {
@@ -94,9 +96,9 @@ public:
     }
 
     void add_missed() {
-        const auto chosen =
-            lowest([](const Mastery& skill) { return skill.recent >= 3 && skill.standing == Standing::Learning; },
-                   [](const Mastery& skill) { return static_cast<double>(skill.recent_at_par) / skill.recent; });
+        const auto chosen = lowest(
+            [](const Mastery& skill) { return skill.recent >= telling_tries && skill.standing == Standing::Learning; },
+            [](const Mastery& skill) { return static_cast<double>(skill.recent_at_par) / skill.recent; });
         const Duration share = left() / std::max<std::int64_t>(2, std::ssize(chosen));
         for (const Mastery& skill : chosen)
             add(choice_of(skill.skill), share, OftenMissed{skill.recent_at_par, skill.recent});
@@ -105,8 +107,9 @@ public:
     void add_untried() {
         const Duration share = training_time / most_exercises;
         for (const Drill drill : first_drills) {
-            const auto tried = [&](const Mastery& skill) { return skill.skill.drill == drill && skill.attempts > 0; };
-            if (std::ranges::none_of(skills_, tried) && left() >= share / 3) add({drill}, share, NotTriedYet{});
+            int tries = 0;
+            for (const Mastery& skill : skills_) tries += skill.skill.drill == drill ? skill.attempts : 0;
+            if (tries < telling_tries && !planned({drill}) && left() >= share / 3) add({drill}, share, NotTriedYet{});
         }
     }
 
@@ -121,16 +124,17 @@ public:
 private:
     [[nodiscard]] Duration pace(Drill drill) const { return pace_[static_cast<int>(drill)]; }
 
+    [[nodiscard]] bool planned(const DrillChoice& choice) const {
+        return std::ranges::any_of(plan_.exercises,
+                                   [&](const Exercise& e) { return e.cards.empty() && e.choice == choice; });
+    }
+
     /// The few tried skills, not yet in the plan, that pass the test and have the lowest key.
     template <class Test, class Key>
     [[nodiscard]] std::vector<Mastery> lowest(Test test, Key key) const {
         std::vector<Mastery> chosen;
-        for (const Mastery& skill : skills_) {
-            const auto covers = [&](const Exercise& e) {
-                return e.cards.empty() && e.choice == choice_of(skill.skill);
-            };
-            if (skill.memory && test(skill) && std::ranges::none_of(plan_.exercises, covers)) chosen.push_back(skill);
-        }
+        for (const Mastery& skill : skills_)
+            if (skill.memory && test(skill) && !planned(choice_of(skill.skill))) chosen.push_back(skill);
         std::ranges::stable_sort(chosen, {}, key);
         chosen.resize(std::min(chosen.size(), most_exercises));
         return chosen;

@@ -15,6 +15,8 @@
 #include "ui/practice_screen.hpp"
 
 // include: drills
+#include "ui/drill_screen.hpp"
+#include "ui/speed_screen.hpp"
 
 // include: keeper
 #include "ui/history_screen.hpp"
@@ -53,8 +55,8 @@ bool run_page(Canvas& canvas, Rect page, app::Sessions& sessions, app::Requests&
         case app::Page::Play: return run_screen(canvas, page, sessions.practice, out, draw_practice);
         case app::Page::Challenge: return run_screen(canvas, page, sessions.challenge, out, draw_challenge);
         // page: drills
-        case app::Page::Speed: break;
-        case app::Page::Drills: break;
+        case app::Page::Speed: return run_screen(canvas, page, sessions.speed, out, draw_speed);
+        case app::Page::Drills: return run_screen(canvas, page, sessions.drills, out, draw_drills);
         // page: keeper
         case app::Page::History: return run_screen(canvas, page, sessions.history, out, draw_history);
         case app::Page::Progress: return run_screen(canvas, page, sessions.progress, out, draw_progress);
