@@ -120,7 +120,8 @@ inline constexpr auto board_class_names = named<BoardClass>("solvable", "unsolva
 struct RandomCase {
     std::optional<ParRange> par{};
     std::optional<int> walk{};
-    BoardClass board_class = BoardClass::Solvable;
+    /// Nothing for the class that the step's board gives.
+    std::optional<BoardClass> board_class{};
 };
 
 /// Moves as a script gives them: directions stay legal whatever fills a pattern's dots.

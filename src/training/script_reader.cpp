@@ -40,11 +40,7 @@ RandomCase read_random_case(const ScriptValue& value) {
         random.par = ParRange{from, most != nullptr ? most->number(from, most_script_par) : most_script_par};
     }
     if (const auto* walk = value.find("walk")) random.walk = walk->number(1, longest_walk);
-    if (const auto* board_class = value.find("class")) {
-        random.board_class = board_class->name(board_class_names);
-        if (random.par && random.board_class != BoardClass::Solvable)
-            board_class->fail(ScriptFault::KeyConflict, least != nullptr ? "min_par" : "max_par");
-    }
+    if (const auto* board_class = value.find("class")) random.board_class = board_class->name(board_class_names);
     return random;
 }
 

@@ -51,15 +51,20 @@ std::vector<Script> scripts_in_folder(const std::filesystem::path& folder, std::
     return scripts;
 }
 
-}  // namespace
-
-std::vector<Script> course_scripts() {
+std::vector<Script> embedded_scripts() {
     std::vector<Script> scripts;
     for (const embedded::File& file : embedded::lessons())
         scripts.push_back(read_script(file.bytes, std::string(file.name)));
     std::ranges::stable_sort(scripts, {}, [](const Script& script) {
         return script.lesson ? std::pair(script.lesson->chapter, script.lesson->order) : std::pair(Chapter::Own, 0);
     });
+    return scripts;
+}
+
+}  // namespace
+
+const std::vector<Script>& course_scripts() {
+    static const std::vector<Script> scripts = embedded_scripts();
     return scripts;
 }
 

@@ -34,7 +34,7 @@ struct Script {
 [[nodiscard]] Script read_script(std::string_view bytes, const std::string& file);
 
 /// The course's own scripts, in the order of the course.
-[[nodiscard]] std::vector<Script> course_scripts();
+[[nodiscard]] const std::vector<Script>& course_scripts();
 /// A file, or each `.toml` file of a folder, by name. A path that gives no script yields one that says why.
 [[nodiscard]] std::vector<Script> scripts_at(const std::filesystem::path& path);
 /// The folder's scripts; none if it is missing. One that reuses an id of `course` is refused.

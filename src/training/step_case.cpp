@@ -26,9 +26,9 @@ Board walked_board(const Step& step, Random& random) {
 }
 
 /// Nothing if the pattern leaves no way to a board of that class.
-std::optional<Board> random_step_board(const Step& step, BoardClass wanted, Random& random) {
+std::optional<Board> random_step_board(const Step& step, std::optional<BoardClass> wanted, Random& random) {
     Board board = step.random->walk ? walked_board(step, random) : step.board.filled(random);
-    if (solvable(board) == (wanted == BoardClass::Solvable)) return board;
+    if (!wanted || solvable(board) == (wanted == BoardClass::Solvable)) return board;
     std::vector<Tile> loose = Pattern(board).tiles();
     std::erase_if(loose, [&](Tile tile) {
         return step.random->walk ? std::ranges::count(step.locked, tile) > 0 : step.board.cell_of(tile).has_value();
@@ -70,7 +70,7 @@ public:
 
     [[nodiscard]] Worked<StepCase> dealt(Random random) const {
         constexpr int most_draws = 20'000;
-        BoardClass wanted = step_.random->board_class;
+        std::optional<BoardClass> wanted = step_.random->board_class;
         if (wanted == BoardClass::Either) wanted = random.below(2) == 0 ? BoardClass::Solvable : BoardClass::Unsolvable;
         const auto whole = whole_goal_of(step_);
         ScriptProblem last = problem(ScriptFault::NoRandomCase);

@@ -18,7 +18,7 @@ std::string faults_in(const std::string& toml) {
 }
 
 TEST_CASE("every lesson of the course is sound, in both languages, and has six steps or more") {
-    const std::vector<Script> scripts = course_scripts();
+    const std::vector<Script>& scripts = course_scripts();
     REQUIRE(scripts.size() == embedded::lessons().size());
     CHECK(scripts.front().id == "first-moves");
     for (const Script& script : scripts) {
