@@ -17,7 +17,7 @@ inline constexpr Message<> grade_by_it{"Grade by it", "Оценить по не�
 inline constexpr Message<1> you_at{"You, move {0}", "Вы, ход {0}"};
 inline constexpr Message<1> computer_at{"Computer, move {0}", "Компьютер, ход {0}"};
 inline constexpr Message<1> out_of{"of {0}", "из {0}"};
-inline constexpr Message<1> out_of_unproved{"of {0} found", "из {0} найденных"};
+
 inline constexpr Message<> no_way{"There is no way to the goal.", "Пути к цели нет."};
 inline constexpr Message<> back{"Back", "Назад"};
 inline constexpr Message<> play{"Play", "Пуск"};
@@ -26,6 +26,7 @@ inline constexpr Message<> next{"Next", "Дальше"};
 inline constexpr Message<> next_moment{"Next costly moment: try it", "Переиграть дорогой момент"};
 inline constexpr Message<> recorded_pace{"Recorded pace", "В темпе партии"};
 inline constexpr Message<> shortest{"Shortest", "Кратчайший"};
+inline constexpr Message<> best_found{"Best found", "Найденный"};
 inline constexpr Message<> method{"Method", "Метод"};
 inline constexpr Message<> from_start{"From start", "С начала"};
 inline constexpr Message<> from_here{"From here", "Отсюда"};
@@ -55,7 +56,8 @@ inline constexpr Message<> analyse{"Analyse", "В анализ"};
 inline constexpr Message<> all_games{"All games", "Все партии"};
 
 inline constexpr Message<> graph{"Moves still needed", "Осталось ходов"};
-inline constexpr Message<> graph_of_bounds{"Moves still needed, at least", "Осталось ходов, не меньше"};
+inline constexpr Message<> graph_of_bounds{"Moves still needed, at least", "Осталось не меньше"};
+inline constexpr Message<> pause_key{"long pause", "пауза"};
 inline constexpr Message<1> long_pause{"A long pause: {0} s", "Долгая пауза: {0} с"};
 inline constexpr Message<1> paused{"You paused for {0} s before it.", "Перед ним вы думали {0} с."};
 inline constexpr Message<> how_to_step{
@@ -64,6 +66,7 @@ inline constexpr Message<> how_to_step{
 
 inline constexpr Message<> moments{"Costliest moments", "Самые дорогие моменты"};
 inline constexpr Message<> no_moments{"No slips in this game.", "В этой партии нет промахов."};
+inline constexpr Message<1> in_stage{"stage {0}", "этап {0}"};
 inline constexpr Message<> retry{"Retry this moment", "Переиграть"};
 inline constexpr Message<> lesson{"Lesson", "Урок"};
 

@@ -91,8 +91,12 @@ float draw_moment(const View& view, Rect area, int place) {
     const Colour colour = colour_of(canvas.colours, step.grade.cost ? coach::Mark::Slip : coach::Mark::OffMethod);
     head.cut_right(canvas.text(head, "+" + canvas.words.count(moment.loss), Font::Strong, colour, Align::Right), 8);
     head.cut_left(canvas.text(head, text::moment_title(canvas.words, moment), Font::Strong, canvas.colours.text), 10);
-    if (step.reason.group)
-        canvas.text(head, text::stage_name(canvas.words, *step.reason.group), Font::Small, canvas.colours.muted);
+    if (const auto& group = step.reason.group) {
+        const std::string name = text::stage_name(canvas.words, *group);
+        canvas.text(head.moved({0, 1}),
+                    group->kind < method::StageKind::Box ? canvas.words(review_msg::in_stage, name) : name, Font::Small,
+                    canvas.colours.muted, Align::Left, Overflow::Shorten);
+    }
 
     const std::string reason = text::step_sentences(canvas.words, step).front();
     area.cut_top(canvas.paragraph(area, reason, Font::Small, canvas.colours.muted));
@@ -144,8 +148,8 @@ void draw_review(Canvas& canvas, Rect page, const app::ReviewSession& session, C
     review::draw_balance(view, page);
     review::draw_focus(view, page);
 
-    Rect lower = page.cut_bottom(std::max(224.0F, page.h * 0.365F), card_gap);
-    const float right_width = std::max(392.0F, page.w * 0.37F);
+    Rect lower = page.cut_bottom(std::max(228.0F, page.h * 0.35F), card_gap);
+    const float right_width = page.w * 0.4F;
     const Rect tables = page.cut_right(right_width, 24);
     const Rect moments = lower.cut_right(right_width, 24);
     review::draw_sides(view, page);

@@ -24,7 +24,9 @@ void replayed_board(const View& view, std::string_view id, Rect area, const app:
 
 void covered_board(const View& view, Rect area, const std::string& note) {
     Canvas& canvas = view.canvas;
-    canvas.fill(area, canvas.colours.well, 16);
+    const float side = std::min(area.w, area.h);
+    area = area.centred(side, side);
+    canvas.fill(area, canvas.colours.well, card_radius);
     const float height = canvas.paragraph_height(area.w - 48, note, Font::Body);
     canvas.paragraph(area.centred(area.w - 48, height), note, Font::Body, canvas.colours.muted, Align::Centre);
 }
@@ -59,8 +61,7 @@ void draw_computers_side(const View& view, Rect area) {
     const int uncounted = session.first_cursor();
     std::string detail = canvas.words(review_msg::thinking);
     if (const auto& line = session.line())
-        detail = canvas.words(line->proved ? review_msg::out_of : review_msg::out_of_unproved,
-                              session.branch() + std::ssize(line->path) - uncounted);
+        detail = canvas.words(review_msg::out_of, session.branch() + std::ssize(line->path) - uncounted);
     side_heading(canvas, area, canvas.words(review_msg::computer_at, session.computers().moves - uncounted), detail);
     replayed_board(view, "review.computers", area, session.computers());
 }
@@ -98,7 +99,10 @@ void draw_replay_options(const View& view, Rect row) {
     const std::string from_start = canvas.words(review_msg::from_start);
     const std::string from_here = branch > 0 && branch == here ? canvas.words(review_msg::from_move, branch)
                                                                : canvas.words(review_msg::from_here);
-    const std::array sources{canvas.words(review_msg::shortest), canvas.words(review_msg::method)};
+    const bool proved = optimal::always_exact(session.review().size) ||
+                        (session.source() == coach::Advice::Shortest && session.line() && session.line()->proved);
+    const std::array sources{canvas.words(proved ? review_msg::shortest : review_msg::best_found),
+                             canvas.words(review_msg::method)};
 
     const Rect here_area = row.cut_right(std::max(chip_width(canvas, from_here), chip_width(canvas, from_start)), 6);
     const Rect start_area = row.cut_right(chip_width(canvas, from_start), 12);

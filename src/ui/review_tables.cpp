@@ -110,12 +110,12 @@ void draw_deal_costs(const View& view, Rect area) {
     const float figures_width = view.session.review().size.cells() > 25 ? 216 : 176;
     canvas.scroll("review.costs", area, [&](Rect list) {
         const float top = list.y;
-        const Rect head = list.cut_top(22).cut_right(figures_width);
+        const Rect head = list.cut_top(22, 3).cut_right(figures_width);
         for (const Order order : order_names.values())
             canvas.text(head.column(static_cast<int>(order), 2, 6), text::order_name(canvas.words, order), Font::Tiny,
                         canvas.colours.muted, Align::Centre);
         for (const MethodId id : method_names.values()) {
-            Rect row = list.cut_top(26, 3);
+            Rect row = list.cut_top(26, 4);
             const Rect figures = row.cut_right(figures_width, 4);
             canvas.text(row, text::method_name(canvas.words, id), Font::Small, canvas.colours.text);
             for (const Order order : order_names.values())

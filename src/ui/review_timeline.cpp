@@ -64,6 +64,11 @@ void draw_graph_caption(const View& view, Rect row) {
     for (const Mark mark : marks)
         entries.push_back({text::mark_name(canvas.words, mark), colour_of(canvas.colours, mark)});
     row.cut_right(legend(canvas, row, entries));
+    if (!view.session.pauses().empty()) {
+        row.cut_right(
+            canvas.text(row, canvas.words(review_msg::pause_key), Font::Small, canvas.colours.muted, Align::Right), 6);
+        pause_sign(canvas, row.cut_right(8, 8).centre());
+    }
     canvas.text(row, canvas.words(exact ? review_msg::graph : review_msg::graph_of_bounds), Font::Small,
                 canvas.colours.muted);
 }

@@ -28,6 +28,24 @@ TEST_CASE("hints of every method reach the goal, with or without knowing d") {
         }
 }
 
+TEST_CASE("in every case of every stage, the hinted move leaves one move less, and the hinted path finishes it") {
+    Random random(Seed{16});
+    for (const MethodId id : {MethodId::Beginner, MethodId::Single, MethodId::Pairs, MethodId::Fringe}) {
+        const Coach coach = test::coach_by(id);
+        int faults = 0;
+        for (const method::Stage& stage : coach.method()->stages())
+            for (const method::Case& position : stage.cases()) {
+                const Board board = stage.board_of(position, random);
+                if (stage.done(board)) continue;
+                const Hint hint = *coach.hint(board, Advice::Method);
+                const bool nearer = stage.par(board.after(hint.tile)) == *stage.par(board) - 1;
+                const bool accepted = coach.grade(board, hint.tile).method_cost == 0;
+                faults += nearer && accepted && stage.done(*board.after(hint.path)) && !hint.ghosts.empty() ? 0 : 1;
+            }
+        CHECK(faults == 0);
+    }
+}
+
 TEST_CASE("hints solve random boards of every size") {
     Random random(Seed{12});
     for (int width = min_side; width <= max_side; ++width)
