@@ -5,11 +5,11 @@
 namespace fifteen::text::study_msg {
 
 inline constexpr Message<> title{"Study", "Исследование"};
-inline constexpr Message<> subtitle{"Nine strategies play the same deals, without a slip",
-                                    "Девять стратегий играют одни и те же расклады без промахов"};
+inline constexpr Message<> subtitle{"Nine strategies play the same deals",
+                                    "Девять стратегий играют одни и те же расклады"};
 inline constexpr Message<> summary{"Play nine strategies over the same deals, and compare them",
                                    "Сыграть одни и те же расклады девятью стратегиями и сравнить их"};
-inline constexpr Message<> back{"← Progress", "← Прогресс"};
+inline constexpr Message<> back{"← Progress", "← Успехи"};
 inline constexpr Message<> deals{"Deals", "Раскладов"};
 inline constexpr Message<> other_deals{"Other deals (N)", "Другие расклады (N)"};
 inline constexpr Message<> stop{"Stop", "Стоп"};

@@ -129,7 +129,7 @@ void draw_study_stages(Canvas& canvas, Rect area, const coach::PlayerRecord& rec
     for (int i = 0; i < count; ++i) {
         const coach::StageTally& stage = record.stages[i];
         Rect row = area.cut_top(pitch);
-        canvas.text(row.cut_left(112, 6), text::stage_name(canvas.words, stage.group), Font::Tiny,
+        canvas.text(row.cut_left(68, 6), text::stage_name(canvas.words, stage.group), Font::Tiny,
                     canvas.colours.muted);
         canvas.text(row.cut_right(34, 6), canvas.words.decimal(stage.moves.mean()), Font::TinyBold, canvas.colours.text,
                     Align::Right);
@@ -190,7 +190,7 @@ void draw_study(Canvas& canvas, Rect page, const app::StudySession& session, Com
     Rect corner =
         page_title(canvas, page, canvas.words(text::study_msg::title), canvas.words(text::study_msg::subtitle));
     const std::string back = canvas.words(text::study_msg::back);
-    if (button(canvas, "study.back", corner.cut_right(button_width(canvas, back)), back, ButtonStyle::Link,
+    if (button(canvas, "study.back", corner.cut_right(button_width(canvas, back)), back, ButtonStyle::Plain,
                Key::Escape))
         out.request(app::Show{app::Page::Progress});
 
