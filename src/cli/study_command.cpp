@@ -25,7 +25,7 @@ Record study_record(const coach::Study& study, const coach::PlayerRecord& played
         .add("max", played.moves.percentile(100))
         .add("stage_means", stages)
         .add("level", level_names[study.plan.level])
-        .add("seed", static_cast<std::uint64_t>(study.plan.seed))
+        .add("seed", std::to_string(static_cast<std::uint64_t>(study.plan.seed)))
         .add("deals", study.played())
         .add("shortest_mean", study.shortest.mean())
         .add("shortest_median", study.shortest.percentile(50));
