@@ -106,11 +106,23 @@ void App::route(const Request& request) {
                        page = Page::Review;
                    },
                    // route: reader
-                   [&](const OpenAnalyse&) { page = Page::Analyse; },
-                   [&](const OpenFile&) { page = Page::Analyse; },
+                   [&](const OpenAnalyse& open) {
+                       sessions().analyse.open(open.game);
+                       page = Page::Analyse;
+                   },
+                   [&](const OpenFile& open) {
+                       sessions().analyse.open_file(open.path);
+                       page = Page::Analyse;
+                   },
                    // route: play
-                   [&](const PlayGame& play) { sessions().practice.open(play.game); page = Page::Play; },
-                   [&](const OpenChallenge& open) { sessions().challenge.open(open.level); page = Page::Challenge; },
+                   [&](const PlayGame& play) {
+                       sessions().practice.open(play.game);
+                       page = Page::Play;
+                   },
+                   [&](const OpenChallenge& open) {
+                       sessions().challenge.open(open.level);
+                       page = Page::Challenge;
+                   },
                    // route: end
                    [&](const ChangeSettings& change) { change_settings(change.settings); },
                    [&](const CopyText& copy) {

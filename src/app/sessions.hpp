@@ -20,6 +20,7 @@
 #include "app/review_session.hpp"
 
 // include: reader
+#include "app/analyse_session.hpp"
 
 // include: method
 #include "app/study_session.hpp"
@@ -48,6 +49,7 @@ struct Sessions {
     ReviewSession review{services};
 
     // member: reader
+    AnalyseSession analyse{services};
 
     // member: method
     StudySession study{services};
@@ -72,6 +74,7 @@ struct Sessions {
         review.update();
 
         // update: reader
+        analyse.update();
 
         // update: method
         study.update();

@@ -26,6 +26,7 @@
 #include "ui/review_screen.hpp"
 
 // include: reader
+#include "ui/analyse_screen.hpp"
 
 // include: method
 #include "ui/study_screen.hpp"
@@ -63,7 +64,7 @@ bool run_page(Canvas& canvas, Rect page, app::Sessions& sessions, app::Requests&
         // page: coach
         case app::Page::Review: return run_screen(canvas, page, sessions.review, out, draw_review);
         // page: reader
-        case app::Page::Analyse: break;
+        case app::Page::Analyse: return run_screen(canvas, page, sessions.analyse, out, draw_analyse);
         // page: method
         case app::Page::Study: return run_screen(canvas, page, sessions.study, out, draw_study);
         // page: end
