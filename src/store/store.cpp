@@ -157,7 +157,6 @@ void Store::take_copy(Database& source) {
 
 void Store::retry() {
     if (on_disk_ || folder_.empty()) return;
-    if (fault_ && fault_->kind != FaultKind::Damaged) fault_.reset();
     try {
         try {
             join_file();
@@ -198,6 +197,7 @@ void Store::join_file() {
     }
     database_ = std::move(disk);
     on_disk_ = true;
+    fault_ = std::exchange(damage_, std::nullopt);
     suspect_ = false;
     revision_.reset();
 }
@@ -221,7 +221,7 @@ void Store::set_aside(const DatabaseError& error) {
     for (const char* const suffix : {"-journal", "-wal", "-shm"})
         fs::rename(fs::path(file()) += suffix, fs::path(aside) += suffix, cause);
     suspect_ = false;
-    fault_ = {FaultKind::Damaged, aside, error.what()};
+    damage_ = {FaultKind::Damaged, aside, error.what()};
     ++losses_;
     Database damaged(aside, Access::Read);
     salvage(damaged, database_);

@@ -54,6 +54,8 @@ private:
     /// Damage was met in a record, where the check of the pages at opening does not look.
     bool suspect_ = false;
     std::optional<Fault> fault_;
+    /// A file was set aside, which is told once its replacement works.
+    std::optional<Fault> damage_;
     int losses_ = 0;
     Seat seat_ = Seat::Nobody;
     FileLock seat_lock_;

@@ -32,8 +32,8 @@ inline constexpr Message<> assisted{"Solved with help", "Собрано с по�
 inline constexpr Message<> unfinished{"Unfinished", "Не доиграна"};
 inline constexpr Message<> in_progress{"In progress", "Идёт"};
 
-inline constexpr Message<> newer{"← Newer", "← Новее"};
-inline constexpr Message<> older{"Older →", "Старее →"};
+inline constexpr Message<> newer{"← Newer", "← Назад"};
+inline constexpr Message<> older{"Older →", "Дальше →"};
 inline constexpr Message<3> range{"{0}–{1} of {2}", "{0}–{1} из {2}"};
 inline constexpr Message<> keys{"↑ ↓ choose · Enter opens", "↑ ↓ выбрать · Enter открыть"};
 

@@ -28,7 +28,7 @@ inline constexpr Message<> a_game_a_point{"A point for each game", "Каждая
 inline constexpr Message<1> games_a_point{"Each point is the mean of {0} {0:game|games}",
                                           "Каждая точка — среднее за {0} {0:партию|партии|партий}"};
 inline constexpr Message<> slips{"Slips a game", "Промахов за партию"};
-inline constexpr Message<> ratio{"Ratio to shortest", "Во сколько раз длиннее"};
+inline constexpr Message<> ratio{"Ratio to shortest", "Отношение к минимуму"};
 inline constexpr Message<1> times{"×{0}", "×{0}"};
 inline constexpr Message<> none_in_span{"No games in this period. Choose a longer one, or play.",
                                         "За этот срок партий нет. Выберите срок побольше или сыграйте."};

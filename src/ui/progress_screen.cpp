@@ -68,7 +68,11 @@ void stage_means(Canvas& canvas, Rect area, const app::ProgressSession& progress
     const Palette& colours = canvas.colours;
     const app::Trends& trends = progress.report()->trends;
     double worst = 0;
-    for (const app::StageTrend& stage : trends.stages) worst = std::max(worst, stage.over_par.mean.value_or(0));
+    float names_width = 0;
+    for (const app::StageTrend& stage : trends.stages) {
+        worst = std::max(worst, stage.over_par.mean.value_or(0));
+        names_width = std::max(names_width, canvas.width(text::stage_name(canvas.words, stage.group), Font::SmallBold));
+    }
     canvas.scroll("progress.stages", area, [&](Rect list) {
         const float top = list.y;
         for (int i = -1; i < std::ssize(trends.stages); ++i) {
@@ -89,7 +93,8 @@ void stage_means(Canvas& canvas, Rect area, const app::ProgressSession& progress
                 canvas.text(inside, canvas.words(progress_msg::whole_game), font, colours.text);
                 continue;
             }
-            canvas.text(inside.cut_left(128, 6), text::stage_name(canvas.words, stage->group), font, colours.text);
+            canvas.text(inside.cut_left(names_width + 2, 12), text::stage_name(canvas.words, stage->group), font,
+                        colours.text);
             stacked_bar(canvas, inside.centred(inside.w, 8), std::array{BarPart{mean.value_or(0), colours.accent_text}},
                         worst);
         }

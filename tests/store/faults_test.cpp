@@ -198,6 +198,20 @@ TEST_CASE("on a full disk play goes on, and all is saved once there is room") {
     CHECK(kept->load().settings.at("theme") == "light");
 }
 
+TEST_CASE("damage found on a full disk is told once there is room") {
+    const TempFolder folder;
+    write(folder.path() / store::database_name, "not a database");
+    std::optional<store::Store> kept;
+    {
+        const FullDisk full;
+        kept.emplace(folder.path());
+    }
+    CHECK(fault_of(*kept) == store::FaultKind::DiskFull);
+    kept->retry();
+    REQUIRE(fault_of(*kept) == store::FaultKind::Damaged);
+    CHECK(contents(kept->fault()->file) == "not a database");
+}
+
 TEST_CASE("on a read-only disk the saved data shows, and play goes on") {
     const SavedFolder folder;
     const std::string before = contents(folder.file());

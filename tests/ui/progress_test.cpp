@@ -25,6 +25,36 @@ Game fumbled_pair() {
     return game;
 }
 
+/// Each a win of 100 moves, reviewed in eight stages; the seventh is a speed game.
+void keep_many_games(const std::filesystem::path& folder) {
+    Random random(Seed{1});
+    store::PutGame put = stored(0, wandering_game(classic_size, 100, random));
+    put.entry.level = Level::Master;
+    put.entry.score = store::Score::Win;
+    coach::Summary summary = sample_summary(100);
+    summary.splits.resize(8, summary.splits.front());
+    for (int i = 0; i < 8; ++i) summary.splits[i].group.tiles = tiles({i + 1});
+    put.entry.summary = std::make_shared<coach::Summary>(summary);
+
+    std::vector<store::Change> changes;
+    for (int i = 1; i <= 20'000; ++i) {
+        put.entry.id = store::GameId{i};
+        put.entry.started += std::chrono::hours(1);
+        put.entry.mode = i == 7 ? Mode::Speed : Mode::Challenge;
+        changes.emplace_back(put);
+    }
+    store::Store(folder).write(changes);
+}
+
+/// For docs/storage.md. Times are shown and never checked, since machines differ.
+template <class Action>
+void report_time(const std::string& what, Action action) {
+    const auto start = std::chrono::steady_clock::now();
+    action();
+    const std::chrono::duration<double, std::milli> taken = std::chrono::steady_clock::now() - start;
+    MESSAGE(what, ": ", taken.count(), " ms");
+}
+
 void check_kept_layout(Driver& user) {
     user.check_layout();
     user.set(&app::Settings::text_size, app::TextSize::Larger);
@@ -142,33 +172,23 @@ TEST_CASE("a storage fault shows on every page until it is closed") {
 
 TEST_CASE("the history and Progress work with 20,000 stored games") {
     const TempFolder folder;
-    {
-        store::Store earlier(folder.path());
-        std::vector<store::Change> changes;
-        store::PutGame put = stored(0, sample_challenge());
-        put.entry.summary = std::make_shared<coach::Summary>(sample_summary());
-        for (int i = 1; i <= 20'000; ++i) {
-            put.entry.id = store::GameId{i};
-            put.entry.started += std::chrono::hours(1);
-            put.entry.mode = i == 7 ? Mode::Speed : Mode::Challenge;
-            changes.emplace_back(put);
-        }
-        earlier.write(changes);
-    }
+    keep_many_games(folder.path());
+    report_time("loading the archive", [&] { const app::Archive archive(folder.path()); });
     Driver user({.data_folder = folder.path()});
-    user.click("nav.progress");
+    report_time("opening Progress", [&] { user.request(app::Show{app::Page::Progress}); });
+    report_time("an input on Progress", [&] { user.press(ui::Key::Q); });
     CHECK(user.shows("20,000 won, 0 lost"));
     CHECK(user.shows("Each point is the mean of 500 games"));
     check_kept_layout(user);
 
-    user.request(app::Show{app::Page::History});
+    report_time("opening the history", [&] { user.request(app::Show{app::Page::History}); });
     CHECK(user.shows("1–10 of 20,000"));
     user.click("history.older");
     user.press(ui::Key::Up);
     CHECK(user.shows("1–10 of 20,000"));
     user.press(ui::Key::End);
     CHECK(user.shows("19,991–20,000 of 20,000"));
-    CHECK(user.shows("15 Jan 2027, 10:00"));
+    CHECK(user.shows("15 Jan 2027, 01:00"));
     check_kept_layout(user);
     user.click("history.filter.3");
     CHECK(user.shows("1–1 of 1"));
