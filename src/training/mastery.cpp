@@ -76,7 +76,8 @@ std::vector<Mastery> mastery(std::span<const Attempt> attempts) {
 std::vector<Weakness> weaknesses(std::span<const coach::Summary> games) {
     std::map<Drill, Weakness> totals;
     for (const coach::Summary& game : games.last(std::min<std::size_t>(games.size(), recent_games))) {
-        if (!game.method) continue;
+        // One game on a big board has so many stages that it would drown the rest.
+        if (!game.method || game.size.cells() > classic_size.cells()) continue;
         const auto method = method::Method::of(*game.method, game.size);
         if (!method) continue;
         std::map<Drill, int> lost;

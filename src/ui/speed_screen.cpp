@@ -42,6 +42,9 @@ void draw_stopwatch(Canvas& canvas, Rect area, std::string_view time, Colour col
         }
         const Point middle = area.cut_left(size * 0.3F).centre();
         canvas.disc(middle + Point{0, size * 0.28F}, size * 0.085F, colour);
+        if (character == ',')
+            canvas.line(middle + Point{size * 0.04F, size * 0.28F}, middle + Point{-size * 0.04F, size * 0.5F}, colour,
+                        size * 0.09F);
         if (character == ':') canvas.disc(middle - Point{0, size * 0.12F}, size * 0.085F, colour);
     }
 }

@@ -177,6 +177,24 @@ TEST_CASE("flawless play makes no card and no weakness; a detour makes both") {
     CHECK(weak[0].moves_over_par == 4);
 }
 
+TEST_CASE("weaknesses come from the last ten games, in either order, and never from big boards") {
+    const auto game = [](Size size, Order order, const Path& pair, int over) {
+        coach::Summary summary;
+        summary.size = size;
+        summary.method = {MethodId::Single, order};
+        summary.splits.push_back({.group = {method::StageKind::Pair, pair}, .moves = 20 + over, .par = 20});
+        return summary;
+    };
+    std::vector games{game(classic_size, Order::Rows, test::tiles({3, 4}), 90)};
+    games.insert(games.end(), 9, game(classic_size, Order::Sideways, test::tiles({9, 13}), 6));
+    games.push_back(game({5, 5}, Order::Rows, test::tiles({4, 5}), 90));
+    const std::vector<Weakness> weak = weaknesses(games);
+    REQUIRE(weak.size() == 1);
+    CHECK(weak[0].drill == Drill::Pair913);
+    CHECK(weak[0].moves_over_par == 6);
+    CHECK(weak[0].games == 9);
+}
+
 TEST_CASE("a player with one planted weakness is served mostly that drill within ten games") {
     for (const auto& [tile, drill] : {std::pair{4, Drill::Pair34}, std::pair{8, Drill::Pair78},
                                       std::pair{13, Drill::Pair913}, std::pair{15, Drill::LastSix}}) {
@@ -204,7 +222,6 @@ TEST_CASE("a player with one planted weakness is served mostly that drill within
                     std::ranges::find(cards, card)->memory = remember(card.memory, rating_of(attempt), now);
             }
         }
-        MESSAGE(drill_names[drill], ": ", cases_of(plan, drill), " of ", plan.cases(), " cases");
         CHECK(weaknesses(games).front().drill == drill);
         CHECK(2 * cases_of(plan, drill) > plan.cases());
         check_about_five_minutes(plan);
