@@ -90,7 +90,9 @@ void App::route(const Request& request) {
     std::visit(Overloaded{
                    [&](const Show& show) { page = show.page; },
                    // route: lessons
-                   [&](const OpenLesson&) { page = Page::Lesson; },
+                   [&](const OpenLesson& open) {
+ const bool known = sessions().lesson.open(open.id);
+ page = known ? Page::Lesson : Page::Course; },
                    // route: drills
                    [&](const StartDrill& start) {
                        sessions().drills.apply(ChooseDrill{start.choice});

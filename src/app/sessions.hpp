@@ -2,6 +2,7 @@
 
 #include "app/services.hpp"
 // include: lessons
+#include "app/lesson_session.hpp"
 
 // include: play
 #include "app/challenge_session.hpp"
@@ -31,6 +32,8 @@ namespace fifteen::app {
 struct Sessions {
     Services& services;
     // member: lessons
+    CourseSession course{services};
+    LessonSession lesson{services, course};
 
     // member: play
     PracticeSession practice{services};
@@ -56,6 +59,8 @@ struct Sessions {
 
     void update() {
         // update: lessons
+        course.update();
+        lesson.update();
 
         // update: play
         practice.update();

@@ -28,8 +28,7 @@ Figure mean_figure(const std::vector<int>& values) {
 }
 
 Board whole_goal_of(const FigureRecipe& recipe) {
-    const auto* pattern = std::get_if<Pattern>(&recipe.goal);
-    const auto board = pattern != nullptr ? pattern->only_board() : std::nullopt;
+    const auto board = whole_board_of(recipe.goal);
     if (!board) fail_figure(recipe, ScriptFault::NeedsWholeGoal);
     return *board;
 }
@@ -215,8 +214,7 @@ private:
     }
 
     [[nodiscard]] Figure reaches_goal(const FigureRecipe& recipe, const Board& board) const {
-        if (const auto* pattern = std::get_if<Pattern>(&recipe.goal); pattern != nullptr && pattern->only_board())
-            return count_figure(reaches(board, whole_goal_of(recipe)));
+        if (const auto goal = whole_board_of(recipe.goal)) return count_figure(reaches(board, *goal));
         const TaskPath path = figures_.tasks_.solve({board, recipe.goal, recipe.locked}, board, stop_);
         if (!path && path.error() != NoPath::Unreachable) throw ScriptFailure(problem_of(path.error(), recipe.line));
         return count_figure(static_cast<bool>(path));
@@ -312,7 +310,7 @@ Worked<std::vector<SeriesBar>> Figures::series(const BarSeries& series, const st
             recipe.tiles = stage.tiles();
             Figure mean = mean_figure(Evaluation(*this, stop).lengths(recipe));
             mean.places = recipe.places.value_or(mean.places);
-            bars.push_back({stage.tiles(), 0, mean});
+            bars.push_back({coach::group_of(stage), 0, mean});
         }
         if (bars.empty()) fail_figure(recipe, ScriptFault::NoSuchStage);
         return bars;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "coach/summary.hpp"
 #include "training/lesson.hpp"
 #include "training/task_solver.hpp"
 
@@ -18,9 +19,9 @@ struct Figure {
 };
 using FigureValues = std::map<std::string, Figure, std::less<>>;
 
-/// One bar of a computed series: a stage with its tiles, or else a distance.
+/// One bar of a computed series: a stage, or else a distance.
 struct SeriesBar {
-    std::vector<Tile> tiles;
+    coach::Group stage;
     int distance = 0;
     Figure figure;
 };

@@ -20,6 +20,11 @@ std::optional<int> Lesson::step_index(std::string_view step_id) const {
     return static_cast<int>(found - steps.begin());
 }
 
+std::optional<Board> whole_board_of(const TaskGoal& goal) {
+    const auto patterns = patterns_of(goal);
+    return patterns.size() == 1 ? patterns.front().only_board() : std::nullopt;
+}
+
 Task task_for(const Board& start, const TaskGoal& goal, const std::vector<Tile>& locked, const Play& play) {
     Task task{start, goal, locked};
     if (const auto* by_method = std::get_if<MethodPlay>(&play)) task.method = by_method->method;

@@ -233,6 +233,9 @@ struct Lesson {
     [[nodiscard]] std::optional<int> step_index(std::string_view step_id) const;
 };
 
+/// The goal as a board, if only one board meets it.
+[[nodiscard]] std::optional<Board> whole_board_of(const TaskGoal& goal);
+
 /// The task of reaching the goal as that player would; greedy play has no task of its own.
 [[nodiscard]] Task task_for(const Board& start, const TaskGoal& goal, const std::vector<Tile>& locked,
                             const Play& play);

@@ -82,7 +82,7 @@ std::vector<Script> own_scripts(const std::filesystem::path& folder, const std::
     return scripts_in_folder(folder, std::move(taken));
 }
 
-std::filesystem::path own_lessons_folder() { return user_folder(UserFolder::Data) / "lessons"; }
+std::filesystem::path own_lessons_folder(const std::filesystem::path& data_folder) { return data_folder / "lessons"; }
 
 std::string folder_stamp(const std::filesystem::path& folder) {
     std::error_code error;
@@ -98,7 +98,9 @@ std::string folder_stamp(const std::filesystem::path& folder) {
 void check_scripts(const std::optional<std::filesystem::path>& path, const optimal::Solver& solver,
                    const std::function<void(const Script&)>& report, const std::stop_token& stop) {
     std::vector<Script> scripts = path ? scripts_at(*path) : course_scripts();
-    if (!path) std::ranges::move(own_scripts(own_lessons_folder(), scripts), std::back_inserter(scripts));
+    if (!path)
+        std::ranges::move(own_scripts(own_lessons_folder(user_folder(UserFolder::Data)), scripts),
+                          std::back_inserter(scripts));
     const TaskSolver tasks(solver);
     const Figures figures(tasks);
     for (Script& script : scripts) {

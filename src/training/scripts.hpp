@@ -41,7 +41,7 @@ struct Script {
 [[nodiscard]] std::vector<Script> own_scripts(const std::filesystem::path& folder, const std::vector<Script>& course);
 
 /// Where a user keeps lessons of their own.
-[[nodiscard]] std::filesystem::path own_lessons_folder();
+[[nodiscard]] std::filesystem::path own_lessons_folder(const std::filesystem::path& data_folder);
 /// Changes whenever a script in the folder is added, saved or removed.
 [[nodiscard]] std::string folder_stamp(const std::filesystem::path& folder);
 

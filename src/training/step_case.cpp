@@ -39,11 +39,6 @@ std::optional<Board> random_step_board(const Step& step, std::optional<BoardClas
     return board;
 }
 
-std::optional<Board> whole_goal_of(const Step& step) {
-    const auto* pattern = std::get_if<Pattern>(&step.goal);
-    return pattern != nullptr ? pattern->only_board() : std::nullopt;
-}
-
 class CaseMaker {
 public:
     CaseMaker(const Lesson& lesson, const Step& step, const Figures& figures, const std::stop_token& stop)
@@ -72,7 +67,7 @@ public:
         constexpr int most_draws = 20'000;
         std::optional<BoardClass> wanted = step_.random->board_class;
         if (wanted == BoardClass::Either) wanted = random.below(2) == 0 ? BoardClass::Solvable : BoardClass::Unsolvable;
-        const auto whole = whole_goal_of(step_);
+        const auto whole = whole_board_of(step_.goal);
         ScriptProblem last = problem(ScriptFault::NoRandomCase);
         for (int draw = 0, tries = tries_allowed(); draw < most_draws && tries > 0; ++draw) {
             if (stop_.stop_requested()) return problem(ScriptFault::Cancelled);
@@ -103,7 +98,7 @@ private:
     /// A table answers in microseconds, so rare cases can be waited for; a search cannot be run that often.
     [[nodiscard]] int tries_allowed() const {
         if (std::holds_alternative<Predicate>(step_.goal)) return 20;
-        const bool searched = whole_goal_of(step_) && step_.locked.empty() && step_.board.size().cells() > 9;
+        const bool searched = whole_board_of(step_.goal) && step_.locked.empty() && step_.board.size().cells() > 9;
         return searched ? 300 : 20'000;
     }
 
@@ -119,7 +114,7 @@ private:
         }
         const StepKind kind = step_.kind;
         if (kind == StepKind::Search) {
-            if (!whole_goal_of(step_))
+            if (!whole_board_of(step_.goal))
                 return ScriptProblem{.fault = ScriptFault::NeedsWholeGoal, .line = step_.line, .key = "search"};
             if (!task.locked.empty())
                 return ScriptProblem{

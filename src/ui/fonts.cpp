@@ -41,6 +41,7 @@ constexpr ImWchar text_glyphs[] = {
     0x0401, 0x0401,  0x0410, 0x044f,  0x0451, 0x0451,                   // Russian
     0x2009, 0x2009,  0x2010, 0x2014,  0x2018, 0x201e,  0x2022, 0x2022,  // punctuation
     0x2026, 0x2026,  0x202f, 0x202f,  0x2039, 0x203a,  0x2116, 0x2116,
+    0x2070, 0x2070,  0x2074, 0x2079,                                    // powers
     0x2190, 0x2195,  0x21ba, 0x21bb,                                    // arrows
     0x2212, 0x2212,  0x221e, 0x221e,  0x2248, 0x2248,  0x2260, 0x2260,  0x2264, 0x2265,
     0x25b2, 0x25b2,  0x25b6, 0x25b6,  0x25bc, 0x25bc,  0x25c0, 0x25c0,  0x25cf, 0x25cf,
@@ -76,8 +77,8 @@ void Fonts::build(float scale, app::TextSize text_size) {
 }
 
 ImFont* Fonts::digits(float pixels) const {
-    return *std::ranges::min_element(digits_, {},
-                                     [&](const ImFont* font) { return std::abs(font->FontSize - pixels * inter_line); });
+    return *std::ranges::min_element(
+        digits_, {}, [&](const ImFont* font) { return std::abs(font->FontSize - pixels * inter_line); });
 }
 
 std::optional<Font> smaller(Font font) {

@@ -9,6 +9,8 @@
 #include "ui/sidebar.hpp"
 #include "ui/widgets.hpp"
 // include: lessons
+#include "ui/course_screen.hpp"
+#include "ui/lesson_screen.hpp"
 
 // include: play
 #include "ui/challenge_screen.hpp"
@@ -50,8 +52,8 @@ bool run_screen(Canvas& canvas, Rect page, Session& session, app::Requests& out,
 bool run_page(Canvas& canvas, Rect page, app::Sessions& sessions, app::Requests& out) {
     switch (sessions.services.page) {
         // page: lessons
-        case app::Page::Course: break;
-        case app::Page::Lesson: break;
+        case app::Page::Course: return run_screen(canvas, page, sessions.course, out, draw_course);
+        case app::Page::Lesson: return run_screen(canvas, page, sessions.lesson, out, draw_lesson);
         // page: play
         case app::Page::Play: return run_screen(canvas, page, sessions.practice, out, draw_practice);
         case app::Page::Challenge: return run_screen(canvas, page, sessions.challenge, out, draw_challenge);
