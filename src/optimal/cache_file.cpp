@@ -43,13 +43,14 @@ std::uint64_t piece_checksum(std::span<const std::byte> bytes, int version, std:
 
 }  // namespace
 
+std::uint64_t cache_size(std::size_t bytes) { return bytes + piece_count(bytes) * sizeof(std::uint64_t); }
+
 bool load_cache(const std::filesystem::path& file, int version, std::span<std::byte> bytes,
                 const std::stop_token& stop) {
     std::vector<std::uint64_t> sums(piece_count(bytes.size()));
     const auto sum_bytes = std::as_writable_bytes(std::span(sums));
     const auto input = InputFile::open(file);
-    if (!input || input->size() != bytes.size() + sum_bytes.size() || !input->read(bytes.size(), sum_bytes))
-        return false;
+    if (!input || input->size() != cache_size(bytes.size()) || !input->read(bytes.size(), sum_bytes)) return false;
 
     // Each thread takes whole huge pages, so that none waits while another's page is cleared.
     constexpr std::size_t share = 8;

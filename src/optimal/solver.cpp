@@ -54,8 +54,7 @@ public:
     [[nodiscard]] const std::stop_token& stop() const { return stop_; }
     [[nodiscard]] SearchClock::time_point deadline() const { return deadline_; }
     [[nodiscard]] const Answer& answer() const { return answer_; }
-    [[nodiscard]] bool settled() const { return answer_.exact() || answer_.lower > last_bound_; }
-    [[nodiscard]] bool over() const { return settled() || called_off(); }
+    [[nodiscard]] bool over() const { return answer_.exact() || answer_.lower > last_bound_ || called_off(); }
 
     /// `give_up` is asked now and then with the nodes since it was last asked.
     template <class Search>
@@ -110,15 +109,16 @@ public:
     Answer answer(const Query& query, int limit, const std::stop_token& stop, const SearchOptions& options) {
         if (query.board.size() != query.goal.size() || !reaches(query.board, query.goal)) return {.solvable = false};
         Inquiry inquiry(query, limit, stop, options);
-        if (inquiry.settled()) return inquiry.answer();
-        try {
-            if (query.board.size() == classic_size)
-                search_classic(inquiry);
-            else if (query.board.size().cells() <= max_grid_cells)
-                search_small(inquiry, {});
-        } catch (const std::bad_alloc&) {
-            // No room even for small tables: the search below needs none.
-        }
+        // Each way needs less memory than the one before, and takes over if that runs out.
+        const auto attempt = [&](bool applies, const auto& search) {
+            try {
+                if (applies && !inquiry.over()) search();
+            } catch (const std::bad_alloc&) {
+                return;
+            }
+        };
+        attempt(query.board.size() == classic_size, [&] { search_classic(inquiry); });
+        attempt(query.board.size().cells() <= max_grid_cells, [&] { search_small(inquiry, {}); });
         if (!inquiry.over()) inquiry.run_without_tables(no_node_limit);
         return inquiry.answer();
     }

@@ -83,6 +83,8 @@ struct TableStatus {
     double progress = 0;
     /// Why the tables, though ready, could not be cached for next time.
     std::optional<FileError> not_saved;
+    /// In bytes, once they are ready and cached.
+    std::optional<std::uint64_t> file_size;
 
     [[nodiscard]] bool busy() const {
         return state == TableState::Loading || state == TableState::Waiting || state == TableState::Building;

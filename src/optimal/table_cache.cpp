@@ -73,7 +73,8 @@ void TableCache::obtain(const std::stop_token& stop) {
         turn = wait_for_turn(stop);
         tables = load(stop);
     }
-    if (tables || stop.stop_requested()) return publish(stop, {TableState::Ready, 1}, tables);
+    if (stop.stop_requested()) return;
+    if (tables) return publish(stop, {TableState::Ready, 1, {}, cache_size(tables->stored().size())}, tables);
 
     tables = plan_.allocate();
     require_memory(tables->memory_for_building());
@@ -84,7 +85,6 @@ void TableCache::obtain(const std::stop_token& stop) {
         std::error_code ignored;
         std::filesystem::remove(plan_.file, ignored);
     }
-    run_in_background();
     constexpr double percent = 0.01;
     double reported = 0;
     const auto report = [&](double progress) {
@@ -97,6 +97,7 @@ void TableCache::obtain(const std::stop_token& stop) {
     publish(stop, {TableState::Building, 1}, tables);
     TableStatus ready{TableState::Ready, 1};
     if (!plan_.file.empty()) ready.not_saved = save_cache(plan_.file, plan_.version, tables->stored(), stop);
+    if (!plan_.file.empty() && !ready.not_saved) ready.file_size = cache_size(tables->stored().size());
     publish(stop, ready, tables);
 }
 
