@@ -18,6 +18,37 @@ std::optional<int> moves_taken_in_game(const Game& game, int from, const trainin
     return std::nullopt;
 }
 
+/// Where the shortest path is not known, the best finish known may start with the player's own moves.
+Path moves_worth_keeping(const coach::Review& review, int from) {
+    if (from >= review.length() || optimal::always_exact(review.size) || review.distance_after(from).exact()) return {};
+    Path moves;
+    std::size_t kept = 0;
+    std::optional<int> best = review.distance_after(from).upper;
+    for (int i = from; i < review.length(); ++i) {
+        moves.push_back(review.steps[i].tile);
+        const auto rest = review.steps[i].after.upper;
+        if (!rest || (best && *rest + std::ssize(moves) > *best)) continue;
+        kept = moves.size();
+        best = *rest + static_cast<int>(kept);
+    }
+    moves.resize(kept);
+    return moves;
+}
+
+std::optional<ReviewSession::Line> best_line(const coach::Coach& grader, const Board& board, Path lead,
+                                             const std::stop_token& stop) {
+    if (!lead.empty()) {
+        const Board reached = *board.after(lead);
+        grader.find(reached, stop);
+        const Path rest = grader.distances().path(reached).value_or(Path());
+        lead.insert(lead.end(), rest.begin(), rest.end());
+        grader.distances().offer(board, std::move(lead));
+    }
+    const bool proved = grader.find(board, stop).exact().has_value();
+    auto path = grader.distances().path(board);
+    return path ? std::optional(ReviewSession::Line{std::move(*path), proved}) : std::nullopt;
+}
+
 }  // namespace
 
 void ReviewSession::open(Game game) {
@@ -74,6 +105,7 @@ void ReviewSession::take_results() {
         graded_ = !coach_.thinking();
         if (graded_) moments_ = coach::costliest_moments(review());
         retries_.assign(moments_.size(), 0);
+        if (graded_ && !optimal::always_exact(review().size)) ask_for_line();
     }
     if (const auto cost = cost_job_.take(); cost && *cost) {
         costs_.push_back(**cost);
@@ -88,22 +120,24 @@ void ReviewSession::take_results() {
     }
 }
 
+void ReviewSession::ask_for_line() {
+    line_job_ = services_.jobs.start([grader = *coach_.coach(), board = game_->board_after(branch_), source = source_,
+                                      lead = moves_worth_keeping(review(), branch_), retrying = retry_.has_value()](
+                                         const std::stop_token& stop) -> std::optional<Line> {
+        if (!grader.covers(board)) return std::nullopt;
+        if (grader.method() && retrying) return Line{grader.method()->stage_path(board)};
+        grader.prepare(stop);
+        if (stop.stop_requested()) return std::nullopt;
+        if (grader.method() && source == coach::Advice::Method) return Line{grader.method()->solve(board).path};
+        return best_line(grader, board, lead, stop);
+    });
+}
+
 void ReviewSession::branch_at(int moves) {
     branch_ = std::clamp(moves, 0, game_->length());
     next_move_at_.reset();
     line_.reset();
-    line_job_ =
-        services_.jobs.start([grader = *coach_.coach(), board = game_->board_after(branch_), source = source_,
-                              retrying = retry_.has_value()](const std::stop_token& stop) -> std::optional<Line> {
-            if (!grader.covers(board)) return std::nullopt;
-            if (grader.method() && retrying) return Line{grader.method()->stage_path(board)};
-            grader.prepare(stop);
-            if (stop.stop_requested()) return std::nullopt;
-            if (grader.method() && source == coach::Advice::Method) return Line{grader.method()->solve(board).path};
-            const bool proved = grader.find(board, stop).exact().has_value();
-            auto path = grader.distances().path(board);
-            return path ? std::optional(Line{std::move(*path), proved}) : std::nullopt;
-        });
+    ask_for_line();
     go_to(cursor_);
 }
 

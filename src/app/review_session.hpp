@@ -128,6 +128,7 @@ private:
     void grade_by(MethodChoice method);
     void take_results();
     void ask_for_cost();
+    void ask_for_line();
     void branch_at(int moves);
     void go_to(int moves);
     void play();

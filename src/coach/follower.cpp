@@ -5,8 +5,8 @@
 namespace fifteen::coach {
 namespace {
 
-constexpr int errand_boards = 256;
-constexpr std::chrono::milliseconds errand_slice{40};
+constexpr int errand_boards = 512;
+constexpr std::chrono::milliseconds errand_slice{100};
 
 // On sizes that are not always exact: the time for one board, and for all of them after each change to the game.
 constexpr std::chrono::milliseconds board_budget{400};

@@ -25,7 +25,7 @@ inline constexpr std::array<Message<>, 7> methods{{
 }};
 inline constexpr std::array<Message<>, 7> method_blurbs{{
     {"Just what the first lessons teach: park, bring, turn in.",
-     "Ровно то, чему учат первые уроки: припарковать, подвести, завернуть."},
+     "Ровно то, чему учат первые уроки: припарковать, подвести, завести."},
     {"Tile by tile, each line’s last two as a pair, then the last six cells at once.",
      "Плитка за плиткой, две последние в ряду — парой, затем последние шесть клеток разом."},
     {"Tile by tile and pair by pair, down to the last four cells.",
@@ -209,12 +209,13 @@ inline constexpr Message<2> park{"Park: take {0} to {1}’s home.", "Припа�
 inline constexpr Message<2> bring{"Bring: leave {0} parked, and lead {1} up to it.",
                                   "Подведите: не трогая припаркованную {0}, приведите к ней {1}."};
 inline constexpr Message<2> turn_in{"Turn in: walk the blank round both, then slide {0} and {1}.",
-                                    "Заверните: обойдите обе плитки пустой клеткой и сдвиньте {0}, затем {1}."};
-inline constexpr Message<2> escape{"Escape: with {0} parked, {1} is trapped in the corner. Get it out first.",
-                                   "Выйдите из ловушки: припаркованная {0} запирает {1} в углу. Сначала выведите её."};
+                                    "Заведите пару: обойдите обе плитки пустой клеткой и сдвиньте {0}, затем {1}."};
+inline constexpr Message<2> escape{
+    "Escape: with {0} parked, {1} is trapped. Free it with a big lap, then a small lap back.",
+    "Выйдите из ловушки: припаркованная {0} запирает {1}. Сделайте большой круг, потом малый обратно."};
 inline constexpr Message<1> last_move_in{"One move is left: {0} goes home.", "Остался один ход: {0} встаёт на место."};
 inline constexpr Message<1> aim_one{"Walk the blank round to the side of {0} that faces its home, then slide it.",
-                                    "Заведите пустую клетку с той стороны от {0}, где её место, и сдвиньте плитку."};
+                                    "Подведите пустую клетку к плитке {0} со стороны её места и сдвиньте плитку."};
 inline constexpr Message<> aim_several{"Gather these tiles near their homes, so that they slide in one after another.",
                                        "Соберите эти плитки возле их мест, чтобы они вошли одна за другой."};
 inline constexpr Message<> aim_box{"Turn one square at a time; each lap moves its three tiles one place on.",

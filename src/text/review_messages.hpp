@@ -18,6 +18,7 @@ inline constexpr Message<1> you_at{"You, move {0}", "Вы, ход {0}"};
 inline constexpr Message<1> computer_at{"Computer, move {0}", "Компьютер, ход {0}"};
 inline constexpr Message<1> out_of{"of {0}", "из {0}"};
 
+inline constexpr Message<2> out_of_from{"of {0}, from {1}", "из {0}, с хода {1}"};
 inline constexpr Message<> no_way{"There is no way to the goal.", "Пути к цели нет."};
 inline constexpr Message<> back{"Back", "Назад"};
 inline constexpr Message<> play{"Play", "Пуск"};
@@ -30,7 +31,6 @@ inline constexpr Message<> best_found{"Best found", "Найденный"};
 inline constexpr Message<> method{"Method", "Метод"};
 inline constexpr Message<> from_start{"From start", "С начала"};
 inline constexpr Message<> from_here{"From here", "Отсюда"};
-inline constexpr Message<1> from_move{"From {0}", "С хода {0}"};
 
 inline constexpr Message<> stages{"Stages", "Этапы"};
 inline constexpr Message<> methods{"This deal by method", "Расклад по методам"};
@@ -61,8 +61,10 @@ inline constexpr Message<> pause_key{"long pause", "пауза"};
 inline constexpr Message<1> long_pause{"A long pause: {0} s", "Долгая пауза: {0} с"};
 inline constexpr Message<1> paused{"You paused for {0} s before it.", "Перед ним вы думали {0} с."};
 inline constexpr Message<> how_to_step{
-    "Step through the game with ← and →, play it with Space, or drag along the graph. The dashed line is the shortest path.",
-    "Листайте партию клавишами ← и →, запустите её пробелом или ведите мышью по графику. Пунктир — кратчайший путь."};
+    "Step through the game with ← and →, play it with Space, or drag along the graph.",
+    "Листайте партию клавишами ← и →, запустите её пробелом или ведите мышью по графику."};
+
+inline constexpr Message<> dashed{"The dashed line is the shortest path.", "Пунктир — кратчайший путь."};
 
 inline constexpr Message<> moments{"Costliest moments", "Самые дорогие моменты"};
 inline constexpr Message<> no_moments{"No slips in this game.", "В этой партии нет промахов."};

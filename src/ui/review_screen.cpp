@@ -25,7 +25,9 @@ void draw_balance(const View& view, Rect& page) {
     const Rect bar = page.cut_top(10, 10);
     std::vector<BarPart> parts;
     const auto add = [&](int moves, coach::Mark mark) {
-        parts.push_back({static_cast<double>(moves), colour_of(canvas.colours, mark)});
+        // A few moves of a long game still get a piece that can be seen.
+        const double least = moves > 0 ? graded.length() / 120.0 : 0;
+        parts.push_back({std::max<double>(moves, least), colour_of(canvas.colours, mark)});
     };
     if (graded.balance) {
         add(graded.balance->shortest, coach::Mark::Best);

@@ -12,7 +12,7 @@ namespace asked = app::review_command;
 void side_heading(Canvas& canvas, Rect& area, const std::string& heading, const std::string& detail) {
     Rect row = area.cut_top(24, 6);
     row.cut_left(canvas.text(row, heading, Font::Strong, canvas.colours.text), 6);
-    canvas.text(row.moved({0, 1}), detail, Font::Small, canvas.colours.muted);
+    canvas.text(row.moved({0, 1}), detail, Font::Small, canvas.colours.muted, Align::Left, Overflow::Shorten);
 }
 
 void replayed_board(const View& view, std::string_view id, Rect area, const app::ReviewSession::Side& side) {
@@ -60,8 +60,12 @@ void draw_computers_side(const View& view, Rect area) {
     // A retry counts both sides' moves from its own start.
     const int uncounted = session.first_cursor();
     std::string detail = canvas.words(review_msg::thinking);
-    if (const auto& line = session.line())
-        detail = canvas.words(review_msg::out_of, session.branch() + std::ssize(line->path) - uncounted);
+    if (const auto& line = session.line()) {
+        const int from = session.branch() - uncounted;
+        const auto total = from + std::ssize(line->path);
+        detail =
+            from > 0 ? canvas.words(review_msg::out_of_from, total, from) : canvas.words(review_msg::out_of, total);
+    }
     side_heading(canvas, area, canvas.words(review_msg::computer_at, session.computers().moves - uncounted), detail);
     replayed_board(view, "review.computers", area, session.computers());
 }
@@ -97,14 +101,13 @@ void draw_replay_options(const View& view, Rect row) {
     const int here = session.yours().moves;
     const int branch = session.branch();
     const std::string from_start = canvas.words(review_msg::from_start);
-    const std::string from_here = branch > 0 && branch == here ? canvas.words(review_msg::from_move, branch)
-                                                               : canvas.words(review_msg::from_here);
+    const std::string from_here = canvas.words(review_msg::from_here);
     const bool proved = optimal::always_exact(session.review().size) ||
                         (session.source() == coach::Advice::Shortest && session.line() && session.line()->proved);
     const std::array sources{canvas.words(proved ? review_msg::shortest : review_msg::best_found),
                              canvas.words(review_msg::method)};
 
-    const Rect here_area = row.cut_right(std::max(chip_width(canvas, from_here), chip_width(canvas, from_start)), 6);
+    const Rect here_area = row.cut_right(chip_width(canvas, from_here), 6);
     const Rect start_area = row.cut_right(chip_width(canvas, from_start), 12);
     const Rect source_area = row.cut_right(segmented_width(canvas, sources), 12);
 

@@ -32,21 +32,31 @@ void draw_move(const View& view, Rect area) {
     Canvas& canvas = view.canvas;
     const int played = view.session.yours().moves;
     if (played == 0 || played > view.session.review().length()) {
-        canvas.paragraph(area, canvas.words(review_msg::how_to_step), Font::Small, canvas.colours.muted);
+        std::string help = canvas.words(review_msg::how_to_step);
+        if (view.session.review().shortest.exact()) help += " " + canvas.words(review_msg::dashed);
+        canvas.paragraph(area, help, Font::Small, canvas.colours.muted);
         return;
     }
     const coach::Step& step = view.session.review().steps[played - 1];
-    std::string story = text::step_text(canvas.words, step);
+    std::vector<std::string> sentences = text::step_sentences(canvas.words, step);
     const auto& pauses = view.session.pauses();
     if (const auto pause = std::ranges::find(pauses, played - 1, &coach::Pause::step); pause != pauses.end()) {
         const std::chrono::duration<double> seconds = pause->length;
-        story = canvas.words(review_msg::paused, canvas.words.decimal(seconds.count())) + " " + story;
+        sentences.insert(sentences.begin(), canvas.words(review_msg::paused, canvas.words.decimal(seconds.count())));
     }
     Rect label =
         area.cut_left(canvas.width(text::mark_title(canvas.words, coach::Mark::OffMethod), Font::SmallBold) + 30, 10);
     pill(canvas, label.cut_top(24, 4), text::mark_title(canvas.words, step.mark()),
          colour_of(canvas.colours, step.mark()), canvas.colours.on_verdict);
     canvas.text(label.cut_top(20), text::step_title(canvas.words, step), Font::SmallBold, canvas.colours.text);
+
+    // The last sentence gives figures that the graph shows too, so it may yield its place.
+    std::string story;
+    for (const std::string& sentence : sentences) {
+        const std::string longer = story.empty() ? sentence : story + " " + sentence;
+        const bool dispensable = &sentence == &sentences.back() && step.grade.cost && !story.empty();
+        if (!dispensable || canvas.paragraph_height(area.w, longer, Font::Small) <= area.h + 1) story = longer;
+    }
     canvas.scroll("review.move." + std::to_string(played), area,
                   [&](Rect tall) { return canvas.paragraph(tall, story, Font::Small, canvas.colours.text); });
 }

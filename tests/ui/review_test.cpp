@@ -159,6 +159,20 @@ TEST_CASE("boards of other sizes are reviewed, the large ones with bounds") {
     }
 }
 
+TEST_CASE("on a large board the computer's best line is as short as the upper bound that the review quotes") {
+    Driver user;
+    Random random(Seed{3});
+    const Board start = random_board({6, 6}, random);
+    // Two tiles at a time beats the method that the game is graded by.
+    const Game game = game_of(start, method::Method::of({MethodId::Pairs}, start.size())->solve(start).path);
+    user.request(app::OpenReview{game});
+    const app::ReviewSession& session = user.sessions().review;
+    CHECK(user.shows("Best found"));
+    CHECK(session.review().shortest.upper <= game.length());
+    CHECK(std::ssize(session.line()->path) <= session.review().shortest.upper);
+    CHECK(start.after(session.line()->path)->solved());
+}
+
 TEST_CASE("a review copes with another goal, an unsolvable board, no moves and no game") {
     Driver user;
     user.request(app::Show{app::Page::Review});
