@@ -55,7 +55,7 @@ struct Archive::State {
 
     /// Runs the work on the store's thread. `failure` is the answer if it throws.
     template <class T, class Work>
-    std::shared_future<T> ask(T failure, Work work) {
+    std::shared_future<T> ask(T failure, const Work& work) {
         const auto answer = std::make_shared<std::promise<T>>();
         thread->post([answer, failure = std::move(failure), work, wake = wake](store::Store& store) {
             try {
@@ -130,8 +130,12 @@ Archive::Archive(const std::filesystem::path& folder, std::function<void()> wake
 
 Archive::~Archive() {
     // The last writes may be the ones that meet damage, and only we can then put back what was lost.
-    state_->thread->drain();
-    update();
+    try {
+        state_->thread->drain();
+        update();
+    } catch (const std::exception& error) {
+        spdlog::error("The archive could not close in order: {}", error.what());
+    }
 }
 
 void Archive::update() { state_->take_report(); }

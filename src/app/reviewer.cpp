@@ -1,5 +1,7 @@
 #include "app/reviewer.hpp"
 
+#include <algorithm>
+
 #include "app/archive.hpp"
 #include "coach/review.hpp"
 #include "platform/system.hpp"
@@ -20,8 +22,10 @@ void Reviewer::update() {
     }
     revision_ = archive.revision();
     const auto games = archive.games();
-    for (auto entry = games.rbegin(); entry != games.rend(); ++entry)
-        if (entry->ended() && !entry->summary && !failed_.contains(entry->id)) return start(entry->id);
+    const auto next = std::find_if(games.rbegin(), games.rend(), [this](const store::GameEntry& entry) {
+        return entry.ended() && !entry.summary && !failed_.contains(entry.id);
+    });
+    if (next != games.rend()) start(next->id);
 }
 
 void Reviewer::start(store::GameId id) {
