@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "platform/system.hpp"
+
 namespace fifteen::store {
 namespace {
 
@@ -85,6 +87,26 @@ void check_header(std::string_view first_bytes) {
     if (first_bytes.size() < header_size) throw DatabaseError(FaultKind::Damaged, "the file is cut short");
     if (header_number(first_bytes, application_offset) == application_id)
         refuse_newer(header_number(first_bytes, version_offset), migrations());
+}
+
+Database open_damaged(const std::filesystem::path& file) {
+    try {
+        Database as_found(file, Database::Access::Read);
+        as_found.run("SELECT count(*) FROM sqlite_master");
+        return as_found;
+    } catch (const DatabaseError&) {
+        // SQLite reads nothing from a file that is cut short or has lost its first page. That page only says where
+        // the tables begin, so in a copy a new database's can stand in for it.
+        Database blank;
+        migrate(blank);
+        auto image = read_file(file, largest_database);
+        const auto page = static_cast<std::size_t>(blank.number("PRAGMA page_size").value());
+        if (!image || image->size() <= page) return blank;
+        image->replace(0, page, blank.bytes(), 0, page);
+        constexpr std::size_t page_count_offset = 28;
+        image->replace(page_count_offset, 4, 4, '\0');  // 0 means as many as there are
+        return Database::from_bytes(*image);
+    }
 }
 
 void check_pages(Database& database) {

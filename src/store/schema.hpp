@@ -21,6 +21,12 @@ void migrate(Database& database, Migrations known = migrations());
 void check_header(std::string_view first_bytes);
 inline constexpr std::size_t header_size = 100;
 
+/// For reading what is left of a damaged file. The file is not changed.
+[[nodiscard]] Database open_damaged(const std::filesystem::path& file);
+
+/// No larger file is read into memory, as a backup or for salvage.
+inline constexpr std::size_t largest_database = std::size_t{1} << 30U;
+
 /// Reads every page, and throws `Damaged` if they do not fit together.
 void check_pages(Database& database);
 

@@ -14,8 +14,6 @@ namespace {
 namespace fs = std::filesystem;
 using Access = Database::Access;
 
-constexpr std::size_t largest_backup = std::size_t{1} << 30U;
-
 Timestamp time_now() { return std::chrono::time_point_cast<Duration>(std::chrono::system_clock::now()); }
 
 [[noreturn]] void throw_system_error(std::error_code cause) { throw DatabaseError(fault_kind(cause), cause.message()); }
@@ -76,7 +74,7 @@ std::int64_t read_revision(Database& database) {
 }
 
 Result<Database, TransferFault> open_backup(const fs::path& file) {
-    const auto bytes = read_file(file, largest_backup);
+    const auto bytes = read_file(file, largest_database);
     if (!bytes)
         return bytes.error().fault == FileFault::TooLarge ? TransferFault::NotABackup : TransferFault::CannotRead;
     try {
@@ -223,7 +221,7 @@ void Store::set_aside(const DatabaseError& error) {
     suspect_ = false;
     damage_ = {FaultKind::Damaged, aside, error.what()};
     ++losses_;
-    Database damaged(aside, Access::Read);
+    Database damaged = open_damaged(aside);
     salvage(damaged, database_);
 }
 

@@ -99,13 +99,18 @@ TEST_CASE("one bad page costs only the records on it") {
         first.write(changes);
     }
     const std::string sound = contents(folder.file());
-    const std::size_t page = sound.find("finishedwin", sound.size() * 2 / 3) / 4096;
-    folder.scribble(static_cast<std::streamoff>(page * 4096), std::string(4096, '\7'));
+    constexpr std::size_t page = 4096;
+    SUBCASE("a page of games") {
+        const std::size_t start = sound.find("finishedwin", sound.size() * 2 / 3) / page * page;
+        folder.scribble(static_cast<std::streamoff>(start), std::string(page, '\7'));
+    }
+    SUBCASE("the first page") { folder.scribble(0, std::string(page, '\7')); }
+    SUBCASE("the last page") { write(folder.file(), sound.substr(0, sound.size() - page)); }
 
     store::Store kept(folder.path());
     CHECK(fault_of(kept) == store::FaultKind::Damaged);
     check_samples(kept);
-    CHECK(kept.load().games.size() > games - 30);
+    CHECK(kept.load().games.size() > games - 40);
 }
 
 TEST_CASE("a record that no version wrote is damage, whenever it is met") {
