@@ -296,6 +296,13 @@ Read<Board> board_of_lines(Lines lines, std::optional<Size> size, Hash hash) {
     if (sized && *sized) return *sized;
     if (const auto headed = board_under_heading(data, size)) return *headed;
     if (const auto field = data.size() == 1 ? board_within(data[0], size) : std::nullopt) return *field;
+    // A row that begins with a word was passed over as a title; the word is the cause, not the tiles that it hid.
+    for (const EntryLine& line : scanned.prose) {
+        const auto word = std::ranges::find(line.entries, Kind::Word, &Entry::kind);
+        const int numbers = count_of(line, Kind::Number);
+        if (word != line.entries.end() && numbers > 1 && numbers >= written_entries(data[0]) - 1 && !is_date(line))
+            return fault_at(Fault::Unexpected, word->source);
+    }
     return packed ? *packed : sized.value_or(board);
 }
 

@@ -12,25 +12,29 @@ constexpr Chars blank_words = U"x х o _ blank empty space gap hole none null ni
 
 bool is_word_part(char32_t c) { return is_letter(c) || is_digit(c); }
 
-/// The length of `12`, `12.0` or `1.2e+01` at the start, and its value; nothing for a fraction.
+/// The length of `12.0` or `1.2e+01` at the start, and its value; nothing for a plain number or a fraction.
 std::optional<std::pair<std::size_t, int>> decimal_at(Chars text) {
-    const auto digits_end = [&](std::size_t from) {
-        while (from < text.size() && is_digit(text[from])) ++from;
-        return from;
+    std::size_t end = 0;
+    const auto take_digits = [&] {
+        const std::size_t from = end;
+        while (end < text.size() && is_digit(text[end])) ++end;
+        return text.substr(from, end - from);
     };
-    const std::size_t point = digits_end(0);
-    if (point == text.size() || text[point] != '.') return std::nullopt;
-    std::size_t end = digits_end(point + 1);
-    if (end == point + 1 || (end + 1 < text.size() && text[end] == '.' && is_digit(text[end + 1]))) return std::nullopt;
-    std::u32string whole(text.substr(0, point));
-    Chars fraction = text.substr(point + 1, end - point - 1);
-    if (const Chars power = text.substr(end, 4); power == U"e+00" || power == U"e+01") {
-        if (power.back() == '1') whole += fraction.front();
-        if (power.back() == '1') fraction.remove_prefix(1);
-        end += power.size();
-    }
-    if (fraction.find_first_not_of('0') != Chars::npos) return std::nullopt;
-    return std::pair{end, *to_number(whole)};
+    const auto take_before_digit = [&](Chars mark) {
+        const bool found = is_among(text.substr(end, mark.size()), mark) && end + mark.size() < text.size() &&
+                           is_digit(text[end + mark.size()]);
+        end += found ? mark.size() : 0;
+        return found;
+    };
+    std::u32string digits(take_digits());
+    const std::size_t whole = digits.size();
+    if (whole > 0 && take_before_digit(U".")) digits += take_digits();
+    const std::size_t point =
+        whole + (whole > 0 && take_before_digit(U"e+") ? std::min(*to_number(take_digits()), 7) : 0);
+    if (end == whole || take_before_digit(U".") || digits.find_first_not_of('0', point) != Chars::npos)
+        return std::nullopt;
+    digits.resize(point, '0');
+    return std::pair{end, *to_number(digits)};
 }
 
 /// Leaves the data of `int b[2][2] = {{1, 2}, {3, 0}};` and of `array([[1, 2], [3, 0]], dtype=int8)`.

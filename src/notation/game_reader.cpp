@@ -33,7 +33,7 @@ constexpr auto field_names = named<Field>("board", "scramble", "goal", "moves", 
 constexpr std::array<Chars, 7> field_synonyms{U"board start initial поле расклад",
                                               U"scramble shuffle",
                                               U"goal target цель",
-                                              U"moves solution path letters ходы решение",
+                                              U"moves solution path letters ходы решение буквы",
                                               U"size размер",
                                               U"method метод",
                                               U"order"};
@@ -74,6 +74,15 @@ ReadError field_fault(Fault fault, Field field, const Section* section) {
     return error;
 }
 
+/// Solvers print `Moves: 22` beside the moves themselves. True if this is that count; if the one before was, drops it.
+bool is_move_count(Document& document, const Line& value) {
+    const Section* earlier = document.find(Field::Moves);
+    if (!earlier) return false;
+    if (to_number(value.trimmed().text)) return true;
+    if (earlier->lines.size() == 1 && to_number(earlier->lines[0].trimmed().text)) document.fields.erase(Field::Moves);
+    return false;
+}
+
 Read<Document> document_of(Lines lines) {
     Document document;
     Section* open = nullptr;
@@ -91,7 +100,15 @@ Read<Document> document_of(Lines lines) {
             continue;
         }
         const auto end = label_end(line.uncommented().text);
-        const auto field = end ? field_labelled(line.text.substr(0, *end), document.ours) : std::nullopt;
+        auto field = end ? field_labelled(line.text.substr(0, *end), document.ours) : std::nullopt;
+        // Alone, `tiles` names a board; under one, its moves.
+        if (end && !document.ours && document.find(Field::Board) && !document.find(Field::Moves) &&
+            is_among(line.before(*end).trimmed().text, U"tiles плитки"))
+            field = Field::Moves;
+        if (field == Field::Moves && !document.ours && is_move_count(document, line.from(*end + 1))) {
+            open = nullptr;
+            continue;
+        }
         if (!field) {
             if (document.ours && (end || !open) && !line.uncommented().trimmed().text.empty())
                 return fault_at(Fault::Unexpected, line);
@@ -262,6 +279,20 @@ Read<Game> opening_of(const Document& document, const ReadOptions& options) {
     return start && !scramble->lines.empty() ? game_of(*start) : game;
 }
 
+/// Moves under no key, below a board that has one: they must not pass for remarks.
+std::vector<Line> stray_moves(const Document& document) {
+    const Section* board = document.find(document.find(Field::Board) ? Field::Board : Field::Scramble);
+    std::vector<Line> stray;
+    if (!board || board_in(document.loose, {})) return stray;
+    for (const Line& line : document.loose) {
+        const Chars text = line.uncommented().text;
+        const bool numbers = std::ranges::any_of(text, is_digit) && std::ranges::none_of(text, is_letter);
+        if (line.start.line > board->key.line && (numbers || directions_in(line) == Directions::Wholly))
+            stray.push_back(line);
+    }
+    return stray;
+}
+
 }  // namespace
 
 Read<Game> game_in(Lines lines, const ReadOptions& asked) {
@@ -285,6 +316,11 @@ Read<Game> game_in(Lines lines, const ReadOptions& asked) {
     if (const Section* section = document->find(Field::Moves)) {
         if (!game->moves.empty()) return field_fault(Fault::RepeatedField, Field::Moves, section);
         game = game_of_parts(game->start, section->lines, options.letters);
+        if (!game) return game;
+    }
+    if (const auto stray = stray_moves(*document); !stray.empty()) {
+        if (!game->moves.empty()) return fault_at(Fault::Unexpected, stray.front());
+        game = game_of_parts(game->start, stray, options.letters);
         if (!game) return game;
     }
     if (const Section* section = document->find(Field::Goal)) {

@@ -11,7 +11,10 @@ using Json = nlohmann::json;
 /// A field as the text that a person would have typed. Nothing for what no board or list of moves could be.
 std::optional<std::string> typed_form(const Json& value, int depth = 0) {
     if (value.is_string()) return value.get<std::string>();
-    if (value.is_number() || value.is_null()) return value.dump();
+    if (value.is_number() || value.is_null()) {
+        const std::string digits = value.dump();
+        return digits.ends_with(".0") ? digits.substr(0, digits.size() - 2) : digits;
+    }
     if (value.is_object() && depth == 1 && value.contains("tile")) return typed_form(value["tile"], 2);
     if (!value.is_array() || depth == 2) return std::nullopt;
     std::string text = "[";
@@ -43,8 +46,7 @@ const char* first_present(const Json& object, std::initializer_list<const char*>
     return nullptr;
 }
 
-Place place_of_byte(std::string_view text, std::size_t byte) {
-    Place place{1, 1};
+Place place_of_byte(Place place, std::string_view text, std::size_t byte) {
     for (const char c : text.substr(0, byte)) {
         if ((static_cast<unsigned char>(c) & 0xC0U) != 0x80) ++place.column;
         if (c == '\n') place = {place.line + 1, 1};
@@ -96,15 +98,15 @@ Read<Game> game_of_object(const Json& object, ReadOptions options) {
 
 }  // namespace
 
-Read<Game> game_in_json(Chars text, const ReadOptions& options) {
-    const std::string bytes = to_utf8(text);
+Read<Game> game_in_json(const Line& whole, const ReadOptions& options) {
+    const std::string bytes = to_utf8(whole.text);
     try {
-        return game_of_object(Json::parse(bytes), options);
+        return game_of_object(Json::parse(bytes, nullptr, true, /*ignore_comments=*/true), options);
     } catch (const Json::parse_error& error) {
         const std::size_t at = std::min(error.byte, bytes.size() + 1) - 1;
         const bool second_object = at < bytes.size() && bytes[at] == '{' && Json::accept(bytes.substr(0, at));
         return ReadError{.fault = second_object ? Fault::SeveralBoards : Fault::BadJson,
-                         .place = place_of_byte(bytes, at)};
+                         .place = place_of_byte(whole.start, bytes, at)};
     } catch (const Json::out_of_range&) {
         return ReadError{.fault = Fault::BadJson};
     }

@@ -22,6 +22,16 @@ Read<T> unless_cut(Read<T> result, Lines lines) {
     return result;
 }
 
+/// Without the comments and the Markdown fence round a format that knows neither.
+Lines without_wrapping(Lines lines) {
+    const auto wraps = [](const Line& line) {
+        return line.uncommented().trimmed().text.empty() || line.trimmed().text.starts_with(U"```");
+    };
+    while (!lines.empty() && wraps(lines.front())) lines = lines.subspan(1);
+    while (!lines.empty() && wraps(lines.back())) lines = lines.first(lines.size() - 1);
+    return lines;
+}
+
 bool is_json_object(Chars text) {
     const auto first = text.find_first_not_of(U" \t\n");
     if (first == Chars::npos || text[first] != '{') return false;
@@ -54,9 +64,12 @@ Read<Size> read_size(std::string_view text) {
 
 Read<Game> read_game(std::string_view bytes, const ReadOptions& options) {
     return read_lines(bytes, [&](Chars text, Lines lines) {
-        if (is_json_object(text)) return game_in_json(text, options);
-        if (!lines.empty() && lines.front().trimmed().text.starts_with(U"SAVEFILE:"))
-            return game_in_save(lines, options.size);
+        if (const Lines core = without_wrapping(lines); !core.empty()) {
+            const Chars span(core.front().text.data(), core.back().text.data() + core.back().text.size());
+            if (is_json_object(span))
+                return game_in_json({lines.size() == max_lines ? text : span, core.front().start}, options);
+            if (core.front().trimmed().text.starts_with(U"SAVEFILE:")) return game_in_save(core, options.size);
+        }
         return unless_cut(game_in(lines, options), lines);
     });
 }

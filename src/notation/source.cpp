@@ -10,7 +10,15 @@ Line Line::trimmed() const {
     return before(text.find_last_not_of(U" \t") + 1).from(first);
 }
 
-Line Line::uncommented() const { return before(std::min(text.find(U"//"), text.find('#'))); }
+Line Line::uncommented() const {
+    constexpr std::array<Chars, 6> errors{U"#REF!", U"#DIV/0!", U"#N/A", U"#VALUE!", U"#NAME?", U"#NUM!"};
+    auto hash = text.find('#');
+    // A spreadsheet's error value is a spoilt cell, not a comment.
+    if (hash != Chars::npos &&
+        std::ranges::any_of(errors, [&](Chars error) { return text.substr(hash).starts_with(error); }))
+        hash = Chars::npos;
+    return before(std::min(text.find(U"//"), hash));
+}
 
 std::vector<Line> split_lines(Chars text) {
     std::vector<Line> lines;

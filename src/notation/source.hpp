@@ -58,7 +58,7 @@ constexpr bool is_one_of(char32_t c, Chars set) { return set.find(c) != Chars::n
 [[nodiscard]] Read<Board> goal_in(Lines lines, Size size);
 [[nodiscard]] Read<Path> moves_in(Lines lines, const Board& from, Letters letters);
 [[nodiscard]] Read<Game> game_in(Lines lines, const ReadOptions& options);
-[[nodiscard]] Read<Game> game_in_json(Chars text, const ReadOptions& options);
+[[nodiscard]] Read<Game> game_in_json(const Line& whole, const ReadOptions& options);
 [[nodiscard]] Read<Game> game_in_save(Lines lines, std::optional<Size> size);
 
 /// How much a line looks like directions: `Mostly` is a list with a typing error, which must not pass for a title.

@@ -40,7 +40,7 @@ inline constexpr Message<> back{"Back (Z)", "Назад (Z)"};
 inline constexpr Message<> next{"Next (Y)", "Вперёд (Y)"};
 inline constexpr Message<> play{"Show (Space)", "Показ (пробел)"};
 inline constexpr Message<> pause{"Pause (Space)", "Пауза (пробел)"};
-inline constexpr Message<2> step_mark{"Tile {0}: {1}", "Плитка {0}: {1}"};
+inline constexpr Message<3> step_mark{"Move {0}, tile {1}: {2}", "Ход {0}, плитка {1}: {2}"};
 
 inline constexpr Message<> play_board{"Play this board", "Играть этот расклад"};
 inline constexpr Message<> review_game{"Review the game", "Разобрать партию"};

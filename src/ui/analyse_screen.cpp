@@ -291,15 +291,20 @@ private:
             return;
         }
         canvas_.text(inside.cut_top(24, 6), line_summary(), Font::Strong, colours_.text);
-        if (const coach::Step* last = step(session_.cursor() - 1);
-            last != nullptr && last->mark() != coach::Mark::Unknown) {
-            const Rect remark = inside.cut_bottom(22, 6);
-            canvas_.text(remark, words_(analyse_msg::step_mark, last->tile, text::mark_badge(words_, last->mark())),
-                         Font::SmallBold, colour_of(colours_, last->mark()));
-        } else {
-            inside.cut_bottom(22, 6);
-        }
+        remark(inside.cut_bottom(std::min(84.0F, inside.h - 40), 10));
         canvas_.scroll("analyse.moves", inside, [&](Rect list) { return move_chips(list); });
+    }
+
+    /// Why the move that led here got its grade.
+    void remark(Rect area) {
+        const coach::Step* last = step(session_.cursor() - 1);
+        if (last == nullptr || last->mark() == coach::Mark::Unknown) return;
+        canvas_.scroll("analyse.remark", area, [&](Rect rest) {
+            const std::string heading =
+                words_(analyse_msg::step_mark, session_.cursor(), last->tile, text::mark_badge(words_, last->mark()));
+            canvas_.text(rest.cut_top(22), heading, Font::SmallBold, colour_of(colours_, last->mark()));
+            return 22 + canvas_.paragraph(rest, text::step_text(words_, *last), Font::Small, colours_.text);
+        });
     }
 
     /// Every move with its grade; one that costs moves also has a bar, as colour must not say it alone.

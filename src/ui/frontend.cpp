@@ -113,10 +113,18 @@ void Frontend::fit_fonts() {
 void Frontend::feed(const std::optional<InputEvent>& event) {
     ImGuiIO& io = ImGui::GetIO();
     Surface::Frame& now = surface_->frame;
+    // A letter that was taken as a shortcut must not also land in a text field that the shortcut opened.
+    if (std::exchange(letter_fed_, false)) letter_taken_ = !surface_->last_frame.key;
+    const bool shortcut = event && std::exchange(letter_taken_, false);
     if (event)
         std::visit(Overloaded{
-                       [&](KeyPress key) { now.key = key; },
-                       [&](Typed typed) { io.AddInputCharacter(typed.character); },
+                       [&](KeyPress key) {
+                           now.key = key;
+                           letter_fed_ = key.key <= Key::Z && key.held == Held::Nothing;
+                       },
+                       [&](Typed typed) {
+                           if (!shortcut || typed.character < 'A') io.AddInputCharacter(typed.character);
+                       },
                        [&](PointerMove move) {
                            pointer_ = move.to;
                            now.pointer_moved = true;

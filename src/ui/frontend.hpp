@@ -61,6 +61,8 @@ private:
     Point pixels_{1280, 800};
     Point pointer_{-1e6F, -1e6F};
     bool pointer_down_ = false;
+    bool letter_fed_ = false;
+    bool letter_taken_ = false;
     std::optional<app::TextSize> fonts_size_;
     Duration last_time_{};
 };

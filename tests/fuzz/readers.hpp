@@ -33,8 +33,9 @@ inline std::string_view broken_promise(std::string_view bytes) {
 
     std::istringstream stream{std::string(bytes)};
     LineReader reader(stream);
-    for (int last = 0; const auto line = reader.next(); last = line->number)
-        if (line->number <= last) return "lines are numbered in order";
+    int last = 0;
+    while (const auto line = reader.next())
+        if (std::exchange(last, line->number) >= line->number) return "lines are numbered in order";
     return {};
 }
 

@@ -104,7 +104,8 @@ TEST_CASE("a board is read out of source code and printed arrays") {
          "[1, 2, 3, 4, 0,\n 6, 7, 5, 8]", "let b = vec![vec![1,2,3],\nvec![4,0,6],\nvec![7,5,8]];",
          "listOf(listOf(1,2,3), listOf(4,0,6), listOf(7,5,8))",
          "[\n [\n  1,\n  2,\n  3\n ],\n [\n  4,\n  0,\n  6\n ],\n [\n  7,\n  5,\n  8\n ]\n]",
-         "```text\n1 2 3\n4 0 6\n7 5 8\n```", "1 2 3 /* top */\n4 0 6\n7 5 8",
+         "```text\n1 2 3\n4 0 6\n7 5 8\n```", "1E+00,2E+00,3E+00\n4E+00,0E+00,6E+00\n7E+00,5E+00,8E+00",
+         "1 2 3 /* top */\n4 0 6\n7 5 8",
          "1.00e+00 2.00e+00 3.00e+00\n4.00e+00 0.00e+00 6.00e+00\n7.00e+00 5.00e+00 8.00e+00",
          R"({"board": [[1,2,3],[4,null,6],[7,5,8]]})", R"({"board":"1 2 3/4 0 6/7 5 8","solvable":true,"moves":3})",
          "{'board': [[1,2,3],[4,0,6],[7,5,8]]}"});
@@ -199,8 +200,8 @@ TEST_CASE("a flat list that is not square needs a size") {
 }
 
 TEST_CASE("a mistyped board is never read as a smaller one") {
-    check_all_read_as("unexpected",
-                      {"1 2 3\n4 5 0\n7 8 6a", "1 2 3\n4 5 0\nsix 7 8", "1 2\n3 0\n4 5q", "1 2 3\n4 5 0\n7 -8 6"});
+    check_all_read_as("unexpected", {"1 2 3\n4 5 0\n7 8 6a", "inf,2,3\n4,0,6\n7,5,8", "#DIV/0!,2,3\n4,0,6\n7,5,8",
+                                     "1 2 3\n4 5 0\nsix 7 8", "1 2\n3 0\n4 5q", "1 2 3\n4 5 0\n7 -8 6"});
     check_all_read_as("wrong-tiles", {"1 2 3\n4 0 5\n5 2 2", "1 2 3\n1 2 3\n4 5 0"});
     check_all_read_as("ragged", {"1 2 3\n4 5 0\n7 8", "1,2,3\n4,5\n6,7,8", "1 2 3 4\n5 6 7 8\n9 10 11\n12 13 14 15"});
     check_all_read_as("several-boards", {"1 2/3 0\n1 2/0 3", "1 2\n3 0\n\nand\n1 2\n0 3", "2x2:1,2,3,0\n2x2:1,2,0,3"});

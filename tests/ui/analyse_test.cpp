@@ -65,7 +65,7 @@ TEST_CASE("a move off the line is graded, solved from, and can be undone") {
     user.paste("1 2 3/4 5 6/7 0 8");
     user.press(ui::Key::Right);
     CHECK(user.session().line().path() == tiles({7, 7, 8}));
-    CHECK(user.shows("Tile 7: slip +2"));
+    CHECK(user.shows("Move 1, tile 7: slip +2"));
     user.check_every_layout();
     user.press({ui::Key::Z, ui::Held::Control});
     CHECK(user.session().line().path() == tiles({8}));
@@ -114,6 +114,7 @@ TEST_CASE("tiles and the goal are arranged by clicks or by their numbers") {
 TEST_CASE("text that cannot be read stays in the box with its cause, and the way out") {
     Analyst user;
     user.press(ui::Key::T);
+    user.send(ui::Typed{'t'});  // as the window does after the key
     user.check_every_layout();
     user.type("1 2 3 0 5 4");
     CHECK(user.shows("3x2 or 2x3"));
