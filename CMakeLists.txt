@@ -29,6 +29,7 @@ endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${FIFTEEN_WERROR})
 
 add_subdirectory(src)
+include(src/install.cmake)
 if(FIFTEEN_TESTS)
     enable_testing()
     add_subdirectory(tests)
