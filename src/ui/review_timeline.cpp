@@ -53,7 +53,7 @@ void draw_move(const View& view, Rect area) {
     // The last sentence gives figures that the graph shows too, so it may yield its place.
     std::string story;
     for (const std::string& sentence : sentences) {
-        const std::string longer = story.empty() ? sentence : story + " " + sentence;
+        const std::string longer = std::string(story).append(story.empty() ? "" : " ").append(sentence);
         const bool dispensable = &sentence == &sentences.back() && step.grade.cost && !story.empty();
         if (!dispensable || canvas.paragraph_height(area.w, longer, Font::Small) <= area.h + 1) story = longer;
     }

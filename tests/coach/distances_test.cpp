@@ -52,6 +52,7 @@ TEST_CASE("threads sharing a small memo get breadth-first distances, and it stay
     std::array<int, 3> wrong{};
     {
         std::vector<std::jthread> threads;
+        threads.reserve(wrong.size());
         for (std::size_t t = 0; t < wrong.size(); ++t)
             threads.emplace_back([&, t] {
                 Random random(Seed{t});
