@@ -182,8 +182,8 @@ FastSearch::BorrowedList FastSearch::borrow_list() {
     const std::lock_guard lock(mutex_);
     if (idle_lists_.empty()) {
         // So that giving back never needs memory.
-        idle_lists_.reserve(list_memory_.size() + 1);
-        idle_lists_.push_back(new (list_memory_.emplace_back(sizeof(NodeList)).bytes().data()) NodeList);
+        idle_lists_.reserve(lists_.size() + 1);
+        idle_lists_.push_back(lists_.emplace_back(std::make_unique_for_overwrite<NodeList>()).get());
     }
     BorrowedList list(idle_lists_.back(), GiveBack{this});
     idle_lists_.pop_back();

@@ -32,7 +32,7 @@ private:
 
     Expand* expand_;
     std::mutex mutex_;
-    std::vector<HugeMemory> list_memory_;
+    std::vector<std::unique_ptr<NodeList>> lists_;
     std::vector<NodeList*> idle_lists_;
 };
 

@@ -6,117 +6,14 @@
 
 #include <algorithm>
 #include <atomic>
-#include <cstring>
-#include <map>
-#include <numeric>
-#include <unordered_map>
 
 #include "optimal/pattern_table.hpp"
+#include "optimal/row_layout.hpp"
 #include "optimal/threads.hpp"
 #include "platform/system.hpp"
 
 namespace fifteen::optimal {
 namespace {
-
-/// The orders that differ only in how the last four tiles are arranged share a word. A jump then takes whole words to
-/// whole words, and rearranges a word's bits only when one of those four passes another.
-using OrderWord = std::uint32_t;
-constexpr int word_tiles = 4;
-constexpr int word_orders = factorial(word_tiles);
-
-int words_in_row(Pattern pattern) { return std::max(1, factorial(pattern.tile_count()) / word_orders); }
-
-class RowLayout {
-public:
-    explicit RowLayout(Pattern pattern)
-        : words_(words_in_row(pattern)), bits_(factorial(pattern.tile_count()) / words_), orders_(words_ * bits_) {
-        const int tile_count = pattern.tile_count();
-        std::vector<int> tiles(tile_count);
-        std::iota(tiles.begin(), tiles.end(), 0);
-        std::unordered_map<std::uint32_t, Place> next_places;
-        do {
-            std::uint32_t outline = 0;
-            for (const int tile : tiles) outline = outline * 8 + std::min(tile, std::max(0, tile_count - word_tiles));
-            Place& place = next_places.try_emplace(outline, Place{static_cast<int>(next_places.size())}).first->second;
-            orders_[place.word * bits_ + place.bit] = places_.size();
-            places_.push_back(place);
-            ++place.bit;
-        } while (std::next_permutation(tiles.begin(), tiles.end()));
-
-        for (std::uint32_t first = max_pattern_tiles - tile_count; first < max_pattern_tiles; ++first)
-            for (std::uint32_t passed = 1; passed <= 3 && first + passed < max_pattern_tiles; ++passed)
-                for (const std::uint32_t forward : {0, 1}) plan({first * 4 + passed, forward});
-    }
-
-    [[nodiscard]] int words() const { return words_; }
-    [[nodiscard]] int bits() const { return bits_; }
-    [[nodiscard]] std::uint32_t order(int word, int bit) const { return orders_[word * bits_ + bit]; }
-
-    /// Sets in `row` each order that the jump takes to one set in `neighbour`.
-    void merge(OrderWord* __restrict row, const OrderWord* __restrict neighbour, Jump jump) const {
-        if (jump.keeps_order()) {
-            for (int word = 0; word < words_; ++word) row[word] |= neighbour[word];
-            return;
-        }
-        for (const auto& [shuffle, links] : plans_[jump.span][jump.forward]) {
-            if (shuffle == nullptr) {
-                for (const Link link : links) row[link.own] |= neighbour[link.other];
-                continue;
-            }
-            const auto& [low, middle, high] = *shuffle;
-            for (const Link link : links) {
-                const OrderWord word = neighbour[link.other];
-                row[link.own] |= low[word & 0xFFU] | middle[word >> 8U & 0xFFU] | high[word >> 16U];
-            }
-        }
-    }
-
-private:
-    struct Place {
-        int word = 0;
-        int bit = 0;
-    };
-    struct Link {
-        std::uint16_t own;
-        std::uint16_t other;
-    };
-    /// For each bit of a word, the bit of the neighbour's word that it takes.
-    using Sources = std::array<std::uint8_t, word_orders>;
-    /// The same, a byte at a time.
-    using Shuffle = std::array<std::array<OrderWord, 256>, 3>;
-
-    void plan(Jump jump) {
-        const OrderSteps& steps = OrderSteps::get();
-        std::map<const Shuffle*, std::vector<Link>> links;
-        for (int word = 0; word < words_; ++word) {
-            Sources sources{};
-            Place source;
-            for (int bit = 0; bit < bits_; ++bit) {
-                source = places_[steps.after(order(word, bit), jump)];
-                sources[bit] = source.bit;
-            }
-            links[shuffle_for(sources)].push_back(
-                {static_cast<std::uint16_t>(word), static_cast<std::uint16_t>(source.word)});
-        }
-        plans_[jump.span][jump.forward].assign(links.begin(), links.end());
-    }
-
-    const Shuffle* shuffle_for(const Sources& sources) {
-        if (std::ranges::is_sorted(std::span(sources).first(bits_))) return nullptr;
-        const auto [known, added] = shuffles_.try_emplace(sources);
-        for (int bit = 0; added && bit < bits_; ++bit)
-            for (OrderWord byte = 0; byte < 256; ++byte)
-                known->second[sources[bit] / 8][byte] |= (byte >> sources[bit] % 8 & 1U) << bit;
-        return &known->second;
-    }
-
-    int words_;
-    int bits_;
-    std::vector<std::uint32_t> orders_;
-    std::vector<Place> places_;
-    std::map<Sources, Shuffle> shuffles_;
-    std::array<std::array<std::vector<std::pair<const Shuffle*, std::vector<Link>>>, 2>, Jump::spans> plans_;
-};
 
 /// Transposes two 32×32 squares of bits that lie side by side.
 void transpose_squares(std::array<std::uint64_t, 32>& rows) {
@@ -134,7 +31,7 @@ class TableBuilder {
 public:
     TableBuilder(const Grid& grid, Pattern pattern, const BuildControl& control)
         : control_(control),
-          layout_(pattern),
+          layout_(pattern.tile_count()),
           zones_(grid.zone_count(pattern.tile_count())),
           row_bits_(PatternTable::row_bits(grid, pattern)),
           reached_(sizeof(OrderWord) * layout_.words() * row_bits_),
@@ -146,6 +43,7 @@ public:
                 const CellSet region = grid.region(occupied, blank);
                 left &= ~region;
                 Zone& zone = zones_[grid.zone(occupied, blank)];
+                by_cells_.push_back(grid.zone(occupied, blank));
                 zone.first_edge = edges_.size();
                 for (const Direction direction : directions)
                     grid.for_each_slide(occupied, region, direction, [&](int from, int to) {
@@ -165,7 +63,7 @@ public:
         double work = 0;
         for (int depth = 1; !control_.stop.stop_requested(); ++depth) {
             due.clear();
-            for (std::uint32_t zone = 0; zone < zones_.size(); ++zone)
+            for (const std::uint32_t zone : by_cells_)
                 if (!zones_[zone].full &&
                     std::ranges::any_of(edges(zone), [&](const Edge& edge) { return grew(edge, depth - 1); }))
                     due.push_back(zone);
@@ -221,7 +119,7 @@ private:
 
     template <class Work>
     void share_out(std::size_t count, const Work& work) const {
-        const std::size_t share = count / 256 + 1;
+        const std::size_t share = count / 64 + 1;
         std::atomic<std::size_t> next = 0;
         run_together(control_.threads, [&] {
             for (std::size_t first = 0; (first = next.fetch_add(share)) < count;)
@@ -232,12 +130,18 @@ private:
 
     void extend(std::uint32_t zone, int depth) {
         const int words = layout_.words();
-        std::array<OrderWord, factorial(max_pattern_tiles) / word_orders> near;
+        std::array<OrderWord, RowLayout::words_for(max_pattern_tiles)> near;
         std::fill_n(near.begin(), words, 0);
-        for (const Edge& edge : edges(zone))
-            if (grew(edge, depth - 1)) layout_.merge(near.data(), row(reached_, edge.zone), edge.jump);
-
         OrderWord* const reached = row(reached_, zone);
+        const auto is_due = [&](const Edge& edge) { return grew(edge, depth - 1); };
+        const auto around = edges(zone);
+        for (auto edge = std::ranges::find_if(around, is_due); edge != around.end();) {
+            const auto next = std::find_if(edge + 1, around.end(), is_due);
+            layout_.merge(near.data(), row(reached_, edge->zone), edge->jump,
+                          next == around.end() ? reached : row(reached_, next->zone));
+            edge = next;
+        }
+
         OrderWord any_new = 0;
         OrderWord all_reached = ~OrderWord{0};
         for (int word = 0; word < words; ++word) {
@@ -257,6 +161,8 @@ private:
     const BuildControl& control_;
     RowLayout layout_;
     std::vector<Zone> zones_;
+    /// In this order most of a zone's neighbours were read a moment ago, and are still in cache.
+    std::vector<std::uint32_t> by_cells_;
     std::vector<Edge> edges_;
     std::uint32_t row_bits_;
     HugeMemory reached_;
@@ -273,7 +179,7 @@ bool build_table(const Grid& grid, Pattern pattern, std::span<std::byte> bits, c
 }
 
 std::size_t memory_to_build(const Grid& grid, Pattern pattern) {
-    return 2 * sizeof(OrderWord) * words_in_row(pattern) * PatternTable::row_bits(grid, pattern);
+    return 2 * sizeof(OrderWord) * RowLayout::words_for(pattern.tile_count()) * PatternTable::row_bits(grid, pattern);
 }
 
 }  // namespace fifteen::optimal
