@@ -152,16 +152,14 @@ struct Pending {
             count += __builtin_popcount(allowed);
         }
 
-    Pending* const first = next;
     for (int done = 0; done < count; done += lane_count, ++next) {
         next->used = (1U << std::min(count - done, lane_count)) - 1;
         // Unused lanes repeat a real move, so that all they read is in bounds.
         const Lanes real = lanes(_mm512_mask_loadu_epi32(raw(each(moves[0])), next->used, &moves[done]));
         make_children(tables, open, block, real, *next);
-    }
-    for (const Pending& children : std::span(first, next))
-        for (const Lanes& entries : children.entries)
+        for (const Lanes& entries : next->entries)
             for (int lane = 0; lane < lane_count; ++lane) prefetch(tables.bits + entries[lane] / 8);
+    }
     return next;
 }
 
