@@ -8,6 +8,7 @@
 #include "optimal/solver.hpp"
 #include "puzzle/goal.hpp"
 #include "support/boards.hpp"
+#include "training/scripts.hpp"
 
 namespace fifteen::training {
 namespace {
@@ -228,6 +229,12 @@ TEST_CASE("the finishing distance rises with success and falls with a miss") {
     CHECK(play(0, 1) == 6);
     CHECK(play(0, 0, Occasion::Retry) == 6);
     CHECK(play(2) == 5);
+}
+
+TEST_CASE("every drill links to a lesson of the course") {
+    for (const Drill drill : drill_names.values())
+        CHECK(
+            std::ranges::any_of(course_scripts(), [&](const Script& script) { return script.id == lesson_of(drill); }));
 }
 
 TEST_CASE("a card asks for its stage, and a senseless card asks nothing") {

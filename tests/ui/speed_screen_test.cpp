@@ -53,6 +53,7 @@ TEST_CASE("the speed clock runs from the first move to the last, and thirty move
 
     user.click("speed.review");
     CHECK(user.services().page == app::Page::Review);
+    CHECK(user.sessions().review.pace() == app::ReviewPace::Recorded);
     const auto stored = user.services().archive.speed_results(classic_size);
     REQUIRE(stored.size() == 1);
     CHECK(stored[0].time == speed.time());
