@@ -89,11 +89,10 @@ void App::route(const Request& request) {
     Page& page = services().page;
     std::visit(Overloaded{
                    [&](const Show& show) { page = show.page; },
-                   // route: lessons
                    [&](const OpenLesson& open) {
- const bool known = sessions().lesson.open(open.id);
- page = known ? Page::Lesson : Page::Course; },
-                   // route: drills
+                       const bool known = sessions().lesson.open(open.id);
+                       page = known ? Page::Lesson : Page::Course;
+                   },
                    [&](const StartDrill& start) {
                        sessions().drills.apply(ChooseDrill{start.choice});
                        page = Page::Drills;
@@ -102,12 +101,10 @@ void App::route(const Request& request) {
                        sessions().drills.apply(BeginTraining{});
                        page = Page::Drills;
                    },
-                   // route: coach
                    [&](const OpenReview& open) {
                        sessions().review.open(open.game);
                        page = Page::Review;
                    },
-                   // route: reader
                    [&](const OpenAnalyse& open) {
                        sessions().analyse.open(open.game);
                        page = Page::Analyse;
@@ -116,7 +113,6 @@ void App::route(const Request& request) {
                        sessions().analyse.open_file(open.path);
                        page = Page::Analyse;
                    },
-                   // route: play
                    [&](const PlayGame& play) {
                        sessions().practice.open(play.game);
                        page = Page::Play;
@@ -125,7 +121,6 @@ void App::route(const Request& request) {
                        sessions().challenge.open(open.level);
                        page = Page::Challenge;
                    },
-                   // route: end
                    [&](const ChangeSettings& change) { change_settings(change.settings); },
                    [&](const CopyText& copy) {
                        copied_ = copy.text;

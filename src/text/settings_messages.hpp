@@ -64,16 +64,33 @@ inline constexpr Shortcut board_keys[]{
     {{"N", "N"}, {"New deal", "Новый расклад"}},
     {{"B", "B"}, {"Cost badges on or off", "Показать или скрыть цену ходов"}},
 };
+inline constexpr Message<> in_lessons{"Lessons", "Уроки"};
+inline constexpr Shortcut lesson_keys[]{
+    {{"1 … 6", "1 … 6"}, {"Answer", "Ответить"}},
+    {{"P", "P"}, {"Watch the par solution", "Показать решение по норме"}},
+};
+inline constexpr Message<> in_drills{"Drills", "Упражнения"};
+inline constexpr Shortcut drill_keys[]{
+    {{"T", "T"}, {"Train now", "Начать тренировку"}},
+    {{"P, N", "P, N"}, {"Par solution, skip the case", "Решение по норме, пропустить"}},
+    {{"L", "L"}, {"Look at the last case", "Вернуться к прошлой задаче"}},
+    {{"F, B", "F, B"}, {"Filter by family, by par", "Отбор по виду, по норме"}},
+    {{"G", "G"}, {"Grey or show other tiles", "Скрыть или показать прочие плитки"}},
+};
 inline constexpr Message<> in_review{"Review and analysis", "Разбор и анализ"};
 inline constexpr Shortcut review_keys[]{
-    {{"← →", "← →"}, {"Step back, step on", "Шаг назад, шаг вперёд"}},
+    {{"← →, Z Y", "← →, Z Y"}, {"Step: in review, in analysis", "Шаг: в разборе, в анализе"}},
     {{"Home, End", "Home, End"}, {"To the start, to the end", "В начало, в конец"}},
     {{"Space", "Пробел"}, {"Play or pause", "Пуск или пауза"}},
-    {{"Ctrl+V", "Ctrl+V"}, {"Paste a board or a game", "Вставить расклад или партию"}},
+    {{"N", "N"}, {"Retry the next costly moment", "Переиграть следующий момент"}},
+    {{"T, O", "T, O"}, {"Type a board, open a file", "Ввести расклад, открыть файл"}},
+    {{"Ctrl+C, Ctrl+V", "Ctrl+C, Ctrl+V"}, {"Copy, paste", "Скопировать, вставить"}},
 };
 inline constexpr Message<> in_speed{"Speed play", "Игра на скорость"};
 inline constexpr Shortcut speed_keys[]{
     {{"Space", "Пробел"}, {"New deal", "Новый расклад"}},
+    {{"R", "R"}, {"Review the last solve", "Разобрать последнюю сборку"}},
+    {{"H, M, C", "H, M, C"}, {"Hover, animation, colours", "Наведение, анимация, цвета"}},
 };
 
 }  // namespace fifteen::text::settings_msg

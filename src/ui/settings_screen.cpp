@@ -19,7 +19,7 @@ public:
     }
 
     template <class T>
-    void row(std::string_view id, text::Message<> name, T app::Settings::*setting,
+    void row(std::string_view id, text::Message<> name, T app::Settings::* setting,
              std::initializer_list<text::Message<>> choices) {
         std::vector<std::string> labels;
         for (const auto& choice : choices) labels.push_back(canvas_.words(choice));
@@ -53,7 +53,7 @@ void draw_shortcut_group(Canvas& canvas, Rect& column, text::Message<> heading,
                          std::span<const settings_msg::Shortcut> shortcuts) {
     canvas.text(column.cut_top(28, 4), canvas.words(heading), Font::Strong, canvas.colours.accent_text);
     for (const auto& shortcut : shortcuts) {
-        Rect row = column.cut_top(30);
+        Rect row = column.cut_top(28);
         canvas.text(row.cut_left(140, 8), canvas.words(shortcut.keys), Font::SmallBold, canvas.colours.text);
         canvas.text(row, canvas.words(shortcut.meaning), Font::Body, canvas.colours.muted);
     }
@@ -89,7 +89,7 @@ void draw_settings(Canvas& canvas, Rect page, app::Requests& out) {
 
 bool shortcuts_dialog(Canvas& canvas) {
     bool closed = false;
-    const bool dismissed = dialog(canvas, 1000, 560, [&](Rect inside) {
+    const bool dismissed = dialog(canvas, 1060, 700, [&](Rect inside) {
         Rect top = inside.cut_top(button_height, 14);
         closed = button(canvas, "shortcuts.close", top.cut_right(130), canvas.words(text::shell_msg::close),
                         ButtonStyle::Plain, Key::F1);
@@ -97,8 +97,10 @@ bool shortcuts_dialog(Canvas& canvas) {
         Rect left = inside.column(0, 2, 24);
         Rect right = inside.column(1, 2, 24);
         draw_shortcut_group(canvas, left, settings_msg::everywhere, settings_msg::everywhere_keys);
-        draw_shortcut_group(canvas, left, settings_msg::in_review, settings_msg::review_keys);
-        draw_shortcut_group(canvas, right, settings_msg::on_a_board, settings_msg::board_keys);
+        draw_shortcut_group(canvas, left, settings_msg::on_a_board, settings_msg::board_keys);
+        draw_shortcut_group(canvas, left, settings_msg::in_lessons, settings_msg::lesson_keys);
+        draw_shortcut_group(canvas, right, settings_msg::in_review, settings_msg::review_keys);
+        draw_shortcut_group(canvas, right, settings_msg::in_drills, settings_msg::drill_keys);
         draw_shortcut_group(canvas, right, settings_msg::in_speed, settings_msg::speed_keys);
     });
     return closed || dismissed;

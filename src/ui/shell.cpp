@@ -5,33 +5,20 @@
 #include "optimal/solver.hpp"
 #include "text/shell_messages.hpp"
 #include "text/store_words.hpp"
+#include "ui/analyse_screen.hpp"
+#include "ui/challenge_screen.hpp"
+#include "ui/course_screen.hpp"
+#include "ui/drill_screen.hpp"
+#include "ui/history_screen.hpp"
+#include "ui/lesson_screen.hpp"
+#include "ui/practice_screen.hpp"
+#include "ui/progress_screen.hpp"
+#include "ui/review_screen.hpp"
 #include "ui/settings_screen.hpp"
 #include "ui/sidebar.hpp"
-#include "ui/widgets.hpp"
-// include: lessons
-#include "ui/course_screen.hpp"
-#include "ui/lesson_screen.hpp"
-
-// include: play
-#include "ui/challenge_screen.hpp"
-#include "ui/practice_screen.hpp"
-
-// include: drills
-#include "ui/drill_screen.hpp"
 #include "ui/speed_screen.hpp"
-
-// include: keeper
-#include "ui/history_screen.hpp"
-#include "ui/progress_screen.hpp"
-
-// include: coach
-#include "ui/review_screen.hpp"
-
-// include: reader
-#include "ui/analyse_screen.hpp"
-
-// include: method
 #include "ui/study_screen.hpp"
+#include "ui/widgets.hpp"
 
 namespace fifteen::ui {
 namespace {
@@ -51,25 +38,17 @@ bool run_screen(Canvas& canvas, Rect page, Session& session, app::Requests& out,
 
 bool run_page(Canvas& canvas, Rect page, app::Sessions& sessions, app::Requests& out) {
     switch (sessions.services.page) {
-        // page: lessons
         case app::Page::Course: return run_screen(canvas, page, sessions.course, out, draw_course);
         case app::Page::Lesson: return run_screen(canvas, page, sessions.lesson, out, draw_lesson);
-        // page: play
         case app::Page::Play: return run_screen(canvas, page, sessions.practice, out, draw_practice);
         case app::Page::Challenge: return run_screen(canvas, page, sessions.challenge, out, draw_challenge);
-        // page: drills
         case app::Page::Speed: return run_screen(canvas, page, sessions.speed, out, draw_speed);
         case app::Page::Drills: return run_screen(canvas, page, sessions.drills, out, draw_drills);
-        // page: keeper
         case app::Page::History: return run_screen(canvas, page, sessions.history, out, draw_history);
         case app::Page::Progress: return run_screen(canvas, page, sessions.progress, out, draw_progress);
-        // page: coach
         case app::Page::Review: return run_screen(canvas, page, sessions.review, out, draw_review);
-        // page: reader
         case app::Page::Analyse: return run_screen(canvas, page, sessions.analyse, out, draw_analyse);
-        // page: method
         case app::Page::Study: return run_screen(canvas, page, sessions.study, out, draw_study);
-        // page: end
         case app::Page::Settings: draw_settings(canvas, page, out); break;
     }
     return false;
