@@ -38,7 +38,7 @@ bool is_date(const EntryLine& line) {
 bool is_prose(const EntryLine& line) {
     const int numbers = count_of(line, Kind::Number);
     const auto words = std::ranges::count_if(line.entries, is_real_word);
-    if (is_date(line)) return true;
+    if (is_date(line) || (words > 0 && line.source.trimmed().text.ends_with(':'))) return true;
     if (numbers == 0)
         return count_of(line, Kind::Word) > std::ranges::count_if(line.entries, is_hex_letter) ||
                count_of(line, Kind::Word) == 0;
@@ -326,7 +326,11 @@ std::optional<Read<Board>> board_of_game_id(Line line, std::optional<Size> size)
     line = line.from(std::min(line.text.find_first_not_of(U" \t\"'`"), line.text.size()));
     const auto mark = line.text.find_first_of(U":#");
     if (mark == Chars::npos || mark + 1 == line.text.size()) return std::nullopt;
-    const auto stated = to_size(line.text.substr(0, mark));
+    auto stated = to_size(line.text.substr(0, mark));
+    if (const auto side = to_number(line.text.substr(0, mark));
+        side && *side <= max_side && line.text[mark] == ':' &&
+        std::ranges::count(line.text, ',') == *side * *side - 1 && *side > 1)
+        stated = Size{*side, *side};
     if (!stated) return std::nullopt;
     if (line.text[mark] == '#') {
         if (is_space(line.text[mark - 1]) || is_space(line.text[mark + 1])) return std::nullopt;
@@ -339,10 +343,7 @@ std::optional<Read<Board>> board_of_game_id(Line line, std::optional<Size> size)
     return board_of_lines({&cells, 1}, stated, Hash::Comment);
 }
 
-}  // namespace
-
-Read<Board> board_in(Lines lines, std::optional<Size> size) {
-    if (size && !size->valid()) return *size_fault(*size, {});
+Read<Board> board_among(Lines lines, std::optional<Size> size) {
     for (std::size_t i = 0; i < lines.size(); ++i) {
         auto board = board_of_game_id(lines[i], size);
         if (!board || (!*board && board->error().fault == Fault::NoBoard)) continue;
@@ -357,6 +358,26 @@ Read<Board> board_in(Lines lines, std::optional<Size> size) {
     if (std::ranges::any_of(lines, [](const Line& line) { return is_one_of('#', line.text); }))
         if (auto board = board_of_lines(lines, size, Hash::Blank)) return board;
     return board_of_lines(lines, size, Hash::Comment);
+}
+
+}  // namespace
+
+Read<Board> board_in(Lines lines, std::optional<Size> size) {
+    if (size && !size->valid()) return *size_fault(*size, {});
+    // Far more than any board with its remarks takes. Reading no further makes the refusal of a huge text quick.
+    constexpr std::size_t most_characters = 100'000;
+    std::vector<Line> first;
+    std::size_t room = most_characters;
+    for (const Line& line : lines) {
+        const Line shown = line.before(line.text.find_last_not_of(U" ") + 1);
+        first.push_back(shown.before(room));
+        if (shown.text.size() > room) {
+            const auto board = board_among(first, size);
+            return board ? fault_at(Fault::Unexpected, line.from(room)) : board.error();
+        }
+        room -= shown.text.size();
+    }
+    return board_among(first, size);
 }
 
 Read<Board> goal_in(Lines lines, Size size) {

@@ -132,7 +132,11 @@ private:
         if (c == '\\') return end_row(is_one_of(peek(at_ + 1), U"n\\") ? 2 : 1, Gap::Slash);
         if (is_one_of(c, opening_brackets)) {
             const Line inside = line_.from(at_ + 1).before(4).trimmed();
-            awaited_ = !inside.text.empty() && is_one_of(inside.text.front(), closing_brackets);
+            const bool empty = !inside.text.empty() && is_one_of(inside.text.front(), closing_brackets);
+            // Where no other cell has brackets, an empty pair is the blank's mark.
+            if (empty && std::ranges::count(text_, c) == 1)
+                return add(Entry::Kind::Blank, static_cast<std::size_t>(inside.text.data() - text_.data()) + 1 - at_);
+            awaited_ = empty;
             filled_ = false;
             return skip(1, Gap::Bracket);
         }

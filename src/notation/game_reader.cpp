@@ -1,138 +1,12 @@
 #include <algorithm>
 #include <charconv>
-#include <map>
 
+#include "notation/document.hpp"
 #include "notation/entries.hpp"
 #include "notation/game_text.hpp"
-#include "notation/write.hpp"
 
 namespace fifteen::notation {
 namespace {
-
-enum class Field {
-    Board,
-    Scramble,
-    Goal,
-    Moves,
-    Size,
-    Method,
-    Order,
-    Mode,
-    Help,
-    Level,
-    Seed,
-    Limit,
-    Started,
-    Length,
-    Times
-};
-constexpr auto field_names = named<Field>("board", "scramble", "goal", "moves", "size", "method", "order", "mode",
-                                          "help", "level", "seed", "limit", "started", "length", "times");
-
-/// What people write for the first fields. The others count only under our own heading.
-constexpr std::array<Chars, 7> field_synonyms{U"board start initial поле расклад",
-                                              U"scramble shuffle",
-                                              U"goal target цель",
-                                              U"moves solution path letters ходы решение буквы",
-                                              U"size размер",
-                                              U"method метод",
-                                              U"order"};
-
-struct Section {
-    Place key;
-    std::vector<Line> lines;
-};
-
-/// A text cut at its `key: value` lines.
-struct Document {
-    bool ours = false;
-    std::map<Field, Section> fields;
-    /// Lines under no key.
-    std::vector<Line> loose;
-
-    [[nodiscard]] const Section* find(Field field) const {
-        const auto found = fields.find(field);
-        return found == fields.end() ? nullptr : &found->second;
-    }
-};
-
-std::optional<Field> field_labelled(Chars label, bool ours) {
-    if (label.size() > 40) return std::nullopt;
-    if (ours) return field_names.find(to_utf8(lower(Line{label}.trimmed().text)));
-    // The first word decides, so that `Goal state`, `goal_board` and `Solution (22 moves)` all count.
-    const auto* const first = std::ranges::find_if(label, is_letter);
-    const Chars word(first, std::find_if_not(first, label.end(), is_letter));
-    for (std::size_t i = 0; i < field_synonyms.size(); ++i)
-        if (is_among(word, field_synonyms[i])) return static_cast<Field>(i);
-    return std::nullopt;
-}
-
-ReadError field_fault(Fault fault, Field field, const Section* section) {
-    ReadError error{.fault = fault};
-    if (section) error = fault_at(fault, section->lines.empty() ? Line{{}, section->key} : section->lines.front());
-    error.field = field_names[field];
-    return error;
-}
-
-/// Solvers print `Moves: 22` beside the moves themselves. True if this is that count; if the one before was, drops it.
-bool is_move_count(Document& document, const Line& value) {
-    const Section* earlier = document.find(Field::Moves);
-    if (!earlier) return false;
-    if (to_number(value.trimmed().text)) return true;
-    if (earlier->lines.size() == 1 && to_number(earlier->lines[0].trimmed().text)) document.fields.erase(Field::Moves);
-    return false;
-}
-
-Read<Document> document_of(Lines lines) {
-    Document document;
-    Section* open = nullptr;
-    for (const Line& line : lines) {
-        if (line.uncommented().trimmed().text.empty() && (document.ours || !open) &&
-            line.text.find_first_of(U"0123456789") == Chars::npos)
-            continue;
-        if (line.trimmed().text.starts_with(U"```")) continue;
-        const Line bare = line.trimmed();
-        if (!document.ours && to_utf8(bare.text.substr(0, game_heading.size())) == game_heading) {
-            const Line version = bare.from(game_heading.size()).trimmed();
-            if (to_number(version.text) != game_format_version) return fault_at(Fault::NewerFormat, version);
-            document = {.ours = true};
-            open = nullptr;
-            continue;
-        }
-        const auto end = label_end(line.uncommented().text);
-        auto field = end ? field_labelled(line.text.substr(0, *end), document.ours) : std::nullopt;
-        // Alone, `tiles` names a board; under one, its moves.
-        if (end && !document.ours && document.find(Field::Board) && !document.find(Field::Moves) &&
-            is_among(line.before(*end).trimmed().text, U"tiles плитки"))
-            field = Field::Moves;
-        if (field == Field::Moves && !document.ours && is_move_count(document, line.from(*end + 1))) {
-            open = nullptr;
-            continue;
-        }
-        if (!field) {
-            if (document.ours && (end || !open) && !line.uncommented().trimmed().text.empty())
-                return fault_at(Fault::Unexpected, line);
-            // Another label, such as `Time: 12.3`, ends a field; a numbered one, such as `Row 2:`, goes on with it.
-            if (end && std::ranges::none_of(line.text.substr(0, *end), is_digit)) open = nullptr;
-            (open ? open->lines : document.loose).push_back(line);
-            continue;
-        }
-        const auto [entry, fresh] = document.fields.try_emplace(*field, Section{bare.start});
-        if (!fresh) {
-            ReadError error =
-                field_fault(*field == Field::Board ? Fault::SeveralBoards : Fault::RepeatedField, *field, nullptr);
-            error.place = {line.start.line};
-            return error;
-        }
-        if (const Line value = line.from(*end + 1); !value.trimmed().text.empty()) entry->second.lines.push_back(value);
-        const bool continues = *field <= Field::Moves || *field == Field::Times;
-        const bool named_goal =
-            *field == Field::Goal && !entry->second.lines.empty() &&
-            std::ranges::none_of(line.text, [](char32_t c) { return is_digit(c) || is_one_of(c, U"([{"); });
-        open = continues && !named_goal ? &entry->second : nullptr;
-    }
-    return document;
-}
 
 Read<Game> game_of_parts(const Read<Board>& start, Lines moves, Letters letters) {
     if (!start) return start.error();
@@ -323,6 +197,9 @@ Read<Game> game_in(Lines lines, const ReadOptions& asked) {
         game = game_of_parts(game->start, stray, options.letters);
         if (!game) return game;
     }
+    if (const auto& count = document->move_count;
+        count && game->moves.empty() && moves_in({&*count, 1}, game->start, options.letters))
+        return fault_at(Fault::CountOrTile, *count);
     if (const Section* section = document->find(Field::Goal)) {
         const auto goal = goal_in(section->lines, game->start.size());
         if (!goal) return goal.error();

@@ -47,6 +47,19 @@ Chars leading(Chars text, Predicate predicate) {
     return text.substr(0, std::ranges::find_if_not(text, predicate) - text.begin());
 }
 
+/// Without its comment, or a closing remark such as `(22 moves)`.
+Line moves_part(const Line& line) {
+    const Line data = line.uncommented().trimmed();
+    const auto open = data.text.ends_with(')') ? data.text.rfind('(') : Chars::npos;
+    if (open == Chars::npos) return data;
+    for (Chars rest = data.text.substr(open); !rest.empty();) {
+        const Chars word = leading(rest, is_letter);
+        if (is_among(word, U"move moves step steps ход хода ходов")) return data.before(open);
+        rest.remove_prefix(std::max<std::size_t>(word.size(), 1));
+    }
+    return data;
+}
+
 /// Adds the line's tokens, or names the first thing that is none.
 std::optional<ReadError> scan_moves(const Line& line, std::vector<MoveToken>& tokens) {
     bool attached = false;
@@ -185,7 +198,7 @@ Read<Path> path_of(std::span<const MoveToken> tokens, const Board& from, Letters
 }  // namespace
 
 Directions directions_in(const Line& line) {
-    const Chars text = line.uncommented().text.substr(0, 200);
+    const Chars text = moves_part(line.before(200)).text;
     int moves = 0;
     int others = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
@@ -206,7 +219,7 @@ Directions directions_in(const Line& line) {
 Read<Path> moves_in(Lines lines, const Board& from, Letters letters) {
     std::vector<MoveToken> tokens;
     for (const Line& line : lines)
-        if (auto fault = scan_moves(line.uncommented(), tokens)) return *fault;
+        if (auto fault = scan_moves(moves_part(line), tokens)) return *fault;
     drop_layout(tokens, lines);
     auto path = path_of(tokens, from, letters);
     if (path || path.error().fault != Fault::IllegalLetter) return path;

@@ -164,6 +164,9 @@ Read<Size> shape_of(const std::vector<Row>& rows, std::optional<Size> asked) {
         if (cells > max_cells) return ReadError{.fault = Fault::BoardTooLarge, .place = start, .found = cells};
         if (asked) return ReadError{.fault = Fault::WrongSize, .place = start, .found = cells, .sizes = {*asked}};
         if (const auto square = square_of(cells); square && square->valid()) return *square;
+        if (const auto square = square_of(cells + 1);
+            square && square->valid() && std::ranges::count(rows[0], 0, &Entry::value) == 0)
+            return ReadError{.fault = Fault::WrongTiles, .place = start, .sizes = {*square}, .missing = {0}};
         const auto sizes = sizes_of(cells);
         return ReadError{.fault = sizes.empty() ? Fault::CellCount : Fault::NeedsSize,
                          .place = start,

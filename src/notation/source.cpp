@@ -5,9 +5,11 @@
 namespace fifteen::notation {
 
 Line Line::trimmed() const {
-    const auto first = text.find_first_not_of(U" \t");
-    if (first == Chars::npos) return before(0);
-    return before(text.find_last_not_of(U" \t") + 1).from(first);
+    std::size_t end = text.size();
+    while (end > 0 && is_space(text[end - 1])) --end;
+    std::size_t first = 0;
+    while (first < end && is_space(text[first])) ++first;
+    return before(end).from(first);
 }
 
 Line Line::uncommented() const {

@@ -59,8 +59,8 @@ constexpr Message<1> not_a_move{
     "“{0}” is not a move. Use U, D, L and R (U2 is two moves), arrows, or tile numbers.",
     "«{0}» — не ход. Подойдут буквы U, D, L и R (U2 — два хода), стрелки или номера плиток."};
 constexpr Message<1> count_or_tile{
-    "“{0}” could be a count or a tile. Put counts after their letters (U2), or give only the tiles.",
-    "«{0}» может быть и числом ходов, и плиткой. Ставьте число после буквы (U2) или оставьте только плитки."};
+    "“{0}” could be a count or a tile. Write the moves as letters, with any count after its letter (U2).",
+    "«{0}» может быть и числом ходов, и плиткой. Запишите ходы буквами, а число ставьте после буквы (U2)."};
 constexpr Message<2> illegal_letter{"move {0} ({1}) is not legal: no tile can slide that way.",
                                     "ход {0} ({1}) невозможен: ни одна плитка так не сдвигается."};
 constexpr Message<2> not_as_tiles{

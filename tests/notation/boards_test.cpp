@@ -134,18 +134,31 @@ TEST_CASE("a blank that is left empty is found wherever it lies") {
 }
 
 TEST_CASE("tables are read with their borders, titles and headings") {
-    check_all_read_as(
-        eight_text,
-        {"| 1 | 2 | 3 |\n|---|:-:|---|\n| 4 |   | 6 |\n| 7 | 5 | 8 |",
-         "| A | B | C |\n|---|---|---|\n| 1 | 2 | 3 |\n| 4 | \\_ | 6 |\n| 7 | **5** | 8 |",
-         "┌─┬─┬─┐\n│1│2│3│\n├─┼─┼─┤\n│4│ │6│\n├─┼─┼─┤\n│7│5│8│\n└─┴─┴─┘",
-         "sep=;\n\"1\";\"2\";\"3\"\n\"4\";\"\";\"6\"\n\"7\";\"5\";\"8\"", "col1,col2,col3\n1,2,3\n4,0,6\n7,5,8",
-         ",0,1,2\n0,1,2,3\n1,4,0,6\n2,7,5,8", "0,1,2\n1,2,3\n4,0,6\n7,5,8",
-         "8-puzzle no. 12\nExported 2024-01-02 10:00\n2024-01-02\n1 2 3\n4 0 6\n7 5 8\nNeeds 2 moves",
-         "Row 1: 1 2 3\nRow 2: 4 0 6\nRow 3: 7 5 8", "3\n1 2 3 4 0 6 7 5 8", "3 3\n1 2 3\n4 0 6\n7 5 8",
-         "3x3\n1 2 3 4 0 6 7 5 8", "Rules\n1 2 3\n4 0 6\n7 5 8", "My board\n123406758",
-         "Please solve 1 2 3/4 0 6/7 5 8 for me", "Scramble: 1 2 3/4 0 6/7 5 8", "12\t1 2 3/4 0 6/7 5 8\t2",
-         "id,board\n12,\"1 2 3 4 0 6 7 5 8\""});
+    check_all_read_as(eight_text,
+                      {"| 1 | 2 | 3 |\n|---|:-:|---|\n| 4 |   | 6 |\n| 7 | 5 | 8 |",
+                       "| A | B | C |\n|---|---|---|\n| 1 | 2 | 3 |\n| 4 | \\_ | 6 |\n| 7 | **5** | 8 |",
+                       "┌─┬─┬─┐\n│1│2│3│\n├─┼─┼─┤\n│4│ │6│\n├─┼─┼─┤\n│7│5│8│\n└─┴─┴─┘",
+                       "sep=;\n\"1\";\"2\";\"3\"\n\"4\";\"\";\"6\"\n\"7\";\"5\";\"8\"",
+                       "col1,col2,col3\n1,2,3\n4,0,6\n7,5,8",
+                       ",0,1,2\n0,1,2,3\n1,4,0,6\n2,7,5,8",
+                       "0,1,2\n1,2,3\n4,0,6\n7,5,8",
+                       "8-puzzle no. 12\nExported 2024-01-02 10:00\n2024-01-02\n1 2 3\n4 0 6\n7 5 8\nNeeds 2 moves",
+                       "Row 1: 1 2 3\nRow 2: 4 0 6\nRow 3: 7 5 8",
+                       "3\n1 2 3 4 0 6 7 5 8",
+                       "3 3\n1 2 3\n4 0 6\n7 5 8",
+                       "3x3\n1 2 3 4 0 6 7 5 8",
+                       "3 x 3 board:\n1 2 3\n4 0 6\n7 5 8",
+                       "board_size = 3\nboard = [1,2,3,4,0,6,7,5,8]",
+                       "Solution length: 2\n1 2 3/4 0 6/7 5 8",
+                       "Moves = 22\n1 2 3/4 0 6/7 5 8",
+                       "3:1,2,3,4,0,6,7,5,8",
+                       "1 2 3\n4 [ ] 6\n7 5 8",
+                       "Rules\n1 2 3\n4 0 6\n7 5 8",
+                       "My board\n123406758",
+                       "Please solve 1 2 3/4 0 6/7 5 8 for me",
+                       "Scramble: 1 2 3/4 0 6/7 5 8",
+                       "12\t1 2 3/4 0 6/7 5 8\t2",
+                       "id,board\n12,\"1 2 3 4 0 6 7 5 8\""});
     check_all_read_as(sample_text,
                       {"1 2 3 4\n9 5 C B\nD 6 F 8\nA 0 E 7", "1234\n95CB\nD6F8\nA0E7", "123495cbd6f8a0e7"});
 }
@@ -180,6 +193,7 @@ TEST_CASE("wrong tiles are named, with the place of the first") {
     CHECK(error.place == notation::Place{3, 6});
     CHECK(board_fault("1 2/3 17").foreign == std::vector{17});
     CHECK(board_fault("1 2 3/4 5 0/7 8 0").repeated == std::vector{0});
+    CHECK(board_fault("1 2 3 4 5 6 7 8").missing == std::vector{0});
     CHECK(board_fault("123456770").repeated == std::vector{7});
 }
 

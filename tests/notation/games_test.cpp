@@ -99,6 +99,7 @@ TEST_CASE("a wrong move is named by its number and place") {
 }
 
 TEST_CASE("a number that could be a count or a tile is refused") {
+    CHECK(game_reading("Board: 1 2 3/4 0 6/7 5 8\nMoves: 2") == "count-or-tile");
     CHECK(notation::read_moves("2R", board("1 2 0/3 4 5")).error().fault == notation::Fault::CountOrTile);
 }
 
@@ -107,7 +108,8 @@ TEST_CASE("a board and its moves are read together, with or without labels") {
          {"1 2 3/4 0 6/7 5 8\nUL", "1 2 3\n4 _ 6\n7 5 8\nU L", "1 2 3/4 0 6/7 5 8 UL", "1 2 3/4 0 6/7 5 8\n5 8",
           "1 2 3\n4 0 6\n7 5 8\n\n5, 8", "3x3:1,2,3,4,0,6,7,5,8\n↑←", "Board:\n1 2 3\n4 0 6\n7 5 8\nMoves:\n5 8",
           "Solution (2 moves): UL\nScramble: 1 2 3/4 0 6/7 5 8\nTime: 0.4",
-          "Board: 1 2 3/4 0 6/7 5 8\nMoves: 2\nSolution: UL", "Board: 1 2 3/4 0 6/7 5 8\nLength: 2\nTiles: 5 8",
+          "Board: 1 2 3/4 0 6/7 5 8\nMoves: 2\nSolution: UL", "1 2 3/4 0 6/7 5 8\nSolved in 2 moves: UL",
+          "1 2 3/4 0 6/7 5 8\nUL (2 moves)", "Board: 1 2 3/4 0 6/7 5 8\nLength: 2\nTiles: 5 8",
           "board: 1 2 3/4 0 6/7 5 8\ngoal: standard\nUL",
           "```json\n{\"board\": \"123406758\", // x\n\"tiles\": [5.0, 8.0]}\n```", "поле: 1 2 3/4 0 6/7 5 8\nходы: 5 8",
           R"({"board":"1 2 3/4 0 6/7 5 8","length":2,"tiles":[5,8],"letters":"DR"})",
