@@ -86,6 +86,10 @@ void AnalyseSession::solve(std::chrono::milliseconds budget) {
             coach.prepare(stop);
             if (stop.stop_requested()) return Path{};
             if (line == AnalyseLine::Method) return coach.method()->solve(from).path;
+            // Where the search cannot finish, these give shorter paths to fall back on than a beginner's method.
+            if (!optimal::always_exact(from.size()))
+                for (const Order order : order_names.values())
+                    coach.with({MethodId::Single, order}).find(from, stop, Duration{});
             coach.find(from, stop, budget);
             return coach.distances().path(from).value_or(Path{});
         });
@@ -263,7 +267,12 @@ void AnalyseSession::update() {
         else
             open(*game);
     }
-    if (services_.page != Page::Analyse) return next_step_.reset();
+    if (services_.page != Page::Analyse) {
+        // The method in the settings may be another by the time the page shows again.
+        unseen_ = true;
+        searching_.cancel();
+        return next_step_.reset();
+    }
     if (std::exchange(unseen_, false)) {
         coach_.follow(line_, method());
         solve(optimal::default_budget);

@@ -53,8 +53,9 @@ Solved solve_shortest(Call& call, const Board& board, const Board& goal) {
     const optimal::Solver& solver = solver_for(call, board.size());
     if (!optimal::always_exact(board.size())) {
         // With no time to search, the coach gives a method's path: the answer, should our own search run out.
-        const coach::Coach coach(solver, goal, {MethodId::Fringe});
-        coach.find(board, {}, Duration{});
+        const coach::Coach coach(solver, goal);
+        for (const Order order : order_names.values())
+            coach.with({MethodId::Single, order}).find(board, {}, Duration{});
         options.known_path = coach.distances().path(board);
     } else if (options.budget && goal.solved()) {
         options.known_path = method::Method::of({}, board.size())->solve(board).path;
