@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/archive.hpp"
+#include "app/played_game.hpp"
 #include "app/step_session.hpp"
 #include "coach/deal.hpp"
 
@@ -47,8 +48,8 @@ void LessonSession::go_to(int step) {
     step_.reset();
     services_.archive.reach_step(lesson_->id, index_ < count ? lesson_->steps[index_].id : "");
     if (index_ < count) return begin_round();
-    // Skipping alone finishes nothing.
-    if (const auto& passed = course_.progress(*lesson_).steps; !passed.empty())
+    // Skipping most of a lesson does not finish it.
+    if (const auto& passed = course_.progress(*lesson_).steps; 2 * std::ssize(passed) >= count)
         services_.archive.finish_lesson(lesson_->id, stars(training::lesson_rank(*lesson_, passed)));
 }
 
@@ -61,7 +62,7 @@ void LessonSession::go_on() {
 }
 
 void LessonSession::start_game() {
-    const Seed seed = services_.random.seed();
+    const Seed seed = short_seed(services_.random);
     const Level level = lesson_->play.value_or(Level::Easy);
     Game game = game_of(coach::deal(level, seed));
     game.level = level;

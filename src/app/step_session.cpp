@@ -9,6 +9,7 @@ namespace fifteen::app {
 namespace {
 
 constexpr Duration lesson_first_frame{900};
+constexpr Duration lesson_race_pace{500};
 
 /// Slow enough to follow, yet a long path does not take minutes.
 Duration lesson_frame_time(std::size_t moves) {
@@ -31,11 +32,11 @@ StepSession::StepSession(Services& services, CourseSession::LessonPtr lesson, in
     case_job_ =
         services_.jobs.start([held = lesson_, step = &script_, engine = figures_, seed = services_.random.seed()](
                                  const std::stop_token& stop) { return make_case(*held, *step, seed, *engine, stop); });
-    if (!script_.random) begin(script_.board.filled());
+    if (!script_.random) run_.emplace(script_, script_.board.filled());
 }
 
-void StepSession::begin(const Board& start) {
-    run_.emplace(script_, start);
+void StepSession::work_out_numbers() {
+    const Board& start = run_->attempt().task().start;
     if (script_.shown_figures.empty() && !script_.series) return;
     numbers_job_ = services_.jobs.start([held = lesson_, step = &script_, engine = figures_,
                                          start](const std::stop_token& stop) -> training::Worked<Numbers> {
@@ -49,13 +50,15 @@ void StepSession::begin(const Board& start) {
 }
 
 void StepSession::take_case(training::StepCase made) {
-    if (!run_) begin(made.task.start);
+    if (!run_) run_.emplace(script_, made.task.start);
+    // Only now, so that a figure such as par finds the case's search already done.
+    work_out_numbers();
     if (script_.kind == training::StepKind::Task && made.task.method) {
         const auto player = method::Method::of(*made.task.method, made.task.start.size());
-        guided_ = made.path.size() > player->stage_path(made.task.start).size();
+        spans_stages_ = made.path.size() > player->stage_path(made.task.start).size();
     }
     run_->set_case(std::move(made));
-    board_changed();
+    ask_coach();
     if (script_.kind == training::StepKind::Search) start_race();
     if (script_.kind == training::StepKind::Demo && services_.settings.motion != Motion::Off) start_playback();
 }
@@ -80,6 +83,8 @@ void StepSession::update() {
     }
     if (next_frame_ && services_.clock.steady() >= *next_frame_) advance_playback();
     if (next_frame_) services_.update_after(*next_frame_ - services_.clock.steady());
+    if (std::ranges::count(race(), training::SearchLane::State::Running, &training::SearchLane::state) > 0)
+        services_.update_after(lesson_race_pace - (services_.clock.steady() - race_began_) % lesson_race_pace);
 }
 
 void StepSession::apply(const LessonCommand& command) {
@@ -134,11 +139,15 @@ void StepSession::play(const std::function<void()>& change) {
 }
 
 void StepSession::board_changed() {
-    rank_ = run_->rank();
     if (rung_ != Rung::None) first_rung_ = Rung::Move;
     rung_ = Rung::None;
     hint_job_.cancel();
     hint_path_.clear();
+    ask_coach();
+}
+
+void StepSession::ask_coach() {
+    rank_ = run_->rank();
     advice_.reset();
     if (script_.kind != training::StepKind::Task || !run_->made() || done()) return;
     if (const auto choice = run_->made()->task.method) {
@@ -159,9 +168,9 @@ void StepSession::restart() {
 }
 
 void StepSession::climb_hint() {
-    if (script_.kind != training::StepKind::Task || !run_->made() || done()) return;
+    if (script_.kind != training::StepKind::Task || run_->attempt().done()) return;
     run_->count_hint();
-    const bool has_words = !script_.hint.empty() || (advice_ && !guided_);
+    const bool has_words = !script_.hint.empty() || (advice_ && !guided());
     if (rung_ == Rung::None)
         rung_ = has_words ? first_rung_ : Rung::Move;
     else
@@ -173,8 +182,8 @@ void StepSession::climb_hint() {
 
 void StepSession::seek_hint() {
     if (hint_job_.pending()) return;
-    hint_job_ = services_.jobs.start([&tasks = services_.tasks, task = run_->made()->task, board = run_->board(),
-                                      one_stage = guided_](const std::stop_token& stop) {
+    hint_job_ = services_.jobs.start([&tasks = services_.tasks, task = run_->attempt().task(), board = run_->board(),
+                                      one_stage = spans_stages_](const std::stop_token& stop) {
         training::TaskPath path = tasks.solve(task, board, stop);
         if (path && one_stage)
             path->resize(
@@ -194,7 +203,7 @@ void StepSession::start_preview(const Board& from, Path path) {
 }
 
 void StepSession::start_playback() {
-    if (run_->made()) next_frame_ = services_.clock.steady() + lesson_first_frame;
+    if (preview_ || run_->made()) next_frame_ = services_.clock.steady() + lesson_first_frame;
 }
 
 void StepSession::advance_playback() {
@@ -214,6 +223,7 @@ void StepSession::advance_playback() {
 void StepSession::start_race() {
     if (!run_->made()) return;
     race_ = std::make_shared<LiveRace>();
+    race_began_ = services_.clock.steady();
     const training::Task& task = run_->made()->task;
     race_job_ = services_.jobs.start([live = race_, board = task.start, goal = *whole_board_of(task.goal),
                                       &solver = services_.solver, &jobs = services_.jobs](const std::stop_token& stop) {
@@ -236,7 +246,15 @@ void StepSession::start_race() {
 training::SearchRace StepSession::race() const {
     if (!race_) return {};
     const std::scoped_lock lock(race_->mutex);
-    return race_->lanes;
+    training::SearchRace lanes = race_->lanes;
+    if (services_.settings.motion == Motion::Off) return lanes;
+    const auto rounds = static_cast<std::size_t>((services_.clock.steady() - race_began_) / lesson_race_pace) + 1;
+    for (training::SearchLane& lane : lanes) {
+        if (lane.rounds.size() <= rounds) continue;
+        lane.rounds.resize(rounds);
+        lane.state = training::SearchLane::State::Running;
+    }
+    return lanes;
 }
 
 training::FigureValues StepSession::figures() const {

@@ -31,6 +31,7 @@ public:
     /// Those worked out so far, with `moves`.
     [[nodiscard]] training::FigureValues figures() const;
     [[nodiscard]] const std::vector<training::SeriesBar>& series() const { return numbers_.series; }
+    /// An easy board is solved at once, so the rounds are let out one by one, at a pace that the eye can follow.
     [[nodiscard]] training::SearchRace race() const;
     [[nodiscard]] std::optional<std::int64_t> typed() const { return typed_; }
     [[nodiscard]] bool playing() const { return next_frame_.has_value(); }
@@ -41,8 +42,8 @@ public:
     [[nodiscard]] bool seeking_hint() const { return hint_job_.pending(); }
     /// What the coach says of this board, in a task with a method.
     [[nodiscard]] const std::optional<coach::Hint>& advice() const { return advice_; }
-    /// Whether the task spans stages, so that the coach names each one unasked.
-    [[nodiscard]] bool guided() const { return guided_; }
+    /// Whether the coach names each stage unasked.
+    [[nodiscard]] bool guided() const { return spans_stages_ && script_.guide; }
     /// A solution that is being played out in place of the player's board.
     [[nodiscard]] const training::TaskAttempt* preview() const { return preview_ ? &preview_->shown : nullptr; }
 
@@ -57,11 +58,12 @@ private:
     };
     struct LiveRace;
 
-    void begin(const Board& start);
+    void work_out_numbers();
     void take_case(training::StepCase made);
     void start_race();
     void play(const std::function<void()>& change);
     void board_changed();
+    void ask_coach();
     void climb_hint();
     void seek_hint();
     void restart();
@@ -85,11 +87,12 @@ private:
     Rung first_rung_ = Rung::Words;
     Path hint_path_;
     std::optional<coach::Hint> advice_;
-    bool guided_ = false;
+    bool spans_stages_ = false;
 
     std::optional<Preview> preview_;
     std::optional<Duration> next_frame_;
     std::shared_ptr<LiveRace> race_;
+    Duration race_began_{};
 
     Job<training::Worked<training::StepCase>> case_job_;
     Job<training::Worked<Numbers>> numbers_job_;

@@ -44,7 +44,7 @@ inline constexpr Message<> aim_for{"Aim for", "Цель"};
 inline constexpr Message<> aim_for_any{"Aim for any of these", "Цель: любое из этих полей"};
 inline constexpr Message<> the_board{"The board", "Поле"};
 inline constexpr Message<2> round{"Case {0} of {1}", "Расклад {0} из {1}"};
-inline constexpr Message<> dealing{"Dealing…", "Готовлю расклад…"};
+
 inline constexpr Message<> working{"Working it out…", "Считаю…"};
 
 inline constexpr Message<> hint{"Hint (H)", "Подсказка (H)"};
@@ -87,7 +87,7 @@ inline constexpr Message<> par{"Par", "Норма"};
 inline constexpr Message<2> of{"{0} of {1}", "{0} из {1}"};
 inline constexpr Message<> inversions{"Inversions", "Инверсии"};
 inline constexpr Message<> blank_row{"Blank’s row", "Ряд пустой"};
-inline constexpr Message<> parity{"Their sum", "Их сумма"};
+inline constexpr Message<> parity{"Inversions + row", "Инверсии + ряд"};
 inline constexpr Message<1> odd{"{0}, odd", "{0}, нечёт"};
 inline constexpr Message<1> even{"{0}, even", "{0}, чёт"};
 inline constexpr Message<> swaps{"Swaps", "Обмены"};
@@ -118,7 +118,9 @@ inline constexpr Message<> cases_by_moves{"Cases, by the moves that they take", 
 inline constexpr Message<> moves_by_stage{"Mean moves, by stage", "Среднее число ходов по этапам"};
 
 inline constexpr Message<> finished{"Lesson finished", "Урок пройден"};
-inline constexpr Message<> all_skipped{"Every step was skipped", "Все шаги пропущены"};
+inline constexpr Message<> unfinished{"Not finished yet", "Урок ещё не пройден"};
+inline constexpr Message<> mostly_skipped{"Most steps were skipped. Open one below to go on.",
+                                          "Большая часть шагов пропущена. Откройте любой из них ниже."};
 inline constexpr Message<> top_rank{"The top rank. Well played.", "Высшая оценка. Отлично!"};
 inline constexpr Message<> more_stars{
     "Open a step below and finish it at par, with no hint, for more stars.",

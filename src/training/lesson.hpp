@@ -186,6 +186,8 @@ struct Step {
     bool goal_given = false;
     std::vector<Tile> locked;
     Play play;
+    /// Whether the coach names each stage unasked, in a task whose method passes through several.
+    bool guide = true;
     int rounds = 1;
     int tries = 0;
 

@@ -17,7 +17,7 @@ std::string keys_of_step(StepKind kind) {
         case StepKind::Explore:
         case StepKind::Impossible: return common + "tries reply";
         case StepKind::Demo: return common + "moves method sideways ties";
-        case StepKind::Task: return common + "method sideways hint rounds reply";
+        case StepKind::Task: return common + "method sideways guide hint rounds reply";
         case StepKind::Choice: return common + "choice answer hint rounds";
         case StepKind::Number: return common + "answer hint rounds reply";
         case StepKind::Tile: return common + "answer method sideways hint rounds reply";
@@ -100,6 +100,10 @@ private:
         if (const auto* moves = table_.find("moves")) {
             if (table_.find("method") != nullptr) moves->fail(ScriptFault::KeyConflict, "method");
             step_.moves = moves->moves(size_);
+        }
+        if (const auto* guide = table_.find("guide")) {
+            if (table_.find("method") == nullptr) guide->fail(ScriptFault::NeedsOtherKey, "method");
+            step_.guide = guide->on();
         }
         if (const auto* rounds = table_.find("rounds")) {
             step_.rounds = rounds->number(1, most_rounds);

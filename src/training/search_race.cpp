@@ -9,7 +9,8 @@ void race_with_tables(const optimal::Query& query, const optimal::Solver& solver
                       const std::function<bool()>& go_on, const std::stop_token& stop) {
     for (int bound = solver.within(query, 0, stop).lower; go_on();) {
         const optimal::Answer answer = solver.within(query, bound, stop);
-        lane.rounds.push_back({bound, answer.nodes});
+        // A bound below the tables' estimate of the start is refused without any search.
+        if (answer.nodes > 0 || answer.upper) lane.rounds.push_back({bound, answer.nodes});
         if (answer.upper && *answer.upper <= bound) {
             lane.state = SearchLane::State::Solved;
             return;

@@ -25,17 +25,21 @@ const training::TaskAttempt& attempt_in_sight(const app::StepSession& step) {
     return step.preview() != nullptr ? *step.preview() : step.run()->attempt();
 }
 
+/// A tile has room for one badge, so a second joins the first.
+void add_lesson_badge(BoardMarks& marks, BoardMarks::Badge badge) {
+    const auto known = std::ranges::find(marks.badges, badge.tile, &BoardMarks::Badge::tile);
+    if (known == marks.badges.end()) return marks.badges.push_back(std::move(badge));
+    known->text += " · " + badge.text;
+}
+
 void mark_advice(BoardMarks& marks, const app::StepSession& step) {
     const auto& advice = step.advice();
     if (!advice || step.preview() != nullptr || (!step.guided() && step.rung() == app::StepSession::Rung::None)) return;
-    if (step.guided()) {
-        const Board& board = step.run()->board();
-        const auto player = method::Method::of(*step.run()->attempt().task().method, board.size());
-        for (const Tile tile : step.script().lit)
-            marks.set(tile, board.is_home(tile) ? TileLook::Home : TileLook::Plain);
-        marks.set(player->stage(board)->finished(), TileLook::Finished);
-        marks.set(advice->lit, TileLook::Wanted);
-    }
+    const Board& board = step.run()->board();
+    const auto player = method::Method::of(*step.run()->attempt().task().method, board.size());
+    for (const Tile tile : step.script().lit) marks.set(tile, board.is_home(tile) ? TileLook::Home : TileLook::Plain);
+    marks.set(player->stage(board)->finished(), TileLook::Finished);
+    marks.set(advice->lit, TileLook::Wanted);
     marks.ghosts.clear();
     for (const method::Placement& ghost : advice->ghosts) marks.ghosts.push_back({ghost.cell, ghost.tile});
 }
@@ -45,10 +49,12 @@ BoardMarks step_marks(const Palette& colours, const app::StepSession& step) {
     const training::StepRun& run = *step.run();
     const Board& board = attempt_in_sight(step).board();
     const Board goal = whole_board_of(script.goal).value_or(Board(board.size()));
-    const bool summed = std::holds_alternative<training::Predicate>(script.goal);
-    BoardMarks marks = summed ? BoardMarks{} : home_marks(board, goal);
+    // Green for home would mislead beside sums, and muddy a chessboard.
+    const bool plain =
+        std::holds_alternative<training::Predicate>(script.goal) || script.has(training::Instrument::Colours);
+    BoardMarks marks = plain ? BoardMarks{} : home_marks(board, goal);
     marks.set(script.grey, TileLook::Grey);
-    const bool arrived = script.goal_given && meets(board, script.goal);
+    const bool arrived = (script.goal_given || script.kind == training::StepKind::Task) && meets(board, script.goal);
     for (const Tile tile : script.lit)
         marks.set(tile, arrived && goal.cell_of(tile) == board.cell_of(tile) ? TileLook::Home : TileLook::Wanted);
     for (const Tile tile : script.locked) {
@@ -117,7 +123,7 @@ private:
         const text::Words& words = canvas_.words;
         const training::InversionReading reading = training::read_inversions(board_);
         for (const auto& [tile, count] : reading.tiles)
-            if (count > 0) marks.badges.push_back({tile, "+" + words.count(count), canvas_.colours.accent_text});
+            if (count > 0) add_lesson_badge(marks, {tile, "+" + words.count(count), canvas_.colours.accent_text});
         if (!reading.blank_row)
             return readings.push_back({words(lesson_msg::inversions), with_parity(reading.inversions)});
         readings.push_back({words(lesson_msg::inversions), words.count(reading.inversions)});
@@ -147,7 +153,7 @@ private:
         for (const Tile tile : board_.tiles())
             if (const int steps = board_.size().distance(board_.cell_of(tile), goal.cell_of(tile));
                 steps > 0 && tile != Tile::Blank)
-                marks.badges.push_back({tile, canvas_.words.count(steps), canvas_.colours.accent_text});
+                add_lesson_badge(marks, {tile, canvas_.words.count(steps), canvas_.colours.accent_text});
         readings.push_back(
             {canvas_.words(lesson_msg::tile_distance), canvas_.words.count(tile_distance(board_, goal))});
     }
@@ -162,10 +168,16 @@ private:
         for (int i = 0; i < layout.size.cells(); ++i) {
             const bool light = training::shade_of(layout.size, to_cell(i)) == training::Shade::Light;
             const bool blank = to_cell(i) == board_.blank();
-            const Colour shade = light ? Colour{0xffffff, blank ? 0.75F : 0.3F} : Colour{0, blank ? 0.8F : 0.42F};
-            canvas_.fill(layout.tile(to_cell(i)), shade, layout.radius());
+            const Rect face = layout.tile(to_cell(i));
+            if (!light) canvas_.fill(face, Colour{0, 0.42F}, layout.radius());
+            if (!blank) continue;
+            // A frame, so that the blank's cell is not taken for a tile.
+            const Colour shade = light ? canvas_.colours.tile : canvas_.colours.tile.mixed(Colour{0}, 0.55F);
+            canvas_.outline(face.inset(layout.pitch * 0.05F), shade, layout.radius() * 0.7F, layout.pitch * 0.1F);
+            if (layout.pitch > 110)
+                canvas_.text(face, canvas_.words(light ? lesson_msg::light : lesson_msg::dark), Font::Strong,
+                             canvas_.colours.tile, Align::Centre);
         }
-        canvas_.dashed_outline(layout.tile(board_.blank()), canvas_.colours.tile_wanted, layout.radius());
     }
 
     void draw_laps(const BoardLayout& layout) const {

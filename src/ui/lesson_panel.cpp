@@ -67,8 +67,7 @@ private:
             const auto& label = step_.rung() == Rung::None    ? lesson_msg::hint
                                 : step_.rung() == Rung::Words ? lesson_msg::hint_move
                                                               : lesson_msg::hint_path;
-            return act("hint", area, label, Key::H, lesson_command::AskHint{},
-                       enabled_if(run_ != nullptr && run_->made()));
+            return act("hint", area, label, Key::H, lesson_command::AskHint{}, enabled_if(run_ != nullptr));
         }
         if (script_.kind == Kind::Number && !step_.done())
             return act("check", area, lesson_msg::check, Key::Enter, lesson_command::SubmitNumber{},
@@ -224,7 +223,8 @@ private:
         if (step_.preview() != nullptr) return StepFeedback{colours.shortcut, words(lesson_msg::watching)};
         if (step_.rung() != Rung::None) return hint_feedback();
         // A step that is only tried goes on after it is done, and its last word outranks a reply.
-        if (step_.done() && (step_.rank() || !script_.after.empty()) && (script_.tries > 0 || run_->reply() == nullptr))
+        if (step_.done() && (step_.rank() || !script_.after.empty()) &&
+            (script_.tries > 0 || (run_->reply() == nullptr && !run_->refused())))
             return StepFeedback{colours.best, said(script_.after), result_headline(), step_.rank()};
         if (run_->reply() != nullptr) return StepFeedback{colours.method, said(*run_->reply())};
         if (run_->refused()) return StepFeedback{colours.method, words(lesson_msg::locked, *run_->refused())};

@@ -66,12 +66,13 @@ void draw_lesson_score(Canvas& canvas, Rect area, const app::LessonSession& sess
     const store::LessonProgress& progress = session.course().progress(lesson);
     Rect inside = card(canvas, area, 28, 36);
     stars(canvas, inside.cut_top(64, 18).centred(207, 64), progress.rank);
-    canvas.text(inside.cut_top(36, 6), canvas.words(progress.rank > 0 ? lesson_msg::finished : lesson_msg::all_skipped),
+    canvas.text(inside.cut_top(36, 6), canvas.words(progress.rank > 0 ? lesson_msg::finished : lesson_msg::unfinished),
                 Font::Title, canvas.colours.text, Align::Centre);
     const bool top = progress.rank == training::stars(training::Rank::Par);
-    inside.cut_top(canvas.paragraph(inside, canvas.words(top ? lesson_msg::top_rank : lesson_msg::more_stars),
-                                    Font::Body, canvas.colours.muted, Align::Centre),
-                   24);
+    const auto& advice = top                 ? lesson_msg::top_rank
+                         : progress.rank > 0 ? lesson_msg::more_stars
+                                             : lesson_msg::mostly_skipped;
+    inside.cut_top(canvas.paragraph(inside, canvas.words(advice), Font::Body, canvas.colours.muted, Align::Centre), 24);
     canvas.scroll("lesson.score", inside, [&](const Rect list) {
         Rect rest = list;
         for (int i = 0; i < std::ssize(lesson.steps); ++i) {

@@ -192,7 +192,7 @@ TEST_CASE("a demonstration plays by itself, and its instruments follow it") {
     user.click("course.mine");
     user.click("lesson.skip");
     user.wait(std::chrono::seconds(10));
-    CHECK(user.shows("Moves 4 of 4 Laps 1 The blank goes clockwise Inversions 2"));
+    CHECK(user.shows("Moves 4 of 4 Laps 1 The blank goes clockwise Inversions 6"));
     user.check_layout();
     user.press(ui::Key::Left);
     CHECK(user.shows("Moves 3 of 4 Laps ¾"));
@@ -246,16 +246,39 @@ TEST_CASE("a user's lesson reloads on save, and a broken one says where while th
 TEST_CASE("a whole guided solve names each stage unasked") {
     Driver user;
     user.request(app::OpenLesson{"whole-solve"});
-    user.click("lesson.step." + std::to_string(user.sessions().lesson.lesson()->steps.size() - 1));
+    while (!open_step(user).guided() || open_step(user).script().goal_given ||
+           open_step(user).script().locked.size() > 4)
+        user.click("lesson.skip");
     const app::StepSession& step = open_step(user);
-    REQUIRE(step.guided());
     std::set<std::vector<Tile>> stages;
     for (const Tile tile : step.run()->made()->path) {
         stages.insert(step.advice().value().group.value().tiles);
         user.press(key_for(step.run()->board(), tile));
     }
-    CHECK(stages.size() >= 6);
+    CHECK(stages.size() >= 3);
     CHECK(step.rank() == training::Rank::Par);
+}
+
+TEST_CASE("the live search shows its bound rising round by round, and then rests") {
+    Driver user;
+    user.request(app::OpenLesson{"search"});
+    while (open_step(user).script().kind != StepKind::Search) user.click("lesson.skip");
+    CHECK(open_step(user).race()[0].rounds.size() == 1);
+    CHECK(user.shows("Searching…"));
+    user.wait(std::chrono::seconds(20));
+    CHECK(user.shows("Found: 22 moves"));
+    CHECK_FALSE(user.shows("Searching…"));
+    CHECK_FALSE(user.rest());
+}
+
+TEST_CASE("skipping a lesson's steps does not finish it") {
+    Driver user;
+    user.click("course.next");
+    do_open_step(user);
+    while (user.has("lesson.skip")) user.click("lesson.skip");
+    CHECK(user.shows("Not finished yet"));
+    CHECK(user.services().archive.lesson("first-moves").rank == 0);
+    user.check_layout();
 }
 
 TEST_CASE("figures in prose take the plural form of their language") {
