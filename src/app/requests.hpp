@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -67,7 +68,11 @@ template <class Command>
 struct Commands : Requests {
     std::vector<Command> commands;
 
-    void push(Command command) { commands.push_back(std::move(command)); }
+    /// Builds the command in place: GCC 12 takes the move of a fresh variant for a read of uninitialised memory.
+    template <class One = Command>
+    void push(One&& command) {
+        commands.emplace_back(std::forward<One>(command));
+    }
 };
 
 }  // namespace fifteen::app

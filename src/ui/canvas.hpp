@@ -103,8 +103,8 @@ public:
     template <class T>
     T& memory(std::string_view id) {
         std::any& slot = memory_slot(id);
-        if (std::any_cast<T>(&slot) == nullptr) slot = T{};
-        return *std::any_cast<T>(&slot);
+        T* const kept = std::any_cast<T>(&slot);
+        return kept != nullptr ? *kept : slot.emplace<T>();
     }
 
     /// For the few widgets that speak to ImGui themselves.
