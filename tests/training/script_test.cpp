@@ -1,4 +1,5 @@
 #include "lesson_scripts.hpp"
+#include "method/method.hpp"
 #include "platform/embedded.hpp"
 #include "training/step_run.hpp"
 
@@ -184,6 +185,23 @@ TEST_CASE("random cases are fresh, keep to their limits, and come in both classe
     }
     CHECK(boards.size() == 20);
     CHECK(answers == std::set<std::int64_t>{0, 1});
+}
+
+TEST_CASE("the recipe earns the top rank by either set-up, even where that is longer than par") {
+    const method::Pair& pair = *method::Method::of({MethodId::Beginner})->stage_with(to_tile(3))->pair();
+    int over_par = 0;
+    for (std::uint64_t seed = 0; seed < 300; ++seed) {
+        for (const method::SetUpId set_up : method::set_up_names.values()) {
+            RunningStep step("task", "goal = '1 2 3 4'\nlocked = [1, 2]\nrandom = true\nmethod = 'beginner'",
+                             Seed{seed});
+            while (!step.run.done() && step.run.attempt().moves() < 100)
+                step.slide({number(pair.moves(step.run.board(), set_up).at(0))});
+            CAPTURE(step.made.task.start);
+            CHECK(step.run.rank() == Rank::Par);
+            over_par += step.run.attempt().moves() > *step.made.task.par ? 1 : 0;
+        }
+    }
+    CHECK(over_par > 0);
 }
 
 TEST_CASE("the impossible task passes after honest trying") {
