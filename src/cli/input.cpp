@@ -60,7 +60,7 @@ public:
     explicit GameOptions(const Call& call)
         : call_(&call), read_{call.size(), letters_of(call)}, after_(call.number("--after", 0, max_game_moves)) {
         const auto bytes_of = [&](std::string_view option) -> std::optional<std::string> {
-            const auto given = call.value(option);
+            auto given = call.value(option);
             if (given == "-" && call.value("INPUT") == "-")
                 throw Refusal(call.words()(text::cli_msg::input_twice, option));
             if (!given || goal_names.find(*given)) return given;

@@ -369,7 +369,7 @@ Read<Board> board_in(Lines lines, std::optional<Size> size) {
     std::vector<Line> first;
     std::size_t room = most_characters;
     for (const Line& line : lines) {
-        const Line shown = line.before(line.text.find_last_not_of(U" ") + 1);
+        const Line shown = line.before(line.text.find_last_not_of(' ') + 1);
         first.push_back(shown.before(room));
         if (shown.text.size() > room) {
             const auto board = board_among(first, size);

@@ -122,12 +122,12 @@ bool set_detail(Game& game, Field field, const Section& section) {
         case Field::Order: return game.method && set(game.method->order, order_names.find(value));
         case Field::Mode: return set(game.mode, mode_names.find(value));
         case Field::Help: return set(game.help, help_names.find(value));
-        case Field::Level: return set(game.level, level_names.find(value));
+        case Field::Level: game.level = level_names.find(value); return game.level.has_value();
         case Field::Seed:
             if (const auto seed = whole_number<std::uint64_t>(value)) game.seed = Seed{*seed};
             return game.seed.has_value();
-        case Field::Limit: return set(game.limit, whole_number<int>(value));
-        case Field::Started: return set(game.started, read_timestamp(value));
+        case Field::Limit: game.limit = whole_number<int>(value); return game.limit.has_value();
+        case Field::Started: game.started = read_timestamp(value); return game.started.has_value();
         case Field::Length: return whole_number<int>(value).has_value();
         case Field::Times: return read_times(section, game.moves);
         default: return true;

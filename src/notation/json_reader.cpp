@@ -102,9 +102,11 @@ Read<Game> game_in_json(const Line& whole, const ReadOptions& options) {
     const std::string bytes = to_utf8(whole.text);
     // The parser would build a tree of any depth, at great cost, before a field could be refused.
     int depth = 0;
-    for (const char c : bytes)
-        if ((depth += c == '[' || c == '{' ? 1 : c == ']' || c == '}' ? -1 : 0) > 100)
-            return ReadError{.fault = Fault::BadJson};
+    for (const char c : bytes) {
+        if (c == '[' || c == '{') ++depth;
+        if (c == ']' || c == '}') --depth;
+        if (depth > 100) return ReadError{.fault = Fault::BadJson};
+    }
     try {
         return game_of_object(Json::parse(bytes, nullptr, true, /*ignore_comments=*/true), options);
     } catch (const Json::parse_error& error) {

@@ -65,7 +65,7 @@ Read<Size> read_size(std::string_view text) {
 Read<Game> read_game(std::string_view bytes, const ReadOptions& options) {
     return read_lines(bytes, [&](Chars text, Lines lines) {
         if (const Lines core = without_wrapping(lines); !core.empty()) {
-            const Chars span(core.front().text.data(), core.back().text.data() + core.back().text.size());
+            const Chars span(core.front().text.begin(), core.back().text.end());
             if (is_json_object(span))
                 return game_in_json({lines.size() == max_lines ? text : span, core.front().start}, options);
             if (core.front().trimmed().text.starts_with(U"SAVEFILE:")) return game_in_save(core, options.size);

@@ -36,17 +36,17 @@ Row joined(const std::vector<Row>& rows) {
 
 /// A line has rows of its own where it has two kinds of gap, as in `1,2;3,0` or `1,2 3,0`.
 std::vector<Row> rows_within(const Row& entries) {
-    std::set<Gap> gaps;
+    std::set<Gap, std::greater<>> gaps;
     bool begun = false;
     for (const Entry& entry : entries) {
         if (begun && !is_empty_entry(entry)) gaps.insert(entry.before);
         begun = begun || !is_empty_entry(entry);
     }
     if (gaps.size() < 2) return {entries};
-    const Gap strongest = *gaps.rbegin();
+    const Gap strongest = *gaps.begin();
     if (strongest >= Gap::Slash) return split_at(entries, strongest);
-    for (auto gap = gaps.rbegin(); gap != gaps.rend(); ++gap) {
-        auto rows = split_at(entries, *gap);
+    for (const Gap gap : gaps) {
+        auto rows = split_at(entries, gap);
         const auto filled = without_empties(rows);
         if ((rectangular(rows) && rows.front().size() > 1) || (rectangular(filled) && filled.front().size() > 1))
             return rows;

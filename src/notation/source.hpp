@@ -57,7 +57,7 @@ constexpr bool is_one_of(char32_t c, Chars set) { return set.find(c) != Chars::n
 [[nodiscard]] Read<Board> board_in(Lines lines, std::optional<Size> size);
 [[nodiscard]] Read<Board> goal_in(Lines lines, Size size);
 [[nodiscard]] Read<Path> moves_in(Lines lines, const Board& from, Letters letters);
-[[nodiscard]] Read<Game> game_in(Lines lines, const ReadOptions& options);
+[[nodiscard]] Read<Game> game_in(Lines lines, const ReadOptions& asked);
 [[nodiscard]] Read<Game> game_in_json(const Line& whole, const ReadOptions& options);
 [[nodiscard]] Read<Game> game_in_save(Lines lines, std::optional<Size> size);
 

@@ -176,12 +176,11 @@ TEST_CASE("encodings and line ends make no difference") {
         CHECK(board_reading(widened(wide, big_endian)) == eight_text);
         CHECK(board_reading(widened(u"\uFEFF" + wide, big_endian)) == eight_text);
     }
-    check_all_read_as(eight_text,
-                      {"1 2 3\r4 0 6\r7 5 8\r", "1 2 3\r\r\n4 0 6\r\r\n7 5 8\x1A",
-                       "1\u00A02\u00A03\u20284 0\u200B 6\u00857 5 8", "１，２，３\n４，０，６\n７，５，８",
-                       "Caf\xE9\n1\xA0"
-                       "2 3\n4 \x96 6\n7 5 8",
-                       "\xCC\xEE\xB8 \xEF\xEE\xEB\xE5\n1 2 3\n4 0 6\n7 5 8", "\x1B[32m1\x1B[0m 2 3/4 0 6/7 5 8"});
+    check_all_read_as(
+        eight_text,
+        {"1 2 3\r4 0 6\r7 5 8\r", "1 2 3\r\r\n4 0 6\r\r\n7 5 8\x1A", "1\u00A02\u00A03\u20284 0\u200B 6\u00857 5 8",
+         "１，２，３\n４，０，６\n７，５，８", "Caf\xE9\n1\2402 3\n4 \x96 6\n7 5 8",
+         "\xCC\xEE\xB8 \xEF\xEE\xEB\xE5\n1 2 3\n4 0 6\n7 5 8", "\x1B[32m1\x1B[0m 2 3/4 0 6/7 5 8"});
     CHECK(*notation::decode("\xCC\xEE\xB8 \xEF\xEE\xEB\xE5\r\n") == "Моё поле\n");
     CHECK(board_reading("PK\x03\x04\x14\x01") == "not-text");
 }
