@@ -49,27 +49,28 @@ void ChallengeSession::deal(Mode mode, Level level, Seed seed) {
 }
 
 void ChallengeSession::apply(const ChallengeCommand& command) {
-    std::visit(Overloaded{
-                   [&](const GameCommand& move) { table_.apply(move); },
-                   [&](challenge_command::Start start) {
-                       if (seed_unreadable()) return;
-                       const auto typed = typed_seed(std::exchange(seed_text_, {}));
-                       deal(Mode::Challenge, start.level, typed ? *typed : short_seed(services_.random));
-                   },
-                   [&](challenge_command::StartDaily) { deal(Mode::Daily, coach::daily_level, coach::daily_seed(today())); },
-                   [&](const challenge_command::TypeSeed& typed) { seed_text_ = typed.text; },
-                   [&](challenge_command::TryAgain) {
-                       const Game& game = table_.game();
-                       if (game.level && game.seed) deal(game.mode, *game.level, *game.seed);
-                   },
-                   [&](challenge_command::GiveUp) { table_.end(); },
-                   [&](challenge_command::ShowLevels) {
-                       table_.end();
-                       dealing_.cancel();
-                       phase_ = Phase::Choosing;
-                   },
-               },
-               command);
+    std::visit(
+        Overloaded{
+            [&](const GameCommand& move) { table_.apply(move); },
+            [&](challenge_command::Start start) {
+                if (seed_unreadable()) return;
+                const auto typed = typed_seed(std::exchange(seed_text_, {}));
+                deal(Mode::Challenge, start.level, typed ? *typed : short_seed(services_.random));
+            },
+            [&](challenge_command::StartDaily) { deal(Mode::Daily, coach::daily_level, coach::daily_seed(today())); },
+            [&](const challenge_command::TypeSeed& typed) { seed_text_ = typed.text; },
+            [&](challenge_command::TryAgain) {
+                const Game& game = table_.game();
+                if (game.level && game.seed) deal(game.mode, *game.level, *game.seed);
+            },
+            [&](challenge_command::GiveUp) { table_.end(); },
+            [&](challenge_command::ShowLevels) {
+                table_.end();
+                dealing_.cancel();
+                phase_ = Phase::Choosing;
+            },
+        },
+        command);
 }
 
 void ChallengeSession::update() {

@@ -43,7 +43,9 @@ public:
     /// Whether the typed seed is neither empty nor a number.
     [[nodiscard]] bool seed_unreadable() const;
     /// Nothing until they are worked out.
-    [[nodiscard]] const std::optional<coach::LevelOdds>& odds(Level level) const { return odds_[static_cast<int>(level)]; }
+    [[nodiscard]] const std::optional<coach::LevelOdds>& odds(Level level) const {
+        return odds_[static_cast<int>(level)];
+    }
     [[nodiscard]] store::LevelRecord record(Level level) const;
     [[nodiscard]] Date today() const { return services_.clock.today(); }
     /// Null until today's deal has been played.

@@ -14,7 +14,8 @@ struct TakeBack {};
 struct Redo {};
 struct AskHint {};
 }  // namespace game_command
-using GameCommand = std::variant<game_command::SlideTo, game_command::TakeBack, game_command::Redo, game_command::AskHint>;
+using GameCommand =
+    std::variant<game_command::SlideTo, game_command::TakeBack, game_command::Redo, game_command::AskHint>;
 
 /// What practice and the challenge share: a game, the coach that follows it, and the ladder of hints.
 class CoachedGame {

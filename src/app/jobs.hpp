@@ -63,7 +63,8 @@ public:
         Job<T> job;
         const auto slot = job.slot_ = std::make_shared<typename Job<T>::Slot>();
         launch(
-            slot->stop, [slot, work = std::move(work)]() mutable { slot->result.emplace(work(slot->stop.get_token())); },
+            slot->stop,
+            [slot, work = std::move(work)]() mutable { slot->result.emplace(work(slot->stop.get_token())); },
             [slot] { slot->ended = true; });
         return job;
     }

@@ -59,7 +59,8 @@ void size_window(GLFWwindow* window, std::optional<app::WindowSize> remembered) 
         if (screen.width > 0) size = {std::min(size.width, screen.width), std::min(size.height, screen.height)};
     }
     glfwSetWindowSizeLimits(window, smallest_window.width, smallest_window.height, GLFW_DONT_CARE, GLFW_DONT_CARE);
-    glfwSetWindowSize(window, std::max(size.width, smallest_window.width), std::max(size.height, smallest_window.height));
+    glfwSetWindowSize(window, std::max(size.width, smallest_window.width),
+                      std::max(size.height, smallest_window.height));
 }
 
 void remember_size(GLFWwindow* window, app::App& app) {
@@ -120,7 +121,8 @@ int run_with_glfw(const std::optional<Game>& game, std::optional<Language> langu
     const Window window = create_window(words(text::shell_msg::product));
     if (!window) return refuse(words, text::shell_msg::no_opengl);
     glfwMakeContextCurrent(window.get());
-    if (gladLoadGL(glfwGetProcAddress) == 0 || GLAD_GL_VERSION_3_3 == 0) return refuse(words, text::shell_msg::no_opengl);
+    if (gladLoadGL(glfwGetProcAddress) == 0 || GLAD_GL_VERSION_3_3 == 0)
+        return refuse(words, text::shell_msg::no_opengl);
     glfwSwapInterval(1);
 
     app::start_log(user_folder(UserFolder::State));

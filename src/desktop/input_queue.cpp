@@ -41,7 +41,8 @@ void on_key(GLFWwindow* window, int code, int /*scancode*/, int action, int modi
     if (!key || action == GLFW_RELEASE || (modifiers & GLFW_MOD_ALT) != 0) return;
     const bool shift = (modifiers & GLFW_MOD_SHIFT) != 0;
     ui::Held held = shift ? ui::Held::Shift : ui::Held::Nothing;
-    if ((modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0) held = shift ? ui::Held::ControlShift : ui::Held::Control;
+    if ((modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0)
+        held = shift ? ui::Held::ControlShift : ui::Held::Control;
     queue_of(window).events.emplace_back(ui::KeyPress{*key, held});
 }
 
@@ -52,7 +53,8 @@ void on_pointer(GLFWwindow* window, double x, double y) {
     glfwGetWindowSize(window, &units, nullptr);
     glfwGetFramebufferSize(window, &pixels, nullptr);
     const double ratio = units > 0 ? static_cast<double>(pixels) / units : 1;
-    queue_of(window).events.emplace_back(ui::PointerMove{{static_cast<float>(x * ratio), static_cast<float>(y * ratio)}});
+    queue_of(window).events.emplace_back(
+        ui::PointerMove{{static_cast<float>(x * ratio), static_cast<float>(y * ratio)}});
 }
 
 void on_crossing(GLFWwindow* window, int entered) {
@@ -77,7 +79,8 @@ void InputQueue::listen_to(GLFWwindow* window) {
     glfwSetCursorPosCallback(window, on_pointer);
     glfwSetCursorEnterCallback(window, on_crossing);
     glfwSetMouseButtonCallback(window, on_button);
-    glfwSetCharCallback(window, [](GLFWwindow* in, unsigned code) { queue_of(in).events.emplace_back(ui::Typed{code}); });
+    glfwSetCharCallback(window,
+                        [](GLFWwindow* in, unsigned code) { queue_of(in).events.emplace_back(ui::Typed{code}); });
     glfwSetScrollCallback(window, [](GLFWwindow* in, double /*across*/, double up) {
         queue_of(in).events.emplace_back(ui::Wheel{static_cast<float>(up)});
     });

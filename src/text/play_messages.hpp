@@ -57,7 +57,8 @@ inline constexpr Message<> uniform_rule{"Any solvable board", "Любой реш
 inline constexpr Message<1> limit_rule{"Limit: the shortest × {0}", "Лимит: минимум × {0}"};
 inline constexpr Message<1> typical_shortest{"Shortest: about {0} {0:move|moves}",
                                              "Минимум: примерно {0} {0:ход|хода|ходов}"};
-inline constexpr Message<> lobby_subtitle{"Solve within the move limit, with no help", "Уложитесь в лимит ходов без подсказок"};
+inline constexpr Message<> lobby_subtitle{"Solve within the move limit, with no help",
+                                          "Уложитесь в лимит ходов без подсказок"};
 inline constexpr Message<> flawless_wins{"Flawless play wins", "Побед при точной игре"};
 inline constexpr Message<1> odds_note{"Win rates are worked out from {0} {0:deal|deals} at each level.",
                                       "Доля побед посчитана по {0} {0:раскладу|раскладам|раскладам} на каждом уровне."};

@@ -26,11 +26,14 @@ struct BoardMemory {
     std::optional<Cell> grabbed;
 };
 
-Point place_of(Size size, Cell cell) { return {static_cast<float>(size.column(cell)), static_cast<float>(size.row(cell))}; }
+Point place_of(Size size, Cell cell) {
+    return {static_cast<float>(size.column(cell)), static_cast<float>(size.row(cell))};
+}
 
 TilePlaces resting_places(const Board& board) {
     TilePlaces places{};
-    for (int i = 0; i < board.size().cells(); ++i) places[number(board.at(to_cell(i)))] = place_of(board.size(), to_cell(i));
+    for (int i = 0; i < board.size().cells(); ++i)
+        places[number(board.at(to_cell(i)))] = place_of(board.size(), to_cell(i));
     return places;
 }
 
@@ -106,9 +109,11 @@ void draw_tile(Canvas& canvas, const BoardLayout& layout, Rect face, Tile tile, 
     if (look == TileLook::Grey) return;
     canvas.numeral(face.centre(), number(tile), layout.pitch * (layout.pitch > 64 ? 0.385F : 0.43F), colours.ink);
     const Point corner{face.right() - face.w * 0.16F, face.y + face.w * 0.16F};
-    if (roomy && look == TileLook::Finished) tick(canvas, corner, std::max(7.0F, face.w * 0.1F), colours.ink.faded(0.7F));
+    if (roomy && look == TileLook::Finished)
+        tick(canvas, corner, std::max(7.0F, face.w * 0.1F), colours.ink.faded(0.7F));
     // A dot tells a wanted tile from a plain one without colour.
-    if (roomy && look == TileLook::Wanted) canvas.disc(corner, std::max(2.2F, face.w * 0.03F), colours.ink.faded(0.55F));
+    if (roomy && look == TileLook::Wanted)
+        canvas.disc(corner, std::max(2.2F, face.w * 0.03F), colours.ink.faded(0.55F));
 }
 
 void draw_badge(Canvas& canvas, Rect face, const BoardMarks::Badge& badge) {

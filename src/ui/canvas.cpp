@@ -29,13 +29,19 @@ void begin_layer(Layer layer) {
 }
 
 Canvas::Canvas(Surface& surface, const app::Settings& in_force, const text::Words& wording, Duration time)
-    : settings(in_force), words(wording), colours(palette_of(in_force.theme, in_force.hues)), now(time), surface_(surface) {}
+    : settings(in_force),
+      words(wording),
+      colours(palette_of(in_force.theme, in_force.hues)),
+      now(time),
+      surface_(surface) {}
 
 Rect Canvas::window() const { return surface_.window; }
 
 bool Canvas::visible(Rect area) const { return !area.overlap(surface_.frame.clip).empty(); }
 
-Point Canvas::pointer() const { return Point{ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y} * (1 / surface_.scale); }
+Point Canvas::pointer() const {
+    return Point{ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y} * (1 / surface_.scale);
+}
 
 bool Canvas::pointer_moved() const { return surface_.frame.pointer_moved; }
 
@@ -116,7 +122,8 @@ void Canvas::scroll(std::string_view id, Rect area, const std::function<float(Re
     const Rect outer = std::exchange(frame.clip, area.inset(-5).overlap(frame.clip));
     ImGui::PushClipRect(surface_.top_left(frame.clip), surface_.bottom_right(frame.clip), true);
     frame.reveal.reset();
-    const float content = draw({area.x, area.y - std::round(offset * surface_.scale) / surface_.scale, area.w, endless});
+    const float content =
+        draw({area.x, area.y - std::round(offset * surface_.scale) / surface_.scale, area.w, endless});
     ImGui::PopClipRect();
     frame.clip = outer;
 

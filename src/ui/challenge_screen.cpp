@@ -20,8 +20,8 @@ void draw_daily_card(Canvas& canvas, Rect area, const app::ChallengeSession& ses
     const text::Words& words = canvas.words;
     Rect inside = card(canvas, area, 24, 16);
     const store::GameEntry* played = session.todays_game();
-    if (button(canvas, "challenge.daily", inside.cut_right(180, 16).centred(180, button_height), words(play_msg::play_daily),
-               played == nullptr ? ButtonStyle::Primary : ButtonStyle::Plain, Key::D))
+    if (button(canvas, "challenge.daily", inside.cut_right(180, 16).centred(180, button_height),
+               words(play_msg::play_daily), played == nullptr ? ButtonStyle::Primary : ButtonStyle::Plain, Key::D))
         out.push(app::challenge_command::StartDaily{});
     Rect top = inside.cut_top(28);
     top.cut_left(canvas.text(top, words(play_msg::daily), Font::Subtitle, canvas.colours.text), 14);
@@ -30,7 +30,9 @@ void draw_daily_card(Canvas& canvas, Rect area, const app::ChallengeSession& ses
         pill(canvas, top.inset(0, 2), words(won ? play_msg::daily_won : play_msg::daily_played),
              won ? canvas.colours.best : canvas.colours.muted, canvas.colours.on_verdict);
     }
-    canvas.text(inside, words(play_msg::daily_note, text::day_and_month(words, session.today()), text::level_name(words, coach::daily_level)),
+    canvas.text(inside,
+                words(play_msg::daily_note, text::day_and_month(words, session.today()),
+                      text::level_name(words, coach::daily_level)),
                 Font::Body, canvas.colours.muted);
 }
 
@@ -58,7 +60,9 @@ void draw_level_card(Canvas& canvas, Rect area, Level level, const app::Challeng
     const auto& odds = session.odds(level);
     Rect inside = card(canvas, area, 18, 16);
     canvas.text(inside.cut_top(30, 6), text::level_name(words, level), Font::Subtitle, colours.text);
-    const auto line = [&](const std::string& said) { canvas.text(inside.cut_top(21), said, Font::Small, colours.muted); };
+    const auto line = [&](const std::string& said) {
+        canvas.text(inside.cut_top(21), said, Font::Small, colours.muted);
+    };
     line(rules.walk ? words(play_msg::walk_rule, *rules.walk) : words(play_msg::uniform_rule));
     const int places = rules.limit_percent % 100 == 0 ? 0 : (rules.limit_percent % 10 == 0 ? 1 : 2);
     line(words(play_msg::limit_rule, words.decimal(rules.limit_percent / 100.0, places)));
@@ -70,8 +74,8 @@ void draw_level_card(Canvas& canvas, Rect area, Level level, const app::Challeng
                words(play_msg::play_level, key), enabled_if(!session.seed_unreadable()), digit_key(key)))
         out.push(app::challenge_command::Start{level});
     const store::LevelRecord record = session.record(level);
-    canvas.text(inside.cut_bottom(22, 4), words(play_msg::record, record.wins, record.losses), Font::SmallBold, colours.text,
-                Align::Centre);
+    canvas.text(inside.cut_bottom(22, 4), words(play_msg::record, record.wins, record.losses), Font::SmallBold,
+                colours.text, Align::Centre);
     draw_level_odds(canvas, inside, odds);
 }
 
@@ -99,10 +103,12 @@ void draw_move_budget(Canvas& canvas, Rect area, const app::CoachedGame& table) 
     const int left = limit - table.game().length();
     Rect inside = card(canvas, area, 24, 16);
     const Rect top = inside.cut_top(64, 10);
-    figure(canvas, top.column(0, 3, 8), words(play_msg::shortest), distance_or_dots(canvas, table, table.coach().review().shortest));
+    figure(canvas, top.column(0, 3, 8), words(play_msg::shortest),
+           distance_or_dots(canvas, table, table.coach().review().shortest));
     figure(canvas, top.column(1, 3, 8), words(play_msg::limit), words.count(limit));
     const Colour colour = left < 0 ? canvas.colours.slip : canvas.colours.accent_text;
-    figure(canvas, top.column(2, 3, 8), words(left < 0 ? play_msg::over_limit : play_msg::moves_left), words.count(std::abs(left)), colour);
+    figure(canvas, top.column(2, 3, 8), words(left < 0 ? play_msg::over_limit : play_msg::moves_left),
+           words.count(std::abs(left)), colour);
     progress_bar(canvas, inside.cut_top(8), 1.0 * table.game().length() / std::max(limit, 1), colour);
 }
 
@@ -124,7 +130,8 @@ StandingWords standing_words(const Canvas& canvas, const app::ChallengeSession& 
             return {words(play_msg::lost),
                     words(session.table().played().under_way() ? play_msg::past_limit_note : play_msg::review_invite),
                     canvas.colours.slip};
-        case ChallengeStanding::GaveUp: return {words(play_msg::gave_up), words(play_msg::gave_up_note), canvas.colours.text};
+        case ChallengeStanding::GaveUp:
+            return {words(play_msg::gave_up), words(play_msg::gave_up_note), canvas.colours.text};
         case ChallengeStanding::WithinLimit: break;
     }
     return {words(play_msg::challenge_aim, limit), words(play_msg::challenge_rules), canvas.colours.text};
@@ -137,12 +144,14 @@ void draw_standing(Canvas& canvas, Rect area, const app::ChallengeSession& sessi
         canvas.text(rest.cut_top(32, 8), said.heading, Font::Subtitle, said.colour);
         rest.cut_top(canvas.paragraph(rest, said.note, Font::Body, canvas.colours.muted), 14);
         if (session.table().game().help == Help::Assisted)
-            pill(canvas, rest.cut_top(26, 14), canvas.words(play_msg::assisted), canvas.colours.raised, canvas.colours.text);
+            pill(canvas, rest.cut_top(26, 14), canvas.words(play_msg::assisted), canvas.colours.raised,
+                 canvas.colours.text);
         return rest.y - top + hint_words(canvas, rest, session.table());
     });
 }
 
-void draw_challenge_buttons(Canvas& canvas, Rect area, const app::CoachedGame& table, GameCommands& moves, ChallengeOut& out) {
+void draw_challenge_buttons(Canvas& canvas, Rect area, const app::CoachedGame& table, GameCommands& moves,
+                            ChallengeOut& out) {
     const text::Words& words = canvas.words;
     const Game& game = table.game();
     const Rect first = area.cut_top(button_height, 10);
@@ -169,7 +178,8 @@ void draw_challenge_game(Canvas& canvas, Rect page, const app::ChallengeSession&
     const bool dealt = session.phase() == app::ChallengeSession::Phase::Playing;
     const std::string about = words(play_msg::level_and_seed, text::level_name(words, game.level.value_or(Level::Easy)),
                                     std::to_string(static_cast<std::uint64_t>(game.seed.value_or(Seed{}))));
-    Rect row = page_title(canvas, page, words(dealt && game.mode == Mode::Daily ? play_msg::daily : text::shell_msg::challenge),
+    Rect row = page_title(canvas, page,
+                          words(dealt && game.mode == Mode::Daily ? play_msg::daily : text::shell_msg::challenge),
                           dealt ? about : words(text::shell_msg::thinking));
     const std::string back = words(play_msg::levels);
     // A stray Escape must not abandon a game.
@@ -181,7 +191,8 @@ void draw_challenge_game(Canvas& canvas, Rect page, const app::ChallengeSession&
     GameCommands moves;
     Rect left = board_column(page, 0);
     page.h = left.w;
-    game_board(canvas, "challenge.board", left.cut_top(left.w), table, home_marks(table.played().board(), game.goal), moves);
+    game_board(canvas, "challenge.board", left.cut_top(left.w), table, home_marks(table.played().board(), game.goal),
+               moves);
     draw_move_budget(canvas, page.cut_top(118, card_gap), table);
     Rect inside = card(canvas, page, 24, 22);
     const Rect buttons = inside.cut_bottom(2 * button_height + 10, 16);

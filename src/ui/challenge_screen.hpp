@@ -5,6 +5,7 @@
 
 namespace fifteen::ui {
 
-void draw_challenge(Canvas& canvas, Rect page, const app::ChallengeSession& session, app::Commands<app::ChallengeCommand>& out);
+void draw_challenge(Canvas& canvas, Rect page, const app::ChallengeSession& session,
+                    app::Commands<app::ChallengeCommand>& out);
 
 }  // namespace fifteen::ui

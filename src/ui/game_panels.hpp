@@ -22,6 +22,7 @@ float hint_words(Canvas& canvas, Rect area, const app::CoachedGame& table);
 void help_buttons(Canvas& canvas, std::string_view id, Rect row, const app::CoachedGame& table, GameCommands& out);
 
 /// "…" while the coach is still searching.
-[[nodiscard]] std::string distance_or_dots(const Canvas& canvas, const app::CoachedGame& table, coach::Distance distance);
+[[nodiscard]] std::string distance_or_dots(const Canvas& canvas, const app::CoachedGame& table,
+                                           coach::Distance distance);
 
 }  // namespace fifteen::ui

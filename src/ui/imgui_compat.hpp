@@ -14,11 +14,23 @@ namespace fifteen::ui {
 
 /// The keys that ImGui's text fields need; all others are read by the canvas alone.
 inline constexpr std::pair<Key, ImGuiKey> editing_keys[] = {
-    {Key::Left, ImGuiKey_LeftArrow}, {Key::Right, ImGuiKey_RightArrow}, {Key::Up, ImGuiKey_UpArrow},
-    {Key::Down, ImGuiKey_DownArrow}, {Key::Home, ImGuiKey_Home}, {Key::End, ImGuiKey_End},
-    {Key::PageUp, ImGuiKey_PageUp}, {Key::PageDown, ImGuiKey_PageDown}, {Key::Delete, ImGuiKey_Delete},
-    {Key::Backspace, ImGuiKey_Backspace}, {Key::Enter, ImGuiKey_Enter}, {Key::A, ImGuiKey_A}, {Key::C, ImGuiKey_C},
-    {Key::V, ImGuiKey_V}, {Key::X, ImGuiKey_X}, {Key::Y, ImGuiKey_Y}, {Key::Z, ImGuiKey_Z},
+    {Key::Left, ImGuiKey_LeftArrow},
+    {Key::Right, ImGuiKey_RightArrow},
+    {Key::Up, ImGuiKey_UpArrow},
+    {Key::Down, ImGuiKey_DownArrow},
+    {Key::Home, ImGuiKey_Home},
+    {Key::End, ImGuiKey_End},
+    {Key::PageUp, ImGuiKey_PageUp},
+    {Key::PageDown, ImGuiKey_PageDown},
+    {Key::Delete, ImGuiKey_Delete},
+    {Key::Backspace, ImGuiKey_Backspace},
+    {Key::Enter, ImGuiKey_Enter},
+    {Key::A, ImGuiKey_A},
+    {Key::C, ImGuiKey_C},
+    {Key::V, ImGuiKey_V},
+    {Key::X, ImGuiKey_X},
+    {Key::Y, ImGuiKey_Y},
+    {Key::Z, ImGuiKey_Z},
 };
 
 /// Makes this the one key that is down.

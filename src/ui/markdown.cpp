@@ -53,7 +53,8 @@ public:
             const std::size_t length = std::min(text.size(), text.find_first_of(" \n\t"));
             if (length > 0) pieces_.push_back({std::string(text.substr(0, length)), font, colour, spaced_});
             // A dash never starts a line.
-            if (length > 0 && spaced_ && text.substr(0, length) == "—") pieces_.back() = {"\u00a0—", font, colour, false};
+            if (length > 0 && spaced_ && text.substr(0, length) == "—")
+                pieces_.back() = {"\u00a0—", font, colour, false};
             spaced_ = length < text.size();
             text.remove_prefix(std::min(text.size(), length + 1));
         }

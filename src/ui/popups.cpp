@@ -64,13 +64,15 @@ std::optional<int> dropdown(Canvas& canvas, std::string_view id, Rect area, std:
     if (items.empty()) return std::nullopt;
     const int count = static_cast<int>(items.size());
     auto& menu = canvas.memory<MenuState>(id);
-    if (menu_face(canvas, id, area, items[std::clamp(current, 0, count - 1)].label)) menu = {true, std::max(current, 0)};
+    if (menu_face(canvas, id, area, items[std::clamp(current, 0, count - 1)].label))
+        menu = {true, std::max(current, 0)};
     if (!menu.open) return std::nullopt;
 
     float width = area.w;
     float height = 12;
     for (const MenuItem& item : items) {
-        width = std::max({width, canvas.width(item.label, Font::SmallBold) + 58, canvas.width(item.detail, Font::Small) + 58});
+        width = std::max(
+            {width, canvas.width(item.label, Font::SmallBold) + 58, canvas.width(item.detail, Font::Small) + 58});
         height += menu_item_height(canvas, item);
     }
     const Rect panel = menu_place(canvas, area, width, height);
@@ -102,10 +104,12 @@ std::optional<Size> size_picker(Canvas& canvas, std::string_view id, Rect area, 
     constexpr float pitch = 26;
     const auto name = [&](Size size) { return canvas.words(text::shell_msg::size, size.width, size.height); };
     const auto size_at = [&](int cell) {
-        return Size{std::max(min_side, grid.column(to_cell(cell)) + 1), std::max(min_side, grid.row(to_cell(cell)) + 1)};
+        return Size{std::max(min_side, grid.column(to_cell(cell)) + 1),
+                    std::max(min_side, grid.row(to_cell(cell)) + 1)};
     };
     auto& menu = canvas.memory<MenuState>(id);
-    if (menu_face(canvas, id, area, name(current))) menu = {true, index(grid.cell(current.height - 1, current.width - 1))};
+    if (menu_face(canvas, id, area, name(current)))
+        menu = {true, index(grid.cell(current.height - 1, current.width - 1))};
     if (!menu.open) return std::nullopt;
 
     const Rect panel = menu_place(canvas, area, max_side * pitch + 24, max_side * pitch + 56);
@@ -124,7 +128,8 @@ std::optional<Size> size_picker(Canvas& canvas, std::string_view id, Rect area, 
             const int column = grid.column(to_cell(cell));
             const int row = grid.row(to_cell(cell));
             const Rect square = inside.row(row, max_side).column(column, max_side);
-            const std::string cell_id = std::string(id) + "." + std::to_string(column + 1) + "x" + std::to_string(row + 1);
+            const std::string cell_id =
+                std::string(id) + "." + std::to_string(column + 1) + "x" + std::to_string(row + 1);
             const Touch touch = canvas.touch(cell_id, square, Tabbing::Skip);
             if (touch.hovered && canvas.pointer_moved()) menu.cursor = cell;
             if (touch.activated) picked = size_at(cell);

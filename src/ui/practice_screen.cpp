@@ -16,14 +16,20 @@ namespace play_msg = text::play_msg;
 class PracticeScreen {
 public:
     PracticeScreen(Canvas& canvas, const app::PracticeSession& session, Commands<app::PracticeCommand>& out)
-        : canvas_(canvas), words_(canvas.words), session_(session), table_(session.table()), coach_(table_.coach()), out_(out) {}
+        : canvas_(canvas),
+          words_(canvas.words),
+          session_(session),
+          table_(session.table()),
+          coach_(table_.coach()),
+          out_(out) {}
 
     void draw(Rect page) {
         title(page);
         Rect left = board_column(page, 144);
         const Rect board_area = left.cut_top(left.w, card_gap);
         BoardMarks marks = stage_marks(table_.played().board(), table_.game().goal, coach_.position());
-        if (canvas_.settings.badges == app::Badges::Shown && !solved()) add_cost_badges(canvas_, marks, coach_.position());
+        if (canvas_.settings.badges == app::Badges::Shown && !solved())
+            add_cost_badges(canvas_, marks, coach_.position());
         game_board(canvas_, "play.board", board_area, table_, marks, moves_);
         graph(left.cut_top(std::min(left.h, 220.0F)));
 
@@ -77,7 +83,8 @@ private:
                words_(bounds && !start.exact() ? play_msg::shortest_bounds : play_msg::shortest),
                distance_or_dots(canvas_, table_, start));
         if (silent()) return;
-        figure(canvas_, inside, words_(bounds && !finish.exact() ? play_msg::best_finish_bounds : play_msg::best_finish),
+        figure(canvas_, inside,
+               words_(bounds && !finish.exact() ? play_msg::best_finish_bounds : play_msg::best_finish),
                known ? distance_or_dots(canvas_, table_, finish) : "…");
     }
 
@@ -137,9 +144,11 @@ private:
                 paragraph(rest, words_(waiting_words()));
             }
             const auto& near = coach_.position().near_finish;
-            if (near && !silent() && !table_.rung()) paragraph(rest, text::short_line_text(words_, *near), canvas_.colours.shortcut);
+            if (near && !silent() && !table_.rung())
+                paragraph(rest, text::short_line_text(words_, *near), canvas_.colours.shortcut);
             if (const auto need = coach_.too_large())
-                paragraph(rest, text::too_large_text(words_, canvas_.settings.method.id, size(), *need), canvas_.colours.accent_text);
+                paragraph(rest, text::too_large_text(words_, canvas_.settings.method.id, size(), *need),
+                          canvas_.colours.accent_text);
             return rest.y - top;
         });
     }
@@ -150,7 +159,9 @@ private:
         return canvas_.settings.coaching == app::Coaching::Slips ? play_msg::coach_on_slips : text::shell_msg::thinking;
     }
 
-    void heading(Rect& rest, std::string_view said) { canvas_.text(rest.cut_top(26), said, Font::Heading, canvas_.colours.text); }
+    void heading(Rect& rest, std::string_view said) {
+        canvas_.text(rest.cut_top(26), said, Font::Heading, canvas_.colours.text);
+    }
 
     void paragraph(Rect& rest, std::string_view said, std::optional<Colour> colour = {}) {
         rest.cut_top(8);
@@ -161,10 +172,13 @@ private:
         const Palette& colours = canvas_.colours;
         if (!step.reason.lesson.empty() && step.mark() == coach::Mark::Slip) {
             const std::string label = words_(play_msg::see_lesson);
-            if (button(canvas_, "play.lesson", row.cut_right(canvas_.width(label, Font::SmallBold), 8), label, ButtonStyle::Link))
+            if (button(canvas_, "play.lesson", row.cut_right(canvas_.width(label, Font::SmallBold), 8), label,
+                       ButtonStyle::Link))
                 out_.request(app::OpenLesson{std::string(step.reason.lesson)});
         }
-        row.cut_left(pill(canvas_, row, text::mark_title(words_, step.mark()), colour_of(colours, step.mark()), colours.on_verdict), 12);
+        row.cut_left(pill(canvas_, row, text::mark_title(words_, step.mark()), colour_of(colours, step.mark()),
+                          colours.on_verdict),
+                     12);
         canvas_.text(row, text::step_title(words_, step), Font::Strong, colours.text);
     }
 
@@ -182,10 +196,12 @@ private:
         stage_strip(canvas_, inside.cut_top(28, 16), review.splits, position.stages_done);
         main_buttons(inside.cut_top(button_height, 8));
 
-        if (button(canvas_, "play.redo", inside.column(0, 3, 8), words_(play_msg::redo), enabled_if(table_.played().can_redo()), Key::Y))
+        if (button(canvas_, "play.redo", inside.column(0, 3, 8), words_(play_msg::redo),
+                   enabled_if(table_.played().can_redo()), Key::Y))
             moves_.emplace_back(app::game_command::Redo{});
         const bool moved = !table_.game().moves.empty();
-        if (button(canvas_, "play.restart", inside.column(1, 3, 8), words_(play_msg::restart), enabled_if(moved), Key::R))
+        if (button(canvas_, "play.restart", inside.column(1, 3, 8), words_(play_msg::restart), enabled_if(moved),
+                   Key::R))
             out_.push(app::practice_command::Restart{});
         if (button(canvas_, "play.review", inside.column(2, 3, 8), words_(play_msg::review), enabled_if(moved)))
             out_.request(app::OpenReview{table_.game()});
@@ -195,7 +211,8 @@ private:
         const Rect first = row.column(0, 2, 10);
         const Rect second = row.column(1, 2, 10);
         if (solved()) {
-            if (button(canvas_, "play.review-now", first, words_(play_msg::review_game), ButtonStyle::Primary, Key::Enter))
+            if (button(canvas_, "play.review-now", first, words_(play_msg::review_game), ButtonStyle::Primary,
+                       Key::Enter))
                 out_.request(app::OpenReview{table_.game()});
             if (button(canvas_, "play.next", second, words_(play_msg::new_deal)))
                 out_.push(app::practice_command::NewDeal{canvas_.settings.level, canvas_.settings.size});
@@ -210,7 +227,8 @@ private:
     }
 
     template <class T>
-    void option_menu(std::string_view id, Rect area, T app::Settings::*setting, std::initializer_list<text::Message<>> choices) {
+    void option_menu(std::string_view id, Rect area, T app::Settings::* setting,
+                     std::initializer_list<text::Message<>> choices) {
         std::vector<MenuItem> items;
         for (const auto& choice : choices) items.push_back({words_(choice)});
         if (const auto picked = dropdown(canvas_, id, area, items, static_cast<int>(canvas_.settings.*setting)))
@@ -243,7 +261,8 @@ private:
 
 }  // namespace
 
-void draw_practice(Canvas& canvas, Rect page, const app::PracticeSession& session, Commands<app::PracticeCommand>& out) {
+void draw_practice(Canvas& canvas, Rect page, const app::PracticeSession& session,
+                   Commands<app::PracticeCommand>& out) {
     PracticeScreen(canvas, session, out).draw(page);
 }
 

@@ -5,6 +5,7 @@
 
 namespace fifteen::ui {
 
-void draw_practice(Canvas& canvas, Rect page, const app::PracticeSession& session, app::Commands<app::PracticeCommand>& out);
+void draw_practice(Canvas& canvas, Rect page, const app::PracticeSession& session,
+                   app::Commands<app::PracticeCommand>& out);
 
 }  // namespace fifteen::ui

@@ -129,8 +129,7 @@ void draw_study_stages(Canvas& canvas, Rect area, const coach::PlayerRecord& rec
     for (int i = 0; i < count; ++i) {
         const coach::StageTally& stage = record.stages[i];
         Rect row = area.cut_top(pitch);
-        canvas.text(row.cut_left(68, 6), text::stage_name(canvas.words, stage.group), Font::Tiny,
-                    canvas.colours.muted);
+        canvas.text(row.cut_left(68, 6), text::stage_name(canvas.words, stage.group), Font::Tiny, canvas.colours.muted);
         canvas.text(row.cut_right(34, 6), canvas.words.decimal(stage.moves.mean()), Font::TinyBold, canvas.colours.text,
                     Align::Right);
         stacked_bar(canvas, row.centred(row.w, 10),

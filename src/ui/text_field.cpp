@@ -50,8 +50,10 @@ std::optional<std::string> text_field(Canvas& canvas, std::string_view id, Rect 
         surface.focus = id;
     }
     canvas.outline(area, active ? colours.accent_text : colours.raised, control_radius, 1.5F);
-    if (edited.empty() && several_lines) canvas.paragraph(area.inset(padding.x + 2, 8), placeholder, Font::Body, colours.muted);
-    if (edited.empty() && !several_lines) canvas.text(area.inset(padding.x + 2, 0), placeholder, Font::Body, colours.muted);
+    if (edited.empty() && several_lines)
+        canvas.paragraph(area.inset(padding.x + 2, 8), placeholder, Font::Body, colours.muted);
+    if (edited.empty() && !several_lines)
+        canvas.text(area.inset(padding.x + 2, 0), placeholder, Font::Body, colours.muted);
     return changed ? std::optional(std::move(edited)) : std::nullopt;
 }
 

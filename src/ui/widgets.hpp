@@ -81,7 +81,7 @@ float markdown(Canvas& canvas, Rect area, std::string_view source);
 
 /// Asks for one setting to change.
 template <class T>
-void change_setting(const Canvas& canvas, app::Requests& out, T app::Settings::*setting, T value) {
+void change_setting(const Canvas& canvas, app::Requests& out, T app::Settings::* setting, T value) {
     app::Settings changed = canvas.settings;
     changed.*setting = value;
     out.request(app::ChangeSettings{changed});
@@ -89,7 +89,7 @@ void change_setting(const Canvas& canvas, app::Requests& out, T app::Settings::*
 
 /// A `segmented` control for an enum setting; the labels are in the enum's order.
 template <class T>
-void setting_choice(Canvas& canvas, app::Requests& out, std::string_view id, Rect area, T app::Settings::*setting,
+void setting_choice(Canvas& canvas, app::Requests& out, std::string_view id, Rect area, T app::Settings::* setting,
                     const std::vector<std::string>& labels) {
     if (const auto picked = segmented(canvas, id, area, labels, static_cast<int>(canvas.settings.*setting)))
         change_setting(canvas, out, setting, static_cast<T>(*picked));

@@ -135,8 +135,14 @@ TEST_CASE("on a random board the moves go where they are known to") {
 
 // Each bound is the chi-square that a uniform dealer exceeds once in a hundred seeds.
 TEST_CASE("master deals lie as deep as boards at large") {
-    CHECK(master_chi_square({{45, 0.09636}, {48, 0.21667}, {50, 0.33509}, {52, 0.47692}, {54, 0.62618}, {56, 0.76249},
-                             {59, 0.90826}, {80, 1}}) < 18.48);
+    CHECK(master_chi_square({{45, 0.09636},
+                             {48, 0.21667},
+                             {50, 0.33509},
+                             {52, 0.47692},
+                             {54, 0.62618},
+                             {56, 0.76249},
+                             {59, 0.90826},
+                             {80, 1}}) < 18.48);
 
     const auto file = test::shared_data("depths.tsv");
     if (!file) return;

@@ -12,7 +12,9 @@ Path challenge_solution(Driver& user) { return user.services().solver.solve({cha
 void play_challenge_moves(Driver& user, const Path& moves) { user.slide(challenge_game(user).board(), moves); }
 
 /// One tile back and forth, which leaves the board as it was.
-void dither(Driver& user, int moves) { play_challenge_moves(user, Path(moves, challenge_game(user).board().movable()[0])); }
+void dither(Driver& user, int moves) {
+    play_challenge_moves(user, Path(moves, challenge_game(user).board().movable()[0]));
+}
 
 store::LevelRecord easy_record(Driver& user) { return user.sessions().challenge.record(Level::Easy); }
 

@@ -39,8 +39,9 @@ Driver::Driver(const DriverOptions& options)
                                                         .system_language = options.language,
                                                         .seed = options.seed,
                                                         .solver = &solver_for_drivers()})),
-      frontend_(std::make_unique<ui::Frontend>(*app_, ui::Host{.paste = [this] { return clipboard; },
-                                                               .copy = [this](const std::string& text) { clipboard = text; }})) {
+      frontend_(std::make_unique<ui::Frontend>(
+          *app_, ui::Host{.paste = [this] { return clipboard; },
+                          .copy = [this](const std::string& text) { clipboard = text; }})) {
     frontend_->start_recording();
     settle();
 }
@@ -61,7 +62,8 @@ void Driver::settle() {
         services().archive.flush();
         frontend_->run();
         if (was_idle && jobs.started() == started && services().requests.empty()) return;
-        for (int naps = 0; naps < 200 && !jobs.idle(); ++naps) std::this_thread::sleep_for(std::chrono::microseconds(200));
+        for (int naps = 0; naps < 200 && !jobs.idle(); ++naps)
+            std::this_thread::sleep_for(std::chrono::microseconds(200));
     }
 }
 

@@ -36,7 +36,7 @@ public:
 
     void request(const app::Request& request);
     template <class T>
-    void set(T app::Settings::*setting, T value) {
+    void set(T app::Settings::* setting, T value) {
         app::Settings settings = services().settings;
         settings.*setting = value;
         request(app::ChangeSettings{settings});

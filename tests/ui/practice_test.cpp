@@ -117,7 +117,8 @@ TEST_CASE("following the hints on the screen solves a deal of any shape") {
         user.click(std::string("play.size.") + size);
         const app::CoachedGame& table = practice_table(user);
         for (int presses = 0; presses < 600 && !table.played().solved(); ++presses)
-            user.press(table.rung() == coach::Rung::Move ? key_for(table.played().board(), table.hint()->tile) : ui::Key::H);
+            user.press(table.rung() == coach::Rung::Move ? key_for(table.played().board(), table.hint()->tile)
+                                                         : ui::Key::H);
         CHECK(table.played().solved());
         CHECK(table.coach().review().count(coach::Mark::Slip) == 0);
     }
