@@ -36,7 +36,7 @@ public:
           row_bits_(PatternTable::row_bits(grid, pattern)),
           reached_(sizeof(OrderWord) * layout_.words() * row_bits_),
           result_(reached_.bytes().size()) {
-        for (CellSet occupied = 0; occupied <= grid.all(); ++occupied) {
+        for (CellSet occupied = 0; occupied <= grid.all() && !control.stop.stop_requested(); ++occupied) {
             if (count_cells(occupied) != pattern.tile_count()) continue;
             for (CellSet left = grid.all() & ~occupied; left != 0;) {
                 const int blank = std::countr_zero(left);
@@ -69,8 +69,8 @@ public:
                     due.push_back(zone);
             if (due.empty()) break;
             share_out(due.size(), [&](std::size_t i) { extend(due[i], depth); });
-            // Zones fill up late, so the passes made over them are the better guide until then.
-            constexpr double usual_passes = 16;
+            // A zone takes about this many passes to fill up, and each costs the same.
+            constexpr double usual_passes = 12;
             work += static_cast<double>(due.size()) / static_cast<double>(zones_.size()) / usual_passes;
             if (control_.progress) control_.progress(0.95 * std::min(work, 1.0));
         }
@@ -172,8 +172,10 @@ private:
 }  // namespace
 
 bool build_table(const Grid& grid, Pattern pattern, std::span<std::byte> bits, const BuildControl& control) {
+    if (control.stop.stop_requested()) return false;
     TableBuilder builder(grid, pattern, control);
     builder.search();
+    if (control.stop.stop_requested()) return false;
     builder.write(bits);
     return !control.stop.stop_requested();
 }

@@ -76,8 +76,7 @@ void TableCache::obtain(const std::stop_token& stop) {
     if (stop.stop_requested()) return;
     if (tables) return publish(stop, {TableState::Ready, 1, {}, cache_size(tables->stored().size())}, tables);
 
-    tables = plan_.allocate();
-    require_memory(tables->memory_for_building());
+    tables = allocate([](Cacheable& empty) { return empty.memory_for_building(); });
     publish(stop, {TableState::Building});
     if (turn) {
         // What is there is of no use, and its room may be needed.
@@ -104,8 +103,7 @@ void TableCache::obtain(const std::stop_token& stop) {
 std::shared_ptr<Cacheable> TableCache::load(const std::stop_token& stop) const {
     std::error_code ignored;
     if (stop.stop_requested() || !std::filesystem::exists(plan_.file, ignored)) return nullptr;
-    const std::shared_ptr<Cacheable> tables = plan_.allocate();
-    require_memory(tables->stored().size());
+    const auto tables = allocate([](Cacheable& empty) { return empty.stored().size(); });
     return load_cache(plan_.file, plan_.version, tables->stored(), stop) ? tables : nullptr;
 }
 
@@ -124,9 +122,12 @@ std::optional<FileLock> TableCache::wait_for_turn(const std::stop_token& stop) {
 }
 
 /// The system promises memory that it lacks and kills the process later, so ask first.
-void TableCache::require_memory(std::size_t bytes) const {
+std::shared_ptr<Cacheable> TableCache::allocate(std::size_t (*memory_needed)(Cacheable&)) const {
     constexpr std::size_t for_the_rest = std::size_t{64} << 20U;
-    if (const auto free = plan_.free_memory(); free && *free < bytes + for_the_rest) throw std::bad_alloc();
+    const auto free = plan_.free_memory();
+    std::shared_ptr<Cacheable> tables = plan_.allocate();
+    if (free && *free < memory_needed(*tables) + for_the_rest) throw std::bad_alloc();
+    return tables;
 }
 
 void TableCache::publish(const std::stop_token& stop, const TableStatus& status, std::shared_ptr<Cacheable> tables) {

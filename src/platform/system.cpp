@@ -15,7 +15,6 @@
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
-#include <ctime>
 #include <fstream>
 #include <new>
 #include <utility>
@@ -58,18 +57,6 @@ std::optional<FileError> make_parent(const fs::path& path) {
     return code ? std::optional(file_error(path, code.value())) : std::nullopt;
 }
 
-Result<std::string, FileError> read_all(int descriptor, const fs::path& path, std::size_t limit) {
-    std::string bytes;
-    std::array<char, 65536> buffer{};
-    while (bytes.size() <= limit) {
-        const ssize_t count = ::read(descriptor, buffer.data(), buffer.size());
-        if (count == 0) return bytes;
-        if (count > 0) bytes.append(buffer.data(), count);
-        if (count < 0 && errno != EINTR) return file_error(path);
-    }
-    return FileError{FileFault::TooLarge, path, std::make_error_code(std::errc::file_too_large)};
-}
-
 /// The number after `label` in one of the kernel's files, or its first word when there is no label.
 std::optional<std::uint64_t> kernel_figure(const fs::path& path, std::string_view label = {}) {
     std::ifstream file(path);
@@ -99,10 +86,16 @@ fs::path downloads_folder() {
 Result<std::string, FileError> read_file(const fs::path& path, std::size_t limit) {
     const auto descriptor = open_descriptor(path, O_RDONLY);
     if (!descriptor) return file_error(path);
-    return read_all(*descriptor, path, limit);
+    std::string bytes;
+    std::array<char, 65536> buffer{};
+    while (bytes.size() <= limit) {
+        const ssize_t count = ::read(*descriptor, buffer.data(), buffer.size());
+        if (count == 0) return bytes;
+        if (count > 0) bytes.append(buffer.data(), count);
+        if (count < 0 && errno != EINTR) return file_error(path);
+    }
+    return FileError{FileFault::TooLarge, path, std::make_error_code(std::errc::file_too_large)};
 }
-
-Result<std::string, FileError> read_standard_input(std::size_t limit) { return read_all(STDIN_FILENO, "-", limit); }
 
 std::optional<FileError> write_atomically(const fs::path& path, std::string_view bytes) {
     AtomicFile file(path);
@@ -228,12 +221,6 @@ std::uint64_t peak_memory() { return kernel_figure("/proc/self/status", "VmHWM:"
 int core_count() {
     cpu_set_t cores;
     return ::sched_getaffinity(0, sizeof cores, &cores) == 0 ? std::max(1, CPU_COUNT(&cores)) : 1;
-}
-
-std::chrono::nanoseconds processor_time() {
-    timespec time{};
-    ::clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
-    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
 
 void run_in_background() {

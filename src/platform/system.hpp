@@ -1,6 +1,5 @@
 #pragma once
 
-#include <chrono>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
@@ -33,9 +32,8 @@ struct FileError {
     std::error_code cause;
 };
 
-/// Both stop as soon as there is more than `limit` bytes, so an endless source is refused too.
+/// Stops as soon as there is more than `limit` bytes, so an endless source is refused too.
 [[nodiscard]] Result<std::string, FileError> read_file(const std::filesystem::path& path, std::size_t limit);
-[[nodiscard]] Result<std::string, FileError> read_standard_input(std::size_t limit);
 
 /// Makes the folders on the way. Whatever happens, the file has either its old contents or all of the new.
 [[nodiscard]] std::optional<FileError> write_atomically(const std::filesystem::path& path, std::string_view bytes);
@@ -118,8 +116,6 @@ private:
 [[nodiscard]] std::uint64_t peak_memory();
 /// Cores that this process may use; at least 1.
 [[nodiscard]] int core_count();
-/// Processor time used by all threads of this process.
-[[nodiscard]] std::chrono::nanoseconds processor_time();
 /// Makes the calling thread, and those that it starts, give way to the rest of the machine.
 void run_in_background();
 
