@@ -44,6 +44,33 @@ void mark_advice(BoardMarks& marks, const app::StepSession& step) {
     for (const method::Placement& ghost : advice->ghosts) marks.ghosts.push_back({ghost.cell, ghost.tile});
 }
 
+/// Ghosts have done their work once the board has shown them all, even if the tiles then move on.
+bool ghosts_were_reached(const training::Pattern& ghosts, const training::TaskAttempt& attempt) {
+    Board board = attempt.task().start;
+    for (const Tile tile : attempt.path()) {
+        board.slide(tile);
+        if (ghosts.matches(board)) return true;
+    }
+    return attempt.done();
+}
+
+/// An arrow shows the tile's way, but lessons speak of the blank's: this is its route over the next few arrows, drawn
+/// off the cells' middles, where it hides no number.
+void draw_blank_route(Canvas& canvas, const BoardLayout& layout, const training::StepRun& run) {
+    constexpr std::size_t most_shown = 5;
+    const Path ahead = run.arrows();
+    if (ahead.size() < 2) return;
+    Board board = run.board();
+    const auto place = [&] { return layout.tile(board.blank()).centre() + Point{-0.3F, 0.3F} * layout.pitch; };
+    canvas.disc(place(), layout.pitch * 0.06F, canvas.colours.shortcut);
+    for (float strength = 1; const Tile tile : std::span(ahead).first(std::min(most_shown, ahead.size()))) {
+        const Point from = place();
+        board.slide(tile);
+        canvas.arrow(from, place(), canvas.colours.shortcut.faded(strength), layout.pitch * 0.03F);
+        strength *= 0.8F;
+    }
+}
+
 BoardMarks step_marks(const Palette& colours, const app::StepSession& step) {
     const training::Step& script = step.script();
     const training::StepRun& run = *step.run();
@@ -65,6 +92,7 @@ BoardMarks step_marks(const Palette& colours, const app::StepSession& step) {
     }
     for (int i = 0; i < board.size().cells(); ++i)
         if (const auto tile = script.ghosts.at(to_cell(i))) marks.ghosts.push_back({to_cell(i), *tile});
+    if (ghosts_were_reached(script.ghosts, attempt_in_sight(step))) marks.ghosts.clear();
     mark_advice(marks, step);
     if (step.preview() != nullptr) return marks;
 
@@ -300,7 +328,10 @@ void draw_step_board(Canvas& canvas, Rect area, const app::StepSession& step, Co
         else if (*cell != attempt.board().blank())
             out.push(app::lesson_command::Answer{number(attempt.board().at(*cell))});
     }
-    instruments.draw_over(BoardLayout(place, attempt.board().size()));
+    const BoardLayout layout(place, attempt.board().size());
+    instruments.draw_over(layout);
+    if (is_played(script.kind) && step.preview() == nullptr && !step.hinted_move())
+        draw_blank_route(canvas, layout, *step.run());
     for (std::span left(readings); !left.empty(); left = left.subspan(std::min(readings_a_row, left.size())))
         draw_readings(canvas, area.cut_top(readings_height, card_gap),
                       left.first(std::min(readings_a_row, left.size())));
