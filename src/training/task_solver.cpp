@@ -48,7 +48,11 @@ bool kept_to_method(const Task& task, std::span<const Tile> moves) {
     Board board = task.start;
     Tile last = Tile::Blank;
     for (const Tile tile : moves) {
-        if (tile == last || player->method_cost(board, tile) > 0) return false;
+        // The recipe takes the blank home before the closing lap, which may then begin with a step back.
+        const method::Stage* stage = player->stage(board);
+        const bool starts_lap = stage != nullptr && stage->kind() == method::StageKind::LastFour &&
+                                board.blank() == Board(board.size()).blank();
+        if ((tile == last && !starts_lap) || player->method_cost(board, tile) > 0) return false;
         board.slide(tile);
         last = tile;
     }

@@ -38,6 +38,13 @@ TEST_CASE("a pattern's dots are filled so that the board is solvable") {
     for (int draw = 0; draw < 50; ++draw) CHECK(solvable(trap.filled(random)));
 }
 
+TEST_CASE("taking the blank home and then making the closing lap keeps to the recipe, but dithering does not") {
+    const Task task{.start = test::board("1 2 3 4/5 6 7 8/9 10 15 11/13 14 0 12"),
+                    .method = MethodChoice{MethodId::Beginner}};
+    CHECK(kept_to_method(task, test::tiles({12, 12, 15, 11, 12})));
+    CHECK_FALSE(kept_to_method(task, test::tiles({12, 12, 12, 12, 15, 11, 12})));
+}
+
 TEST_CASE("an attempt refuses locked tiles, stops at its goal and forgets moves taken back") {
     TaskAttempt attempt(top_row_task("1 2 0 3/5 6 7 4"));
     attempt.set_par(2);
