@@ -100,7 +100,7 @@ private:
     /// Replaces the game, keeping the old one for Undo.
     void change(Game game, int cursor);
     void start_from(const Board& start, const Board& goal);
-    void rearrange(const Board& arranged);
+    void rearrange(const Board& board);
     [[nodiscard]] const Board& arranged() const { return tool_ == AnalyseTool::Goal ? own_.goal : board_; }
     void pick(Cell cell);
     void type_digit(int digit);

@@ -112,15 +112,15 @@ private:
             return importer_.listing().folder.empty()
                        ? 0
                        : canvas_.paragraph(area, words_(text::analyse_msg::empty_folder), Font::Body, colours_.muted);
-        for (std::size_t i = 0; i < all.size(); ++i) {
+        for (const app::FolderListing::Entry& entry : all) {
             Rect row = area.cut_top(pitch - 2, 2);
             // The rows just out of sight are there for Tab to reach.
             if (!canvas_.visible(row.inset(0, -pitch))) continue;
-            const std::string name = notation::printable(all[i].name.string());
+            const std::string name = notation::printable(entry.name.string());
             if (card_button(canvas_, "import.entry." + name, row, control_radius))
-                out_.push(app::import_command::Open{all[i].name});
+                out_.push(app::import_command::Open{entry.name});
             const Rect icon = row.cut_left(40).centred(18, 14);
-            if (all[i].kind == app::FolderListing::Kind::Folder) {
+            if (entry.kind == app::FolderListing::Kind::Folder) {
                 canvas_.fill({icon.x, icon.y - 2, 8, 5}, colours_.accent, 1.5F);
                 canvas_.fill(icon, colours_.accent, 2);
             } else {

@@ -1,6 +1,7 @@
 #include "app/sessions.hpp"
 #include "notation/write.hpp"
 #include "support/files.hpp"
+#include "ui/board_widget.hpp"
 #include "ui/driver.hpp"
 
 namespace fifteen::test {
@@ -84,13 +85,20 @@ TEST_CASE("an unsolvable board offers its mending swap and the goals that it doe
     CHECK(user.session().board().solved());
 }
 
-TEST_CASE("tiles and the goal are arranged by clicks or by their numbers") {
+TEST_CASE("tiles and the goal are arranged by clicks, by dragging or by their numbers") {
     Analyst user;
     user.click("analyse.tool.1");
     user.click("analyse.order");
     user.click_cell("analyse.arranged", classic_size, to_cell(15));
     user.click_cell("analyse.arranged", classic_size, to_cell(14));
     CHECK(user.session().position().distance.exact() == 1);
+    const ui::BoardLayout layout(user.area("analyse.arranged"), classic_size);
+    user.point_at(layout.tile(to_cell(0)).centre());
+    user.send(ui::PointerDown{});
+    user.point_at(layout.tile(to_cell(5)).centre());
+    user.send(ui::PointerUp{});
+    user.settle();
+    CHECK(user.session().board() == board("6 2 3 4/5 1 7 8/9 10 11 12/13 14 0 15"));
     const Board deal = sample_deal();
     for (const Tile tile : deal.tiles()) {
         for (const char digit : std::to_string(number(tile))) user.press(ui::digit_key(digit - '0'));
