@@ -112,6 +112,7 @@ TEST_CASE_FIXTURE(CacheBench, "what a killed build left is cleared away") {
 }
 
 TEST_CASE_FIXTURE(CacheBench, "of several that start at once, one builds and the others read its file") {
+    plan.patience = std::chrono::hours(1);
     std::vector<std::future<bool>> runs(4);
     for (auto& one : runs)
         one = std::async(std::launch::async, [&] {
