@@ -87,7 +87,8 @@ PlainSearch::Pass PlainSearch::visit(Place blank, Tile last, int estimate, int m
         if (from.row < 0 || from.row >= size_.height || from.column < 0 || from.column >= size_.width) continue;
         const Tile tile = at(from);
         if (tile == last) continue;
-        if (++nodes_ % report_every == 0 && !(*watcher_)(nodes_)) return Pass::Stopped;
+        ++nodes_;
+        if (nodes_ % report_every == 0 && !(*watcher_)(nodes_)) return Pass::Stopped;
         const int next = estimate + slide(from, blank);
         const Pass result = next < moves_left ? visit(from, tile, next, moves_left - 1) : Pass::Exhausted;
         std::swap(at(from), at(blank));

@@ -11,7 +11,7 @@ constexpr int most_replies = 32;
 constexpr int most_script_par = 10'000;
 
 std::string keys_of_step(StepKind kind) {
-    const std::string common =
+    std::string common =
         "id kind title text after size board random goal locked lit grey ghosts arrows instruments figures ";
     switch (kind) {
         case StepKind::Explore:
@@ -162,7 +162,7 @@ private:
                     step_.instruments.push_back(instrument);
     }
 
-    [[nodiscard]] const std::string& known_figure(const std::string& name, const ScriptValue& where) const {
+    [[nodiscard]] std::string known_figure(const std::string& name, const ScriptValue& where) const {
         if (lesson_.figure(step_, name) == nullptr) where.fail(ScriptFault::UnknownFigure, name);
         return name;
     }

@@ -1,6 +1,7 @@
 #include "ui/charts.hpp"
 
 #include <cmath>
+#include <ranges>
 
 namespace fifteen::ui {
 namespace {
@@ -127,9 +128,9 @@ std::optional<int> distance_graph(Canvas& canvas, std::string_view id, Rect area
 
 float legend(Canvas& canvas, Rect area, std::span<const LegendEntry> entries) {
     const float whole = area.w;
-    for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-        area.cut_right(canvas.text(area, entry->label, Font::Small, canvas.colours.muted, Align::Right), 6);
-        canvas.disc(area.cut_right(10, 16).centre(), 5, entry->colour);
+    for (const LegendEntry& entry : entries | std::views::reverse) {
+        area.cut_right(canvas.text(area, entry.label, Font::Small, canvas.colours.muted, Align::Right), 6);
+        canvas.disc(area.cut_right(10, 16).centre(), 5, entry.colour);
     }
     return whole - area.w;
 }
