@@ -62,8 +62,10 @@ void HistorySession::select(int place) {
 
 void HistorySession::open(const store::GameEntry& entry) {
     // A review would give away the shortest path of a challenge that can still be won.
-    if (!entry.ended() && entry.limit && entry.score == store::Score::None && entry.help == Help::Unassisted)
+    if (!entry.ended() && entry.limit && entry.score == store::Score::None && entry.help == Help::Unassisted) {
+        services_.request(Notice{services_.words(text::history_msg::challenge_first)});
         return services_.request(Show{Page::Challenge});
+    }
     opening_ = services_.jobs.start(
         [loading = services_.archive.load_game(entry.id)](const std::stop_token&) { return loading.get(); });
 }

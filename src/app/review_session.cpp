@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "notation/write.hpp"
+#include "training/focus_drill.hpp"
 
 namespace fifteen::app {
 namespace {
@@ -73,6 +74,8 @@ void ReviewSession::grade_by(MethodChoice method) {
     graded_ = false;
     moments_.clear();
     focus_.reset();
+    focus_known_ = false;
+    focus_drill_.reset();
     followed_.reset();
     retry_.reset();
     followed_job_ = services_.jobs.start([game = *game_, graded_by = review().method](const std::stop_token& stop) {
@@ -98,7 +101,6 @@ void ReviewSession::update() {
 }
 
 void ReviewSession::take_results() {
-    const bool settled = graded_ && !cost_job_.pending();
     coach_.update();
     if (!graded_) {
         ++revision_;
@@ -111,7 +113,11 @@ void ReviewSession::take_results() {
         costs_.push_back(**cost);
         ask_for_cost();
     }
-    if (!settled && graded_ && !cost_job_.pending()) focus_ = coach::next_focus(review(), costs_);
+    if (!focus_known_ && graded_ && !(cost_job_.pending() && coach::focus_needs_costs(review()))) {
+        focus_known_ = true;
+        focus_ = coach::next_focus(review(), costs_);
+        if (focus_) focus_drill_ = training::drill_for(*focus_, review());
+    }
     if (const auto followed = followed_job_.take()) followed_ = *followed;
     if (auto line = line_job_.take()) {
         line_ = std::move(*line);

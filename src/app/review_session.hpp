@@ -109,6 +109,9 @@ public:
     [[nodiscard]] const std::vector<coach::DealCost>& costs() const { return costs_; }
     [[nodiscard]] const std::optional<coach::Followed>& followed() const { return followed_; }
     [[nodiscard]] const std::optional<coach::Focus>& focus() const { return focus_; }
+    /// False while the coach is still deciding what to work on.
+    [[nodiscard]] bool focus_known() const { return focus_known_; }
+    [[nodiscard]] std::optional<training::Drill> focus_drill() const { return focus_drill_; }
     [[nodiscard]] ReviewTable table() const { return table_; }
 
     [[nodiscard]] int cursor() const { return cursor_; }
@@ -152,6 +155,8 @@ private:
     std::vector<coach::DealCost> costs_;
     std::optional<coach::Followed> followed_;
     std::optional<coach::Focus> focus_;
+    bool focus_known_ = false;
+    std::optional<training::Drill> focus_drill_;
     ReviewTable table_ = ReviewTable::Stages;
 
     int cursor_ = 0;

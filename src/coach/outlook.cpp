@@ -44,6 +44,20 @@ Focus plain_focus(Focus::Kind kind, int moves, std::string_view lesson) {
     return focus;
 }
 
+int wasted_moves(const Review& review) {
+    int loss = 0;
+    for (const Step& step : review.steps) loss += step.waste();
+    return loss;
+}
+
+/// The stage that lost most to this kind of slip.
+const Group& costliest_group(const Review& review, ReasonKind kind) {
+    std::vector<int> by_split(review.splits.size());
+    for (const Step& step : review.steps)
+        if (step.reason.kind == kind) by_split[step.split] += step.waste();
+    return review.splits[std::ranges::max_element(by_split) - by_split.begin()].group;
+}
+
 /// The habit behind at least half the loss, or else the stage that lost most.
 Focus slip_focus(const Review& review, int loss) {
     if (!review.method) return plain_focus(Focus::Kind::Slips, loss, "where-moves-go");
@@ -61,6 +75,7 @@ Focus slip_focus(const Review& review, int loss) {
             review.steps, [&](const Step& step) { return step.reason.kind == kind && step.waste() > 0; });
         Focus focus = plain_focus(Focus::Kind::Habit, *habit, example->reason.lesson);
         focus.reason = kind;
+        focus.group = costliest_group(review, kind);
         return focus;
     }
     const auto worst = std::ranges::max_element(by_split);
@@ -147,12 +162,15 @@ std::optional<Followed> followed_method(const Game& game, MethodChoice chosen, c
     return clearly && off_it * 4 <= moves ? std::optional(closest) : std::nullopt;
 }
 
+bool focus_needs_costs(const Review& review) {
+    return wasted_moves(review) < telling_moves && review.remaining().exact() == 0;
+}
+
 std::optional<Focus> next_focus(const Review& review, std::span<const DealCost> costs) {
     if (review.steps.empty() || (!review.method && !review.balance)) return std::nullopt;
-    int loss = 0;
-    for (const Step& step : review.steps) loss += step.waste();
+    const int loss = wasted_moves(review);
     const bool finished = review.remaining().exact() == 0;
-    if (loss < telling_moves && finished)
+    if (focus_needs_costs(review))
         if (auto focus = method_focus(review, costs)) return focus;
     if (loss > 0) return slip_focus(review, loss);
     if (!finished) return plain_focus(Focus::Kind::Finish, 0, "whole-solve");

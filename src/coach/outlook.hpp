@@ -42,7 +42,7 @@ struct Followed {
 /// What to work on next.
 struct Focus {
     enum class Kind {
-        /// One kind of slip, `reason`, lost `moves`.
+        /// One kind of slip, `reason`, lost `moves`, most of all in `group`.
         Habit,
         /// Slips in `group` lost `moves`.
         Stage,
@@ -68,6 +68,8 @@ struct Focus {
     std::string_view lesson;
 };
 
+/// Whether the game was clean enough for the next step to be another method, which only the deal's costs can tell.
+[[nodiscard]] bool focus_needs_costs(const Review& review);
 /// Nothing for a game with no moves, or one of which too little is known.
 [[nodiscard]] std::optional<Focus> next_focus(const Review& review, std::span<const DealCost> costs);
 

@@ -82,7 +82,7 @@ inline constexpr Message<> cancel{"Cancel", "Отмена"};
 inline constexpr Message<> files_heading{"Open a board or a game", "Открыть поле или партию"};
 inline constexpr Message<> folder_up{"↑ Up", "↑ Выше"};
 inline constexpr Message<> path_placeholder{"A name or a whole path", "Имя или полный путь"};
-inline constexpr Message<> open_path{"Open (Ctrl+Enter)", "Открыть (Ctrl+Enter)"};
+inline constexpr Message<> open_path{"Open (Enter)", "Открыть (Enter)"};
 inline constexpr Message<> empty_folder{"This folder is empty.", "Эта папка пуста."};
 inline constexpr Message<> drop_tip{"You can also drop a file on the window.",
                                     "Файл можно и просто перетащить в окно."};

@@ -110,7 +110,7 @@ inline constexpr Message<2> between{"at least {0} and at most {1} {1:move|moves}
                                     "не меньше {0} и не больше {1} {1:хода|ходов|ходов}"};
 inline constexpr Message<1> still_needed{"{0} still needed", "{0} до конца"};
 inline constexpr Message<3> books{"{0} shortest + {1} price of the method + {2} lost to slips",
-                                  "{0} кратчайший путь + {1} цена метода + {2} потери на промахах"};
+                                  "{0} (кратчайший путь) + {1} (цена метода) + {2} (промахи)"};
 inline constexpr Message<> unsolvable{"No slides lead from this board to its goal, so no move can be graded.",
                                       "Из этой позиции цель недостижима, поэтому ходы оценить нельзя."};
 inline constexpr Message<1> off_method_count{"{0} off the method", "из них {0} не по методу"};

@@ -6,7 +6,7 @@ namespace fifteen::text::history_msg {
 
 inline constexpr Message<> pick{"Pick a game", "Выберите партию"};
 inline constexpr Message<> all{"All", "Все"};
-inline constexpr Message<> practice{"Practice", "Тренировка"};
+inline constexpr Message<> practice{"Practice", "Практика"};
 inline constexpr Message<> daily{"Daily deal", "Расклад дня"};
 inline constexpr Message<> imported{"Imported", "Загруженная"};
 
@@ -16,6 +16,8 @@ inline constexpr Message<> no_games_advice{
     "Здесь хранится каждая ваша партия. Откройте её, чтобы увидеть, на что ушли ходы и над чем поработать."};
 inline constexpr Message<> none_of_kind{"No games of this kind yet", "Таких партий пока нет"};
 inline constexpr Message<> play{"Play a game", "Сыграть партию"};
+inline constexpr Message<> challenge_first{"Finish this challenge or give it up to see its review",
+                                           "Разбор откроется, когда вы доиграете или прервёте вызов"};
 inline constexpr Message<> unreadable{"That game could not be read", "Не удалось прочитать эту партию"};
 
 inline constexpr Message<> game{"Game", "Партия"};
@@ -28,7 +30,7 @@ inline constexpr Message<> time{"Time", "Время"};
 inline constexpr Message<> won{"Won", "Победа"};
 inline constexpr Message<> lost{"Lost", "Поражение"};
 inline constexpr Message<> solved{"Solved", "Собрано"};
-inline constexpr Message<> assisted{"Solved with help", "Собрано с помощью"};
+inline constexpr Message<> assisted{"Solved with help", "Собрано, была помощь"};
 inline constexpr Message<> unfinished{"Unfinished", "Не доиграна"};
 inline constexpr Message<> in_progress{"In progress", "Идёт"};
 

@@ -51,7 +51,7 @@ inline constexpr Message<> hint{"Hint (H)", "Подсказка (H)"};
 inline constexpr Message<> hint_move{"Show the move (H)", "Показать ход (H)"};
 inline constexpr Message<> hint_path{"Show the way (H)", "Показать путь (H)"};
 inline constexpr Message<> take_back{"Take back (Z)", "Ход назад (Z)"};
-inline constexpr Message<> restart{"Start again (R)", "Заново (R)"};
+inline constexpr Message<> restart{"Restart (R)", "Заново (R)"};
 inline constexpr Message<> watch_par{"Watch par (P)", "Решение (P)"};
 inline constexpr Message<> go_on{"Continue (Enter)", "Дальше (Enter)"};
 inline constexpr Message<> next_case{"Next case (Enter)", "Ещё расклад (Enter)"};
@@ -76,7 +76,7 @@ inline constexpr Message<> wrong{"Not that one. Try again.", "Не то. Поп�
 inline constexpr Message<1> wrong_number{"Not {0}. Try again.", "Нет, не {0}. Попробуйте ещё раз."};
 inline constexpr Message<> right{"Right", "Верно"};
 inline constexpr Message<1> right_number{"Right: {0}", "Верно: {0}"};
-inline constexpr Message<> at_par{"At par", "В норме"};
+inline constexpr Message<> at_par{"At par", "В норму"};
 inline constexpr Message<1> under_par{"{0} under par", "На {0} лучше нормы"};
 inline constexpr Message<> by_method{"By the method", "По методу"};
 inline constexpr Message<> with_hint{"Done, with a hint", "Готово, с подсказкой"};

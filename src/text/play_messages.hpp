@@ -5,12 +5,12 @@
 /// Practice and the challenge.
 namespace fifteen::text::play_msg {
 
-inline constexpr Message<> practice{"Practice", "Тренировка"};
+inline constexpr Message<> practice{"Practice", "Практика"};
 inline constexpr Message<> new_deal{"New deal (N)", "Новый расклад (N)"};
-inline constexpr Message<> moves{"Moves", "Ходов"};
+inline constexpr Message<> moves{"Moves", "Ходы"};
 inline constexpr Message<> shortest{"Shortest", "Минимум"};
 inline constexpr Message<> shortest_bounds{"Shortest: bounds", "Минимум: оценка"};
-inline constexpr Message<> best_finish{"Best finish now", "Лучший итог теперь"};
+inline constexpr Message<> best_finish{"Best finish now", "Лучший итог"};
 inline constexpr Message<> best_finish_bounds{"Best finish: bounds", "Итог: оценка"};
 inline constexpr Message<> still_needed{"Moves still needed", "Осталось ходов"};
 inline constexpr Message<> still_needed_at_least{"Moves still needed, at least", "Осталось ходов, не меньше"};
@@ -26,20 +26,20 @@ inline constexpr Message<> coach_silent{"The coach says nothing until you have f
 inline constexpr Message<> coach_on_slips{"The coach speaks only when you slip.",
                                           "Тренер вмешается, только если будет промах."};
 inline constexpr Message<> see_lesson{"Open the lesson →", "Открыть урок →"};
-inline constexpr Message<> rethink{"Rethink (Z)", "Переходить (Z)"};
+inline constexpr Message<> rethink{"Rethink (Z)", "Подумать ещё (Z)"};
 inline constexpr Message<> play_on{"Play on (Enter)", "Играть дальше (Enter)"};
 inline constexpr Message<1> solved_in{"Solved in {0} {0:move|moves}", "Собрано за {0} {0:ход|хода|ходов}"};
 inline constexpr Message<> all_done{"Every tile is home", "Все плитки на местах"};
 inline constexpr Message<> reach_goal{"Now: reach the goal", "Сейчас: дойти до цели"};
-inline constexpr Message<> demonstration{"Watch: nothing is played", "Показ: ходы не засчитываются"};
+inline constexpr Message<> demonstration{"Just watch: these moves do not count", "Показ: ходы не засчитываются"};
 
 inline constexpr Message<> hint{"Hint (H)", "Подсказка (H)"};
 inline constexpr Message<> more_hint{"Tell me more (H)", "Подробнее (H)"};
 inline constexpr Message<> next_move_hint{"Next move (H)", "Какой ход? (H)"};
 inline constexpr Message<> show_path{"Show me (H)", "Показать (H)"};
 inline constexpr Message<> stop_showing{"Stop (H)", "Стоп (H)"};
-inline constexpr Message<> take_back{"Take back (Z)", "Отменить ход (Z)"};
-inline constexpr Message<> redo{"Redo (Y)", "Вернуть ход (Y)"};
+inline constexpr Message<> take_back{"Take back (Z)", "Ход назад (Z)"};
+inline constexpr Message<> redo{"Redo (Y)", "Вперёд (Y)"};
 inline constexpr Message<> restart{"Restart (R)", "Заново (R)"};
 inline constexpr Message<> review{"Review", "Разбор"};
 inline constexpr Message<> review_game{"Review (Enter)", "Разбор (Enter)"};
@@ -59,7 +59,7 @@ inline constexpr Message<1> typical_shortest{"Shortest: about {0} {0:move|moves}
                                              "Минимум: примерно {0} {0:ход|хода|ходов}"};
 inline constexpr Message<> lobby_subtitle{"Solve within the move limit, with no help",
                                           "Уложитесь в лимит ходов без подсказок"};
-inline constexpr Message<> flawless_wins{"Flawless play wins", "Побед при точной игре"};
+inline constexpr Message<> flawless_wins{"Wins with flawless play", "Побед при точной игре"};
 inline constexpr Message<1> odds_note{"Win rates are worked out from {0} {0:deal|deals} at each level.",
                                       "Доля побед посчитана по {0} {0:раскладу|раскладам|раскладам} на каждом уровне."};
 inline constexpr Message<2> record{"{0} {0:win|wins} · {1} {1:loss|losses}",
@@ -81,7 +81,7 @@ inline constexpr Message<> over_limit{"Over the limit", "Сверх лимита
 inline constexpr Message<1> challenge_aim{"Solve it in {0} {0:move|moves}", "Соберите за {0} {0:ход|хода|ходов}"};
 inline constexpr Message<> challenge_rules{
     "Each tile moved is one move, and the coach is silent. A hint or a take-back marks the game as assisted, and it stays out of your record.",
-    "Каждая сдвинутая плитка — один ход. Тренер молчит. Подсказка или отмена хода делает партию «с помощью», и в счёт она не идёт."};
+    "Каждая сдвинутая плитка — один ход. Тренер молчит. Подсказка или отмена хода считается помощью, и такая партия в счёт не идёт."};
 inline constexpr Message<> won{"You won!", "Победа!"};
 inline constexpr Message<2> won_note{"Solved in {0} {0:move|moves}, with a limit of {1}.",
                                      "Собрано за {0} {0:ход|хода|ходов} при лимите {1}."};
@@ -93,6 +93,6 @@ inline constexpr Message<> review_invite{"The review shows where the moves went.
 inline constexpr Message<> gave_up{"Game abandoned", "Партия прервана"};
 inline constexpr Message<> gave_up_note{"An abandoned game is no loss.", "Прерванная партия — не поражение."};
 inline constexpr Message<> give_up{"Give up and review", "Прервать и разобрать"};
-inline constexpr Message<> assisted{"Assisted or replayed: not in the record", "С помощью или повторно: не в счёт"};
+inline constexpr Message<> assisted{"Assisted or replayed: not in the record", "Помощь или повтор: не в счёт"};
 
 }  // namespace fifteen::text::play_msg

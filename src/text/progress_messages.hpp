@@ -48,7 +48,7 @@ inline constexpr Message<2> mastered{"{0} of {1} mastered", "Освоено {0} 
 inline constexpr Message<> map_advice{
     "Pick any square to drill it. Meet par again and again, without hints, to master it.",
     "Выберите любую клетку. Укладывайтесь в норму раз за разом без подсказок, чтобы освоить её."};
-inline constexpr Message<2> at_par{"{0} of {1} at par", "В норме {0} из {1}"};
+inline constexpr Message<2> at_par{"{0} of {1} at par", "{0} из {1} в норму"};
 inline constexpr Message<> train_now{"Train now", "Тренироваться"};
 
 inline constexpr Message<> folder{"Folder for exports and backups", "Папка для экспорта и резервных копий"};

@@ -11,7 +11,7 @@ inline constexpr Message<> no_game_advice{"Pick one of your games, and see where
 inline constexpr Message<1> grading{"Grading your moves… {0}", "Тренер оценивает ходы… {0}"};
 inline constexpr Message<> thinking{"Thinking…", "Тренер думает…"};
 inline constexpr Message<> no_moves{"No move was made in this game.", "В этой партии не сделано ни одного хода."};
-inline constexpr Message<> open_lesson{"Open the lesson", "Открыть урок"};
+inline constexpr Message<1> drill{"Drill: {0}", "Упражнение: {0}"};
 inline constexpr Message<> grade_by_it{"Grade by it", "Оценить по нему"};
 
 inline constexpr Message<1> you_at{"You, move {0}", "Вы, ход {0}"};
@@ -80,7 +80,7 @@ inline constexpr Message<1> par_is{"Par is {0} {0:move|moves}.", "Норма —
 inline constexpr Message<1> took_in_game{"In the game it took you {0}.", "В партии у вас ушло {0}."};
 inline constexpr Message<1> done_in{"Done in {0} {0:move|moves}", "Готово за {0} {0:ход|хода|ходов}"};
 inline constexpr Message<> take_back{"Take back (Z)", "Ход назад (Z)"};
-inline constexpr Message<> start_again{"Again (R)", "Заново (R)"};
+inline constexpr Message<> start_again{"Restart (R)", "Заново (R)"};
 inline constexpr Message<> give_up{"Show the answer (H)", "Показать ответ (H)"};
 inline constexpr Message<> end_retry{"Back to the review (Esc)", "К разбору (Esc)"};
 

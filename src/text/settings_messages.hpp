@@ -59,8 +59,8 @@ inline constexpr Message<> on_a_board{"On a board", "На поле"};
 inline constexpr Shortcut board_keys[]{
     {{"← ↑ → ↓, WASD", "← ↑ → ↓, WASD"}, {"Slide a tile", "Сдвинуть плитку"}},
     {{"H", "H"}, {"Hint; again for more", "Подсказка; ещё раз — подробнее"}},
-    {{"Z, Y", "Z, Y"}, {"Take back, redo", "Отменить ход, вернуть ход"}},
-    {{"R", "R"}, {"Start again", "Начать заново"}},
+    {{"Z, Y", "Z, Y"}, {"Take back, redo", "Ход назад, ход вперёд"}},
+    {{"R", "R"}, {"Restart", "Начать заново"}},
     {{"N", "N"}, {"New deal", "Новый расклад"}},
     {{"B", "B"}, {"Cost badges on or off", "Показать или скрыть цену ходов"}},
 };
@@ -74,7 +74,7 @@ inline constexpr Shortcut drill_keys[]{
     {{"T", "T"}, {"Train now", "Начать тренировку"}},
     {{"P, N", "P, N"}, {"Par solution, skip the case", "Решение по норме, пропустить"}},
     {{"L", "L"}, {"Look at the last case", "Вернуться к прошлой задаче"}},
-    {{"F, B", "F, B"}, {"Filter by family, by par", "Отбор по виду, по норме"}},
+    {{"F, B", "F, B"}, {"Filter by family, by par", "Отбор по семейству, по норме"}},
     {{"G", "G"}, {"Grey or show other tiles", "Скрыть или показать прочие плитки"}},
 };
 inline constexpr Message<> in_review{"Review and analysis", "Разбор и анализ"};

@@ -112,7 +112,7 @@ private:
             coach::Position known = session_.position();
             std::erase_if(known.options,
                           [](const coach::Option& option) { return option.grade.mark() == coach::Mark::Unknown; });
-            add_cost_badges(canvas_, marks, known);
+            add_cost_badges(canvas_, marks, known, BoardLayout(area, board_.size()));
         }
         if (!session_.playing() && session_.cursor() < line_.length())
             marks.point_at_move(board_, line_.moves[session_.cursor()].tile);

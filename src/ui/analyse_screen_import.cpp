@@ -63,9 +63,13 @@ public:
         const Rect field = foot.cut_left(foot.w - button_width(canvas_, open) -
                                          button_width(canvas_, words_(text::analyse_msg::cancel)) - 16);
         std::string& typed = canvas_.memory<std::string>("import.typed:" + folder);
+        if (!std::exchange(canvas_.memory<bool>("import.browsing"), true)) canvas_.focus("import.path");
         if (auto edited = text_field(canvas_, "import.path", field, typed, words_(text::analyse_msg::path_placeholder)))
             typed = std::move(*edited);
-        if (closing_buttons(foot, open)) out_.push(app::import_command::Open{typed});
+        if (!closing_buttons(foot, open)) return;
+        out_.push(app::import_command::Open{typed});
+        // If it was a folder or a wrong name, the player types on.
+        canvas_.focus("import.path");
     }
 
 private:

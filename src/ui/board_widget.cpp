@@ -88,8 +88,11 @@ int fringe_layer(Size size, Cell cell) {
 
 Colour tile_colour(const Palette& colours, const BoardMarks& marks, Size size, Tile tile) {
     if (marks.colouring == app::Colouring::Rows) return colours.bands[size.row(size.home(tile))];
-    if (marks.colouring == app::Colouring::Fringe)
-        return colours.bands[fringe_layer(size, size.home(tile)) % colours.bands.size()];
+    if (marks.colouring == app::Colouring::Fringe) {
+        // The last four cells are solved together, so they share a colour.
+        const int last_four = size.width + size.height - 4;
+        return colours.bands[std::min(fringe_layer(size, size.home(tile)), last_four) % colours.bands.size()];
+    }
     switch (marks.looks[number(tile)]) {
         case TileLook::Home:
         case TileLook::Finished: return colours.tile_home;
@@ -122,8 +125,10 @@ void draw_badge(Canvas& canvas, Rect face, const BoardMarks::Badge& badge) {
     const Font font = roomy ? Font::SmallBold : Font::TinyBold;
     const float width = std::max(roomy ? std::min(face.w - 18, 120.0F) : 0, canvas.width(badge.text, font) + 10);
     const Rect box{face.centre().x - width / 2, face.bottom() - (roomy ? 31 : 12), width, roomy ? 23.0F : 16.0F};
-    canvas.fill(box, canvas.colours.window, box.h / 2);
-    canvas.text(box, badge.text, font, badge.colour, Align::Centre);
+    // The light theme's window colour would vanish on a plain tile.
+    const bool light = canvas.settings.theme == app::Theme::Light;
+    canvas.fill(box, light ? badge.colour : canvas.colours.window, box.h / 2);
+    canvas.text(box, badge.text, font, light ? canvas.colours.on_verdict : badge.colour, Align::Centre);
 }
 
 void draw_ghost(Canvas& canvas, const BoardLayout& layout, const Board& board, const BoardMarks& marks,

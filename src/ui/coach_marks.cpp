@@ -1,9 +1,29 @@
 #include "ui/coach_marks.hpp"
 
+#include <algorithm>
+
 #include "text/coach_words.hpp"
 #include "ui/widgets.hpp"
 
 namespace fifteen::ui {
+namespace {
+
+/// For tiles too narrow for words: whether the move is on the method, and its cost.
+std::string badge_sign(coach::Mark mark) {
+    switch (mark) {
+        case coach::Mark::Best:
+        case coach::Mark::OnMethod: return "✓";
+        case coach::Mark::Shortcut: return "★";
+        case coach::Mark::Method: return "✓ +2";
+        case coach::Mark::Slip: return "✗ +2";
+        case coach::Mark::OffMethod: return "✗";
+        case coach::Mark::TakenBack:
+        case coach::Mark::Unknown: break;
+    }
+    return "…";
+}
+
+}  // namespace
 
 Colour colour_of(const Palette& colours, coach::Mark mark) {
     switch (mark) {
@@ -37,15 +57,27 @@ BoardMarks stage_marks(const Board& board, const Board& goal, const coach::Posit
     return marks;
 }
 
-void add_cost_badges(const Canvas& canvas, BoardMarks& marks, const coach::Position& position) {
+void add_cost_badges(const Canvas& canvas, BoardMarks& marks, const coach::Position& position,
+                     const BoardLayout& layout) {
+    const auto worded = [&](const coach::Option& option) {
+        return text::mark_badge(canvas.words, option.grade.mark());
+    };
+    const bool words_fit = std::ranges::all_of(position.options, [&](const coach::Option& option) {
+        return canvas.width(worded(option), Font::SmallBold) < layout.pitch;
+    });
     for (const coach::Option& option : position.options) {
         const coach::Mark mark = option.grade.mark();
-        marks.badges.push_back({option.tile, text::mark_badge(canvas.words, mark), colour_of(canvas.colours, mark)});
+        marks.badges.push_back(
+            {option.tile, words_fit ? worded(option) : badge_sign(mark), colour_of(canvas.colours, mark)});
     }
 }
 
 void add_hint_marks(BoardMarks& marks, const Board& board, const coach::Hint& hint, coach::Rung rung) {
-    for (const Tile tile : hint.lit) marks.rings.push_back({board.cell_of(tile), Colour{0xffffff}});
+    for (const Tile tile : hint.lit) {
+        // A white ring alone would not show on a plain tile.
+        if (marks.looks[number(tile)] == TileLook::Plain) marks.set(tile, TileLook::Wanted);
+        marks.rings.push_back({board.cell_of(tile), Colour{0xffffff}});
+    }
     if (rung >= coach::Rung::SetUp)
         for (const auto& ghost : hint.ghosts) marks.ghosts.push_back({ghost.cell, ghost.tile});
     if (rung >= coach::Rung::Move) marks.point_at_move(board, hint.tile);

@@ -16,7 +16,8 @@ namespace fifteen::ui {
 /// Tiles at home, with the finished ones ticked and the present stage's lit.
 [[nodiscard]] BoardMarks stage_marks(const Board& board, const Board& goal, const coach::Position& position);
 /// What each legal move would cost.
-void add_cost_badges(const Canvas& canvas, BoardMarks& marks, const coach::Position& position);
+void add_cost_badges(const Canvas& canvas, BoardMarks& marks, const coach::Position& position,
+                     const BoardLayout& layout);
 void add_hint_marks(BoardMarks& marks, const Board& board, const coach::Hint& hint, coach::Rung rung);
 
 /// A row of the method's stages, 28 high; where they don't all fit, those round the present one.

@@ -158,7 +158,11 @@ void Frontend::move_focus() {
         surface.focus_moved = true;
     } else if (key == Key::Escape && !surface.focus.empty()) {
         surface.focus.clear();
-        if (surface.last_frame.top_layer == Layer::Overlay && !surface.last_frame.typing) return;
+        if (surface.last_frame.top_layer == Layer::Overlay) {
+            // The same press goes on to close the dialog.
+            if (std::exchange(surface.last_frame.typing, false)) stop_typing();
+            return;
+        }
     } else {
         return;
     }

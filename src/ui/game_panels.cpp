@@ -54,8 +54,10 @@ float hint_words(Canvas& canvas, Rect area, const app::CoachedGame& table) {
 }
 
 void help_buttons(Canvas& canvas, std::string_view id, Rect row, const app::CoachedGame& table, GameCommands& out) {
+    // A hint that would put a challenge out of the record is not what the eye should be drawn to.
+    const bool at_stake = table.game().limit && table.game().help == Help::Unassisted;
     if (button(canvas, std::string(id) + ".hint", row.column(0, 2, 10), canvas.words(hint_button_label(table)),
-               enabled_if(table.played().under_way(), ButtonStyle::Primary), Key::H))
+               enabled_if(table.played().under_way(), at_stake ? ButtonStyle::Plain : ButtonStyle::Primary), Key::H))
         out.emplace_back(app::game_command::AskHint{});
     if (button(canvas, std::string(id) + ".take-back", row.column(1, 2, 10), canvas.words(text::play_msg::take_back),
                enabled_if(table.played().can_take_back()), Key::Z) ||

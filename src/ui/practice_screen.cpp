@@ -29,7 +29,7 @@ public:
         const Rect board_area = left.cut_top(left.w, card_gap);
         BoardMarks marks = stage_marks(table_.played().board(), table_.game().goal, coach_.position());
         if (canvas_.settings.badges == app::Badges::Shown && !solved())
-            add_cost_badges(canvas_, marks, coach_.position());
+            add_cost_badges(canvas_, marks, coach_.position(), BoardLayout(board_area, size()));
         game_board(canvas_, "play.board", board_area, table_, marks, moves_);
         graph(left.cut_top(std::min(left.h, 220.0F)));
 

@@ -1,6 +1,7 @@
 #include "ui/review_screen.hpp"
 
 #include "text/coach_words.hpp"
+#include "text/drill_words.hpp"
 #include "text/review_messages.hpp"
 #include "ui/coach_marks.hpp"
 #include "ui/review_panels.hpp"
@@ -47,33 +48,46 @@ void draw_balance(const View& view, Rect& page) {
         stacked_bar(canvas, bar, parts, whole);
 }
 
+bool chip_from_right(Canvas& canvas, std::string_view id, Rect& row, const std::string& label, Chosen chosen) {
+    const float width = chip_width(canvas, label);
+    return chip(canvas, id, row.cut_right(width, 8).centred(width, 30), label, chosen);
+}
+
 /// What to work on next. While another method fits the game better, that advice would rest on the wrong grades.
 void draw_focus(const View& view, Rect& page) {
     Canvas& canvas = view.canvas;
     const auto& followed = view.session.followed();
     const auto& focus = view.session.focus();
+    const auto drill = view.session.focus_drill();
     std::string sentence;
-    std::string action;
+    std::string regrade;
+    std::string lesson;
+    std::string practise;
     if (followed) {
         sentence = text::followed_text(canvas.words, *followed);
-        action = canvas.words(review_msg::grade_by_it);
+        regrade = canvas.words(review_msg::grade_by_it);
     } else if (focus) {
         sentence = text::focus_text(canvas.words, *focus);
-        if (!focus->lesson.empty()) action = canvas.words(review_msg::open_lesson);
+        if (!focus->lesson.empty()) lesson = canvas.words(review_msg::lesson);
+        if (drill) practise = canvas.words(review_msg::drill, text::drill_name(canvas.words, *drill));
     } else if (view.session.game()->moves.empty()) {
         sentence = canvas.words(review_msg::no_moves);
+    } else if (!view.session.focus_known()) {
+        sentence = canvas.words(review_msg::thinking);
     }
 
-    const float action_width = action.empty() ? 0 : chip_width(canvas, action);
-    const float text_width = page.w - action_width - 16;
+    float text_width = page.w - 8;
+    for (const std::string* label : {&regrade, &lesson, &practise})
+        if (!label->empty()) text_width -= chip_width(canvas, *label) + 8;
     const float text_height = canvas.paragraph_height(text_width, sentence, Font::Body);
     Rect row = page.cut_top(std::max(30.0F, text_height), 10);
-    const Rect action_area = row.cut_right(action_width, 16).centred(action_width, 30);
-    canvas.paragraph(row.centred(text_width, text_height), sentence, Font::Body, canvas.colours.text);
-    if (action.empty()) return;
-    if (followed && chip(canvas, "review.regrade", action_area, action, Chosen::Yes))
+    canvas.paragraph(row.cut_left(text_width).centred(text_width, text_height), sentence, Font::Body,
+                     canvas.colours.text);
+    if (!regrade.empty() && chip_from_right(canvas, "review.regrade", row, regrade, Chosen::Yes))
         view.out.push(asked::GradeBy{followed->method});
-    if (!followed && chip(canvas, "review.focus", action_area, action, Chosen::No))
+    if (!practise.empty() && chip_from_right(canvas, "review.focus-drill", row, practise, Chosen::No))
+        view.out.request(app::StartDrill{{*drill}});
+    if (!lesson.empty() && chip_from_right(canvas, "review.focus", row, lesson, Chosen::No))
         view.out.request(app::OpenLesson{std::string(focus->lesson)});
 }
 

@@ -15,10 +15,20 @@ void side_heading(Canvas& canvas, Rect& area, const std::string& heading, const 
     canvas.text(row.moved({0, 1}), detail, Font::Small, canvas.colours.muted, Align::Left, Overflow::Shorten);
 }
 
+BoardMarks retry_marks(const View& view, const Board& board) {
+    const app::ReviewSession::Retry& retry = *view.session.retry();
+    const training::Task& task = retry.attempt.task();
+    BoardMarks marks = home_marks(board, view.session.game()->goal);
+    if (retry.group && !training::meets(board, task.goal)) marks.set(retry.group->tiles, TileLook::Wanted);
+    marks.set(task.locked, TileLook::Finished);
+    return marks;
+}
+
 void replayed_board(const View& view, std::string_view id, Rect area, const app::ReviewSession::Side& side) {
     const Board& goal = view.session.game()->goal;
     BoardMarks marks = home_marks(side.board, goal);
     if (side.last_move && side.board != goal) marks.set(*side.last_move, TileLook::Wanted);
+    if (view.session.retry()) marks = retry_marks(view, side.board);
     board_widget(view.canvas, id, area, side.board, marks, BoardControl::None);
 }
 
@@ -41,9 +51,7 @@ void draw_your_side(const View& view, Rect area) {
     }
     const training::TaskAttempt& attempt = retry->attempt;
     side_heading(canvas, area, canvas.words(review_msg::your_try, attempt.moves()), {});
-    BoardMarks marks = home_marks(attempt.board(), view.session.game()->goal);
-    if (retry->group && !attempt.done()) marks.set(retry->group->tiles, TileLook::Wanted);
-    marks.set(attempt.task().locked, TileLook::Finished);
+    const BoardMarks marks = retry_marks(view, attempt.board());
     const BoardControl control = attempt.done() ? BoardControl::None : BoardControl::Slide;
     if (const auto cell = board_widget(canvas, "review.try", area, attempt.board(), marks, control))
         view.out.push(asked::SlideTo{*cell});

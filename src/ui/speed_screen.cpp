@@ -125,7 +125,8 @@ void draw_speed_averages(Canvas& canvas, Rect area, const app::SpeedSession& ses
         canvas.text(column.row(1, 3), solve_time_text(words, average.current), Font::Strong, colours.text,
                     Align::Right);
         const bool record = session.set_record(average.count);
-        canvas.text(column.row(2, 3), (record ? "★" : "") + solve_time_text(words, average.best), Font::Strong,
+        const auto best = average.best && average.best->time ? average.best : std::nullopt;
+        canvas.text(column.row(2, 3), (record ? "★" : "") + solve_time_text(words, best), Font::Strong,
                     record ? colours.best : colours.text, Align::Right);
         if (!single && column.contains(canvas.pointer()))
             canvas.tooltip(words(text::speed_msg::average_tip, average.count));

@@ -45,11 +45,14 @@ std::optional<std::string> text_field(Canvas& canvas, std::string_view id, Rect 
     ImGui::PopStyleVar(2);
     ImGui::PopFont();
 
+    // One line has no other use for Enter, so it confirms as Ctrl+Enter does.
+    if (!several_lines && surface.focus == id && surface.frame.key == Key::Enter)
+        surface.frame.key = KeyPress{Key::Enter, Held::Control};
     if (active) {
         surface.frame.typing = true;
         surface.focus = id;
     }
-    canvas.outline(area, active ? colours.accent_text : colours.raised, control_radius, 1.5F);
+    canvas.outline(area, active ? colours.accent_text : colours.muted.faded(0.45F), control_radius, 1.5F);
     if (edited.empty() && several_lines)
         canvas.paragraph(area.inset(padding.x + 2, 8), placeholder, Font::Body, colours.muted);
     if (edited.empty() && !several_lines)

@@ -162,6 +162,24 @@ TEST_CASE("a file is dropped, or chosen from a list") {
     CHECK(user.has("import.entry.one.csv"));
 }
 
+TEST_CASE("a path is typed at once and opened by Enter, and one Escape closes a dialog") {
+    const TempFolder folder;
+    write(folder.path() / "one.csv", "1;2\r\n;3\r\n");
+    Analyst user;
+    user.press(ui::Key::O);
+    user.type(folder.path().string());
+    user.press(ui::Key::Enter);
+    CHECK(user.has("import.entry.one.csv"));
+    user.type("one.csv");
+    user.press(ui::Key::Enter);
+    CHECK(user.session().board() == board("1 2/0 3"));
+
+    user.press(ui::Key::T);
+    user.type("1 2");
+    user.press(ui::Key::Escape);
+    CHECK_FALSE(user.has("import.text"));
+}
+
 TEST_CASE("what is copied out imports again, and one click plays or reviews it") {
     Game game = game_of(sample_deal(), tiles({10, 13, 9}));
     game.method = {MethodId::Pairs, Order::Sideways};

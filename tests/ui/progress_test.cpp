@@ -208,6 +208,8 @@ TEST_CASE("the history reopens any game, but gives away no challenge that can st
     user.request(app::Show{app::Page::History});
     user.click("history.game.0");
     CHECK(user.services().page == app::Page::Challenge);
+    CHECK(user.shows("Finish this challenge or give it up"));
+    user.check_layout();
 }
 
 }  // namespace fifteen::test

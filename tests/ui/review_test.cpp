@@ -42,6 +42,23 @@ TEST_CASE("a review shows the balance, the splits, the costly moment and what to
     CHECK(user.services().page == app::Page::Lesson);
 }
 
+TEST_CASE("what to work on leads to the drill of the stage that lost most") {
+    Driver user;
+    // One move from having 3 and 4 home, 3 goes out and back three times.
+    Game game = game_of(board("1 2 3 0/5 6 7 4/9 10 11 8/13 14 15 12"), tiles({3, 3, 3, 3, 3, 3, 4, 8, 12}));
+    game.method = MethodChoice{MethodId::Single};
+    user.request(app::OpenReview{game});
+    CHECK(user.shows("Drill: Pair 3·4"));
+    check_review_layouts(user);
+    user.click("review.focus-drill");
+    CHECK(user.services().page == app::Page::Drills);
+    CHECK(user.shows("Bring 3 and 4 home"));
+
+    user.request(app::OpenReview{game_of(board("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15"), tiles({15}))});
+    CHECK(user.shows("Flawless"));
+    CHECK_FALSE(user.has("review.focus-drill"));
+}
+
 TEST_CASE("both boards of a review step, scrub and play together, from the start or from any move") {
     Driver user;
     const Game game = reference_review_game();
