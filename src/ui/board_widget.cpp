@@ -156,7 +156,6 @@ void draw_board(Canvas& canvas, const BoardLayout& layout, const Board& board, c
     for (const auto& ring : marks.rings)
         canvas.outline(layout.tile(ring.cell).inset(-layout.pitch * 0.015F), ring.colour, layout.radius() * 1.1F,
                        std::max(2.0F, layout.pitch * 0.035F));
-    for (const auto& badge : marks.badges) draw_badge(canvas, layout.tile(places[number(badge.tile)]), badge);
     for (const auto& arrow : marks.arrows) {
         if (arrow.from == arrow.to) continue;
         const Point from = layout.tile(arrow.from).centre();
@@ -167,6 +166,8 @@ void draw_board(Canvas& canvas, const BoardLayout& layout, const Board& board, c
         canvas.arrow(from + unit * 0.305F, to - unit * 0.19F, canvas.colours.ink, thickness * 1.5F);
         canvas.arrow(from + unit * 0.32F, to - unit * 0.235F, Colour{0xffffff}, thickness);
     }
+    // Last, since an arrow that points down starts where the badge is.
+    for (const auto& badge : marks.badges) draw_badge(canvas, layout.tile(places[number(badge.tile)]), badge);
 }
 
 std::optional<Direction> arrow_pressed(Canvas& canvas) {

@@ -73,11 +73,13 @@ void stage_means(Canvas& canvas, Rect area, const app::ProgressSession& progress
         worst = std::max(worst, stage.over_par.mean.value_or(0));
         names_width = std::max(names_width, canvas.width(text::stage_name(canvas.words, stage.group), Font::SmallBold));
     }
+    // Close enough for every stage of a 4×4 method to show without scrolling.
+    const float pitch = std::clamp(area.h / static_cast<float>(trends.stages.size() + 1), 24.0F, 27.0F);
     canvas.scroll("progress.stages", area, [&](Rect list) {
         const float top = list.y;
         for (int i = -1; i < std::ssize(trends.stages); ++i) {
             const app::StageTrend* const stage = i < 0 ? nullptr : &trends.stages[i];
-            const Rect row = list.cut_top(26, 1);
+            const Rect row = list.cut_top(pitch - 1, 1);
             const Touch touch = canvas.touch("progress.stage." + std::to_string(i + 1), row);
             if (touch.activated)
                 out.push(progress_command::ChooseStage{stage != nullptr ? std::optional(stage->group) : std::nullopt});

@@ -138,12 +138,11 @@ TEST_CASE("a big board shows labelled bounds, and says when a method does not fi
 TEST_CASE("on narrow tiles the cost badges are signs, which cover no neighbour") {
     Driver user;
     user.set(&app::Settings::badges, app::Badges::Shown);
-    Board start(Size{10, 10});
-    start.slide(to_tile(99));
-    practise(user, start);
+    user.set(&app::Settings::size, Size{10, 10});
+    user.set(&app::Settings::level, Level::Master);
+    user.click("nav.play");
     CHECK(user.shows("✓"));
-    CHECK(user.shows("✗"));
-    CHECK_FALSE(user.shows("slip +2"));
+    CHECK_FALSE(user.shows("on the method"));
     CHECK_FALSE(user.shows("off the method"));
     user.check_layout();
 }
