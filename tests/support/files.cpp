@@ -18,7 +18,7 @@ std::filesystem::path cache_home() {
 }
 
 std::optional<std::filesystem::path> shared_data(std::string_view name) {
-    const auto file = source_folder().parent_path() / "shared" / "data" / name;
+    auto file = source_folder().parent_path() / "shared" / "data" / name;
     if (std::filesystem::exists(file)) return file;
     MESSAGE("skipped for want of ", file.string());
     return std::nullopt;
