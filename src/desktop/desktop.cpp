@@ -147,6 +147,8 @@ int run_with_glfw(const std::optional<Game>& game, std::optional<Language> langu
 
 int run(const std::optional<Game>& game, std::optional<Language> language) {
     const text::Words words(language.value_or(system_language()));
+    // Behind an X input method, GLFW takes a second tap of a key within a millisecond for an echo, and drops it.
+    bypass_input_method();
     if (glfwInit() == GLFW_FALSE) return refuse(words, text::shell_msg::no_display);
     const int code = run_with_glfw(game, language, words);
     glfwTerminate();

@@ -232,4 +232,7 @@ bool is_terminal(Stream stream) { return ::isatty(static_cast<int>(stream)) == 1
 
 void ignore_closed_pipes() { std::signal(SIGPIPE, SIG_IGN); }
 
+// Xlib opens no input method when it is asked for one that does not exist; "none" would name its built-in one.
+void bypass_input_method() { ::setenv("XMODIFIERS", "@im=unavailable", 1); }
+
 }  // namespace fifteen

@@ -124,4 +124,7 @@ enum class Stream { Input, Output, Errors };
 /// Makes writing to a pipe that nobody reads an error on the stream, instead of the end of the process.
 void ignore_closed_pipes();
 
+/// Makes windows opened later take keys straight from the keyboard. Call it before starting any thread.
+void bypass_input_method();
+
 }  // namespace fifteen
