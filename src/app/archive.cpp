@@ -264,7 +264,7 @@ std::vector<coach::Summary> Archive::recent_summaries(int count) const {
     std::vector<coach::Summary> summaries;
     const auto all = games();
     for (auto entry = all.rbegin(); entry != all.rend() && std::ssize(summaries) < count; ++entry)
-        if (entry->summary && entry->mode != Mode::Imported) summaries.push_back(*entry->summary);
+        if (entry->summary && entry->shows_skill()) summaries.push_back(*entry->summary);
     std::ranges::reverse(summaries);
     return summaries;
 }

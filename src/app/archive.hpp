@@ -69,7 +69,7 @@ public:
 
     /// Stores an ended game's summary and the cards made from it together. A known card keeps its memory.
     void put_review(store::GameId id, const coach::Summary& summary, std::span<const training::Card> cards);
-    /// Of the latest `count` reviewed games that the player played here, oldest first.
+    /// Of the latest `count` reviewed games that show the player's skill, oldest first.
     [[nodiscard]] std::vector<coach::Summary> recent_summaries(int count) const;
 
     /// Oldest first.

@@ -25,12 +25,13 @@ void Reviewer::update() {
     const auto next = std::find_if(games.rbegin(), games.rend(), [this](const store::GameEntry& entry) {
         return entry.ended() && !entry.summary && !failed_.contains(entry.id);
     });
-    if (next != games.rend()) start(next->id);
+    if (next != games.rend()) start(*next);
 }
 
-void Reviewer::start(store::GameId id) {
-    reviewing_ = id;
-    job_ = services_.jobs.start([loading = services_.archive.load_game(id), &solver = services_.solver,
+void Reviewer::start(const store::GameEntry& entry) {
+    reviewing_ = entry.id;
+    job_ = services_.jobs.start([loading = services_.archive.load_game(entry.id), makes_cards = entry.shows_skill(),
+                                 &solver = services_.solver,
                                  now = services_.clock.wall()](const std::stop_token& stop) -> std::optional<Findings> {
         run_in_background();
         const std::optional<Game>& game = loading.get();
@@ -41,8 +42,7 @@ void Reviewer::start(store::GameId id) {
         Findings findings{coach::summary_of(review)};
         // The review of an unsolvable board has no steps to count.
         findings.summary.moves = game->length();
-        // Someone else's game says nothing of what this player should practise.
-        if (game->mode != Mode::Imported) findings.cards = training::cards_from(*game, review, now);
+        if (makes_cards) findings.cards = training::cards_from(*game, review, now);
         return findings;
     });
 }

@@ -23,7 +23,7 @@ private:
         std::vector<training::Card> cards;
     };
 
-    void start(store::GameId id);
+    void start(const store::GameEntry& entry);
 
     Services& services_;
     Job<std::optional<Findings>> job_;

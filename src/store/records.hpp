@@ -44,6 +44,8 @@ struct GameEntry {
 
     [[nodiscard]] Size size() const { return start.size(); }
     [[nodiscard]] bool ended() const { return state != GameState::InProgress; }
+    /// Someone else's game, or a speed solve that was thrown away, says nothing of what this player should practise.
+    [[nodiscard]] bool shows_skill() const { return mode != Mode::Imported && (mode != Mode::Speed || finished()); }
     [[nodiscard]] bool finished() const { return state == GameState::Finished; }
 };
 

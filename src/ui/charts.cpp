@@ -145,7 +145,9 @@ void line_chart(Canvas& canvas, Rect area, const Chart& chart) {
         std::vector<Point> points;
         for (int i = 0; i < plot.slots; ++i)
             if (const auto value = value_at(series, i)) points.push_back({plot.slot(i).centre().x, plot.y(*value)});
-        canvas.polyline(points, series.colour, 2.2F);
+        // Piece by piece, because a joined line grows spikes at its sharp turns.
+        for (std::size_t i = 1; i < points.size(); ++i)
+            canvas.polyline(std::span(points).subspan(i - 1, 2), series.colour, 2.2F);
         if (plot.slot(0).w > 9 || points.size() == 1)
             for (const Point point : points) canvas.disc(point, 3.2F, series.colour);
     }

@@ -103,6 +103,17 @@ TEST_CASE("what is still queued at exit is written") {
     CHECK_FALSE(archive.game_to_resume(Mode::Challenge));
 }
 
+TEST_CASE("a speed solve shows the trainer a weakness only if it was finished") {
+    app::Archive archive;
+    for (Game game : {sample_challenge(10), sample_challenge()}) {
+        game.mode = Mode::Speed;
+        archive.put_review(archive_whole(archive, game), {.moves = game.length()}, {});
+    }
+    REQUIRE(archive.games().size() == 2);
+    CHECK(archive.games().front().summary != nullptr);
+    CHECK(archive.recent_summaries(10).size() == 1);
+}
+
 TEST_CASE("the record counts unassisted wins and games past the limit") {
     app::Archive archive;
     archive_whole(archive, sample_challenge());
