@@ -236,6 +236,22 @@ private:
         return {.value = mean_figure(moves).value, .share = true};
     }
 
+    /// Of the deals on which one order is shorter than the other.
+    [[nodiscard]] Figure guess_rate(const FigureRecipe& recipe) const {
+        const auto lengths_by = [&](coach::Player player) {
+            return lengths({.player = std::string(coach::player_names[player]), .deals = recipe.deals});
+        };
+        const std::vector<int> by_rows = lengths_by(coach::Player::Single);
+        const std::vector<int> sideways = lengths_by(coach::Player::Sideways);
+        std::vector<int> right;
+        for (int n = 0; n < recipe.deals.count; ++n) {
+            if (by_rows[n] == sideways[n]) continue;
+            const Order better = by_rows[n] < sideways[n] ? Order::Rows : Order::Sideways;
+            right.push_back(coach::guess_order(recipe.guess, deal_of_series(recipe.deals, n)) == better ? 1 : 0);
+        }
+        return {.value = right.empty() ? 0 : mean_figure(right).value, .share = true};
+    }
+
     [[nodiscard]] Figure plain(const FigureRecipe& recipe, const Board& board) const {
         using enum FigureKind;
         switch (recipe.kind) {
@@ -258,6 +274,8 @@ private:
             case ReachableMagicSquares:
                 return count_figure(std::ranges::count_if(magic_squares(board.size()),
                                                           [&](const Board& square) { return reaches(board, square); }));
+            case GuessRate: return guess_rate(recipe);
+            case Walk: return count_figure(coach::level_rules(recipe.deals.level).walk.value_or(0));
             default: return study_figure(recipe);
         }
     }

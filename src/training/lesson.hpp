@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "coach/players.hpp"
 #include "training/drill.hpp"
 #include "training/prose.hpp"
 #include "training/task.hpp"
@@ -64,6 +65,8 @@ enum class FigureKind {
     Percentile,
     WinRate,
     AverageShortest,
+    GuessRate,
+    Walk,
     Sum,
     Difference,
     Ratio,
@@ -72,7 +75,7 @@ enum class FigureKind {
 inline constexpr auto figure_kind_names = named<FigureKind>(
     "moves", "limit", "inversions", "blank-row", "solvable", "tile-distance", "linear-conflict", "pair-conflict",
     "cases", "worst", "mean", "fillings", "solvable-fillings", "magic-squares", "reachable-magic-squares", "average",
-    "percentile", "win-rate", "average-shortest", "sum", "difference", "ratio", "share");
+    "percentile", "win-rate", "average-shortest", "guess-rate", "walk", "sum", "difference", "ratio", "share");
 
 /// A series of seeded 4×4 deals.
 struct DealSeries {
@@ -104,6 +107,7 @@ struct FigureRecipe {
     std::string player{};
     Ties player_ties = Ties::Plain;
     DealSeries deals{};
+    coach::OrderGuess guess{};
     int percent = 0;
     int cells = 0;
     std::vector<Quantity> parts{};

@@ -38,6 +38,8 @@ std::string keys_of_figure(FigureKind kind) {
         case Percentile: return "player level deals seed tiles ties percent";
         case WinRate: return "player level deals seed";
         case AverageShortest: return "level deals seed";
+        case GuessRate: return "guess level deals seed";
+        case Walk: return "level";
         case Sum:
         case Difference:
         case Ratio:
@@ -94,6 +96,11 @@ FigureRecipe read_figure_keys(const ScriptValue& table, FigureKind kind, FigureR
     }
     read_figure_deals(table, recipe);
     if (kind == FigureKind::Limit) recipe.deals.level = table.need("level").name(level_names);
+    if (kind == FigureKind::GuessRate) recipe.guess = table.need("guess").name(coach::order_guess_names);
+    // The last level deals without a walk.
+    if (kind == FigureKind::Walk)
+        recipe.deals.level = static_cast<Level>(
+            table.need("level").one_of(std::span(level_names.names).first(static_cast<std::size_t>(Level::Master))));
     if ((kind == FigureKind::MagicSquares || kind == FigureKind::ReachableMagicSquares) &&
         !lists_magic_squares(recipe.size))
         table.fail(ScriptFault::NoMagicSquares);

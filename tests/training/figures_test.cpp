@@ -62,6 +62,12 @@ TEST_CASE("figures over seeded deals are near the known ones") {
     CHECK(std::abs(figure_from("of = 'average', player = 'single', deals = 2000, tiles = [1, 2, 3, 4]") - 38.5) < 1);
     CHECK(std::abs(figure_from("of = 'percentile', player = 'single', deals = 2000, percent = 90") - 112) <= 2);
     CHECK(std::abs(figure_from("of = 'win-rate', player = 'rows', level = 'easy'") - 0.88) < 0.06);
+    for (const std::string guess : {"tiles-home", "tile-distance"}) {
+        const double rate = figure_from("of = 'guess-rate', level = 'easy', deals = 2000, guess = '" + guess + "'");
+        CHECK(rate >= 0.43);
+        CHECK(rate <= 0.54);
+    }
+    CHECK(figure_from("of = 'walk', level = 'hard'") == 50);
 }
 
 TEST_CASE("no move changes the parity that the inversions instrument shows") {
