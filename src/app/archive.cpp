@@ -214,6 +214,14 @@ void Archive::end_game(store::GameId id, const Game& game) {
         state_->change({store::DropGame{id}});
 }
 
+void Archive::change_method(const Game& game, MethodChoice method) {
+    const auto entry = std::ranges::find_if(games(), [&](const store::GameEntry& known) {
+        return known.ended() && known.started == game.started && known.start == game.start && known.mode == game.mode &&
+               known.moves == game.length();
+    });
+    if (entry != games().end()) state_->change({store::PutMethod{entry->id, method}});
+}
+
 std::optional<store::SavedGame> Archive::game_to_resume(Mode mode) const {
     const auto id = state_->resumed.find(mode);
     if (id == state_->resumed.end()) return std::nullopt;

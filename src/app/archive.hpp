@@ -51,6 +51,8 @@ public:
     void save_game(store::GameId id, const Game& game);
     /// Finished if the game is at its goal, else abandoned. Saving it again puts it back in progress.
     void end_game(store::GameId id, const Game& game);
+    /// If this is an ended game of the archive's, gives it the method, and drops its summary to be made again.
+    void change_method(const Game& game, MethodChoice method);
     /// The game of that mode that an earlier run left in progress, until it is ended; never another open window's.
     [[nodiscard]] std::optional<store::SavedGame> game_to_resume(Mode mode) const;
 

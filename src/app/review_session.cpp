@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/archive.hpp"
 #include "notation/write.hpp"
 #include "training/focus_drill.hpp"
 
@@ -260,6 +261,12 @@ void ReviewSession::apply(const ReviewCommand& command) {
                    },
                    [&](const asked::ShowTable& show) { table_ = show.table; },
                    [&](const asked::GradeBy& grade) { grade_by(grade.method); },
+                   [&](const asked::AcceptFollowed&) {
+                       if (!followed_) return;
+                       game_->method = followed_->method;
+                       services_.archive.change_method(*game_, followed_->method);
+                       grade_by(*game_->method);
+                   },
                    [&](const asked::ShowMoment& show) {
                        if (show.moment < 0 || show.moment >= std::ssize(moments_)) return;
                        retry_.reset();

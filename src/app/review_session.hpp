@@ -34,6 +34,8 @@ struct ShowTable {
 struct GradeBy {
     MethodChoice method;
 };
+/// Grades by the method that the game followed, and makes it the stored game's own.
+struct AcceptFollowed {};
 struct ShowMoment {
     int moment;
 };
@@ -50,11 +52,12 @@ struct EndRetry {};
 struct CopyGame {};
 }  // namespace review_command
 
-using ReviewCommand = std::variant<review_command::GoTo, review_command::PlayOrPause, review_command::SetPace,
-                                   review_command::ShowLine, review_command::BranchAt, review_command::ShowTable,
-                                   review_command::GradeBy, review_command::ShowMoment, review_command::RetryMoment,
-                                   review_command::SlideTo, review_command::TakeBack, review_command::StartAgain,
-                                   review_command::GiveUp, review_command::EndRetry, review_command::CopyGame>;
+using ReviewCommand =
+    std::variant<review_command::GoTo, review_command::PlayOrPause, review_command::SetPace, review_command::ShowLine,
+                 review_command::BranchAt, review_command::ShowTable, review_command::GradeBy,
+                 review_command::AcceptFollowed, review_command::ShowMoment, review_command::RetryMoment,
+                 review_command::SlideTo, review_command::TakeBack, review_command::StartAgain, review_command::GiveUp,
+                 review_command::EndRetry, review_command::CopyGame>;
 
 /// A game beside the computer's, on one timeline: the two sides are the same up to the branch.
 class ReviewSession {

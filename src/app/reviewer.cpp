@@ -13,10 +13,12 @@ void Reviewer::update() {
     if (job_.pending()) {
         const std::optional<Findings> findings = job_.take().value_or(std::nullopt);
         if (job_.pending()) return;
-        if (findings)
-            archive.put_review(reviewing_, findings->summary, findings->cards);
-        else
+        // A game whose method has changed meanwhile is left without a summary, and so comes up again.
+        const store::GameEntry* const entry = archive.find_game(reviewing_);
+        if (!findings)
             failed_.insert(reviewing_);
+        else if (entry != nullptr && entry->method == reviewing_by_)
+            archive.put_review(reviewing_, findings->summary, findings->cards);
     } else if (revision_ == archive.revision()) {
         return;
     }
@@ -30,6 +32,7 @@ void Reviewer::update() {
 
 void Reviewer::start(const store::GameEntry& entry) {
     reviewing_ = entry.id;
+    reviewing_by_ = entry.method;
     job_ = services_.jobs.start([loading = services_.archive.load_game(entry.id), makes_cards = entry.shows_skill(),
                                  &solver = services_.solver,
                                  now = services_.clock.wall()](const std::stop_token& stop) -> std::optional<Findings> {

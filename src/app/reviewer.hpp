@@ -28,6 +28,7 @@ private:
     Services& services_;
     Job<std::optional<Findings>> job_;
     store::GameId reviewing_{};
+    std::optional<MethodChoice> reviewing_by_;
     /// Left for the next run, so that a game that cannot be reviewed does not hold up the rest.
     std::set<store::GameId> failed_;
     std::uint64_t revision_ = 0;

@@ -62,6 +62,12 @@ void apply(Contents& contents, const Change& change) {
                    [&](const DropGame& drop) {
                        std::erase_if(contents.games, [&](const GameEntry& entry) { return entry.id == drop.id; });
                    },
+                   [&](const PutMethod& put) {
+                       GameEntry* const entry = search_games(contents.games, put.id);
+                       if (entry == nullptr) return;
+                       entry->method = put.method;
+                       entry->summary.reset();
+                   },
                    [&](const PutSummary& put) {
                        if (GameEntry* const entry = search_games(contents.games, put.id)) entry->summary = put.summary;
                    },

@@ -47,6 +47,11 @@ struct PutGame {
 struct DropGame {
     GameId id{};
 };
+/// Drops the game's summary too.
+struct PutMethod {
+    GameId id{};
+    MethodChoice method;
+};
 struct PutSummary {
     GameId id{};
     std::shared_ptr<const coach::Summary> summary;
@@ -60,8 +65,8 @@ struct PutCard {
 };
 
 /// Making a change twice is the same as making it once, so a failed write can simply be repeated.
-using Change =
-    std::variant<PutSetting, ReachStep, PassStep, FinishLesson, PutGame, DropGame, PutSummary, AddAttempt, PutCard>;
+using Change = std::variant<PutSetting, ReachStep, PassStep, FinishLesson, PutGame, DropGame, PutMethod, PutSummary,
+                            AddAttempt, PutCard>;
 
 /// Does in memory what `Store::write` does in the database.
 void apply(Contents& contents, const Change& change);

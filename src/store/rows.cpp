@@ -57,6 +57,12 @@ void write_game(Database& database, const PutGame& put, Stamp stamp) {
     if (e.summary) write_summary(database, e.id, *e.summary);
 }
 
+void write_method(Database& database, const PutMethod& put, Stamp stamp) {
+    database.run("UPDATE games SET method = ?, method_order = ?, changed = max(?, changed + 1) WHERE id = ?",
+                 method_names[put.method.id], order_names[put.method.order], stamp.changed, put.id);
+    database.run("DELETE FROM summaries WHERE game = ?", put.id);
+}
+
 void drop_game(Database& database, GameId id) {
     database.run("DELETE FROM games WHERE id = ?", id);
     database.run("DELETE FROM moves WHERE game = ?", id);
@@ -250,6 +256,7 @@ void write_change(Database& database, const Change& change, Stamp stamp) {
                    },
                    [&](const PutGame& put) { write_game(database, put, stamp); },
                    [&](const DropGame& drop) { drop_game(database, drop.id); },
+                   [&](const PutMethod& put) { write_method(database, put, stamp); },
                    [&](const PutSummary& put) { write_summary(database, put.id, *put.summary); },
                    [&](const AddAttempt& add) { write_attempt(database, add); },
                    [&](const PutCard& put) { write_card(database, put.card); },

@@ -84,7 +84,7 @@ void draw_focus(const View& view, Rect& page) {
     canvas.paragraph(row.cut_left(text_width).centred(text_width, text_height), sentence, Font::Body,
                      canvas.colours.text);
     if (!regrade.empty() && chip_from_right(canvas, "review.regrade", row, regrade, Chosen::Yes))
-        view.out.push(asked::GradeBy{followed->method});
+        view.out.push(asked::AcceptFollowed{});
     if (!practise.empty() && chip_from_right(canvas, "review.focus-drill", row, practise, Chosen::No))
         view.out.request(app::StartDrill{{*drill}});
     if (!lesson.empty() && chip_from_right(canvas, "review.focus", row, lesson, Chosen::No))

@@ -1,6 +1,8 @@
+#include "app/archive.hpp"
 #include "app/sessions.hpp"
 #include "driver.hpp"
 #include "puzzle/goal.hpp"
+#include "support/files.hpp"
 
 namespace fifteen::test {
 namespace {
@@ -138,6 +140,32 @@ TEST_CASE("a review notices another order, and grades by it on request") {
     CHECK(user.shows("+ 0 lost to slips"));
     CHECK(user.shows("No slips in this game."));
     CHECK_FALSE(user.has("review.regrade"));
+}
+
+TEST_CASE("a stored game keeps the order that the player accepts, and Progress no longer counts its false slips") {
+    const TempFolder folder;
+    Random random(Seed{8});
+    const Board start = random_board(classic_size, random);
+    const MethodChoice sideways{MethodId::Single, Order::Sideways};
+    Game game = game_of(start, method::Method::of(sideways)->solve(start).path);
+    game.mode = Mode::Practice;
+    game.method = MethodChoice{};
+    game.started = Timestamp(Duration(1000));
+    {
+        Driver user({.data_folder = folder.path()});
+        app::Archive& archive = user.services().archive;
+        archive.end_game(archive.begin_game(game), game);
+        user.request(app::OpenReview{game});
+        REQUIRE(archive.games().front().summary);
+        CHECK(archive.games().front().summary->slips > 0);
+        user.click("review.regrade");
+    }
+    Driver user({.data_folder = folder.path()});
+    app::Archive& archive = user.services().archive;
+    REQUIRE(archive.games().front().summary);
+    CHECK(archive.games().front().summary->slips == 0);
+    game.method = sideways;
+    CHECK(archive.load_game(archive.games().front().id).get() == game);
 }
 
 TEST_CASE("a review quotes the deal by each method and order, and copies the game") {
