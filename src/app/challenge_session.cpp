@@ -83,7 +83,7 @@ void ChallengeSession::update() {
 }
 
 void ChallengeSession::work_out_odds() {
-    if (services_.page != Page::Challenge || phase_ != Phase::Choosing) return next_odds_.cancel();
+    if (services_.page != Page::Challenge || phase_ == Phase::Dealing) return next_odds_.cancel();
     if (next_odds_.pending()) {
         const auto found = next_odds_.take();
         if (next_odds_.pending()) return;

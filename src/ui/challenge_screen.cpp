@@ -36,6 +36,14 @@ void draw_daily_card(Canvas& canvas, Rect area, const app::ChallengeSession& ses
                 Font::Body, canvas.colours.muted);
 }
 
+void draw_win_rate(Canvas& canvas, Rect row, MethodId method, double rate) {
+    const Palette& colours = canvas.colours;
+    Rect line = row.cut_top(20, 1);
+    line.cut_right(canvas.text(line, canvas.words.percent(rate), Font::SmallBold, colours.text, Align::Right), 6);
+    canvas.text(line, text::method_name(canvas.words, method), Font::Small, colours.muted);
+    progress_bar(canvas, row.cut_top(4), rate, method == canvas.settings.method.id ? colours.accent : colours.best);
+}
+
 void draw_level_odds(Canvas& canvas, Rect area, const std::optional<coach::LevelOdds>& odds) {
     const Palette& colours = canvas.colours;
     canvas.text(area.cut_top(20, 4), canvas.words(play_msg::flawless_wins), Font::SmallBold, colours.text);
@@ -44,13 +52,7 @@ void draw_level_odds(Canvas& canvas, Rect area, const std::optional<coach::Level
         return;
     }
     const float pitch = std::min(38.0F, area.h / static_cast<float>(odds->win_rate.size()));
-    for (const auto& [method, rate] : odds->win_rate) {
-        Rect row = area.cut_top(pitch);
-        Rect line = row.cut_top(20, 1);
-        line.cut_right(canvas.text(line, canvas.words.percent(rate), Font::SmallBold, colours.text, Align::Right), 6);
-        canvas.text(line, text::method_name(canvas.words, method), Font::Small, colours.muted);
-        progress_bar(canvas, row.cut_top(4), rate, method == canvas.settings.method.id ? colours.accent : colours.best);
-    }
+    for (const auto& [method, rate] : odds->win_rate) draw_win_rate(canvas, area.cut_top(pitch), method, rate);
 }
 
 void draw_level_card(Canvas& canvas, Rect area, Level level, const app::ChallengeSession& session, ChallengeOut& out) {
@@ -110,6 +112,22 @@ void draw_move_budget(Canvas& canvas, Rect area, const app::CoachedGame& table) 
     figure(canvas, top.column(2, 3, 8), words(left < 0 ? play_msg::over_limit : play_msg::moves_left),
            words.count(std::abs(left)), colour);
     progress_bar(canvas, inside.cut_top(8), 1.0 * table.game().length() / std::max(limit, 1), colour);
+}
+
+/// The player's record at this level, and what their own method can hope for.
+void draw_level_record(Canvas& canvas, Rect area, Level level, const app::ChallengeSession& session) {
+    const text::Words& words = canvas.words;
+    Rect inside = card(canvas, area, 24, 16);
+    Rect top = inside.cut_top(26, 10);
+    const store::LevelRecord record = session.record(level);
+    top.cut_left(canvas.text(top, text::level_name(words, level), Font::Strong, canvas.colours.text), 12);
+    canvas.text(top, words(play_msg::record, record.wins, record.losses), Font::Body, canvas.colours.text,
+                Align::Right);
+    const auto& odds = session.odds(level);
+    const MethodId method = canvas.settings.method.id;
+    if (!odds || !odds->win_rate.contains(method)) return;
+    canvas.text(inside.cut_top(20, 2), words(play_msg::flawless_wins), Font::Small, canvas.colours.muted);
+    draw_win_rate(canvas, inside, method, odds->win_rate.at(method));
 }
 
 struct StandingWords {
@@ -189,12 +207,13 @@ void draw_challenge_game(Canvas& canvas, Rect page, const app::ChallengeSession&
     if (!dealt) return;
 
     GameCommands moves;
-    Rect left = board_column(page, 0);
-    page.h = left.w;
-    game_board(canvas, "challenge.board", left.cut_top(left.w), table, home_marks(table.played().board(), game.goal),
-               moves);
-    draw_move_budget(canvas, page.cut_top(118, card_gap), table);
-    Rect inside = card(canvas, page, 24, 22);
+    constexpr float foot_height = 120;
+    Rect left = board_column(page, foot_height + card_gap);
+    game_board(canvas, "challenge.board", left.cut_top(left.w, card_gap), table,
+               home_marks(table.played().board(), game.goal), moves);
+    Rect inside = card(canvas, page.cut_top(left.w, card_gap), 24, 22);
+    draw_move_budget(canvas, left.cut_top(foot_height), table);
+    draw_level_record(canvas, page.cut_top(foot_height), game.level.value_or(Level::Easy), session);
     const Rect buttons = inside.cut_bottom(2 * button_height + 10, 16);
     draw_standing(canvas, inside, session);
     draw_challenge_buttons(canvas, buttons, table, moves, out);
