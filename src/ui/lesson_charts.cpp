@@ -37,7 +37,8 @@ void draw_lesson_bars(Canvas& canvas, Rect area, std::span<const LessonBar> bars
     const bool any_lit = std::ranges::any_of(bars, &LessonBar::lit);
     const int count = static_cast<int>(bars.size());
     double most = 0;
-    for (const LessonBar& bar : bars) most = std::max(most, bar.figure.value);
+    // A share that filled its track would read as "always".
+    for (const LessonBar& bar : bars) most = std::max({most, bar.figure.value, bar.figure.share ? 1.0 : 0.0});
     area = area.centred(area.w, std::min(area.h, 88.0F * static_cast<float>(count)));
     for (int i = 0; i < count; ++i) {
         const LessonBar& bar = bars[i];
