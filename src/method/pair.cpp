@@ -216,10 +216,6 @@ std::optional<SetUpId> Pair::nearer_set_up(const Board& board) const {
     return first < mirror ? SetUpId::First : SetUpId::Mirror;
 }
 
-int Pair::moves_to_park(const Board& board, SetUpId id) const {
-    return tables_->to_park(tables_->scope.case_of(board), set_up(id));
-}
-
 int Pair::moves_to_park_freely(const Board& board, SetUpId id) const {
     return tables_->to_park_freely(tables_->scope.case_of(board), set_up(id));
 }

@@ -57,8 +57,6 @@ public:
     [[nodiscard]] int distance_to(const Board& board, SetUpId id) const;
     /// Nothing when the two are equally far.
     [[nodiscard]] std::optional<SetUpId> nearer_set_up(const Board& board) const;
-    /// The fewest moves that park P, whatever becomes of Q.
-    [[nodiscard]] int moves_to_park(const Board& board, SetUpId id) const;
     /// The fewest moves to "P parked, Q not trapped".
     [[nodiscard]] int moves_to_park_freely(const Board& board, SetUpId id) const;
 

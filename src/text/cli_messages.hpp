@@ -111,7 +111,6 @@ inline constexpr Message<> letters_label{"Letters:", "Буквы:"};
 inline constexpr Message<> tiles_label{"Tiles:", "Плитки:"};
 inline constexpr Message<> search_label{"Search:", "Поиск:"};
 inline constexpr Message<> shortest_label{"Shortest:", "Кратчайший путь:"};
-inline constexpr Message<> remaining_label{"Remaining:", "Осталось:"};
 inline constexpr Message<> stage_label{"Stage:", "Этап:"};
 inline constexpr Message<1> after_moves{"after the game's {0} {0:move|moves}", "после {0} {0:хода|ходов|ходов} партии"};
 inline constexpr Message<1> try_goal{"It does reach another goal: --goal {0}",

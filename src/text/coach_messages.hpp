@@ -78,18 +78,6 @@ inline constexpr std::array<Message<>, 8> mark_titles{{
     {"Off the method", "Не по методу"},
     {"Not graded", "Без оценки"},
 }};
-inline constexpr std::array<Message<>, 10> reasons{{
-    {"A longer way", "Путь стал длиннее"},
-    {"Took back the last move", "Отменён последний ход"},
-    {"Broke finished work", "Разобрано готовое"},
-    {"Placed one of the pair alone", "Плитка поставлена без пары"},
-    {"The pair is reversed", "Пара стоит наоборот"},
-    {"Pushed the wanted tile away", "Нужная плитка отодвинута"},
-    {"The blank went the long way", "Пустая клетка пошла в обход"},
-    {"Missed the nearer set-up", "Упущена ближняя заготовка"},
-    {"Turned the wrong square", "Повёрнут не тот квадрат"},
-    {"Turned the wrong way", "Поворот не в ту сторону"},
-}};
 inline constexpr std::array<Message<>, 10> remedies{{
     {"Plan a stage before you start it", "Продумывайте этап, прежде чем начать его"},
     {"Look before you slide, rather than going back and forth", "Сначала смотрите, потом ходите, а не туда и обратно"},
@@ -102,7 +90,6 @@ inline constexpr std::array<Message<>, 10> remedies{{
     {"In the ending, choose the square before you turn", "В концовке сначала выбирайте квадрат, потом крутите"},
     {"In the ending, check which way round is shorter", "В концовке проверяйте, в какую сторону крутить ближе"},
 }};
-inline constexpr std::array<Message<>, 2> advisers{{{"The method", "Метод"}, {"The shortest path", "Кратчайший путь"}}};
 
 inline constexpr Message<1> exactly{"{0} {0:move|moves}", "{0} {0:ход|хода|ходов}"};
 inline constexpr Message<1> at_least{"at least {0} {0:move|moves}", "не меньше {0} {0:хода|ходов|ходов}"};

@@ -95,14 +95,6 @@ std::string distance_text(const Words& words, const coach::Distance& distance) {
     return words(coach_msg::between, distance.lower, *distance.upper);
 }
 
-std::string reason_name(const Words& words, coach::ReasonKind kind) {
-    return coach_label(words, coach_msg::reasons, kind);
-}
-
-std::string advice_name(const Words& words, coach::Advice advice) {
-    return coach_label(words, coach_msg::advisers, advice);
-}
-
 std::string balance_text(const Words& words, const coach::Balance& balance) {
     std::string text = words(coach_msg::exactly, balance.moves);
     if (balance.remaining > 0) text += " + " + words(coach_msg::still_needed, balance.remaining);

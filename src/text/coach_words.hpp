@@ -40,11 +40,7 @@ namespace fifteen::text {
 [[nodiscard]] std::vector<std::string> step_sentences(const Words& words, const coach::Step& step);
 /// Those sentences as one paragraph.
 [[nodiscard]] std::string step_text(const Words& words, const coach::Step& step);
-/// `The blank went the long way`.
-[[nodiscard]] std::string reason_name(const Words& words, coach::ReasonKind kind);
 
-/// `The method`, `The shortest path`.
-[[nodiscard]] std::string advice_name(const Words& words, coach::Advice advice);
 /// What one rung adds. From Move up it also offers the hint's short line, if it has one.
 [[nodiscard]] std::string hint_text(const Words& words, const coach::Hint& hint, coach::Rung rung);
 /// The goal, the set-up and the move in one paragraph, as the command line gives them.
