@@ -83,8 +83,10 @@ method::Solution played_by(Player player, const Board& board) {
     return stages_counted_for(player).solve(board);
 }
 
-Order guess_order(OrderGuess guess, const Board& board) {
-    return top_row_trouble(guess, board.transposed()) < top_row_trouble(guess, board) ? Order::Sideways : Order::Rows;
+std::optional<bool> guesses_order(OrderGuess guess, const Board& deal, int by_rows, int sideways) {
+    if (by_rows == sideways) return std::nullopt;
+    const bool picks_sideways = top_row_trouble(guess, deal.transposed()) < top_row_trouble(guess, deal);
+    return picks_sideways == (sideways < by_rows);
 }
 
 }  // namespace fifteen::coach

@@ -35,7 +35,8 @@ inline constexpr int greedy_lookahead = 4;
 enum class OrderGuess { TilesHome, TileDistance };
 inline constexpr auto order_guess_names = named<OrderGuess>("tiles-home", "tile-distance");
 
-/// By rows where the two look alike.
-[[nodiscard]] Order guess_order(OrderGuess guess, const Board& board);
+/// Whether the guess picks the shorter of the deal's two solves; nothing if they are equal. It picks rows where the two
+/// lines look alike.
+[[nodiscard]] std::optional<bool> guesses_order(OrderGuess guess, const Board& deal, int by_rows, int sideways);
 
 }  // namespace fifteen::coach

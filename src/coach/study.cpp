@@ -41,9 +41,9 @@ void count_deal(Study& study, const PlayedDeal& played) {
     const int sideways = played.moves_of(Player::Sideways);
     if (by_rows == sideways) return;
     ++study.orders_differ;
-    const Order better = by_rows < sideways ? Order::Rows : Order::Sideways;
     for (const OrderGuess guess : order_guess_names.values())
-        study.right_guesses[static_cast<std::size_t>(guess)] += guess_order(guess, played.board) == better ? 1 : 0;
+        if (guesses_order(guess, played.board, by_rows, sideways) == true)
+            ++study.right_guesses[static_cast<std::size_t>(guess)];
 }
 
 }  // namespace

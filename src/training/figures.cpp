@@ -245,9 +245,9 @@ private:
         const std::vector<int> sideways = lengths_by(coach::Player::Sideways);
         std::vector<int> right;
         for (int n = 0; n < recipe.deals.count; ++n) {
-            if (by_rows[n] == sideways[n]) continue;
-            const Order better = by_rows[n] < sideways[n] ? Order::Rows : Order::Sideways;
-            right.push_back(coach::guess_order(recipe.guess, deal_of_series(recipe.deals, n)) == better ? 1 : 0);
+            const Board deal = deal_of_series(recipe.deals, n);
+            if (const auto guessed = coach::guesses_order(recipe.guess, deal, by_rows[n], sideways[n]))
+                right.push_back(*guessed ? 1 : 0);
         }
         return {.value = right.empty() ? 0 : mean_figure(right).value, .share = true};
     }
