@@ -3,7 +3,6 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
-#include <random>
 
 #include "app/store_thread.hpp"
 #include "coach/summary.hpp"
@@ -11,11 +10,6 @@
 
 namespace fifteen::app {
 namespace {
-
-Random unrepeatable_random() {
-    std::random_device device;
-    return Random(Seed{std::uint64_t{device()} << 32U | device()});
-}
 
 bool same_warning(const std::optional<store::Fault>& a, const std::optional<store::Fault>& b) {
     return a && b ? a->kind == b->kind && a->file == b->file : !a && !b;
@@ -35,7 +29,7 @@ struct Archive::State {
     std::uint64_t posted = 0;
     /// Reloaded contents that lack the changes up to this one are out of date.
     std::uint64_t needed = 0;
-    Random ids = unrepeatable_random();
+    Random ids{fresh_seed()};
     std::function<void()> wake;
     std::optional<StoreThread> thread;
 

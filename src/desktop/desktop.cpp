@@ -6,7 +6,6 @@
 #include <imgui.h>
 
 #include <iostream>
-#include <random>
 
 #include "app/log.hpp"
 #include "desktop/input_queue.hpp"
@@ -128,13 +127,12 @@ int run_with_glfw(const std::optional<Game>& game, std::optional<Language> langu
     app::start_log(user_folder(UserFolder::State));
     app::log_event(std::string("started on ") + reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
     const app::SystemClock clock;
-    std::random_device entropy;
     app::App app({.clock = clock,
                   .data_folder = user_folder(UserFolder::Data),
                   .cache_folder = user_folder(UserFolder::Cache),
                   .system_language = system_language(),
                   .language = language,
-                  .seed = Seed{std::uint64_t{entropy()} << 32U | entropy()},
+                  .seed = fresh_seed(),
                   .wake = glfwPostEmptyEvent});
     if (game && game->moves.empty()) app.apply(app::OpenAnalyse{*game});
     if (game && !game->moves.empty()) app.apply(app::OpenReview{*game});

@@ -1,5 +1,7 @@
 #include "puzzle/random.hpp"
 
+#include <random>
+
 #include "puzzle/goal.hpp"
 
 namespace fifteen {
@@ -17,6 +19,11 @@ int Random::below(int bound) {
     std::uint64_t draw = next();
     while (draw < uneven) draw = next();
     return static_cast<int>(draw % range);
+}
+
+Seed fresh_seed() {
+    std::random_device device;
+    return Seed{std::uint64_t{device()} << 32U | device()};
 }
 
 Path random_walk(const Board& from, int length, Random& random) {

@@ -34,6 +34,9 @@ private:
     std::uint64_t state_;
 };
 
+/// From the system, and so different on every call.
+[[nodiscard]] Seed fresh_seed();
+
 /// Random moves, none of which takes back the one before.
 [[nodiscard]] Path random_walk(const Board& from, int length, Random& random);
 /// Uniform over the boards that reach the standard goal.
