@@ -8,7 +8,7 @@ foreach(file IN LISTS FILES)
     string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${bytes}")
     string(APPEND rows "        {\"${name}\", {\"${bytes}\", ${size}}},\n")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"platform/embedded.hpp\"
+file(WRITE "${OUTPUT}" "#include \"base/embedded.hpp\"
 std::vector<fifteen::embedded::File> fifteen::embedded::${NAME}() {
     return {\n${rows}    };
 }

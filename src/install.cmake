@@ -3,8 +3,8 @@ include(GNUInstallDirs)
 set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATAROOTDIR}/doc/fifteen-coach)
 
 install(TARGETS fifteen-coach)
-install(FILES src/desktop/fifteen-coach.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
-install(FILES src/desktop/fifteen-coach.svg DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps)
+install(FILES src/hosts/desktop/fifteen-coach.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
+install(FILES src/hosts/desktop/fifteen-coach.svg DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/scalable/apps)
 install(FILES docs/fifteen-coach.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 install(FILES third_party/NOTICES.md TYPE DOC)
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "platform/names.hpp"
+#include "base/names.hpp"
 #include "puzzle/geometry.hpp"
 
 namespace fifteen::notation {

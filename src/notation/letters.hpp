@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/names.hpp"
+#include "base/names.hpp"
 
 namespace fifteen::notation {
 

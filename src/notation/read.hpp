@@ -6,8 +6,8 @@
 
 #include "notation/error.hpp"
 #include "notation/letters.hpp"
-#include "platform/result.hpp"
-#include "puzzle/game.hpp"
+#include "base/result.hpp"
+#include "records/game.hpp"
 
 /// The readers take bytes in any common encoding and never guess. docs/formats.md lists the forms.
 namespace fifteen::notation {

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "notation/letters.hpp"
-#include "puzzle/game.hpp"
+#include "records/game.hpp"
 
 /// All that these write reads back. A board on one line is `to_string(board)`.
 namespace fifteen::notation {

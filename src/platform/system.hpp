@@ -10,7 +10,7 @@
 #include <string_view>
 #include <system_error>
 
-#include "platform/result.hpp"
+#include "base/result.hpp"
 
 /// All that the product needs from the operating system. To port it, rewrite system.cpp.
 namespace fifteen {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "platform/result.hpp"
+#include "base/result.hpp"
 
 namespace fifteen::store {
 namespace {

@@ -3,8 +3,8 @@
 #include <variant>
 
 #include "store/records.hpp"
-#include "training/card.hpp"
-#include "training/drill.hpp"
+#include "records/card.hpp"
+#include "records/attempt.hpp"
 
 namespace fifteen::store {
 

@@ -4,7 +4,7 @@
 #include <cstdio>
 #include <nlohmann/json.hpp>
 
-#include "coach/summary.hpp"
+#include "records/summary.hpp"
 #include "store/fields.hpp"
 #include "store/rows.hpp"
 

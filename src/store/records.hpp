@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "puzzle/game.hpp"
+#include "records/game.hpp"
 
 namespace fifteen::coach {
 struct Summary;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "platform/result.hpp"
+#include "base/result.hpp"
 #include "store/fields.hpp"
 #include "store/schema.hpp"
 #include "store/summary_row.hpp"

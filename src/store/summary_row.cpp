@@ -1,6 +1,6 @@
 #include "store/summary_row.hpp"
 
-#include "coach/summary.hpp"
+#include "records/summary.hpp"
 #include "store/fields.hpp"
 
 namespace fifteen::store {

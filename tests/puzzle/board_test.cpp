@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <set>
 
-#include "puzzle/game.hpp"
+#include "records/game.hpp"
 #include "puzzle/goal.hpp"
 #include "support/boards.hpp"
 

@@ -5,7 +5,7 @@
 
 #include <csignal>
 
-#include "coach/summary.hpp"
+#include "records/summary.hpp"
 #include "store/store.hpp"
 #include "support/boards.hpp"
 #include "support/files.hpp"

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "records/game.hpp"
+
+namespace fifteen::app {
+
+/// All time in the app comes from here, so that tests can set it.
+class Clock {
+public:
+    virtual ~Clock() = default;
+    /// Never goes back: for timers and animation.
+    [[nodiscard]] virtual Duration steady() const = 0;
+    [[nodiscard]] virtual Timestamp wall() const = 0;
+    /// What to add to a timestamp to get the user's local time.
+    [[nodiscard]] virtual Duration utc_offset() const = 0;
+
+    [[nodiscard]] Date today() const { return std::chrono::floor<std::chrono::days>(wall() + utc_offset()); }
+};
+
+class SystemClock final : public Clock {
+public:
+    [[nodiscard]] Duration steady() const override;
+    [[nodiscard]] Timestamp wall() const override;
+    [[nodiscard]] Duration utc_offset() const override;
+};
+
+/// Stands still until it is advanced.
+class ManualClock final : public Clock {
+public:
+    explicit ManualClock(Timestamp start = Date(std::chrono::year(2027) / 1 / 15)) : start_(start) {}
+    void advance(Duration step) { elapsed_ += step; }
+
+    [[nodiscard]] Duration steady() const override { return elapsed_; }
+    [[nodiscard]] Timestamp wall() const override { return start_ + elapsed_; }
+    [[nodiscard]] Duration utc_offset() const override { return {}; }
+
+private:
+    Timestamp start_;
+    Duration elapsed_{};
+};
+
+}  // namespace fifteen::app

@@ -1,0 +1,79 @@
+#include "common/played_game.hpp"
+
+#include "store/archive.hpp"
+#include "base/log.hpp"
+
+namespace fifteen::app {
+
+void PlayedGame::start(Game game) {
+    end();
+    game.started = services_.clock.wall();
+    const store::GameId id = services_.archive.begin_game(game);
+    resume({id, std::move(game)});
+}
+
+void PlayedGame::resume(store::SavedGame saved) {
+    id_ = saved.id;
+    game_ = std::move(saved.game);
+    board_ = game_.board();
+    played_ = game_.time();
+    taken_back_.clear();
+    pause();
+    log_event("playing " + to_string(board_));
+    if (solved()) end();
+}
+
+void PlayedGame::end() {
+    if (!id_) return;
+    services_.archive.end_game(*id_, game_);
+    log_event((solved() ? "solved in " : "abandoned after ") + std::to_string(game_.length()) + " moves");
+    id_.reset();
+}
+
+void PlayedGame::save() {
+    if (id_) services_.archive.save_game(*id_, game_);
+}
+
+bool PlayedGame::slide(Tile tile) {
+    if (!under_way() || game_.length() >= max_game_moves || !board_.slide(tile)) return false;
+    const Duration now = services_.clock.steady();
+    played_ += now - last_move_time_.value_or(now);
+    last_move_time_ = now;
+    game_.moves.push_back({tile, played_});
+
+    if (can_redo() && taken_back_.back() == tile)
+        taken_back_.pop_back();
+    else
+        taken_back_.clear();
+    solved() ? end() : save();
+    return true;
+}
+
+bool PlayedGame::take_back() {
+    if (!can_take_back()) return false;
+    taken_back_.push_back(game_.moves.back().tile);
+    board_.slide(taken_back_.back());
+    game_.moves.pop_back();
+    game_.help = Help::Assisted;
+    if (game_.moves.empty()) {
+        played_ = {};
+        pause();
+    }
+    save();
+    return true;
+}
+
+bool PlayedGame::redo() { return can_redo() && slide(taken_back_.back()); }
+
+void PlayedGame::mark_assisted() {
+    if (!under_way()) return;
+    game_.help = Help::Assisted;
+    save();
+}
+
+void PlayedGame::set_method(MethodChoice method) {
+    game_.method = method;
+    save();
+}
+
+}  // namespace fifteen::app

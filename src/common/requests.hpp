@@ -1,0 +1,78 @@
+#pragma once
+
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "common/settings.hpp"
+#include "records/attempt.hpp"
+
+namespace fifteen::app {
+
+enum class Page { Course, Lesson, Play, Challenge, Speed, Drills, History, Review, Analyse, Progress, Study, Settings };
+
+struct Show {
+    Page page;
+};
+struct OpenLesson {
+    std::string id;
+};
+struct StartDrill {
+    training::DrillChoice choice;
+};
+struct TrainNow {};
+struct OpenReview {
+    Game game;
+};
+/// A board is a game with no moves.
+struct OpenAnalyse {
+    Game game;
+};
+/// A file that was dropped on the window.
+struct OpenFile {
+    std::string path;
+};
+/// Goes on with this game, or starts from this board, in practice.
+struct PlayGame {
+    Game game;
+};
+/// Deals a challenge at this level, unless one is under way.
+struct OpenChallenge {
+    Level level;
+};
+struct ChangeSettings {
+    Settings settings;
+};
+struct CopyText {
+    std::string text;
+};
+/// A short line that shows for a few seconds.
+struct Notice {
+    std::string text;
+};
+struct DismissWarning {};
+
+/// What any screen or session may ask of the app as a whole.
+using Request = std::variant<Show, OpenLesson, StartDrill, TrainNow, OpenReview, OpenAnalyse, OpenFile, PlayGame,
+                             OpenChallenge, ChangeSettings, CopyText, Notice, DismissWarning>;
+
+struct Requests {
+    std::vector<Request> requests;
+
+    void request(Request wish) { requests.push_back(std::move(wish)); }
+};
+
+/// What a screen wants done: commands for its own session, then requests for the app.
+template <class Command>
+struct Commands : Requests {
+    std::vector<Command> commands;
+
+    /// Builds the command in place: GCC 12 takes the move of a fresh variant for a read of uninitialised memory.
+    template <class One = Command>
+    void push(One&& command) {
+        commands.emplace_back(std::forward<One>(command));
+    }
+};
+
+}  // namespace fifteen::app

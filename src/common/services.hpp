@@ -1,0 +1,46 @@
+#pragma once
+
+#include <filesystem>
+
+#include "base/clock.hpp"
+#include "base/jobs.hpp"
+#include "common/requests.hpp"
+#include "i18n/message.hpp"
+
+namespace fifteen::optimal {
+class Solver;
+}
+namespace fifteen::training {
+class TaskSolver;
+}
+
+namespace fifteen::app {
+
+class Archive;
+
+/// What all sessions share, for the UI thread. The two solvers and `jobs` outlive every job, so a job may hold them.
+struct Services : Requests {
+    const Clock& clock;
+    Jobs& jobs;
+    optimal::Solver& solver;
+    training::TaskSolver& tasks;
+    Archive& archive;
+    /// Holds the database and the user's own lessons. Empty when nothing is to touch the disk.
+    std::filesystem::path data_folder;
+    Random random;
+    /// Changed through a `ChangeSettings` request only.
+    Settings settings;
+    text::Words words{Language::English};
+    /// The page that shows. A session that is out of sight should start no work and run no timer.
+    Page page = Page::Course;
+    /// When `update` must next run at the latest, by the steady clock. Cleared before each update.
+    std::optional<Duration> next_update;
+
+    /// For timers and playback: an idle app neither draws nor updates, unless there is input or a job ends.
+    void update_after(Duration delay) {
+        const Duration due = clock.steady() + delay;
+        if (!next_update || due < *next_update) next_update = due;
+    }
+};
+
+}  // namespace fifteen::app

@@ -1,0 +1,69 @@
+#include "common/settings.hpp"
+
+#include <charconv>
+
+namespace fifteen::app {
+namespace {
+
+/// The one list of stored enum settings, for both reading and writing.
+template <class AnySettings, class Visit>
+void each_named_setting(AnySettings& settings, Visit visit) {
+    constexpr auto motions = named<Motion>("normal", "fast", "off");
+    visit("language", settings.language, named<LanguageChoice>("system", "en", "ru"));
+    visit("theme", settings.theme, named<Theme>("dark", "light"));
+    visit("palette", settings.hues, named<Hues>("standard", "colour-blind"));
+    visit("text-size", settings.text_size, named<TextSize>("normal", "large", "larger"));
+    visit("motion", settings.motion, motions);
+    visit("arrow-keys", settings.arrow_keys, named<ArrowKeys>("tile", "blank"));
+    visit("method", settings.method.id, method_names);
+    visit("order", settings.method.order, order_names);
+    visit("coaching", settings.coaching, named<Coaching>("silent", "slips", "every-move", "stop-at-slip"));
+    visit("badges", settings.badges, named<Badges>("hidden", "shown"));
+    visit("advice", settings.hint_source, named<HintSource>("method", "shortest"));
+    visit("level", settings.level, level_names);
+    visit("speed-motion", settings.speed_motion, motions);
+    visit("speed-pointing", settings.speed_pointing, named<Pointing>("click", "hover"));
+    visit("speed-colouring", settings.speed_colouring, named<Colouring>("home", "rows", "fringe"));
+    visit("tables", settings.tables, named<TableUse>("large", "small"));
+}
+
+template <class Extent>
+std::string extent_text(Extent extent) {
+    return std::to_string(extent.width) + "x" + std::to_string(extent.height);
+}
+
+template <class Extent>
+std::optional<Extent> stored_extent(const SettingTexts& texts, const std::string& key, int least, int most) {
+    const auto found = texts.find(key);
+    if (found == texts.end()) return std::nullopt;
+    const std::string& text = found->second;
+    const auto cross = text.find('x');
+    if (cross == std::string::npos) return std::nullopt;
+    Extent extent{0, 0};
+    std::from_chars(text.data(), text.data() + cross, extent.width);
+    std::from_chars(text.data() + cross + 1, text.data() + text.size(), extent.height);
+    if (std::min(extent.width, extent.height) < least || std::max(extent.width, extent.height) > most) return {};
+    return extent;
+}
+
+}  // namespace
+
+SettingTexts to_texts(const Settings& settings) {
+    SettingTexts texts{{"size", extent_text(settings.size)}, {"speed-size", extent_text(settings.speed_size)}};
+    if (settings.window) texts["window"] = extent_text(*settings.window);
+    each_named_setting(settings, [&](const char* key, auto value, auto names) { texts[key] = names[value]; });
+    return texts;
+}
+
+Settings settings_from(const SettingTexts& texts) {
+    Settings settings;
+    each_named_setting(settings, [&](const char* key, auto& value, auto names) {
+        if (const auto found = texts.find(key); found != texts.end()) value = names.find(found->second).value_or(value);
+    });
+    settings.size = stored_extent<Size>(texts, "size", min_side, max_side).value_or(settings.size);
+    settings.speed_size = stored_extent<Size>(texts, "speed-size", min_side, max_side).value_or(settings.speed_size);
+    settings.window = stored_extent<WindowSize>(texts, "window", 200, 16'384);
+    return settings;
+}
+
+}  // namespace fifteen::app

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "i18n/language.hpp"
+#include "records/game.hpp"
+
+namespace fifteen::app {
+
+enum class LanguageChoice { System, English, Russian };
+enum class Theme { Dark, Light };
+enum class Hues { Standard, ColourBlind };
+enum class TextSize { Normal, Large, Larger };
+/// How fast tiles slide. `Off` is also the reduced-motion setting: nothing glides or pulses.
+enum class Motion { Normal, Fast, Off };
+/// What goes the way that an arrow key points.
+enum class ArrowKeys { Tile, Blank };
+/// In speed play, tiles can slide as the pointer passes over them.
+enum class Pointing { Click, Hover };
+enum class Colouring { Home, Rows, Fringe };
+/// How much the coach says in practice.
+enum class Coaching { Silent, Slips, EveryMove, StopAtSlip };
+enum class Badges { Hidden, Shown };
+enum class HintSource { Method, Shortest };
+enum class TableUse { Large, SmallOnly };
+
+/// In the desktop's own units.
+struct WindowSize {
+    int width = 1280;
+    int height = 800;
+
+    bool operator==(const WindowSize&) const = default;
+};
+
+struct Settings {
+    LanguageChoice language = LanguageChoice::System;
+    Theme theme = Theme::Dark;
+    Hues hues = Hues::Standard;
+    TextSize text_size = TextSize::Normal;
+    Motion motion = Motion::Normal;
+    ArrowKeys arrow_keys = ArrowKeys::Tile;
+    MethodChoice method{MethodId::Beginner, Order::Rows};
+    Coaching coaching = Coaching::EveryMove;
+    Badges badges = Badges::Hidden;
+    HintSource hint_source = HintSource::Method;
+    Level level = Level::Easy;
+    Size size = classic_size;
+    Size speed_size = classic_size;
+    Motion speed_motion = Motion::Fast;
+    Pointing speed_pointing = Pointing::Click;
+    Colouring speed_colouring = Colouring::Fringe;
+    TableUse tables = TableUse::Large;
+    /// None until the window has been open once.
+    std::optional<WindowSize> window;
+
+    bool operator==(const Settings&) const = default;
+};
+
+/// Settings as they are stored. Keys and values are part of the storage format.
+using SettingTexts = std::map<std::string, std::string>;
+
+[[nodiscard]] SettingTexts to_texts(const Settings& settings);
+/// A missing or unknown value leaves the default.
+[[nodiscard]] Settings settings_from(const SettingTexts& texts);
+
+}  // namespace fifteen::app

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "store/records.hpp"
+#include "i18n/message.hpp"
+
+namespace fifteen::text {
+
+/// What happened to the saved data, and what the player can do.
+[[nodiscard]] std::string describe(const Words& words, const store::Fault& fault);
+
+[[nodiscard]] std::string export_result(const Words& words, const store::Transfer& transfer);
+[[nodiscard]] std::string restore_result(const Words& words, const store::Transfer& transfer);
+
+}  // namespace fifteen::text

@@ -1,0 +1,129 @@
+#include "common/view/coach_marks.hpp"
+
+#include <algorithm>
+
+#include "common/words/coach_words.hpp"
+#include "toolkit/widgets.hpp"
+
+namespace fifteen::ui {
+namespace {
+
+/// For tiles too narrow for words: whether the move is on the method, and its cost.
+std::string badge_sign(coach::Mark mark) {
+    switch (mark) {
+        case coach::Mark::Best:
+        case coach::Mark::OnMethod: return "✓";
+        case coach::Mark::Shortcut: return "★";
+        case coach::Mark::Method: return "✓ +2";
+        case coach::Mark::Slip: return "✗ +2";
+        case coach::Mark::OffMethod: return "✗";
+        case coach::Mark::TakenBack:
+        case coach::Mark::Unknown: break;
+    }
+    return "…";
+}
+
+}  // namespace
+
+Colour colour_of(const Palette& colours, coach::Mark mark) {
+    switch (mark) {
+        case coach::Mark::Best:
+        case coach::Mark::OnMethod: return colours.best;
+        case coach::Mark::Shortcut: return colours.shortcut;
+        case coach::Mark::Method: return colours.method;
+        case coach::Mark::Slip: return colours.slip;
+        case coach::Mark::OffMethod: return colours.accent_text;
+        case coach::Mark::TakenBack:
+        case coach::Mark::Unknown: break;
+    }
+    return colours.muted;
+}
+
+DistanceGraph graph_of(const Palette& colours, const coach::Review& review) {
+    const auto shown = [&](const coach::Distance& distance) {
+        return optimal::always_exact(review.size) ? distance.exact() : std::optional(distance.lower);
+    };
+    DistanceGraph graph{.start = shown(review.shortest)};
+    graph.steps.reserve(review.steps.size());
+    for (const coach::Step& step : review.steps)
+        graph.steps.push_back({shown(step.after), colour_of(colours, step.mark()), step.mark() == coach::Mark::Slip});
+    return graph;
+}
+
+BoardMarks stage_marks(const Board& board, const Board& goal, const coach::Position& position) {
+    BoardMarks marks = home_marks(board, goal);
+    if (position.group) marks.set(position.group->tiles, TileLook::Wanted);
+    marks.set(position.finished, TileLook::Finished);
+    return marks;
+}
+
+void add_cost_badges(const Canvas& canvas, BoardMarks& marks, const coach::Position& position,
+                     const BoardLayout& layout) {
+    const auto worded = [&](const coach::Option& option) {
+        return text::mark_badge(canvas.words, option.grade.mark());
+    };
+    const bool words_fit = std::ranges::all_of(position.options, [&](const coach::Option& option) {
+        return canvas.width(worded(option), Font::SmallBold) < layout.pitch;
+    });
+    for (const coach::Option& option : position.options) {
+        const coach::Mark mark = option.grade.mark();
+        marks.badges.push_back(
+            {option.tile, words_fit ? worded(option) : badge_sign(mark), colour_of(canvas.colours, mark)});
+    }
+}
+
+void add_hint_marks(BoardMarks& marks, const Board& board, const coach::Hint& hint, coach::Rung rung) {
+    for (const Tile tile : hint.lit) {
+        // A white ring alone would not show on a plain tile.
+        if (marks.looks[number(tile)] == TileLook::Plain) marks.set(tile, TileLook::Wanted);
+        marks.rings.push_back({board.cell_of(tile), Colour{0xffffff}});
+    }
+    if (rung >= coach::Rung::SetUp)
+        for (const auto& ghost : hint.ghosts) marks.ghosts.push_back({ghost.cell, ghost.tile});
+    if (rung >= coach::Rung::Move) marks.point_at_move(board, hint.tile);
+}
+
+void stage_strip(Canvas& canvas, Rect area, std::span<const coach::Split> splits, int stages_done) {
+    constexpr float gap = 5;
+    if (splits.empty()) return;
+    const Palette& colours = canvas.colours;
+    const int count = static_cast<int>(splits.size());
+    const auto name = [&](int i) { return text::stage_name(canvas.words, splits[i].group); };
+    const auto width = [&](int i) { return std::max(26.0F, canvas.width(name(i), Font::TinyBold) + 14); };
+
+    // Grows outwards from the present stage, two ahead for each one behind.
+    int first = std::min(stages_done, count - 1);
+    int last = first;
+    float used = width(first);
+    for (int turn = 0; first > 0 || last < count - 1; ++turn) {
+        const bool ahead = last < count - 1 && (turn % 3 != 0 || first == 0);
+        used += gap + width(ahead ? last + 1 : first - 1);
+        if (used > area.w) break;
+        ahead ? ++last : --first;
+    }
+    for (int i = first; i <= last; ++i) {
+        const Rect box = area.cut_left(width(i), gap);
+        const bool ahead = i > stages_done;
+        canvas.fill(box, ahead ? colours.raised : (i < stages_done ? colours.tile_home : colours.tile_wanted), 7);
+        if (i == stages_done) canvas.fill({box.x + 5, box.bottom() + 3, box.w - 10, 2}, colours.accent_text, 1);
+        canvas.text(box, name(i), Font::TinyBold, ahead ? colours.muted : colours.ink, Align::Centre);
+    }
+}
+
+std::optional<MethodChoice> method_picker(Canvas& canvas, std::string_view id, Rect area, MethodChoice current) {
+    std::vector<MenuItem> methods;
+    for (const MethodId method : method_names.values())
+        methods.push_back({text::method_name(canvas.words, method), text::method_blurb(canvas.words, method)});
+    std::vector<MenuItem> orders;
+    for (const Order order : order_names.values()) orders.push_back({text::order_name(canvas.words, order)});
+
+    const Rect order_area = area.cut_right(std::max(120.0F, (area.w - 8) * 0.4F), 8);
+    const auto method = dropdown(canvas, std::string(id) + ".method", area, methods, static_cast<int>(current.id));
+    const auto order =
+        dropdown(canvas, std::string(id) + ".order", order_area, orders, static_cast<int>(current.order));
+    if (method) return MethodChoice{static_cast<MethodId>(*method), current.order};
+    if (order) return MethodChoice{current.id, static_cast<Order>(*order)};
+    return std::nullopt;
+}
+
+}  // namespace fifteen::ui

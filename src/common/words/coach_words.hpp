@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/coach/outlook.hpp"
+#include "i18n/message.hpp"
+
+namespace fifteen::text {
+
+/// `1, 2 and 3`.
+[[nodiscard]] std::string tile_list(const Words& words, std::span<const Tile> tiles);
+
+/// `One tile at a time`; `by rows`; `one tile at a time, by rows`.
+[[nodiscard]] std::string method_name(const Words& words, MethodId id);
+[[nodiscard]] std::string order_name(const Words& words, Order order);
+[[nodiscard]] std::string method_name(const Words& words, MethodChoice choice);
+/// A sentence for someone choosing a method.
+[[nodiscard]] std::string method_blurb(const Words& words, MethodId id);
+[[nodiscard]] std::string too_large_text(const Words& words, MethodId id, Size size, const method::TooLarge& need);
+
+/// `3·4`, `1–4`, `last six`.
+[[nodiscard]] std::string stage_name(const Words& words, const coach::Group& group);
+/// `Now: bring 3 and 4 in as a pair`.
+[[nodiscard]] std::string stage_goal(const Words& words, const coach::Group& group);
+/// `17 moves at best`; under `beginner`, `21 moves by the recipe`.
+[[nodiscard]] std::string stage_left_text(const Words& words, int moves, MethodId id);
+
+/// `slip`, `taken back`: for a legend.
+[[nodiscard]] std::string mark_name(const Words& words, coach::Mark mark);
+/// `slip +2`, `best`: for a badge on a tile.
+[[nodiscard]] std::string mark_badge(const Words& words, coach::Mark mark);
+/// `Slip +2`: for the pill over a reason.
+[[nodiscard]] std::string mark_title(const Words& words, coach::Mark mark);
+/// `34`, `61–140`, `≥ 61`.
+[[nodiscard]] std::string distance_figure(const Words& words, const coach::Distance& distance);
+/// `34 moves`, `at least 61 and at most 140 moves`.
+[[nodiscard]] std::string distance_text(const Words& words, const coach::Distance& distance);
+
+/// `You moved 4`.
+[[nodiscard]] std::string step_title(const Words& words, const coach::Step& step);
+/// Why the move got its mark, in up to four sentences, the most telling first.
+[[nodiscard]] std::vector<std::string> step_sentences(const Words& words, const coach::Step& step);
+/// Those sentences as one paragraph.
+[[nodiscard]] std::string step_text(const Words& words, const coach::Step& step);
+
+/// What one rung adds. From Move up it also offers the hint's short line, if it has one.
+[[nodiscard]] std::string hint_text(const Words& words, const coach::Hint& hint, coach::Rung rung);
+/// The goal, the set-up and the move in one paragraph, as the command line gives them.
+[[nodiscard]] std::string hint_text(const Words& words, const coach::Hint& hint);
+[[nodiscard]] std::string short_line_text(const Words& words, const coach::ShortLine& line);
+
+/// `64 moves = 34 shortest + 24 price of the method + 6 lost to slips`.
+[[nodiscard]] std::string balance_text(const Words& words, const coach::Balance& balance);
+/// That balance; without one, the bounds and the moves off the method.
+[[nodiscard]] std::string review_headline(const Words& words, const coach::Review& review);
+/// `Move 4`, `Moves 4–6`.
+[[nodiscard]] std::string moment_title(const Words& words, const coach::Moment& moment);
+[[nodiscard]] std::string followed_text(const Words& words, const coach::Followed& followed);
+[[nodiscard]] std::string focus_text(const Words& words, const coach::Focus& focus);
+
+}  // namespace fifteen::text

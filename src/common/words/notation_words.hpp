@@ -1,0 +1,15 @@
+#pragma once
+
+#include "notation/error.hpp"
+#include "i18n/message.hpp"
+
+namespace fifteen::text {
+
+/// Where a fix is named, the command line's reader is told a flag and the app's a control.
+enum class Audience { App, CommandLine };
+
+/// Whole sentences: the place, the cause and, where there is one, the fix.
+[[nodiscard]] std::string describe(const Words& words, const notation::ReadError& error,
+                                   Audience audience = Audience::App);
+
+}  // namespace fifteen::text

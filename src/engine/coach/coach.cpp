@@ -1,0 +1,202 @@
+#include "engine/coach/coach.hpp"
+
+#include <algorithm>
+
+#include "puzzle/goal.hpp"
+
+namespace fifteen::coach {
+namespace {
+
+/// A finish is near when a player can follow it by eye, and the method's far when it is much longer by both measures.
+constexpr int near_moves = 14;
+constexpr int far_extra_moves = 10;
+constexpr int far_factor = 2;
+
+method::Method single_method(Size size, Order order) { return *method::Method::of({MethodId::Single, order}, size); }
+
+std::optional<method::Method> method_towards(const Board& goal, MethodChoice choice) {
+    if (!goal.solved()) return std::nullopt;
+    const auto chosen = method::Method::of(choice, goal.size());
+    return chosen ? *chosen : single_method(goal.size(), choice.order);
+}
+
+/// Some path to any goal: walk the goal's blank to the last cell, renumber that as the standard goal, and use `single`.
+Path renumbered_path(const Board& board, const Board& goal) {
+    const Size size = goal.size();
+    Board cornered = goal;
+    Path walk;
+    for (const Direction direction : {Direction::Left, Direction::Up})
+        while (const auto tile = cornered.tile_moving(direction)) {
+            cornered.slide(*tile);
+            walk.push_back(*tile);
+        }
+    const Board standard(size);
+    std::vector<Tile> tiles;
+    for (const Tile tile : board.tiles()) tiles.push_back(standard.at(cornered.cell_of(tile)));
+    Path path = single_method(size, Order::Rows).solve(*Board::from_tiles(size, tiles)).path;
+    for (Tile& tile : path) tile = cornered.at(size.home(tile));
+    for (; !walk.empty() && !path.empty() && walk.back() == path.back(); walk.pop_back()) path.pop_back();
+    path.insert(path.end(), walk.rbegin(), walk.rend());
+    return path;
+}
+
+/// The set-up that a path through a pair's stage goes by: its partner is the last tile in.
+method::SetUp set_up_along(const method::Pair& pair, const Path& path) {
+    const auto& [first, mirror] = pair.set_ups();
+    return path.back() == first.partner ? first : mirror;
+}
+
+void show_aim(Hint& hint, const method::Method& method, const Board& board) {
+    const method::Stage& stage = *method.stage(board);
+    if (const auto recipe = method.recipe_step(board)) {
+        hint.set_up = recipe->set_up;
+        hint.sub_step = recipe->sub_step;
+    } else if (stage.pair()) {
+        hint.set_up = set_up_along(*stage.pair(), hint.path);
+    }
+    // With one move left the set-up is already behind the player.
+    if (hint.set_up && hint.path.size() > 1) {
+        hint.ghosts = {{hint.set_up->parked, hint.set_up->parked_cell},
+                       {hint.set_up->partner, hint.set_up->partner_cell}};
+        return;
+    }
+    for (const Tile tile : stage.tiles())
+        if (!board.is_home(tile)) hint.ghosts.push_back({tile, board.size().home(tile)});
+}
+
+}  // namespace
+
+Coach::Coach(const optimal::Solver& solver, const method::Method& method)
+    : distances_(std::make_shared<Distances>(solver, Board(method.size()))), method_(method) {}
+
+Coach::Coach(const optimal::Solver& solver, const Board& goal)
+    : distances_(std::make_shared<Distances>(solver, goal)) {}
+
+Coach::Coach(const optimal::Solver& solver, const Board& goal, MethodChoice choice)
+    : distances_(std::make_shared<Distances>(solver, goal)), method_(method_towards(goal, choice)) {}
+
+Coach Coach::with(MethodChoice choice) const {
+    Coach other = *this;
+    other.method_ = method_towards(goal(), choice);
+    return other;
+}
+
+bool Coach::covers(const Board& board) const { return board.size() == goal().size() && reaches(board, goal()); }
+
+void Coach::prepare(const std::stop_token& stop) const {
+    if (!method_) return;
+    method_->prepare(stop);
+    // Reasons also ask how far each set-up is.
+    for (const method::Stage& stage : method_->stages())
+        if (stage.pair() && !stop.stop_requested()) static_cast<void>(stage.pair()->nearer_set_up(goal()));
+}
+
+Distance Coach::find(const Board& board, const std::stop_token& stop, std::chrono::milliseconds budget) const {
+    if (!covers(board)) return {};
+    if (optimal::always_exact(board.size())) return distances_->find(board, stop);
+    if (const Distance known = distances_->known(board); known.exact() || stop.stop_requested()) return known;
+    distances_->offer(board, method_ ? method_->solve(board).path : renumbered_path(board, goal()));
+    return budget.count() > 0 ? distances_->find(board, stop, budget) : distances_->known(board);
+}
+
+void Coach::ponder(const Board& board, const std::stop_token& stop, std::chrono::milliseconds budget) const {
+    const auto deadline = std::chrono::steady_clock::now() + budget;
+    if (!find(board, stop, budget).exact()) return;
+    for (const Tile tile : board.movable()) {
+        const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());
+        find(board.after(tile), stop, left);
+    }
+}
+
+Grade Coach::grade(const Board& board, Tile move) const {
+    if (!covers(board)) return {};
+    const Distance before = distances_->known(board);
+    return {cost_between(before, distances_->known(board.after(move))),
+            method_ ? std::optional(method_->method_cost(board, move)) : std::nullopt};
+}
+
+Position Coach::position(const Board& board) const {
+    Position position;
+    if (!covers(board)) return position;
+    position.distance = distances_->known(board);
+    for (const Tile tile : board.movable()) position.options.push_back({tile, grade(board, tile)});
+    if (!method_) return position;
+
+    position.stages_done = method_->stages_done(board);
+    position.stage_left = method_->par(board);
+    const method::Stage* stage = method_->stage(board);
+    if (!stage) {
+        position.finished.assign(board.tiles().begin(), board.tiles().end() - 1);
+        return position;
+    }
+    position.group = group_of(*stage);
+    position.finished = stage->finished();
+    position.near_finish = short_line(board, ShortLine::Cause::NearFinish);
+    return position;
+}
+
+std::optional<ShortLine> Coach::short_line(const Board& board, ShortLine::Cause cause) const {
+    const auto shortest = distances_->known(board).exact();
+    const bool near_finish = cause == ShortLine::Cause::NearFinish;
+    if (!shortest || (near_finish && *shortest > near_moves)) return std::nullopt;
+    const int by_method = method_->solve(board).length();
+    if (near_finish && by_method < std::max(*shortest + far_extra_moves, *shortest * far_factor)) return std::nullopt;
+    auto path = distances_->path(board);
+    if (!path) return std::nullopt;
+    return ShortLine{cause, std::move(*path), by_method};
+}
+
+Hint Coach::method_hint(const Board& board, std::optional<Tile> last_move) const {
+    const method::Stage& stage = *method_->stage(board);
+    Hint hint;
+    hint.group = group_of(stage);
+    hint.lit = stage.tiles();
+    hint.distance = distances_->known(board);
+
+    // Among equal moves a best one, for as long as the memo can tell.
+    Board along = board;
+    for (Distance here = hint.distance; here.exact() && !stage.done(along); here = distances_->known(along)) {
+        const std::vector<Tile> equal = stage.advice(along);
+        const auto best = std::ranges::find_if(
+            equal, [&](Tile tile) { return cost_between(here, distances_->known(along.after(tile))) == 0; });
+        hint.path.push_back(best == equal.end() ? equal.front() : *best);
+        along.slide(hint.path.back());
+    }
+    const Path rest = stage.path(along);
+    hint.path.insert(hint.path.end(), rest.begin(), rest.end());
+    hint.tile = hint.path.front();
+    show_aim(hint, *method_, board);
+
+    const bool undoes_shortcut =
+        hint.tile == last_move && grade(board.after(hint.tile), hint.tile).verdict() == Verdict::Shortcut;
+    hint.short_line =
+        short_line(board, undoes_shortcut ? ShortLine::Cause::UndoesShortcut : ShortLine::Cause::NearFinish);
+    return hint;
+}
+
+std::optional<Hint> Coach::hint(const Board& board, Advice advice, std::optional<Tile> last_move) const {
+    if (!covers(board) || board == goal()) return std::nullopt;
+    const Distance distance = distances_->known(board);
+    if (method_ && (advice == Advice::Method || !distance.exact())) return method_hint(board, last_move);
+
+    auto path = distances_->path(board);
+    if (!path) return std::nullopt;
+    for (const Tile tile : board.movable()) {
+        if (grade(board, path->front()).verdict() != Verdict::Shortcut) break;
+        if (grade(board, tile).verdict() != Verdict::Best) continue;
+        if (auto rest = distances_->path(board.after(tile))) {
+            rest->insert(rest->begin(), tile);
+            path = std::move(rest);
+        }
+    }
+    Hint hint;
+    hint.advice = Advice::Shortest;
+    hint.distance = distance;
+    hint.tile = path->front();
+    hint.path = std::move(*path);
+    for (const Tile tile : board.tiles())
+        if (tile != Tile::Blank && board.cell_of(tile) != goal().cell_of(tile)) hint.lit.push_back(tile);
+    return hint;
+}
+
+}  // namespace fifteen::coach

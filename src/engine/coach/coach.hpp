@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/coach/distances.hpp"
+#include "engine/coach/hint.hpp"
+#include "engine/method/method.hpp"
+
+namespace fifteen::coach {
+
+/// Grades and advises towards one goal. A cheap handle, safe on any thread; copies share what they have found.
+/// A board that does not reach the goal gets no figures and no hint.
+///
+/// Only `find` and `ponder` search. The rest answer from what is known by then, so ask in this order:
+///     coach.ponder(board);  coach.position(board);  coach.hint(board, advice);
+class Coach {
+public:
+    /// By a method, towards the standard goal.
+    Coach(const optimal::Solver& solver, const method::Method& method);
+    /// By the shortest path alone.
+    Coach(const optimal::Solver& solver, const Board& goal);
+    /// By the method where the goal is the standard one; by `single` in the same order where its tables would not fit.
+    Coach(const optimal::Solver& solver, const Board& goal, MethodChoice choice);
+    /// The same goal and memo under another method, chosen as above.
+    [[nodiscard]] Coach with(MethodChoice choice) const;
+
+    [[nodiscard]] const Board& goal() const { return distances_->goal(); }
+    [[nodiscard]] const std::optional<method::Method>& method() const { return method_; }
+    [[nodiscard]] Distances& distances() const { return *distances_; }
+    [[nodiscard]] bool covers(const Board& board) const;
+
+    /// Builds the method's tables now, so that no later call waits for one.
+    void prepare(const std::stop_token& stop = {}) const;
+    /// Finds d. Sizes that are not always exact get the budget, and a method's path as their upper bound.
+    Distance find(const Board& board, const std::stop_token& stop = {},
+                  std::chrono::milliseconds budget = optimal::default_budget) const;
+    /// Finds d for the board and, if that is exact, after each legal move. The budget is for all of it.
+    void ponder(const Board& board, const std::stop_token& stop = {},
+                std::chrono::milliseconds budget = optimal::default_budget) const;
+
+    /// Of a legal move.
+    [[nodiscard]] Grade grade(const Board& board, Tile move) const;
+    [[nodiscard]] Position position(const Board& board) const;
+    /// Nothing at the goal, or with no method while no path is known. `last_move` led to this board and still stands.
+    [[nodiscard]] std::optional<Hint> hint(const Board& board, Advice advice, std::optional<Tile> last_move = {}) const;
+
+private:
+    [[nodiscard]] Hint method_hint(const Board& board, std::optional<Tile> last_move) const;
+    [[nodiscard]] std::optional<ShortLine> short_line(const Board& board, ShortLine::Cause cause) const;
+
+    std::shared_ptr<Distances> distances_;
+    std::optional<method::Method> method_;
+};
+
+}  // namespace fifteen::coach

@@ -1,0 +1,132 @@
+#include "engine/coach/distances.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace fifteen::coach {
+
+Distance Distances::Entry::distance() const {
+    if (!moves) return {lower, std::nullopt};
+    return {lower, static_cast<int>(moves->size()) - offset};
+}
+
+Distances::Distances(const optimal::Solver& solver, const Board& goal, std::size_t capacity)
+    : solver_(&solver), goal_(goal), capacity_(capacity) {}
+
+const Distances::Entry* Distances::stored(const Board& board) const {
+    if (const auto found = young_.find(board); found != young_.end()) return &found->second;
+    const auto found = old_.find(board);
+    return found == old_.end() ? nullptr : &found->second;
+}
+
+void Distances::store(const Board& board, Entry entry) const {
+    if (young_.size() >= capacity_ / 2 && !young_.contains(board)) old_ = std::exchange(young_, {});
+    young_.insert_or_assign(board, std::move(entry));
+}
+
+Distances::Entry Distances::inferred(const Board& board) const {
+    if (board == goal_) return {0, 0, std::make_shared<const Path>()};
+    const Entry* own = stored(board);
+    Entry entry = own ? *own : Entry{};
+    if (!entry.distance().exact()) {
+        entry.lower = std::max(entry.lower, optimal::quick_lower_bound({board, goal_}));
+        for (const Tile tile : board.movable()) {
+            const Board next = board.after(tile);
+            if (next == goal_) return {1, 0, std::make_shared<const Path>(1, tile)};
+            const Entry* beside = stored(next);
+            if (!beside) continue;
+            entry.lower = std::max(entry.lower, beside->lower - 1);
+            if (!beside->moves) continue;
+            const bool leads_here = (*beside->moves)[beside->offset] == tile;
+            const int length = *beside->distance().upper + (leads_here ? -1 : 1);
+            if (entry.moves && *entry.distance().upper <= length) continue;
+            if (leads_here) {
+                entry = {entry.lower, beside->offset + 1, beside->moves};
+            } else {
+                Path moves{tile};
+                moves.insert(moves.end(), beside->moves->begin() + beside->offset, beside->moves->end());
+                entry = {entry.lower, 0, std::make_shared<const Path>(std::move(moves))};
+            }
+        }
+        // Each move takes the blank to the other chessboard colour.
+        entry.lower += (entry.lower + board.size().distance(board.blank(), goal_.blank())) % 2;
+    }
+    if (entry.distance().exact()) store(board, entry);
+    return entry;
+}
+
+void Distances::store_line(const Board& board, const Entry& entry) {
+    if (board == goal_) return;
+    if (!entry.distance().exact()) return store(board, entry);
+    Board along = board;
+    for (Entry rest = entry; rest.lower > 0; --rest.lower, ++rest.offset) {
+        store(along, rest);
+        along.slide((*rest.moves)[rest.offset]);
+    }
+}
+
+Distance Distances::known(const Board& board) const {
+    const std::scoped_lock lock(mutex_);
+    return inferred(board).distance();
+}
+
+std::optional<Path> Distances::path(const Board& board) const {
+    const std::scoped_lock lock(mutex_);
+    const Entry entry = inferred(board);
+    if (!entry.moves) return std::nullopt;
+    return Path(entry.moves->begin() + entry.offset, entry.moves->end());
+}
+
+void Distances::offer(const Board& board, Path moves) {
+    if (board.after(moves) != goal_) return;
+    const std::scoped_lock lock(mutex_);
+    Entry entry = inferred(board);
+    if (!entry.moves || std::cmp_less(moves.size(), *entry.distance().upper))
+        entry = {entry.lower, 0, std::make_shared<const Path>(std::move(moves))};
+    store_line(board, entry);
+}
+
+Distance Distances::find(const Board& board, const std::stop_token& stop,
+                         std::optional<std::chrono::milliseconds> budget) {
+    std::unique_lock lock(mutex_);
+    Entry entry = inferred(board);
+    const Distance before = entry.distance();
+    if (before.exact() || stop.stop_requested()) return before;
+    const Entry* next = entry.moves ? stored(board.after((*entry.moves)[entry.offset])) : nullptr;
+    const bool way_is_settled = next && next->lower >= before.lower;
+    lock.unlock();
+
+    optimal::SearchOptions options;
+    options.budget = budget;
+    options.known_lower = before.lower;
+    const bool one_pass = before.upper == before.lower + 2;
+    // The known path starts towards a board that is no nearer than the pass reaches, usually the one just left.
+    if (one_pass && way_is_settled) options.not_first = (*entry.moves)[entry.offset];
+    if (entry.moves && !one_pass) options.known_path.emplace(entry.moves->begin() + entry.offset, entry.moves->end());
+    optimal::Answer answer = one_pass ? solver_->within({board, goal_}, before.lower, stop, options)
+                                      : solver_->solve({board, goal_}, stop, options);
+
+    lock.lock();
+    ++(one_pass ? effort_.passes : effort_.solves);
+    effort_.nodes += answer.nodes;
+    // Another thread may have learnt more meanwhile; what this one started from may have been forgotten.
+    if (const Entry now = inferred(board); now.distance().exact()) return now.distance();
+    entry.lower = std::max(entry.lower, answer.lower);
+    entry.lower += (entry.lower - before.lower) % 2;
+    if (answer.upper && (!before.upper || *answer.upper < *before.upper))
+        entry = {entry.lower, 0, std::make_shared<const Path>(std::move(answer.path))};
+    store_line(board, entry);
+    return entry.distance();
+}
+
+Distances::Effort Distances::effort() const {
+    const std::scoped_lock lock(mutex_);
+    return effort_;
+}
+
+std::size_t Distances::boards_held() const {
+    const std::scoped_lock lock(mutex_);
+    return young_.size() + old_.size();
+}
+
+}  // namespace fifteen::coach

@@ -1,0 +1,217 @@
+#include "engine/coach/follower.hpp"
+
+#include <algorithm>
+
+namespace fifteen::coach {
+namespace {
+
+constexpr int errand_boards = 512;
+constexpr std::chrono::milliseconds errand_slice{100};
+
+// On sizes that are not always exact: the time for one board, and for all of them after each change to the game.
+constexpr std::chrono::milliseconds board_budget{400};
+constexpr std::chrono::seconds game_allowance{5};
+/// With a lower bound beyond this, no search ends within the budget.
+constexpr int hopeless_distance = 80;
+
+Distance tighter(const Distance& a, const Distance& b) {
+    const bool first_upper = a.upper && (!b.upper || *a.upper < *b.upper);
+    return {std::max(a.lower, b.lower), first_upper ? a.upper : b.upper};
+}
+
+Distance one_move_from(const Distance& distance) {
+    return {distance.lower - 1, distance.upper ? std::optional(*distance.upper + 1) : std::nullopt};
+}
+
+std::optional<Balance> balance_of(const Review& review) {
+    if (!review.shortest.exact()) return std::nullopt;
+    Balance balance{.moves = review.length(), .remaining = review.remaining().lower, .shortest = review.shortest.lower};
+    for (const Step& step : review.steps) {
+        if (!step.grade.cost) return std::nullopt;
+        balance.slip_loss += step.loss();
+        balance.method_price += *step.grade.cost - step.loss();
+    }
+    return balance;
+}
+
+}  // namespace
+
+void Errand::run(const Coach& coach, const std::stop_token& stop) {
+    const auto began = std::chrono::steady_clock::now();
+    for (const Board& board : boards) {
+        const Distance distance = coach.find(board, stop, budget);
+        spent = std::chrono::steady_clock::now() - began;
+        if (!distance.exact() && stop.stop_requested()) return;
+        found.push_back(distance);
+        if (!distance.exact() || spent > errand_slice) return;
+    }
+}
+
+Follower::Follower(Coach coach, const Game& game)
+    : coach_(std::move(coach)), start_(game.start), moves_(game.moves), allowance_(game_allowance) {
+    review_.size = start_.size();
+    review_.solvable = coach_.covers(start_);
+    if (!review_.solvable || !coach_.method()) return;
+    review_.method = coach_.method()->choice();
+    for (const method::Stage& stage : coach_.method()->stages()) review_.splits.push_back({.group = group_of(stage)});
+}
+
+void Follower::follow(const Game& game) {
+    const auto kept = std::ranges::mismatch(moves_, game.moves).in1 - moves_.begin();
+    while (review_.length() > kept) drop_step();
+    moves_ = game.moves;
+    allowance_ = game_allowance;
+    total();
+}
+
+void Follower::advance(int most) {
+    if (!review_.solvable) return;
+    if (stops_.empty()) {
+        add_stop(start_);
+        review_.shortest = coach_.distances().known(start_);
+    }
+    for (; most > 0 && !caught_up(); --most) add_step(moves_[review_.steps.size()]);
+    total();
+}
+
+void Follower::add_stop(const Board& board) {
+    Stop stop{.board = board, .furthest = stops_.empty() ? 0 : stops_.back().furthest};
+    if (const auto& method = coach_.method()) {
+        const int reached = method->stages_done(board);
+        if (stops_.empty() || reached > stop.furthest) {
+            stop.furthest = reached;
+            stop.par = method->par(board);
+        }
+    }
+    stops_.push_back(stop);
+}
+
+void Follower::add_step(const Move& move) {
+    const Board board = stops_.back().board;
+    Step step;
+    step.tile = move.tile;
+    step.at = move.at;
+    step.before = review_.remaining();
+    if (standing_move() == move.tile) {
+        step.undoes = standing_.back();
+        review_.steps[standing_.back()].backed_out = true;
+        standing_.pop_back();
+    } else {
+        standing_.push_back(review_.length());
+    }
+    if (const auto& method = coach_.method()) {
+        step.grade.method_cost = method->method_cost(board, move.tile);
+        step.reason = reason_for(*method, board, move.tile, step.undoes ? Undoing::Yes : Undoing::No);
+        step.split = std::min(stops_.back().furthest, static_cast<int>(review_.splits.size()) - 1);
+    }
+    review_.steps.push_back(std::move(step));
+    add_stop(board.after(move.tile));
+    learn(review_.length(), coach_.distances().known(stops_.back().board));
+}
+
+void Follower::drop_step() {
+    if (const auto undone = review_.steps.back().undoes) {
+        review_.steps[*undone].backed_out = false;
+        standing_.push_back(*undone);
+    } else {
+        standing_.pop_back();
+    }
+    review_.steps.pop_back();
+    stops_.pop_back();
+}
+
+void Follower::learn(int move_count, const Distance& distance) {
+    const Distance known = tighter(review_.distance_after(move_count), distance);
+    (move_count == 0 ? review_.shortest : review_.steps[move_count - 1].after) = known;
+    if (move_count < review_.length()) review_.steps[move_count].before = known;
+
+    for (int i = std::max(move_count - 1, 0); i <= move_count && i < review_.length(); ++i) {
+        Step& step = review_.steps[i];
+        if (step.grade.cost) continue;
+        step.grade.cost = cost_between(step.before, step.after);
+        if (coach_.method() || step.grade.cost != 2) continue;
+        if (step.undoes) step.reason.kind = ReasonKind::TookBack;
+        step.reason.lesson = "where-moves-go";
+        const auto path = coach_.distances().path(stops_[i].board);
+        if (path && !path->empty() && path->size() == static_cast<std::size_t>(step.before.lower))
+            step.reason.better = path->front();
+    }
+}
+
+void Follower::total() {
+    if (stops_.empty()) return;
+    if (!optimal::always_exact(review_.size)) {
+        // Few boards get a search here, so the game itself carries their bounds to the rest.
+        for (int i = 1; i <= review_.length(); ++i) learn(i, one_move_from(review_.distance_after(i - 1)));
+        for (int i = review_.length(); i > 0; --i) learn(i - 1, one_move_from(review_.distance_after(i)));
+    }
+    review_.balance = caught_up() ? balance_of(review_) : std::nullopt;
+
+    const int stages = static_cast<int>(review_.splits.size());
+    if (stages == 0) return;
+    const int furthest = stops_.back().furthest;
+    for (int i = 0; i < stages; ++i) {
+        const SplitState open = i == furthest ? SplitState::Current : SplitState::Ahead;
+        review_.splits[i] = {.group = std::move(review_.splits[i].group),
+                             .state = i < furthest ? SplitState::Done : open};
+    }
+    for (const Stop& stop : stops_)
+        if (stop.furthest < stages) review_.splits[stop.furthest].par += stop.par;
+    Duration clock{};
+    for (const Step& step : review_.steps) {
+        Split& split = review_.splits[step.split];
+        ++split.moves;
+        split.slips += step.grade.verdict() == Verdict::Slip ? 1 : 0;
+        split.off_method += step.grade.off_method() ? 1 : 0;
+        split.time += step.at - std::exchange(clock, step.at);
+    }
+}
+
+bool Follower::beside_exact(int move_count) const {
+    return (move_count > 0 && review_.distance_after(move_count - 1).exact()) ||
+           (move_count < review_.length() && review_.distance_after(move_count + 1).exact());
+}
+
+Errand Follower::errand_from(int move_count, int stride) const {
+    Errand errand;
+    errand.first = move_count;
+    errand.stride = stride;
+    if (review_.distance_after(move_count).lower <= hopeless_distance) errand.budget = board_budget;
+    for (int i = move_count; i >= 0 && i <= review_.length() && std::ssize(errand.boards) < errand_boards; i += stride)
+        errand.boards.push_back(stops_[i].board);
+    return errand;
+}
+
+std::optional<Errand> Follower::errand() const {
+    if (stops_.empty()) return std::nullopt;
+    const int last = review_.length();
+    const auto open = [&](int i, Tried tried) { return !review_.distance_after(i).exact() && stops_[i].tried < tried; };
+    const bool time_left = optimal::always_exact(review_.size) || allowance_.count() > 0;
+
+    // What is exact spreads along the game, a pass a move, from the start and then from the end.
+    if (open(0, Tried::Alone)) return errand_from(0, 1);
+    for (int i = 1; i <= last && time_left; ++i)
+        if (open(i, Tried::BesideExact) && review_.distance_after(i - 1).exact()) return errand_from(i, 1);
+    if (!caught_up()) return std::nullopt;
+    if (open(last, Tried::Alone)) return errand_from(last, -1);
+    for (int i = last - 1; i >= 0 && time_left; --i)
+        if (open(i, Tried::BesideExact) && review_.distance_after(i + 1).exact()) return errand_from(i, -1);
+    return std::nullopt;
+}
+
+void Follower::record(const Errand& errand) {
+    allowance_ -= errand.spent;
+    for (int n = 0; n < std::ssize(errand.found); ++n) {
+        const int i = errand.first + n * errand.stride;
+        if (i >= std::ssize(stops_) || stops_[i].board != errand.boards[n]) continue;
+        stops_[i].tried = beside_exact(i) ? Tried::BesideExact : Tried::Alone;
+        learn(i, errand.found[n]);
+    }
+    total();
+}
+
+std::optional<Tile> Follower::standing_move() const {
+    return standing_.empty() ? std::nullopt : std::optional(review_.steps[standing_.back()].tile);
+}
+
+}  // namespace fifteen::coach

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "engine/coach/review.hpp"
+
+namespace fifteen::coach {
+
+/// Boards of a game, each one move from the last, whose distances a `Follower` wants. It may go to another thread.
+struct Errand {
+    /// The number of moves played at the first board, and the step to the next: 1 or −1.
+    int first = 0;
+    int stride = 1;
+    std::vector<Board> boards;
+    /// For each board, on sizes that are not always exact.
+    std::chrono::milliseconds budget{};
+
+    /// Filled by `run`, for as many boards as it got through.
+    std::vector<Distance> found;
+    std::chrono::nanoseconds spent{};
+
+    /// Searches until it is stopped, a board stays inexact, or it is time to show what it has.
+    void run(const Coach& coach, const std::stop_token& stop);
+};
+
+/// Keeps the review of a changing game. It only looks things up; the searching is done in errands, so that its owner
+/// can have them run elsewhere. Whatever changes, the work on the moves that still stand is kept.
+class Follower {
+public:
+    Follower(Coach coach, const Game& game);
+
+    /// The game must have the same start as before.
+    void follow(const Game& game);
+    /// Gives at most that many more moves their steps. It reads the method's tables.
+    void advance(int most);
+    [[nodiscard]] bool caught_up() const { return review_.steps.size() == moves_.size() || !review_.solvable; }
+
+    /// The next search that the steps so far need, if any.
+    [[nodiscard]] std::optional<Errand> errand() const;
+    /// Takes what still bears on the game.
+    void record(const Errand& errand);
+
+    [[nodiscard]] const Review& review() const { return review_; }
+    /// The latest move that no later one has taken back.
+    [[nodiscard]] std::optional<Tile> standing_move() const;
+
+private:
+    /// The hardest try that a board has had. A known neighbour makes another try worthwhile.
+    enum class Tried { Never, Alone, BesideExact };
+    struct Stop {
+        Board board;
+        Tried tried = Tried::Never;
+        /// The furthest stage reached so far, and its par where this board was the first to reach it.
+        int furthest = 0;
+        int par = 0;
+    };
+
+    void add_stop(const Board& board);
+    void add_step(const Move& move);
+    void drop_step();
+    void learn(int move_count, const Distance& distance);
+    void total();
+    [[nodiscard]] bool beside_exact(int move_count) const;
+    [[nodiscard]] Errand errand_from(int move_count, int stride) const;
+
+    Coach coach_;
+    Board start_;
+    std::vector<Move> moves_;
+    /// The board after each number of moves that has a step; empty until the first `advance`.
+    std::vector<Stop> stops_;
+    /// The steps that no later one has taken back.
+    std::vector<int> standing_;
+    /// What is left of the time for searches that may never end.
+    std::chrono::nanoseconds allowance_;
+    Review review_;
+};
+
+}  // namespace fifteen::coach

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "engine/coach/grade.hpp"
+#include "records/summary.hpp"
+
+namespace fifteen::coach {
+
+/// Whose advice a hint gives.
+enum class Advice { Method, Shortest };
+inline constexpr auto advice_names = named<Advice>("method", "shortest");
+
+/// Hints climb on request: the goal with `lit`; the set-up with `ghosts`; `tile`; all of `path`.
+enum class Rung { Goal, SetUp, Move, Path };
+inline constexpr auto rung_names = named<Rung>("goal", "set-up", "move", "path");
+
+/// A shortest finish that is worth more than the method's advice.
+struct ShortLine {
+    enum class Cause { NearFinish, UndoesShortcut };
+
+    Cause cause{};
+    Path path;
+    /// The moves that the method takes from the same board.
+    int by_method = 0;
+
+    bool operator==(const ShortLine&) const = default;
+};
+
+struct Hint {
+    /// Whose advice it is: the method's stands in while no shortest path is known, and the reverse with no method.
+    Advice advice = Advice::Method;
+    /// The stage, for the method's advice.
+    std::optional<Group> group;
+    /// In a pair's stage, the set-up to aim for; under `beginner` also the recipe's sub-step.
+    std::optional<method::SetUp> set_up;
+    std::optional<method::SubStep> sub_step;
+    std::vector<Tile> lit;
+    /// Where tiles should go: the set-up, or else their homes.
+    std::vector<method::Placement> ghosts;
+    Tile tile{};
+    /// From `tile` to the end of the stage, or to the goal for the shortest path's advice.
+    Path path;
+    Distance distance;
+    std::optional<ShortLine> short_line;
+
+    /// The next rung up that has something to add; Path is the top.
+    [[nodiscard]] Rung above(Rung rung) const {
+        if (rung == Rung::Goal) return ghosts.empty() ? Rung::Move : Rung::SetUp;
+        return rung == Rung::SetUp ? Rung::Move : Rung::Path;
+    }
+};
+
+struct Option {
+    Tile tile{};
+    Grade grade;
+
+    bool operator==(const Option&) const = default;
+};
+
+/// All that the coach knows of one board.
+struct Position {
+    Distance distance;
+    /// Nothing with no method, or on the solved board.
+    std::optional<Group> group;
+    /// The stage's place in the method; the number of stages on the solved board.
+    int stages_done = 0;
+    /// m, or the recipe's length under `beginner`; nothing with no method.
+    std::optional<int> stage_left;
+    /// The tiles of the earlier stages.
+    std::vector<Tile> finished;
+    /// Every legal move, in the order of `directions`.
+    std::vector<Option> options;
+    /// Set when a finish is near and the method's is far.
+    std::optional<ShortLine> near_finish;
+};
+
+}  // namespace fifteen::coach

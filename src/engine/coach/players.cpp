@@ -1,0 +1,92 @@
+#include "engine/coach/players.hpp"
+
+#include <algorithm>
+
+namespace fifteen::coach {
+namespace {
+
+/// Where the best line ahead leads. A shorter line beats a longer one that gains as much, so while greed follows a
+/// line it either nears its end or finds a better: it cannot circle.
+struct Prospect {
+    int distance_change = 0;
+    int moves = 0;
+    Tile first = Tile::Blank;
+};
+
+void look_ahead(const Board& board, Tile last, const Prospect& so_far, Prospect& best) {
+    if (std::pair(so_far.distance_change, so_far.moves) < std::pair(best.distance_change, best.moves)) best = so_far;
+    if (so_far.moves == greedy_lookahead) return;
+    for (const Direction direction : directions) {
+        const auto tile = board.tile_moving(direction);
+        if (!tile || *tile == last) continue;
+        const Size size = board.size();
+        const int change =
+            size.distance(board.blank(), size.home(*tile)) - size.distance(board.cell_of(*tile), size.home(*tile));
+        look_ahead(board.after(*tile), *tile,
+                   {so_far.distance_change + change, so_far.moves + 1, so_far.moves == 0 ? *tile : so_far.first}, best);
+    }
+}
+
+method::Solution play_greedily(Board board) {
+    const method::Method fallback = stages_counted_for(Player::Greedy);
+    method::Solution game{.path = {}, .stage_moves = std::vector<int>(fallback.stages().size())};
+    int furthest = 0;
+    const auto slide = [&](Tile tile) {
+        furthest = std::max(furthest, fallback.stages_done(board));
+        ++game.stage_moves[furthest];
+        game.path.push_back(tile);
+        board.slide(tile);
+    };
+    while (!board.solved()) {
+        Prospect best;
+        look_ahead(board, Tile::Blank, {}, best);
+        if (best.moves == 0) break;
+        slide(best.first);
+    }
+    for (const Tile tile : fallback.solve(board).path) slide(tile);
+    return game;
+}
+
+MethodChoice method_played_by(Player player) {
+    switch (player) {
+        case Player::Pairs: return {MethodId::Pairs};
+        case Player::Rows: return {MethodId::Rows};
+        case Player::RowsBox: return {MethodId::RowsBox};
+        case Player::Corner: return {MethodId::Corner};
+        case Player::Fringe: return {MethodId::Fringe};
+        case Player::Sideways: return {MethodId::Single, Order::Sideways};
+        case Player::Single:
+        case Player::BetterOrder:
+        case Player::Greedy: break;
+    }
+    return {MethodId::Single};
+}
+
+int top_row_trouble(OrderGuess guess, const Board& board) {
+    int trouble = 0;
+    for (int n = 1; n <= board.size().width; ++n) {
+        const int steps = board.size().distance(board.cell_of(to_tile(n)), board.size().home(to_tile(n)));
+        trouble += guess == OrderGuess::TileDistance ? steps : std::min(steps, 1);
+    }
+    return trouble;
+}
+
+}  // namespace
+
+method::Method stages_counted_for(Player player) { return *method::Method::of(method_played_by(player)); }
+
+method::Solution played_by(Player player, const Board& board) {
+    if (player == Player::Greedy) return play_greedily(board);
+    if (player == Player::BetterOrder)
+        return std::ranges::min({played_by(Player::Single, board), played_by(Player::Sideways, board)}, {},
+                                &method::Solution::length);
+    return stages_counted_for(player).solve(board);
+}
+
+std::optional<bool> guesses_order(OrderGuess guess, const Board& deal, int by_rows, int sideways) {
+    if (by_rows == sideways) return std::nullopt;
+    const bool picks_sideways = top_row_trouble(guess, deal.transposed()) < top_row_trouble(guess, deal);
+    return picks_sideways == (sideways < by_rows);
+}
+
+}  // namespace fifteen::coach

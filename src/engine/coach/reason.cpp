@@ -1,0 +1,192 @@
+#include "engine/coach/reason.hpp"
+
+#include <algorithm>
+
+namespace fifteen::coach {
+namespace {
+
+using method::StageKind;
+
+/// A move off the method that left the finished tiles alone. Each test below fills in the reason if the tables bear
+/// it out.
+struct Stray {
+    const method::Stage& stage;
+    const Board& before;
+    Board after;
+    Tile move;
+
+    [[nodiscard]] Size size() const { return before.size(); }
+    [[nodiscard]] bool wanted(Tile tile) const { return std::ranges::binary_search(stage.tiles(), tile); }
+    [[nodiscard]] bool open(Cell cell) const { return !stage.is_finished(before.at(cell)); }
+    [[nodiscard]] bool takes_away_from(Cell target) const {
+        return size().distance(before.blank(), target) > size().distance(after.blank(), target);
+    }
+};
+
+bool placed_alone(const Stray& stray, Reason& reason) {
+    const Tile next_to_last = stray.stage.tiles().front();
+    if (stray.move != next_to_last || !stray.after.is_home(next_to_last)) return false;
+    reason.kind = ReasonKind::PlacedAlone;
+    reason.subject = stray.stage.tiles().back();
+    return true;
+}
+
+bool reversed(const Stray& stray, Reason& reason) {
+    const method::Pair& pair = *stray.stage.pair();
+    for (const method::SetUp& set_up : pair.set_ups()) {
+        if (!pair.trapped(stray.after, set_up.id)) continue;
+        reason.kind = ReasonKind::Reversed;
+        reason.subject = set_up.partner;
+        return true;
+    }
+    return false;
+}
+
+bool pushed_away(const Stray& stray, Reason& reason) {
+    if (!stray.wanted(stray.move) || !stray.takes_away_from(stray.size().home(stray.move))) return false;
+    // Going away from home is right for a pair's tile on its way to either set-up.
+    if (const method::Pair* pair = stray.stage.pair())
+        for (const method::SetUp& set_up : pair->set_ups())
+            if (!stray.takes_away_from(set_up.parked == stray.move ? set_up.parked_cell : set_up.partner_cell))
+                return false;
+    reason.kind = ReasonKind::PushedAway;
+    return true;
+}
+
+bool missed_set_up(const Stray& stray, Reason& reason) {
+    const method::Pair& pair = *stray.stage.pair();
+    const auto nearer = pair.nearer_set_up(stray.before);
+    // One move from done, both set-ups are behind the player.
+    if (!nearer || stray.stage.moves_left(stray.before) == 1) return false;
+    const auto further = *nearer == method::SetUpId::First ? method::SetUpId::Mirror : method::SetUpId::First;
+    const Change distances{pair.distance_to(stray.before, *nearer), pair.distance_to(stray.before, further)};
+    if (pair.distance_to(stray.after, further) >= distances.after) return false;
+    if (pair.distance_to(stray.after, *nearer) <= distances.before) return false;
+    reason.kind = ReasonKind::MissedSetUp;
+    reason.subject = pair.set_up(*nearer).parked;
+    reason.figures = distances;
+    return true;
+}
+
+/// The blank's shortest walk after the move, round the finished and the wanted tiles.
+std::optional<int> blank_walk(const Stray& stray, Cell to) {
+    std::array<std::optional<int>, max_cells> steps;
+    std::vector<Cell> queue{stray.after.blank()};
+    steps[index(queue.front())] = 0;
+    for (std::size_t next = 0; next < queue.size() && !steps[index(to)]; ++next)
+        for (const Direction direction : directions) {
+            const auto cell = stray.size().step(queue[next], direction);
+            if (!cell || steps[index(*cell)] || !stray.open(*cell) || stray.wanted(stray.after.at(*cell))) continue;
+            steps[index(*cell)] = *steps[index(queue[next])] + 1;
+            queue.push_back(*cell);
+        }
+    return steps[index(to)];
+}
+
+bool long_way(const Stray& stray, Reason& reason) {
+    if (stray.wanted(stray.move)) return false;
+    Board along = stray.before;
+    int walk = 0;
+    for (const Tile tile : stray.stage.path(stray.before)) {
+        if (stray.wanted(tile)) {
+            const auto now = blank_walk(stray, along.blank());
+            if (!now || *now <= walk) return false;
+            reason.kind = ReasonKind::LongWay;
+            reason.subject = tile;
+            reason.figures = {walk, *now};
+            return true;
+        }
+        along.slide(tile);
+        ++walk;
+    }
+    return false;
+}
+
+/// The tiles of the open 2×2 square that a path starts by turning.
+std::vector<Tile> square_turned(const Stray& stray, Tile first) {
+    const Size size = stray.size();
+    const Board& board = stray.before;
+    const Cell from = board.cell_of(first);
+    const std::vector<Tile> next = stray.stage.advice(board.after(first));
+    std::vector<Tile> square;
+    for (const Direction side : directions) {
+        const auto beside_blank = size.step(board.blank(), side);
+        const auto beside_first = size.step(from, side);
+        if (!beside_blank || !beside_first || beside_blank == from || beside_first == board.blank()) continue;
+        if (!stray.open(*beside_blank) || !stray.open(*beside_first)) continue;
+        if (square.empty() || std::ranges::count(next, board.at(*beside_first)) > 0)
+            square = {first, board.at(*beside_blank), board.at(*beside_first)};
+    }
+    std::ranges::sort(square);
+    return square;
+}
+
+bool wrong_turn(const Stray& stray, Reason& reason) {
+    for (const Tile good : stray.stage.advice(stray.before)) {
+        std::vector<Tile> square = square_turned(stray, good);
+        const bool same_square = std::ranges::count(square, stray.move) > 0;
+        if (square.empty() || (!same_square && !reason.square.empty())) continue;
+        reason.kind = same_square ? ReasonKind::WrongWay : ReasonKind::WrongSquare;
+        reason.square = std::move(square);
+        reason.better = good;
+        if (same_square) break;
+    }
+    return !reason.square.empty();
+}
+
+bool explain(const Stray& stray, Reason& reason) {
+    switch (stray.stage.kind()) {
+        case StageKind::Pair:
+            return placed_alone(stray, reason) || reversed(stray, reason) || pushed_away(stray, reason) ||
+                   missed_set_up(stray, reason) || long_way(stray, reason);
+        case StageKind::Box:
+        case StageKind::LastFour: return wrong_turn(stray, reason);
+        default: return pushed_away(stray, reason) || long_way(stray, reason);
+    }
+}
+
+std::string_view lesson_for_reason(const Reason& reason, Size size) {
+    if (reason.kind == ReasonKind::BrokeFinished || !reason.group) return "put-back";
+    if (reason.kind == ReasonKind::LongWay) return "walk-the-blank";
+    if (reason.kind == ReasonKind::MissedSetUp) return "nearer-setup";
+    return lesson_for(*reason.group, size);
+}
+
+}  // namespace
+
+std::string_view lesson_for(const Group& group, Size size) {
+    const int first = number(group.tiles.front());
+    switch (group.kind) {
+        case StageKind::OneTile:
+            if (size.cells() > classic_size.cells()) return "bigger-boards";
+            return first <= size.width ? "one-and-two" : "second-row";
+        case StageKind::TwoTiles: return "two-at-a-time";
+        case StageKind::Pair: return number(group.tiles.back()) == first + 1 ? "corner" : "column";
+        case StageKind::Row: return "whole-row";
+        case StageKind::Box: return group.tiles.size() > 5 ? "bottom-box" : "last-six";
+        case StageKind::LastFour: break;
+    }
+    return "last-six";
+}
+
+Reason reason_for(const method::Method& method, const Board& board, Tile move, Undoing undoing) {
+    Reason reason;
+    const method::Stage* stage = method.stage(board);
+    const Board after = board.after(move);
+    const bool breaks_finished = !stage || stage->is_finished(move);
+    if (stage) reason.group = group_of(*stage);
+    if (!breaks_finished) reason.stage_left = Change{stage->par(board).value_or(0), stage->par(after).value_or(0)};
+    if (method.method_cost(board, move) == 0) return reason;
+
+    if (const std::vector<Tile> advice = method.advice(board); !advice.empty()) reason.better = advice.front();
+    if (undoing == Undoing::Yes)
+        reason.kind = ReasonKind::TookBack;
+    else if (breaks_finished)
+        reason.kind = ReasonKind::BrokeFinished;
+    else
+        explain({*stage, board, after, move}, reason);
+    reason.lesson = lesson_for_reason(reason, board.size());
+    return reason;
+}
+
+}  // namespace fifteen::coach

@@ -1,0 +1,95 @@
+#include "engine/coach/review.hpp"
+
+#include <algorithm>
+
+#include "engine/coach/follower.hpp"
+
+namespace fifteen::coach {
+namespace {
+
+/// A pause is long when it lasts this much, and this many of the player's usual gaps.
+constexpr Duration least_pause{1500};
+constexpr int pause_in_gaps = 4;
+
+/// The mistakes that a lesson is about tell more than a take-back, and that more than the plain counts.
+int telling_rank(const Step& step) {
+    if (step.reason.kind == ReasonKind::Counts) return step.grade.off_method() ? 1 : 0;
+    return step.reason.kind == ReasonKind::TookBack ? 2 : 3;
+}
+
+}  // namespace
+
+Mark Step::mark() const {
+    const bool harmless = grade.cost ? *grade.cost == 0 : grade.method_cost == 0;
+    return undoes && harmless ? Mark::TakenBack : grade.mark();
+}
+
+int Step::loss() const {
+    const auto verdict = grade.verdict();
+    return verdict == Verdict::Slip || (verdict == Verdict::Method && backed_out) ? 2 : 0;
+}
+
+int Review::count(Mark mark) const { return static_cast<int>(std::ranges::count(steps, mark, &Step::mark)); }
+
+Review review(const Coach& coach, const Game& game, const std::stop_token& stop) {
+    Follower follower(coach, game);
+    constexpr int moves_between_checks = 5000;
+    do {
+        follower.advance(moves_between_checks);
+    } while (!follower.caught_up() && !stop.stop_requested());
+    for (auto errand = follower.errand(); errand && !stop.stop_requested(); errand = follower.errand()) {
+        errand->run(coach, stop);
+        follower.record(*errand);
+    }
+    return follower.review();
+}
+
+Summary summary_of(const Review& review) {
+    return {.size = review.size,
+            .method = review.method,
+            .moves = review.length(),
+            .shortest = review.shortest.exact(),
+            .balance = review.balance,
+            .slips = review.count(Mark::Slip),
+            .splits = review.splits};
+}
+
+std::vector<Moment> costliest_moments(const Review& review, int most) {
+    std::vector<Moment> moments;
+    for (int i = 0; i < review.length(); ++i) {
+        const int loss = review.steps[i].waste();
+        if (loss == 0) continue;
+        if (moments.empty() || moments.back().first + moments.back().length < i)
+            moments.push_back({.first = i, .telling = i, .lesson = {}});
+        Moment& moment = moments.back();
+        ++moment.length;
+        moment.loss += loss;
+        if (telling_rank(review.steps[i]) > telling_rank(review.steps[moment.telling])) moment.telling = i;
+    }
+    std::ranges::stable_sort(moments, std::ranges::greater{}, &Moment::loss);
+    if (std::ssize(moments) > most) moments.resize(most);
+    for (Moment& moment : moments) {
+        const Reason& reason = review.steps[moment.telling].reason;
+        moment.lesson = reason.lesson.empty() && reason.group ? lesson_for(*reason.group, review.size) : reason.lesson;
+    }
+    return moments;
+}
+
+std::vector<Pause> long_pauses(const Game& game) {
+    const auto gap_before = [&](int step) { return game.moves[step].at - game.moves[step - 1].at; };
+    // The moves of a run slide together, and say nothing of the player's pace.
+    std::vector<Duration> gaps;
+    for (int i = 1; i < game.length(); ++i)
+        if (gap_before(i).count() > 0) gaps.push_back(gap_before(i));
+    if (gaps.empty()) return {};
+    const auto median = gaps.begin() + (std::ssize(gaps) - 1) / 2;
+    std::ranges::nth_element(gaps, median);
+    const Duration threshold = std::max(least_pause, *median * pause_in_gaps);
+
+    std::vector<Pause> pauses;
+    for (int i = 1; i < game.length(); ++i)
+        if (gap_before(i) >= threshold) pauses.push_back({i, gap_before(i)});
+    return pauses;
+}
+
+}  // namespace fifteen::coach

@@ -1,0 +1,91 @@
+#pragma once
+
+#include "engine/coach/coach.hpp"
+#include "engine/coach/reason.hpp"
+
+namespace fifteen::coach {
+
+/// One move of a game, as far as it is graded.
+struct Step {
+    Tile tile{};
+    Duration at{};
+    Grade grade;
+    /// Of the board before it and after it.
+    Distance before;
+    Distance after;
+    Reason reason;
+    /// The place of its split; 0 with no method.
+    int split = 0;
+    /// The index of the step that this one takes back.
+    std::optional<int> undoes;
+    /// A later step takes this one back.
+    bool backed_out = false;
+
+    /// The grade's mark, except that a harmless take-back is never praised.
+    [[nodiscard]] Mark mark() const;
+    /// What it adds to `slip_loss`: 0 or 2.
+    [[nodiscard]] int loss() const;
+    /// That loss; where d is unknown, what it adds to the method's way.
+    [[nodiscard]] int waste() const { return grade.cost ? loss() : grade.method_cost.value_or(0); }
+
+    bool operator==(const Step&) const = default;
+};
+
+/// A game with each move graded. While a `Follower` is still at work, some costs and the balance are missing.
+struct Review {
+    Size size;
+    /// When false, nothing else is set.
+    bool solvable = true;
+    /// The method that graded it; nothing where the goal is not the standard one.
+    std::optional<MethodChoice> method;
+    /// Of the start.
+    Distance shortest;
+    std::vector<Step> steps;
+    /// One for each of the method's stages, in order.
+    std::vector<Split> splits;
+    /// Nothing unless every move has a verdict.
+    std::optional<Balance> balance;
+
+    [[nodiscard]] int length() const { return static_cast<int>(steps.size()); }
+    [[nodiscard]] Distance distance_after(int move_count) const {
+        return move_count == 0 ? shortest : steps[move_count - 1].after;
+    }
+    [[nodiscard]] Distance remaining() const { return distance_after(length()); }
+    [[nodiscard]] int count(Mark mark) const;
+};
+
+/// Grades a whole game towards the coach's goal. It searches; when stopped, it returns what is known by then.
+[[nodiscard]] Review review(const Coach& coach, const Game& game, const std::stop_token& stop = {});
+
+[[nodiscard]] Summary summary_of(const Review& review);
+
+/// A run of slips. Where d is unknown, a run of moves off the method.
+struct Moment {
+    /// The index of its first step, which is also the number of moves played before it.
+    int first = 0;
+    int length = 0;
+    /// Moves lost; where d is unknown, moves added to the method's way.
+    int loss = 0;
+    /// The index of the step whose reason tells most.
+    int telling = 0;
+    /// The id of the lesson to turn to.
+    std::string_view lesson;
+
+    bool operator==(const Moment&) const = default;
+};
+
+/// At most `most` of them, the costliest first; of equal ones, the earliest.
+[[nodiscard]] std::vector<Moment> costliest_moments(const Review& review, int most = 5);
+
+struct Pause {
+    /// The index of the step that ended it.
+    int step = 0;
+    Duration length{};
+
+    bool operator==(const Pause&) const = default;
+};
+
+/// In order: the gaps between moves that are long both by the clock and for this player's pace.
+[[nodiscard]] std::vector<Pause> long_pauses(const Game& game);
+
+}  // namespace fifteen::coach

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <stop_token>
+
+#include "engine/coach/players.hpp"
+#include "records/summary.hpp"
+#include "engine/optimal/solver.hpp"
+
+namespace fifteen::coach {
+
+/// How often each length came up. Its figures are 0 while it is empty.
+class Tally {
+public:
+    void add(int length);
+
+    [[nodiscard]] int count() const { return count_; }
+    /// Indexed by length, up to the greatest.
+    [[nodiscard]] const std::vector<int>& counts() const { return counts_; }
+    [[nodiscard]] double mean() const;
+    /// The sample's standard deviation.
+    [[nodiscard]] double deviation() const;
+    /// The least length that this many in a hundred do not exceed; 0 gives the least of all, 100 the greatest.
+    [[nodiscard]] int percentile(int percent) const;
+
+    bool operator==(const Tally&) const = default;
+
+private:
+    std::vector<int> counts_;
+    int count_ = 0;
+};
+
+struct StageTally {
+    Group group;
+    Tally moves;
+
+    bool operator==(const StageTally&) const = default;
+};
+
+struct PlayerRecord {
+    Player player{};
+    Tally moves;
+    int wins = 0;
+    std::vector<StageTally> stages;
+
+    /// From 0 to 1.
+    [[nodiscard]] double win_rate() const { return moves.count() > 0 ? 1.0 * wins / moves.count() : 0; }
+
+    bool operator==(const PlayerRecord&) const = default;
+};
+
+inline constexpr int default_study_deals = 1000;
+inline constexpr int max_study_deals = 10'000'000;
+
+/// The deals are the first `deals` of the seed's series, on 4×4.
+struct StudyPlan {
+    Level level = Level::Easy;
+    Seed seed{1};
+    int deals = default_study_deals;
+
+    bool operator==(const StudyPlan&) const = default;
+};
+
+/// What the players made of the deals played so far. It holds only counts, so threads cannot change the outcome.
+struct Study {
+    explicit Study(const StudyPlan& study_plan = {});
+
+    StudyPlan plan;
+    Tally shortest;
+    /// In the order of `Player`.
+    std::vector<PlayerRecord> players;
+    /// Deals on which `single` and `sideways` differ, and how many of them each `OrderGuess` got right.
+    int orders_differ = 0;
+    std::array<int, 2> right_guesses{};
+
+    [[nodiscard]] int played() const { return shortest.count(); }
+    [[nodiscard]] bool complete() const { return played() >= plan.deals; }
+    [[nodiscard]] const PlayerRecord& of(Player player) const { return players[static_cast<std::size_t>(player)]; }
+    /// From 0 to 1; nothing until the orders have differed.
+    [[nodiscard]] std::optional<double> guess_rate(OrderGuess guess) const;
+
+    bool operator==(const Study&) const = default;
+};
+
+struct StudyOptions {
+    int threads = 1;
+    /// Called after each deal, from any of the threads but never from two at once.
+    std::function<void(const Study&)> on_progress;
+};
+
+/// If stopped, it returns the deals that it has finished.
+[[nodiscard]] Study run_study(const StudyPlan& plan, const optimal::Solver& solver, const std::stop_token& stop = {},
+                              const StudyOptions& options = {});
+
+/// What a level takes: how often flawless play of each method wins it.
+struct LevelOdds {
+    int deals = 0;
+    Tally shortest;
+    /// From 0 to 1, for each method whose tables fit the size.
+    std::map<MethodId, double> win_rate;
+};
+
+/// Over the same deals every time, each solved exactly. Nothing if stopped, or on a size that is not always exact.
+[[nodiscard]] std::optional<LevelOdds> level_odds(Level level, Size size, const optimal::Solver& solver,
+                                                  const std::stop_token& stop = {}, int deals = default_study_deals);
+
+}  // namespace fifteen::coach

@@ -1,0 +1,172 @@
+#include "engine/method/method.hpp"
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+
+namespace fifteen::method {
+namespace {
+
+struct Group {
+    StageKind kind;
+    std::vector<Tile> tiles;
+    Direction inward = Direction::Down;
+};
+
+void add_line(std::vector<Group>& groups, MethodId id, const std::vector<Tile>& line, Direction inward) {
+    const std::size_t before_pair = line.size() - 2;
+    if (before_pair > 0 && (id == MethodId::Rows || id == MethodId::RowsBox)) {
+        groups.push_back({StageKind::Row, line});
+        return;
+    }
+    for (std::size_t i = 0; i < before_pair; i += groups.back().tiles.size()) {
+        if (id == MethodId::Pairs && i + 1 < before_pair)
+            groups.push_back({StageKind::TwoTiles, {line[i], line[i + 1]}});
+        else
+            groups.push_back({StageKind::OneTile, {line[i]}});
+    }
+    groups.push_back({StageKind::Pair, {line[before_pair], line.back()}, inward});
+}
+
+/// The tiles whose homes lie in these rows and columns, ends excluded.
+std::vector<Tile> tiles_within(Size size, int top, int bottom, int left, int right) {
+    std::vector<Tile> tiles;
+    for (int row = top; row < bottom; ++row)
+        for (int column = left; column < right; ++column)
+            if (const int n = index(size.cell(row, column)) + 1; n < size.cells()) tiles.push_back(to_tile(n));
+    return tiles;
+}
+
+std::vector<Group> groups_by_rows(MethodId id, Size size) {
+    const int last_cells = id == MethodId::Beginner || id == MethodId::Corner ? 4 : 6;
+    std::vector<Group> groups;
+    int top = 0;
+    int left = 0;
+    const auto rest = [&] { return Size{size.width - left, size.height - top}; };
+    while (rest().cells() > last_cells && (id != MethodId::RowsBox || rest().height > 2)) {
+        if (id == MethodId::Fringe ? rest().height >= rest().width : rest().height > 2) {
+            add_line(groups, id, tiles_within(size, top, top + 1, left, size.width), Direction::Down);
+            ++top;
+        } else {
+            add_line(groups, id, tiles_within(size, top, size.height, left, left + 1), Direction::Right);
+            ++left;
+        }
+    }
+    groups.push_back({rest().cells() == 4 ? StageKind::LastFour : StageKind::Box,
+                      tiles_within(size, top, size.height, left, size.width)});
+    return groups;
+}
+
+std::vector<Group> groups_of(MethodChoice choice, Size size) {
+    if (choice.order == Order::Rows) return groups_by_rows(choice.id, size);
+    std::vector<Group> groups = groups_by_rows(choice.id, size.transposed());
+    for (Group& group : groups) {
+        for (Tile& tile : group.tiles) tile = transposed(tile, size.transposed());
+        std::ranges::sort(group.tiles);
+        group.inward = group.inward == Direction::Down ? Direction::Right : Direction::Down;
+    }
+    return groups;
+}
+
+Result<std::vector<Stage>, TooLarge> stages_of(MethodChoice choice, Size size) {
+    std::vector<Stage> stages;
+    Scope scope{size, {}, {}};
+    for (const Group& group : groups_of(choice, size)) {
+        scope.tiles = group.tiles;
+        if (scope.entries() > max_table_entries) return TooLarge{scope.entries()};
+        stages.emplace_back(choice, static_cast<int>(stages.size()), group.kind, scope, group.inward);
+        for (const Tile tile : group.tiles) scope.locked.push_back(size.home(tile));
+        std::ranges::sort(scope.locked);
+    }
+    return stages;
+}
+
+}  // namespace
+
+Result<Method, TooLarge> Method::of(MethodChoice choice, Size size) {
+    struct Known {
+        std::mutex mutex;
+        std::map<std::pair<MethodChoice, Size>, Result<std::vector<Stage>, TooLarge>> methods;
+    };
+    // Never destroyed: handles point into it, and a background thread may hold one while the process exits.
+    static Known& known = *new Known;
+    const std::scoped_lock lock(known.mutex);
+    auto found = known.methods.find({choice, size});
+    if (found == known.methods.end())
+        found = known.methods.emplace(std::pair(choice, size), stages_of(choice, size)).first;
+    if (!found->second) return found->second.error();
+    return Method(choice, *found->second);
+}
+
+const Stage* Method::stage_with(Tile tile) const {
+    for (const Stage& candidate : stages_)
+        if (std::ranges::count(candidate.tiles(), tile) > 0) return &candidate;
+    return nullptr;
+}
+
+void Method::prepare(const std::stop_token& stop) const {
+    Random any(Seed{});
+    for (const Stage& each : stages_) {
+        if (stop.stop_requested()) return;
+        const Board board = each.random_board(any);
+        if (!each.by_recipe() || each.pair() == nullptr) continue;
+        // The recipe's other tables follow one tile or none, and take under a millisecond.
+        for (const SetUpId id : set_up_names.values()) std::ignore = each.pair()->moves_to_park_freely(board, id);
+    }
+}
+
+int Method::stages_done(const Board& board) const {
+    const auto open = std::ranges::find_if(stages_, [&](const Stage& each) { return !each.done(board); });
+    return static_cast<int>(open - stages_.begin());
+}
+
+const Stage* Method::stage(const Board& board) const {
+    const int done = stages_done(board);
+    return done < std::ssize(stages_) ? &stages_[done] : nullptr;
+}
+
+int Method::moves_left(const Board& board) const {
+    const Stage* now = stage(board);
+    return now != nullptr ? now->moves_left(board).value_or(0) : 0;
+}
+
+int Method::par(const Board& board) const {
+    const Stage* now = stage(board);
+    return now != nullptr ? now->par(board).value_or(0) : 0;
+}
+
+int Method::method_cost(const Board& board, Tile move) const {
+    const Stage* now = stage(board);
+    return now != nullptr ? now->method_cost(board, move) : 2;
+}
+
+std::vector<Tile> Method::advice(const Board& board) const {
+    const Stage* now = stage(board);
+    return now != nullptr ? now->advice(board) : std::vector<Tile>{};
+}
+
+Path Method::stage_path(const Board& board) const {
+    const Stage* now = stage(board);
+    return now != nullptr ? now->path(board) : Path{};
+}
+
+std::optional<RecipeStep> Method::recipe_step(const Board& board) const {
+    const Stage* now = stage(board);
+    if (now == nullptr || !now->by_recipe() || now->pair() == nullptr) return std::nullopt;
+    return now->pair()->step(board);
+}
+
+Solution Method::solve(const Board& board) const {
+    Solution solution;
+    Board now = board;
+    for (const Stage& each : stages_) {
+        // A stage that is already home needs no table, which spares an easy deal on a big board nearly all of them.
+        const Path moves = each.done(now) ? Path{} : each.path(now);
+        now = *now.after(moves);
+        solution.path.insert(solution.path.end(), moves.begin(), moves.end());
+        solution.stage_moves.push_back(static_cast<int>(moves.size()));
+    }
+    return solution;
+}
+
+}  // namespace fifteen::method

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <stop_token>
+
+#include "engine/method/stage.hpp"
+
+namespace fifteen::method {
+
+struct Solution {
+    Path path;
+    /// How many of the moves belong to each of the method's stages; 0 for one that fell into place.
+    std::vector<int> stage_moves;
+
+    [[nodiscard]] int length() const { return static_cast<int>(path.size()); }
+};
+
+struct BestCase {
+    Solution solution;
+    /// False where there were too many equal paths to try them all, so that a still shorter solve may exist.
+    bool exact = true;
+};
+
+/// A human method on one size of board, aimed at the standard goal: a cheap handle, safe on any thread, to stages that
+/// last as long as the process. Boards must be of its size and solvable; an unsolvable one gets no advice and figures
+/// of 0 in the last stage.
+class Method {
+public:
+    /// Builds no table. `beginner`, `single`, `corner`, `pairs` and `fringe` fit on every size.
+    [[nodiscard]] static Result<Method, TooLarge> of(MethodChoice choice, Size size = classic_size);
+
+    [[nodiscard]] MethodChoice choice() const { return choice_; }
+    [[nodiscard]] Size size() const { return stages_.front().size(); }
+    [[nodiscard]] std::span<const Stage> stages() const { return stages_; }
+    /// The stage that brings the tile home; null for the blank.
+    [[nodiscard]] const Stage* stage_with(Tile tile) const;
+    /// Builds now every table that par, advice and costs need, so that no later call waits for one.
+    void prepare(const std::stop_token& stop = {}) const;
+
+    /// The first stage that is not wholly home; null for the solved board. It needs no table.
+    [[nodiscard]] const Stage* stage(const Board& board) const;
+    /// That stage's position, or the number of stages for the solved board.
+    [[nodiscard]] int stages_done(const Board& board) const;
+
+    /// These ask the board's stage. The solved board has 0 moves left, no advice, and a cost of 2 for any move.
+    [[nodiscard]] int moves_left(const Board& board) const;
+    [[nodiscard]] int par(const Board& board) const;
+    [[nodiscard]] int method_cost(const Board& board, Tile move) const;
+    [[nodiscard]] std::vector<Tile> advice(const Board& board) const;
+    [[nodiscard]] Path stage_path(const Board& board) const;
+    /// Only under `beginner`, in a pair's stage.
+    [[nodiscard]] std::optional<RecipeStep> recipe_step(const Board& board) const;
+
+    /// Flawless play, with ties broken in a fixed order of directions.
+    [[nodiscard]] Solution solve(const Board& board) const;
+    /// The shortest solve over all choices among equally short stage paths; nothing if stopped. Its work is bounded on
+    /// every size, but it is a search: keep it off the UI thread.
+    [[nodiscard]] std::optional<BestCase> best_case(const Board& board, const std::stop_token& stop = {}) const;
+
+private:
+    Method(MethodChoice choice, std::span<const Stage> stages) : choice_(choice), stages_(stages) {}
+
+    MethodChoice choice_;
+    std::span<const Stage> stages_;
+};
+
+}  // namespace fifteen::method

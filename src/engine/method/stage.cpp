@@ -1,0 +1,143 @@
+#include "engine/method/stage.hpp"
+
+#include <algorithm>
+
+#include "engine/method/lazy.hpp"
+#include "engine/method/steps.hpp"
+#include "puzzle/goal.hpp"
+
+namespace fifteen::method {
+namespace {
+
+bool all_home(const Board& board, std::span<const Tile> tiles) {
+    return std::ranges::all_of(tiles, [&](Tile tile) { return board.is_home(tile); });
+}
+
+template <class Measure>
+StageFigures figures_over(const std::vector<Case>& cases, const Measure& measure) {
+    StageFigures figures{.cases = static_cast<int>(cases.size())};
+    for (const Case& position : cases) {
+        const int moves = measure(position);
+        figures.worst = std::max(figures.worst, moves);
+        figures.mean += moves;
+    }
+    figures.mean /= figures.cases;
+    return figures;
+}
+
+}  // namespace
+
+struct Stage::Tables {
+    LazyTable shortest;
+    std::optional<Pair> pair;
+};
+
+Stage::Stage(MethodChoice method, int position, StageKind kind, Scope scope, Direction inward)
+    : method_(method), position_(position), kind_(kind), scope_(std::move(scope)), tables_(std::make_shared<Tables>()) {
+    for (const Cell cell : scope_.locked) finished_.push_back(to_tile(index(cell) + 1));
+    if (kind == StageKind::Pair) tables_->pair.emplace(scope_, inward);
+}
+
+bool Stage::is_finished(Tile tile) const { return std::ranges::find(finished_, tile) != finished_.end(); }
+
+const Pair* Stage::pair() const { return tables_->pair ? &*tables_->pair : nullptr; }
+
+const DistanceTable& Stage::table() const {
+    return *tables_->shortest.get([&] {
+        Target target{size(), {}, locked()};
+        for (const Tile tile : tiles()) target.placements.push_back({tile, size().home(tile)});
+        return *DistanceTable::of(target);
+    });
+}
+
+bool Stage::done(const Board& board) const { return all_home(board, tiles()); }
+
+std::optional<int> Stage::moves_left(const Board& board) const {
+    if (board.size() != size() || !all_home(board, finished_)) return std::nullopt;
+    return table().distance(board);
+}
+
+std::optional<int> Stage::par(const Board& board) const {
+    const auto shortest = moves_left(board);
+    return shortest && by_recipe() && pair() != nullptr ? pair()->recipe_length(board) : shortest;
+}
+
+int Stage::method_cost(const Board& board, Tile move) const {
+    const auto before = moves_left(board);
+    const auto after = moves_left(board.after(move));
+    if (!before || !after || !board.can_slide(move)) return 2;
+    const int cost = 1 + *after - *before;
+    if (cost == 0 || !by_recipe() || *before == 0) return cost;
+
+    bool accepted = false;
+    if (kind_ == StageKind::Pair)
+        accepted = pair()->accepts(board, move);
+    else if (kind_ == StageKind::OneTile)
+        accepted = is_step(board, move, tiles().front(), size().home(tiles().front()), locked());
+    else if (kind_ == StageKind::LastFour)
+        accepted = walks_blank_to(board, move, size().home(Tile::Blank), locked());
+    return accepted ? 0 : cost;
+}
+
+std::vector<Tile> Stage::advice(const Board& board) const {
+    if (!moves_left(board)) return {};
+    if (by_recipe() && pair() != nullptr) return pair()->recipe_moves(board);
+    std::vector<Tile> moves = table().best_moves(board);
+    // Transposing exchanges Up with Left and Right with Down, so a sideways solve mirrors the plain one exactly.
+    if (method_.order == Order::Sideways)
+        std::ranges::sort(moves, {}, [&](Tile tile) { return static_cast<unsigned>(*board.direction_of(tile)) ^ 1U; });
+    return moves;
+}
+
+Path Stage::path(const Board& board) const {
+    Path moves;
+    Board now = board;
+    for (auto next = advice(now); !next.empty(); next = advice(now)) {
+        moves.push_back(next.front());
+        now.slide(next.front());
+    }
+    return moves;
+}
+
+std::vector<Case> Stage::cases() const {
+    std::vector<Case> found;
+    for (int n = 0; n < table().cases().count(); ++n)
+        if (const Case position = table().cases().at(n); table().distance(position)) found.push_back(position);
+    return found;
+}
+
+Board Stage::board_of(const Case& position, Random& random) const {
+    Board board(size());
+    for (std::size_t i = 0; i < tiles().size(); ++i) board.swap_cells(board.cell_of(tiles()[i]), position.cells[i]);
+    board.swap_cells(board.blank(), position.blank);
+
+    std::vector<Cell> rest;
+    for (int i = 0; i < size().cells(); ++i) {
+        const Tile tile = board.at(to_cell(i));
+        if (tile != Tile::Blank && !is_finished(tile) && std::ranges::count(tiles(), tile) == 0)
+            rest.push_back(to_cell(i));
+    }
+    for (int n = static_cast<int>(rest.size()); n > 1; --n) board.swap_cells(rest[n - 1], rest[random.below(n)]);
+    // Only the last stage leaves no two tiles to exchange, and its cases are solvable already.
+    if (rest.size() > 1 && !solvable(board)) board.swap_cells(rest[0], rest[1]);
+    return board;
+}
+
+Board Stage::random_board(Random& random) const {
+    while (true) {
+        const Case position = table().cases().at(random.below(table().cases().count()));
+        if (table().distance(position).value_or(0) > 0) return board_of(position, random);
+    }
+}
+
+StageFigures Stage::figures() const {
+    return figures_over(cases(), [&](const Case& position) { return *table().distance(position); });
+}
+
+StageFigures Stage::par_figures() const {
+    if (!by_recipe() || pair() == nullptr) return figures();
+    Random any(Seed{});
+    return figures_over(cases(), [&](const Case& position) { return pair()->recipe_length(board_of(position, any)); });
+}
+
+}  // namespace fifteen::method

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <memory>
+
+#include "engine/method/pair.hpp"
+#include "records/game.hpp"
+
+namespace fifteen::method {
+
+enum class StageKind {
+    OneTile,
+    /// Two neighbours in a line that goes on after them.
+    TwoTiles,
+    /// The last two tiles of a line.
+    Pair,
+    /// A whole row (sideways: a whole column) of three or more.
+    Row,
+    /// All that is left, on more than four cells: the last six, or the bottom two rows.
+    Box,
+    LastFour
+};
+inline constexpr auto stage_kind_names = named<StageKind>("one-tile", "two-tiles", "pair", "row", "box", "last-four");
+
+/// Over all of a stage's cases, the finished ones too.
+struct StageFigures {
+    int cases = 0;
+    int worst = 0;
+    double mean = 0;
+};
+
+/// One group of a method, in the real board's tiles and cells. Its tables are built on first use, by whichever thread
+/// asks. It answers for any solvable board that has the finished tiles at home; for any other board its figures are
+/// nothing and its move lists empty.
+class Stage {
+public:
+    /// Stages come from `Method`.
+    Stage(MethodChoice method, int position, StageKind kind, Scope scope, Direction inward);
+
+    /// Its place in the method, from 0.
+    [[nodiscard]] int position() const { return position_; }
+    [[nodiscard]] StageKind kind() const { return kind_; }
+    [[nodiscard]] Size size() const { return scope_.size; }
+    /// In rising order.
+    [[nodiscard]] const std::vector<Tile>& tiles() const { return scope_.tiles; }
+    /// The tiles of the earlier stages, and their cells.
+    [[nodiscard]] const std::vector<Tile>& finished() const { return finished_; }
+    [[nodiscard]] const std::vector<Cell>& locked() const { return scope_.locked; }
+    [[nodiscard]] bool is_finished(Tile tile) const;
+    /// Null unless the kind is Pair. Every method's pairs have it, though only `beginner` goes by the recipe.
+    [[nodiscard]] const Pair* pair() const;
+    /// Whether par, advice and accepted moves are the beginner's recipe's.
+    [[nodiscard]] bool by_recipe() const { return method_.id == MethodId::Beginner; }
+
+    /// All its tiles are home.
+    [[nodiscard]] bool done(const Board& board) const;
+    /// m: the fewest moves that finish the stage without moving a finished tile.
+    [[nodiscard]] std::optional<int> moves_left(const Board& board) const;
+    /// The length of `path`: m, or the recipe's length under `beginner`.
+    [[nodiscard]] std::optional<int> par(const Board& board) const;
+    /// 0, 1 or 2, for a legal move. It depends on the board alone, never on the moves before.
+    [[nodiscard]] int method_cost(const Board& board, Tile move) const;
+    /// Every move that lowers `par` by one, so any choice among them ends. The fixed tie-break takes the first.
+    [[nodiscard]] std::vector<Tile> advice(const Board& board) const;
+    /// The rest of the stage, by the fixed tie-break.
+    [[nodiscard]] Path path(const Board& board) const;
+    /// The table of m: shortest stage paths, also under `beginner`.
+    [[nodiscard]] const DistanceTable& table() const;
+
+    [[nodiscard]] Case case_of(const Board& board) const { return scope_.case_of(board); }
+    /// Every case that a solvable board can show, the finished ones too, always in the same order.
+    [[nodiscard]] std::vector<Case> cases() const;
+    /// A solvable board that shows the case, with the finished tiles home and the others shuffled.
+    [[nodiscard]] Board board_of(const Case& position, Random& random) const;
+    /// Of a case drawn uniformly from those that are not finished.
+    [[nodiscard]] Board random_board(Random& random) const;
+    /// Of m, and of `par`.
+    [[nodiscard]] StageFigures figures() const;
+    [[nodiscard]] StageFigures par_figures() const;
+
+private:
+    struct Tables;
+
+    MethodChoice method_;
+    int position_;
+    StageKind kind_;
+    Scope scope_;
+    std::vector<Tile> finished_;
+    std::shared_ptr<Tables> tables_;
+};
+
+}  // namespace fifteen::method

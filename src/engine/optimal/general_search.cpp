@@ -1,0 +1,238 @@
+#include "engine/optimal/general_search.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <cstdlib>
+#include <mutex>
+#include <utility>
+
+#include "engine/optimal/threads.hpp"
+
+namespace fifteen::optimal {
+namespace {
+
+// An estimate follows the search: `slide` moves a tile and returns what `take_back` needs to restore it.
+
+class ConflictEstimate {
+public:
+    struct Undo {
+        int value;
+        int line;
+        int leavers;
+    };
+
+    explicit ConflictEstimate(const Problem& problem) : size_(problem.size), homes_(problem.homes) {
+        for (int cell = 0; cell < size_.cells(); ++cell) {
+            rows_[cell] = size_.row(to_cell(cell));
+            columns_[cell] = size_.column(to_cell(cell)) + max_side;
+        }
+        homes_[problem.blank] = nowhere;
+        rows_[nowhere] = columns_[nowhere] = nowhere;
+        for (int cell = 0; cell < size_.cells(); ++cell)
+            if (cell != problem.blank) value_ += size_.distance(to_cell(cell), to_cell(homes_[cell]));
+        for (int row = 0; row < size_.height; ++row) recount(row);
+        for (int column = 0; column < size_.width; ++column) recount(max_side + column);
+    }
+
+    [[nodiscard]] int value() const { return value_; }
+
+    Undo slide(int from, int to) {
+        const int home = homes_[from];
+        const auto& lines = rows_[from] == rows_[to] ? columns_ : rows_;
+        const int line = lines[home];
+        const Undo undo{value_, line, leavers_[line]};
+        std::swap(homes_[from], homes_[to]);
+        value_ += std::abs(lines[to] - line) - std::abs(lines[from] - line);
+        if (line == lines[from] || line == lines[to]) recount(line);
+        return undo;
+    }
+    void take_back(int from, int to, const Undo& undo) {
+        std::swap(homes_[from], homes_[to]);
+        value_ = undo.value;
+        leavers_[undo.line] = undo.leavers;
+    }
+
+private:
+    static constexpr int nowhere = max_cells;
+
+    /// Of the tiles that are in their own line, all but a longest run in the right order must leave it.
+    void recount(int line) {
+        const bool is_row = line < max_side;
+        const auto& lines = is_row ? rows_ : columns_;
+        const auto& places = is_row ? columns_ : rows_;
+        int cell = is_row ? line * size_.width : line - max_side;
+        // Patience sorting: the lowest last place of a run of each length, as bits.
+        std::uint32_t ends = 0;
+        int leavers = 0;
+        for (int left = is_row ? size_.width : size_.height; left > 0; --left, cell += is_row ? 1 : size_.width) {
+            if (lines[homes_[cell]] != line) continue;
+            const std::uint32_t place = 1U << places[homes_[cell]];
+            const std::uint32_t later = ends & ~(place - 1);
+            leavers += later != 0 ? 1 : 0;
+            ends ^= (later & (0 - later)) | place;
+        }
+        value_ += 2 * (leavers - std::exchange(leavers_[line], leavers));
+    }
+
+    Size size_;
+    std::array<std::uint8_t, max_cells> homes_;
+    /// Each cell's two lines. Columns are numbered after the rows.
+    std::array<std::uint8_t, max_cells + 1> rows_{};
+    std::array<std::uint8_t, max_cells + 1> columns_{};
+    std::array<int, 2 * max_side> leavers_{};
+    int value_ = 0;
+};
+
+/// One board's placings in a set of tables.
+class TableView {
+public:
+    struct Undo {
+        int pattern = 0;
+        Placing placing;
+    };
+
+    TableView(const Problem& problem, std::span<const PatternTable> tables) : tables_(tables) {
+        std::vector<Lookup> lookups;
+        for (const PatternTable& table : tables) lookups.push_back({&table, &problem});
+        std::ranges::copy(locate(lookups), placings_.begin());
+    }
+
+    [[nodiscard]] int value() const { return placings_[0].distance + placings_[1].distance + placings_[2].distance; }
+
+    Undo slide(int from, int to) {
+        const int pattern = (placings_[1].occupied >> from & 1U) + (placings_[2].occupied >> from & 1U) * 2;
+        return {pattern, std::exchange(placings_[pattern], tables_[pattern].slide(placings_[pattern], from, to))};
+    }
+    void take_back(int /*from*/, int /*to*/, const Undo& undo) { placings_[undo.pattern] = undo.placing; }
+
+private:
+    std::span<const PatternTable> tables_;
+    std::array<Placing, TableSet::most_patterns> placings_{};
+};
+
+class MirroredViews {
+public:
+    using Undo = std::pair<TableView::Undo, TableView::Undo>;
+
+    MirroredViews(const Problem& problem, const TableSet& tables)
+        : plain_(problem, tables.plain), mirrored_(problem.transposed(), tables.mirrored) {
+        const int side = problem.size.width;
+        for (int cell = 0; cell < side * side; ++cell) mirror_[cell] = cell % side * side + cell / side;
+    }
+
+    [[nodiscard]] int value() const { return std::max(plain_.value(), mirrored_.value()); }
+
+    Undo slide(int from, int to) { return {plain_.slide(from, to), mirrored_.slide(mirror_[from], mirror_[to])}; }
+    void take_back(int from, int to, const Undo& undo) {
+        plain_.take_back(from, to, undo.first);
+        mirrored_.take_back(from, to, undo.second);
+    }
+
+private:
+    TableView plain_;
+    TableView mirrored_;
+    std::array<std::uint8_t, max_grid_cells> mirror_{};
+};
+
+/// What the threads of one pass share. Each walks the top of the tree, and claims the subtrees at `split_depth` in
+/// turn.
+struct SharedPass {
+    static constexpr std::size_t split_depth = 12;
+
+    std::atomic<std::uint64_t> unclaimed = 0;
+    std::atomic<bool> over = false;
+    std::mutex mutex;
+};
+
+template <class Estimate>
+class Diver {
+public:
+    Diver(Size size, const Estimate& estimate, MoveFilter filter, const Effort& effort, SharedPass& pass)
+        : estimate_(estimate), filter_(filter), effort_(effort), pass_(pass), claimed_(pass.unclaimed++) {
+        for (int cell = 0; cell < size.cells(); ++cell)
+            for (int way = 0; way < 4; ++way) {
+                const auto next = size.step(to_cell(cell), directions[way]);
+                neighbours_[cell][way] = next ? index(*next) : off_board;
+            }
+    }
+
+    /// Whether `route` now leads to the goal.
+    bool dive(int blank, MoveFilter::State state, int left) {
+        if (estimate_.value() == 0) return true;
+        const bool splits = route.size() == SharedPass::split_depth;
+        if (splits && subtrees_++ != claimed_) return false;
+        for (int way = 0; way < 4 && !over_; ++way) {
+            const int from = neighbours_[blank][way];
+            const MoveFilter::State next = filter_.after(state, way);
+            if (next == 0 || from == off_board) continue;
+            if (route.empty() && effort_.not_first == directions[way]) continue;
+            if (++nodes % check_every == 0) check();
+            const auto undo = estimate_.slide(from, blank);
+            if (estimate_.value() < left) {
+                route.push_back(directions[way]);
+                if (dive(from, next, left - 1)) return true;
+                route.pop_back();
+            }
+            estimate_.take_back(from, blank, undo);
+        }
+        if (splits) claimed_ = pass_.unclaimed++;
+        return false;
+    }
+
+    Route route;
+    std::uint64_t nodes = 0;
+
+private:
+    static constexpr int off_board = max_cells;
+    static constexpr std::uint64_t check_every = 4096;
+
+    void check() {
+        if (effort_.interrupted(check_every)) pass_.over = true;
+        over_ = pass_.over;
+    }
+
+    Estimate estimate_;
+    MoveFilter filter_;
+    const Effort& effort_;
+    SharedPass& pass_;
+    std::array<std::array<std::uint8_t, 4>, max_cells> neighbours_{};
+    std::uint64_t claimed_;
+    std::uint64_t subtrees_ = 0;
+    bool over_ = false;
+};
+
+template <class Estimate>
+Finding deepen(const Problem& problem, const Estimate& root, MoveFilter filter, const Effort& effort) {
+    constexpr std::uint64_t worth_threads = 10'000;
+    Finding finding{std::max(effort.lower, root.value())};
+    for (; finding.lower <= effort.last_bound; finding.lower += 2) {
+        SharedPass pass;
+        const bool may_be_long = finding.nodes > worth_threads || (finding.nodes == 0 && finding.lower > root.value());
+        run_together(may_be_long ? effort.threads : 1, [&] {
+            Diver<Estimate> diver(problem.size, root, filter, effort, pass);
+            const bool found = diver.dive(problem.blank, filter.start(problem.blank), finding.lower);
+            const std::lock_guard lock(pass.mutex);
+            finding.nodes += diver.nodes;
+            if (!found) return;
+            finding.route = std::move(diver.route);
+            pass.over = true;
+        });
+        if (pass.over) break;
+    }
+    return finding;
+}
+
+}  // namespace
+
+int conflict_bound(const Problem& problem) { return ConflictEstimate(problem).value(); }
+
+Finding search_by_conflicts(const Problem& problem, const Effort& effort) {
+    return deepen(problem, ConflictEstimate(problem), MoveFilter::no_take_backs(), effort);
+}
+
+Finding search_by_tables(const Problem& problem, const TableSet& tables, const Effort& effort) {
+    if (tables.mirrored.empty()) return deepen(problem, TableView(problem, tables.plain), tables.filter, effort);
+    return deepen(problem, MirroredViews(problem, tables), tables.filter, effort);
+}
+
+}  // namespace fifteen::optimal

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/optimal/move_filter.hpp"
+#include "engine/optimal/pattern_table.hpp"
+#include "engine/optimal/problem.hpp"
+
+namespace fifteen::optimal {
+
+/// Tables that between them hold each tile once, for a board and, if it is square, for its mirror image.
+struct TableSet {
+    static constexpr int most_patterns = 3;
+
+    std::vector<PatternTable> plain;
+    std::vector<PatternTable> mirrored;
+    MoveFilter filter;
+};
+
+/// Tile distance, plus two for each tile that must leave its line to let the others of that line pass.
+[[nodiscard]] int conflict_bound(const Problem& problem);
+
+/// Plain IDA*: on any size by `conflict_bound`, or on up to 16 cells by tables.
+[[nodiscard]] Finding search_by_conflicts(const Problem& problem, const Effort& effort);
+[[nodiscard]] Finding search_by_tables(const Problem& problem, const TableSet& tables, const Effort& effort);
+
+}  // namespace fifteen::optimal

@@ -1,0 +1,45 @@
+#include "engine/optimal/inquiry.hpp"
+
+#include <algorithm>
+
+#include "engine/optimal/general_search.hpp"
+
+namespace fifteen::optimal {
+
+Inquiry::Inquiry(const Query& query, std::optional<int> limit, std::stop_token stop, const SearchOptions& options)
+    : turned_(query.board, query.goal), stop_(std::move(stop)), threads_(std::clamp(options.threads, 1, 256)) {
+    // Every estimate has the parity of the distance.
+    const int bound = conflict_bound(problem());
+    answer_.lower = std::max(bound, options.known_lower + ((options.known_lower ^ bound) & 1));
+    if (limit) last_bound_ = *limit;
+    if (limit && options.not_first) not_first_ = turned_.way_of(*options.not_first);
+    if (bound == 0) {
+        accept({});
+    } else if (options.known_path && query.board.after(*options.known_path) == query.goal) {
+        accept(*options.known_path);
+        const bool meets_limit = limit && *answer_.upper <= *limit;
+        last_bound_ = meets_limit ? -1 : std::min(last_bound_, *answer_.upper - 2);
+    }
+    if (options.budget || !always_exact(query.board.size())) {
+        const std::chrono::milliseconds longest = std::chrono::years(1);
+        deadline_ = Clock::now() + std::min(options.budget.value_or(default_budget), longest);
+    }
+}
+
+void Inquiry::run(const Search& search, const GiveUp& give_up) {
+    const auto started = Clock::now();
+    const auto interrupted = [&](std::uint64_t nodes) { return called_off() || (give_up && give_up(nodes)); };
+    const Finding finding = search({answer_.lower, last_bound_, threads_, not_first_, interrupted});
+    answer_.lower = finding.lower;
+    answer_.nodes += finding.nodes;
+    if (finding.route) accept(turned_.path(*finding.route));
+    answer_.search_time += Clock::now() - started;
+}
+
+void Inquiry::accept(Path path) {
+    answer_.path = std::move(path);
+    answer_.upper = static_cast<int>(answer_.path.size());
+    answer_.lower = std::min(answer_.lower, *answer_.upper);
+}
+
+}  // namespace fifteen::optimal

@@ -1,0 +1,106 @@
+#include "engine/optimal/pattern_table.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace fifteen::optimal {
+namespace {
+
+class Descent {
+public:
+    explicit Descent(const Lookup& lookup) : table_(*lookup.table), blank_(lookup.problem->blank) {
+        const Problem& problem = *lookup.problem;
+        std::array<std::uint8_t, max_pattern_tiles> tiles{};
+        int count = 0;
+        int steps = 0;
+        for (int cell = 0; cell < problem.size.cells(); ++cell) {
+            if ((table_.pattern().homes & only(problem.homes[cell])) == 0) continue;
+            start_.occupied |= only(cell);
+            tiles[count++] = problem.homes[cell];
+            steps += problem.size.distance(to_cell(cell), to_cell(problem.homes[cell]));
+        }
+        start_.order = order_rank(std::span(tiles).first(count));
+        goal_entry_ = table_.entry({table_.pattern().homes}, table_.pattern().blank_home);
+        entry_ = table_.entry(start_, blank_);
+        // On the way only the low two bits of the distance are true: one is the table's, the other the tiles' steps'.
+        at_ = start_;
+        at_.distance = table_.bit(entry_) * 2 + steps % 2;
+    }
+
+    [[nodiscard]] bool arrived() const { return entry_ == goal_entry_; }
+    [[nodiscard]] const Placing& start() const { return start_; }
+
+    /// Sideways slides stay near in memory and usually one of them leads down, so the others wait for a second look.
+    void look_around() {
+        const Grid& grid = table_.grid();
+        const auto note = [&](const Placing& next, int blank) {
+            const std::uint32_t entry = table_.entry(next, blank);
+            prefetch(table_.bits() + entry / 8);
+            exits_[exit_count_++] = {next, blank, entry};
+        };
+        exit_count_ = 0;
+        if (second_look_) {
+            const auto jump = [&](int from, int to) { note(table_.moved(at_, from, to), from); };
+            grid.for_each_slide(at_.occupied, region_, Direction::Up, jump);
+            grid.for_each_slide(at_.occupied, region_, Direction::Down, jump);
+            return;
+        }
+        region_ = grid.region(at_.occupied, blank_);
+        const auto step = [&](int from, int to) {
+            note({at_.occupied ^ only(from) ^ only(to), at_.order, at_.distance}, from);
+        };
+        grid.for_each_slide(at_.occupied, region_, Direction::Left, step);
+        grid.for_each_slide(at_.occupied, region_, Direction::Right, step);
+    }
+
+    void step_down() {
+        constexpr int longer_than_any = 255;
+        const Exit* down = nullptr;
+        for (const Exit& exit : std::span(exits_).first(exit_count_))
+            down = PatternTable::next_distance(at_.distance, table_.bit(exit.entry)) < at_.distance ? &exit : down;
+        if ((down == nullptr && second_look_) || start_.distance == longer_than_any)
+            throw std::logic_error("a pattern table does not lead to its goal");
+        second_look_ = down == nullptr;
+        if (second_look_) return;
+        ++start_.distance;
+        at_ = down->placing;
+        --at_.distance;
+        blank_ = down->blank;
+        entry_ = down->entry;
+    }
+
+private:
+    struct Exit {
+        Placing placing;
+        int blank;
+        std::uint32_t entry;
+    };
+
+    const PatternTable& table_;
+    Placing start_;
+    Placing at_;
+    int blank_;
+    std::uint32_t entry_ = 0;
+    std::uint32_t goal_entry_ = 0;
+    CellSet region_ = 0;
+    bool second_look_ = false;
+    std::array<Exit, 2 * max_pattern_tiles> exits_{};
+    int exit_count_ = 0;
+};
+
+}  // namespace
+
+std::vector<Placing> locate(std::span<const Lookup> lookups) {
+    std::vector<Descent> descents(lookups.begin(), lookups.end());
+    while (!std::ranges::all_of(descents, &Descent::arrived)) {
+        for (Descent& descent : descents)
+            if (!descent.arrived()) descent.look_around();
+        for (Descent& descent : descents)
+            if (!descent.arrived()) descent.step_down();
+    }
+    std::vector<Placing> placings(descents.size());
+    std::ranges::transform(descents, placings.begin(), &Descent::start);
+    return placings;
+}
+
+}  // namespace fifteen::optimal

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+
+#include "engine/optimal/general_search.hpp"
+#include "engine/optimal/threads.hpp"
+#include "platform/system.hpp"
+
+namespace fifteen::optimal {
+
+/// Tables for any board of up to 16 cells and any goal, each built in milliseconds when it is first needed.
+class SmallTables {
+public:
+    /// Valid as long as this object. Nothing if it was stopped.
+    [[nodiscard]] std::optional<TableSet> tables_for(const Problem& problem, const std::stop_token& stop);
+
+private:
+    bool collect(const Grid& grid, int blank_home, const std::stop_token& stop, std::vector<PatternTable>& tables);
+
+    Shelf<Size, Grid> grids_;
+    Shelf<Size, std::vector<MoveFilter::State>> filters_;
+    Shelf<std::pair<Size, Pattern>, HugeMemory> bits_;
+};
+
+}  // namespace fifteen::optimal

@@ -1,0 +1,142 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stop_token>
+
+#include "base/names.hpp"
+#include "platform/system.hpp"
+#include "puzzle/board.hpp"
+
+namespace fifteen::optimal {
+
+struct Query {
+    Board board;
+    Board goal{board.size()};
+};
+
+/// What is proved about the shortest distance.
+struct Answer {
+    /// False, with nothing else set, when no slides lead from the board to the goal.
+    bool solvable = true;
+    int lower = 0;
+    /// The length of `path`; nothing when no path is known.
+    std::optional<int> upper;
+    Path path;
+    std::uint64_t nodes = 0;
+    /// Without the time spent on tables.
+    std::chrono::nanoseconds search_time{};
+
+    [[nodiscard]] bool exact() const { return upper == lower; }
+};
+
+/// How long a search goes on, unless told otherwise, on a size that is not always exact.
+inline constexpr std::chrono::milliseconds default_budget{1000};
+
+struct SearchOptions {
+    /// With one thread and the same tables, a query gives the same path each time.
+    int threads = 1;
+    /// When it runs out, the answer is the bounds so far. Without one, sizes that are always exact take what they need.
+    std::optional<std::chrono::milliseconds> budget;
+    /// A lower bound that the caller has proved. It is trusted.
+    int known_lower = 0;
+    /// Moves that reach the goal, as an upper bound. Ignored if they do not.
+    std::optional<Path> known_path;
+    /// For `within`: a move that the caller has proved to start no path within the limit, such as the way back.
+    std::optional<Tile> not_first;
+};
+
+/// Whether every board of this size, with any goal, gets its exact distance: 4×4 and up to 12 cells.
+[[nodiscard]] constexpr bool always_exact(Size size) { return size == classic_size || size.cells() <= 12; }
+
+/// Tile distance and sound linear conflict: a lower bound in microseconds, with no tables.
+[[nodiscard]] int quick_lower_bound(const Query& query);
+
+/// The large tables make 4×4 searches far faster, for about 200 MB of memory and as much in the cache.
+enum class TablePolicy { Large, SmallOnly };
+inline constexpr auto table_policy_names = named<TablePolicy>("large", "small");
+
+/// `Portable` keeps to plain C++ even where the processor has AVX-512. So does FIFTEEN_KERNEL=portable.
+enum class Kernel { Portable, Avx512 };
+inline constexpr auto kernel_names = named<Kernel>("portable", "avx512");
+[[nodiscard]] Kernel best_kernel();
+
+enum class TableState {
+    /// Not asked for yet, or ruled out by the policy.
+    Absent,
+    Loading,
+    /// Another process is building them.
+    Waiting,
+    Building,
+    Ready,
+    /// Too little memory. The small tables go on giving the same lengths, more slowly.
+    NoMemory
+};
+
+struct TableStatus {
+    TableState state = TableState::Absent;
+    /// Of the build, from 0 to 1.
+    double progress = 0;
+    /// Why the tables, though ready, could not be cached for next time.
+    std::optional<FileError> not_saved;
+    /// In bytes, once they are ready and cached.
+    std::optional<std::uint64_t> file_size;
+
+    [[nodiscard]] bool busy() const {
+        return state == TableState::Loading || state == TableState::Waiting || state == TableState::Building;
+    }
+};
+
+using TableListener = std::function<void(const TableStatus&)>;
+
+struct SolverConfig {
+    /// Where the large tables are kept between runs, usually `user_folder(UserFolder::Cache)`. Empty for nowhere.
+    std::filesystem::path cache_folder;
+    TablePolicy policy = TablePolicy::Large;
+    Kernel kernel = best_kernel();
+    /// Called on a thread of the solver's whenever the status changes, about once a percent. It must not wait.
+    TableListener on_change;
+};
+
+/// Shortest paths on any size, to any goal. Any thread may call any member at any time. Making one costs nothing and
+/// destroying one does not wait for a build; searches must have returned by then.
+///
+/// Left to itself it answers an easy 4×4 board from small tables, and turns to the large ones, loading or building
+/// them, once a search (or the sum of many) has proved hard. A search under way moves over when they arrive.
+class Solver {
+public:
+    explicit Solver(const SolverConfig& config = {});
+    ~Solver();
+    Solver(const Solver&) = delete;
+    Solver& operator=(const Solver&) = delete;
+
+    /// A search that is stopped or out of time returns the bounds that it has.
+    [[nodiscard]] Answer solve(const Query& query, const std::stop_token& stop = {},
+                               const SearchOptions& options = {}) const;
+
+    /// Is there a path of at most `limit` moves? Yes if `upper` is at most the limit, no if `lower` is above it, and
+    /// neither when stopped or out of time. For a neighbour of a board at distance d, ask with d − 1 as both the limit
+    /// and `known_lower`: then one pass decides.
+    [[nodiscard]] Answer within(const Query& query, int limit, const std::stop_token& stop = {},
+                                const SearchOptions& options = {}) const;
+
+    /// Starts to load or build the large tables in the background, if the policy allows. Never waits.
+    void prepare_tables() const;
+    /// Prepares them and waits until they are ready and cached, or have failed. Reports on the calling thread.
+    TableStatus wait_for_tables(const TableListener& report = {}, const std::stop_token& stop = {}) const;
+    [[nodiscard]] TableStatus table_status() const;
+    /// `SmallOnly` stops a build and frees the large tables; `Large` allows them again. Never waits.
+    void set_policy(TablePolicy policy);
+    /// Empty without a cache folder.
+    [[nodiscard]] std::filesystem::path cache_file() const;
+
+private:
+    class Engine;
+    std::unique_ptr<Engine> engine_;
+};
+
+}  // namespace fifteen::optimal

@@ -1,0 +1,286 @@
+#include "features/analyse/analyse_session.hpp"
+
+#include "common/services.hpp"
+#include "engine/coach/deal.hpp"
+
+namespace fifteen::app {
+namespace {
+
+constexpr std::size_t most_analyse_undos = 100;
+constexpr Duration analyse_step_time{400};
+
+}  // namespace
+
+AnalyseSession::AnalyseSession(Services& services)
+    : services_(services),
+      importer_(services.jobs),
+      coach_(services),
+      own_(game_of(coach::deal(Level::Easy, Seed{15}))),
+      line_(own_),
+      board_(own_.start) {}
+
+MethodChoice AnalyseSession::method() const { return own_.method.value_or(services_.settings.method); }
+
+void AnalyseSession::open(const Game& game) {
+    importer_.apply(import_command::Close{});
+    tool_ = AnalyseTool::Moves;
+    following_ = game.moves.empty() ? AnalyseLine::Shortest : AnalyseLine::Own;
+    // The last board of a finished game has nothing to analyse.
+    change(game, game.finished() ? 0 : game.length());
+}
+
+void AnalyseSession::open_file(const std::string& path) {
+    std::error_code ignored;
+    importer_.apply(import_command::Open{std::filesystem::absolute(path, ignored)});
+}
+
+void AnalyseSession::change(Game game, int cursor) {
+    if (game != own_) earlier_.push_back(std::exchange(own_, std::move(game)));
+    if (earlier_.size() > most_analyse_undos) earlier_.erase(earlier_.begin());
+    picked_.reset();
+    typed_.reset();
+    branch_ = cursor_ = cursor;
+    lay_line();
+}
+
+void AnalyseSession::start_from(const Board& start, const Board& goal) {
+    if (following_ == AnalyseLine::Own) following_ = AnalyseLine::Shortest;
+    change({.start = start, .goal = goal, .method = own_.method}, 0);
+}
+
+void AnalyseSession::rearrange(const Board& board) {
+    if (tool_ != AnalyseTool::Goal) return start_from(board, own_.goal);
+    Game game = own_;
+    game.goal = board;
+    change(std::move(game), std::min(cursor_, branch_));
+}
+
+void AnalyseSession::lay_line() {
+    if (following_ == AnalyseLine::Method && !own_.goal.solved()) following_ = AnalyseLine::Shortest;
+    line_ = own_;
+    if (following_ == AnalyseLine::Own) branch_ = own_.length();
+    line_.moves.resize(branch_);
+    board_ = line_.board_after(cursor_ = std::min(cursor_, branch_));
+    position_ = {};
+    next_step_.reset();
+    solving_.cancel();
+    searching_.cancel();
+    looking_.cancel();
+    unseen_ = true;
+}
+
+void AnalyseSession::look(std::chrono::milliseconds budget) {
+    first_look_ = budget.count() == 0;
+    looking_ = services_.jobs.start([coach = *coach_.coach(), board = board_, budget](const std::stop_token& stop) {
+        coach.prepare(stop);
+        coach.ponder(board, stop, budget);
+        return stop.stop_requested() ? coach::Position{} : coach.position(board);
+    });
+}
+
+void AnalyseSession::solve(std::chrono::milliseconds budget) {
+    const Board from = own_.board_after(branch_);
+    if (following_ == AnalyseLine::Own || !reaches(from, own_.goal)) return;
+    solving_ =
+        services_.jobs.start([coach = *coach_.coach(), from, line = following_, budget](const std::stop_token& stop) {
+            coach.prepare(stop);
+            if (stop.stop_requested()) return Path{};
+            if (line == AnalyseLine::Method) return coach.method()->solve(from).path;
+            // Where the search cannot finish, these give shorter paths to fall back on than a beginner's method.
+            if (!optimal::always_exact(from.size()))
+                for (const Order order : order_names.values())
+                    coach.with({MethodId::Single, order}).find(from, stop, Duration{});
+            coach.find(from, stop, budget);
+            return coach.distances().path(from).value_or(Path{});
+        });
+}
+
+void AnalyseSession::go_to(int move_count) {
+    move_count = std::clamp(move_count, 0, line_.length());
+    if (move_count == cursor_) return;
+    board_ = line_.board_after(cursor_ = move_count);
+    searching_.cancel();
+    if (unseen_) return;
+    // The stage's colours stay for the frame or two until the look returns, so that the board does not blink.
+    position_.options.clear();
+    position_.distance = coach_.coach()->covers(board_) ? coach_.coach()->distances().known(board_) : coach::Distance{};
+    look({});
+}
+
+void AnalyseSession::slide(Tile tile) {
+    if (cursor_ < line_.length() && line_.moves[cursor_].tile == tile) return go_to(cursor_ + 1);
+    if (cursor_ > 0 && line_.moves[cursor_ - 1].tile == tile) return go_to(cursor_ - 1);
+    if (cursor_ >= max_game_moves) return;
+    // With moves tried here it is no longer the game that was played, so its times and its record go.
+    Path moves = line_.path();
+    moves.resize(cursor_);
+    moves.push_back(tile);
+    Game game = game_of(own_.start, moves);
+    game.goal = own_.goal;
+    game.method = own_.method;
+    change(std::move(game), cursor_ + 1);
+}
+
+void AnalyseSession::pick(Cell cell) {
+    place_typed();
+    if (!picked_ || picked_ == cell) {
+        picked_ = picked_ ? std::nullopt : std::optional(cell);
+        return;
+    }
+    Board board = arranged();
+    board.swap_cells(*picked_, cell);
+    rearrange(board);
+}
+
+void AnalyseSession::type_digit(int digit) {
+    const int cells = board_.size().cells();
+    if (typed_ && *typed_ * 10 + digit >= cells) place_typed();
+    const int value = typed_.value_or(0) * 10 + digit;
+    if (value >= cells) return;
+    picked_ = picked_.value_or(Cell{});
+    typed_ = value;
+    if (value == 0 || value * 10 >= cells) place_typed();
+}
+
+void AnalyseSession::place_typed() {
+    if (!typed_) return;
+    const Cell cell = *picked_;
+    Board board = arranged();
+    board.swap_cells(cell, board.cell_of(to_tile(*typed_)));
+    rearrange(board);
+    if (index(cell) + 1 < board.size().cells()) picked_ = to_cell(index(cell) + 1);
+}
+
+void AnalyseSession::apply(const AnalyseCommand& command) {
+    namespace c = analyse_command;
+    const bool was_playing = std::exchange(next_step_, std::nullopt).has_value();
+    const Size size = board_.size();
+    const auto keep_cursor = [&] {
+        if (following_ == AnalyseLine::Own) branch_ = cursor_;
+        branch_ = std::min(branch_, cursor_);
+    };
+    std::visit(Overloaded{
+                   [&](const c::Use& use) {
+                       place_typed();
+                       picked_.reset();
+                       tool_ = use.tool;
+                   },
+                   [&](const c::Follow& follow) {
+                       keep_cursor();
+                       cursor_ = branch_;
+                       following_ = follow.line;
+                       lay_line();
+                   },
+                   [&](const c::SetMethod& set) {
+                       own_.method = set.method;
+                       lay_line();
+                   },
+                   [&](const c::SlideTo& to) {
+                       for (const Tile tile : board_.run_to(to.cell)) slide(tile);
+                   },
+                   [&](const c::GoTo& go) { go_to(go.move_count); },
+                   [&](const c::PlayOrPause&) {
+                       if (was_playing) return;
+                       if (cursor_ == line_.length()) go_to(0);
+                       next_step_ = services_.clock.steady();
+                   },
+                   [&](const c::SearchLonger&) {
+                       if (unseen_) return;
+                       searching_ =
+                           services_.jobs.start([coach = *coach_.coach(), board = board_](const std::stop_token& stop) {
+                               return coach.find(board, stop, longer_search);
+                           });
+                   },
+                   [&](const c::Pick& chosen) { pick(chosen.cell); },
+                   [&](const c::TypeDigit& type) { type_digit(type.digit); },
+                   [&](const c::EndNumber&) { place_typed(); },
+                   [&](const c::Resize& resize) {
+                       const Board goal =
+                           goal_board(name_of_goal(own_.goal).value_or(NamedGoal::Standard), resize.size);
+                       start_from(goal, goal);
+                   },
+                   [&](const c::PutInOrder&) { start_from(own_.goal, own_.goal); },
+                   [&](const c::Shuffle&) {
+                       Board board = random_board(size, services_.random);
+                       if (!reaches(board, own_.goal))
+                           board.swap_cells(board.cell_of(to_tile(1)), board.cell_of(to_tile(2)));
+                       start_from(board, own_.goal);
+                   },
+                   [&](const c::SetGoal& set) {
+                       Game game = own_;
+                       game.goal = goal_board(set.goal, size);
+                       change(std::move(game), std::min(cursor_, branch_));
+                   },
+                   [&](const c::Mend&) {
+                       Board board = board_;
+                       const Swap swap = mending_swap(board, own_.goal);
+                       board.swap_cells(board.cell_of(swap.first), board.cell_of(swap.second));
+                       start_from(board, own_.goal);
+                   },
+                   [&](const c::Undo&) {
+                       if (earlier_.empty()) return;
+                       own_ = std::move(earlier_.back());
+                       earlier_.pop_back();
+                       change(own_, own_.length());
+                   },
+                   [&](const ImportCommand& import) { importer_.apply(import); },
+               },
+               command);
+}
+
+void AnalyseSession::take_results() {
+    if (auto position = looking_.take()) {
+        position_ = std::move(*position);
+        if (first_look_ && !optimal::always_exact(board_.size()) && !playing()) look(optimal::default_budget);
+    }
+    if (const auto path = solving_.take()) {
+        line_.moves.resize(branch_);
+        for (const Tile tile : *path)
+            if (line_.length() < max_game_moves) line_.moves.push_back({tile, line_.time()});
+        // The computer's moves count in no record.
+        if (!path->empty()) line_.help = Help::Assisted;
+        coach_.follow(line_, method());
+        board_ = line_.board_after(cursor_ = std::min(cursor_, line_.length()));
+        look({});
+    }
+    if (searching_.take()) {
+        if (following_ == AnalyseLine::Shortest && cursor_ == branch_) solve({});
+        look({});
+    }
+}
+
+void AnalyseSession::play_on() {
+    if (!next_step_) return;
+    const Duration now = services_.clock.steady();
+    if (now >= *next_step_) {
+        go_to(cursor_ + 1);
+        next_step_ = now + analyse_step_time;
+    }
+    if (cursor_ == line_.length()) return next_step_.reset();
+    services_.update_after(*next_step_ - now);
+}
+
+void AnalyseSession::update() {
+    if (const auto game = importer_.update()) {
+        if (tool_ == AnalyseTool::Goal && game->moves.empty() && game->start.size() == board_.size())
+            rearrange(game->start);
+        else
+            open(*game);
+    }
+    if (services_.page != Page::Analyse) {
+        // The method in the settings may be another by the time the page shows again.
+        unseen_ = true;
+        searching_.cancel();
+        return next_step_.reset();
+    }
+    if (std::exchange(unseen_, false)) {
+        coach_.follow(line_, method());
+        solve(optimal::default_budget);
+        look({});
+    }
+    take_results();
+    coach_.update();
+    play_on();
+}
+
+}  // namespace fifteen::app

@@ -1,0 +1,383 @@
+#include "features/analyse/view/analyse_screen.hpp"
+
+#include "notation/write.hpp"
+#include "i18n/analyse_messages.hpp"
+#include "common/words/coach_words.hpp"
+#include "common/words/solvability_words.hpp"
+#include "common/view/coach_marks.hpp"
+
+namespace fifteen::ui {
+namespace {
+
+namespace analyse_msg = text::analyse_msg;
+namespace analyse_command = app::analyse_command;
+
+class AnalyseScreen {
+public:
+    AnalyseScreen(Canvas& canvas, const app::AnalyseSession& session, Commands<app::AnalyseCommand>& out)
+        : canvas_(canvas),
+          words_(canvas.words),
+          colours_(canvas.colours),
+          session_(session),
+          line_(session.line()),
+          board_(session.board()),
+          out_(out) {}
+
+    void draw(Rect page) {
+        title(page);
+        constexpr float under_board = 128;
+        Rect left = page.cut_left(std::min(page.h - under_board - card_gap, page.w - 492), 32);
+        const Rect board_area = left.cut_top(left.w, card_gap);
+        page.h = std::min(page.h, left.y + under_board - page.y);
+        if (arranging()) {
+            arranged_board(board_area);
+            other_board(left.cut_top(under_board));
+        } else {
+            sliding_board(board_area);
+            playback(left.cut_top(under_board));
+        }
+
+        const std::array tools{words_(analyse_msg::tool_moves), words_(analyse_msg::tool_board),
+                               words_(analyse_msg::tool_goal)};
+        if (const auto tool = segmented(canvas_, "analyse.tool", page.cut_top(button_height, 12), tools,
+                                        static_cast<int>(session_.tool())))
+            out_.push(analyse_command::Use{static_cast<app::AnalyseTool>(*tool)});
+        verdict(page);
+        if (arranging()) {
+            arranging_card(page);
+        } else {
+            const Rect actions_area = page.cut_bottom(82, 12);
+            reachable() ? line_card(page) : ways_out(page);
+            actions(actions_area);
+        }
+        draw_import_dialog(canvas_, session_.importer(),
+                           words_(editing_goal() ? analyse_msg::write_goal_heading : analyse_msg::write_heading), out_);
+    }
+
+private:
+    [[nodiscard]] bool arranging() const { return session_.tool() != app::AnalyseTool::Moves; }
+    [[nodiscard]] bool editing_goal() const { return session_.tool() == app::AnalyseTool::Goal; }
+    [[nodiscard]] bool reachable() const { return reaches(board_, line_.goal); }
+    [[nodiscard]] const coach::Step* step(int index) const {
+        const auto& steps = session_.coach().review().steps;
+        return index >= 0 && index < std::ssize(steps) && steps[index].tile == line_.moves[index].tile ? &steps[index]
+                                                                                                       : nullptr;
+    }
+
+    void title(Rect& page) {
+        Rect row = page_title(canvas_, page, words_(analyse_msg::title));
+        const auto take = [&](const std::string& label) { return row.cut_right(button_width(canvas_, label), 8); };
+        const std::array labels{words_(analyse_msg::write), words_(analyse_msg::browse), words_(analyse_msg::undo)};
+        const std::array places{take(labels[2]), take(labels[1]), take(labels[0])};
+        if (button(canvas_, "analyse.write", places[2], labels[0], ButtonStyle::Plain, Key::T))
+            out_.push(app::import_command::Write{});
+        if (button(canvas_, "analyse.browse", places[1], labels[1], ButtonStyle::Plain, Key::O))
+            out_.push(app::import_command::Browse{});
+        if (button(canvas_, "analyse.undo", places[0], labels[2], enabled_if(session_.can_undo()),
+                   KeyPress{Key::Z, Held::Control}))
+            out_.push(analyse_command::Undo{});
+        if (canvas_.pressed({Key::V, Held::Control})) out_.push(app::import_command::Paste{clipboard_text()});
+        if (canvas_.pressed({Key::C, Held::Control}))
+            out_.request(app::CopyText{to_string(editing_goal() ? line_.goal : board_)});
+
+        const auto goal = name_of_goal(line_.goal);
+        const std::string about = words_(analyse_msg::about, board_.size().width, board_.size().height,
+                                         goal ? text::goal_name(words_, *goal) : words_(analyse_msg::own_goal));
+        canvas_.text(row.moved({0, 3}), about, Font::Body, colours_.muted);
+    }
+
+    void mark_mending(BoardMarks& marks) const {
+        const Swap swap = mending();
+        for (const Tile tile : {swap.first, swap.second}) marks.set(tile, TileLook::Wanted);
+    }
+
+    /// Remembered, as finding it on a big board takes longer than a frame should.
+    [[nodiscard]] Swap mending() const {
+        struct Found {
+            std::optional<std::pair<Board, Board>> of;
+            Swap swap{};
+        };
+        Found& found = canvas_.memory<Found>("analyse.mending");
+        if (const std::pair boards{board_, line_.goal}; found.of != boards)
+            found = {boards, mending_swap(board_, line_.goal)};
+        return found.swap;
+    }
+
+    void sliding_board(Rect area) {
+        BoardMarks marks = home_marks(board_, line_.goal);
+        if (session_.following() == app::AnalyseLine::Method)
+            marks = stage_marks(board_, line_.goal, session_.position());
+        if (!reachable()) mark_mending(marks);
+        if (!session_.playing() && board_ != line_.goal) {
+            coach::Position known = session_.position();
+            std::erase_if(known.options,
+                          [](const coach::Option& option) { return option.grade.mark() == coach::Mark::Unknown; });
+            add_cost_badges(canvas_, marks, known, BoardLayout(area, board_.size()));
+        }
+        if (!session_.playing() && session_.cursor() < line_.length())
+            marks.point_at_move(board_, line_.moves[session_.cursor()].tile);
+        if (const auto cell = board_widget(canvas_, "analyse.board", area, board_, marks, BoardControl::Slide))
+            out_.push(analyse_command::SlideTo{*cell});
+    }
+
+    void arranged_board(Rect area) {
+        const Board& shown = editing_goal() ? line_.goal : board_;
+        BoardMarks marks = editing_goal() ? BoardMarks{} : home_marks(board_, line_.goal);
+        if (const auto picked = session_.picked()) {
+            marks.rings.push_back({*picked, colours_.accent});
+            marks.set(shown.at(*picked), TileLook::Wanted);
+            if (session_.typed())
+                marks.badges.push_back({shown.at(*picked), std::to_string(*session_.typed()) + "…", colours_.shortcut});
+        }
+        for (int digit = 0; digit <= 9; ++digit)
+            if (canvas_.pressed(digit_key(digit))) out_.push(analyse_command::TypeDigit{digit});
+        if (session_.typed() && (canvas_.pressed(Key::Enter) || canvas_.pressed(Key::Space)))
+            out_.push(analyse_command::EndNumber{});
+        if (const auto cell = board_widget(canvas_, editing_goal() ? "analyse.goal" : "analyse.arranged", area, shown,
+                                           marks, BoardControl::Pick))
+            out_.push(analyse_command::Pick{*cell});
+    }
+
+    /// While one of the board and the goal is being arranged, the other shows small.
+    void other_board(Rect area) {
+        Rect inside = card(canvas_, area, 24, 12);
+        const Board& shown = editing_goal() ? board_ : line_.goal;
+        board_picture(canvas_, inside.cut_left(inside.h, 20), shown,
+                      editing_goal() ? home_marks(board_, line_.goal) : BoardMarks{});
+        inside = inside.centred(inside.w, 52);
+        canvas_.text(inside.cut_top(26), words_(editing_goal() ? analyse_msg::copy_board : analyse_msg::tool_goal),
+                     Font::Strong, colours_.text);
+        canvas_.text(inside, to_string(shown), Font::Small, colours_.muted, Align::Left, Overflow::Shorten);
+    }
+
+    void playback(Rect area) {
+        Rect inside = card(canvas_, area, 24, 16);
+        const int cursor = session_.cursor();
+        const int length = line_.length();
+        Rect top = inside.cut_top(40, 16);
+        canvas_.text(top.cut_right(180, 12), words_(analyse_msg::place, cursor, length), Font::Body, colours_.muted,
+                     Align::Right);
+        if (const auto to = slider(canvas_, "analyse.slider", top, cursor, length))
+            out_.push(analyse_command::GoTo{*to});
+        if (button(canvas_, "analyse.back", inside.column(0, 3, 8), words_(analyse_msg::back), enabled_if(cursor > 0),
+                   Key::Z))
+            out_.push(analyse_command::GoTo{cursor - 1});
+        if (button(canvas_, "analyse.show", inside.column(1, 3, 8),
+                   words_(session_.playing() ? analyse_msg::pause : analyse_msg::play), enabled_if(length > 0),
+                   Key::Space))
+            out_.push(analyse_command::PlayOrPause{});
+        if (button(canvas_, "analyse.next", inside.column(2, 3, 8), words_(analyse_msg::next),
+                   enabled_if(cursor < length), Key::Y))
+            out_.push(analyse_command::GoTo{cursor + 1});
+        if (canvas_.pressed(Key::Home)) out_.push(analyse_command::GoTo{0});
+        if (canvas_.pressed(Key::End)) out_.push(analyse_command::GoTo{length});
+    }
+
+    /// Whether it can be solved, why, and in how few moves.
+    void verdict(Rect& column) {
+        Rect inside = card(canvas_, column.cut_top(172, 12), 24, 14);
+        Rect top = inside.cut_top(60, 6);
+        if (reachable()) distance(top.cut_right(top.w * 0.5F));
+        const bool longer =
+            reachable() && !optimal::always_exact(board_.size()) && !session_.position().distance.exact();
+        const Rect label = longer ? top.cut_top(28, 4) : top.centred(top.w, 30);
+        pill(canvas_, label, text::solvability_title(words_, board_, line_.goal),
+             reachable() ? colours_.best : colours_.slip, colours_.on_verdict);
+        const std::string search = session_.searching_longer()
+                                       ? words_(analyse_msg::thinking)
+                                       : words_(analyse_msg::search_longer, app::AnalyseSession::longer_search.count());
+        if (longer &&
+            chip(canvas_, "analyse.longer", top.cut_left(std::min(top.w - 8, chip_width(canvas_, search))), search,
+                 Chosen::No) &&
+            !session_.searching_longer())
+            out_.push(analyse_command::SearchLonger{});
+        canvas_.scroll("analyse.reason", inside, [&](Rect area) {
+            return canvas_.paragraph(area, text::solvability_reason(words_, board_, line_.goal), Font::Small,
+                                     colours_.muted);
+        });
+    }
+
+    void distance(Rect area) {
+        const coach::Distance& known = session_.position().distance;
+        const bool settled = known.exact() || (known.upper && !optimal::always_exact(board_.size()));
+        if (!settled) return figure(canvas_, area, words_(analyse_msg::shortest), "…", colours_.muted);
+        figure(canvas_, area, words_(known.exact() ? analyse_msg::shortest : analyse_msg::bounds),
+               text::distance_figure(words_, known));
+    }
+
+    void ways_out(Rect area) {
+        Rect inside = card(canvas_, area);
+        canvas_.text(inside.cut_top(26, 8), words_(analyse_msg::ways_out), Font::Heading, colours_.text);
+        const Swap swap = mending();
+        inside.cut_top(canvas_.paragraph(inside, text::mending_text(words_, swap), Font::Body, colours_.text), 10);
+        const std::string label = words_(analyse_msg::swap, swap.first, swap.second);
+        if (button(canvas_, "analyse.mend", inside.cut_top(button_height, 20).cut_left(button_width(canvas_, label)),
+                   label, ButtonStyle::Primary))
+            out_.push(analyse_command::Mend{});
+        const auto others = other_goals(board_, line_.goal);
+        inside.cut_top(
+            canvas_.paragraph(inside, words_(others.empty() ? analyse_msg::no_other_goal : analyse_msg::other_goals),
+                              Font::Body, colours_.text),
+            10);
+        goal_chips(inside, others);
+    }
+
+    float goal_chips(Rect area, std::span<const NamedGoal> goals) {
+        Flow flow(area, 34, 8);
+        for (const NamedGoal goal : goals) {
+            const std::string name = text::goal_name(words_, goal);
+            if (chip(canvas_, "analyse.goal." + std::string(goal_names[goal]), flow.place(chip_width(canvas_, name)),
+                     name, chosen_if(goal_board(goal, board_.size()) == line_.goal)))
+                out_.push(analyse_command::SetGoal{goal});
+        }
+        return flow.height();
+    }
+
+    void arranging_card(Rect area) {
+        Rect inside = card(canvas_, area);
+        canvas_.text(inside.cut_top(26, 12),
+                     words_(editing_goal() ? analyse_msg::goal_heading : analyse_msg::arrange_heading), Font::Heading,
+                     colours_.text);
+        if (editing_goal()) {
+            inside.cut_top(goal_chips(inside, goal_names.values()), 16);
+        } else {
+            Rect row = inside.cut_top(button_height, 16);
+            if (const auto size = size_picker(canvas_, "analyse.size", row.cut_left(104, 8), board_.size()))
+                out_.push(analyse_command::Resize{*size});
+            if (button(canvas_, "analyse.order", row.column(0, 2, 8), words_(analyse_msg::in_order)))
+                out_.push(analyse_command::PutInOrder{});
+            if (button(canvas_, "analyse.shuffle", row.column(1, 2, 8), words_(analyse_msg::shuffle)))
+                out_.push(analyse_command::Shuffle{});
+        }
+        const Rect done = inside.cut_bottom(button_height, 12);
+        canvas_.scroll("analyse.help", inside,
+                       [&](Rect text_area) { return markdown(canvas_, text_area, words_(analyse_msg::arrange_help)); });
+        if (button(canvas_, "analyse.done", done, words_(analyse_msg::done), ButtonStyle::Primary, Key::Escape))
+            out_.push(analyse_command::Use{app::AnalyseTool::Moves});
+    }
+
+    [[nodiscard]] std::string line_summary() const {
+        if (session_.solving()) return words_(analyse_msg::thinking);
+        const bool own = session_.following() == app::AnalyseLine::Own;
+        const int length = line_.length() - (own ? 0 : session_.branch());
+        std::string summary = words_(analyse_msg::own_length, length);
+        if (session_.following() == app::AnalyseLine::Shortest) {
+            const coach::Coach* coach = session_.coach().coach();
+            const Board from = line_.board_after(session_.branch());
+            const bool proved =
+                coach != nullptr && coach->goal() == line_.goal && coach->distances().known(from).lower == length;
+            summary = words_(proved ? analyse_msg::shortest_length : analyse_msg::found_length, length);
+        }
+        return own || session_.branch() == 0 ? summary : words_(analyse_msg::after_own, session_.branch(), summary);
+    }
+
+    void line_card(Rect area) {
+        Rect inside = card(canvas_, area, 24, 16);
+        std::vector lines{words_(analyse_msg::line_own), words_(analyse_msg::line_shortest)};
+        if (line_.goal.solved()) lines.push_back(words_(analyse_msg::line_method));
+        if (const auto line = segmented(canvas_, "analyse.line", inside.cut_top(34, 8), lines,
+                                        static_cast<int>(session_.following())))
+            out_.push(analyse_command::Follow{static_cast<app::AnalyseLine>(*line)});
+        if (line_.goal.solved())
+            if (const auto method = method_picker(canvas_, "analyse", inside.cut_top(34, 8), session_.method()))
+                out_.push(analyse_command::SetMethod{*method});
+        if (const auto need = session_.coach().too_large())
+            inside.cut_top(
+                canvas_.paragraph(inside, text::too_large_text(words_, session_.method().id, board_.size(), *need),
+                                  Font::Small, colours_.accent_text),
+                4);
+        if (line_.moves.empty() && session_.following() == app::AnalyseLine::Own) {
+            canvas_.paragraph(inside, words_(analyse_msg::no_moves), Font::Body, colours_.muted);
+            return;
+        }
+        canvas_.text(inside.cut_top(24, 6), line_summary(), Font::Strong, colours_.text);
+        remark(inside.cut_bottom(std::min(84.0F, inside.h - 40), 10));
+        canvas_.scroll("analyse.moves", inside, [&](Rect list) { return move_chips(list); });
+    }
+
+    /// Why the move that led here got its grade.
+    void remark(Rect area) {
+        const coach::Step* last = step(session_.cursor() - 1);
+        if (last == nullptr || last->mark() == coach::Mark::Unknown) return;
+        canvas_.scroll("analyse.remark", area, [&](Rect rest) {
+            const std::string heading =
+                words_(analyse_msg::step_mark, session_.cursor(), last->tile, text::mark_badge(words_, last->mark()));
+            canvas_.text(rest.cut_top(22), heading, Font::SmallBold, colour_of(colours_, last->mark()));
+            return 22 + canvas_.paragraph(rest, text::step_text(words_, *last), Font::Small, colours_.text);
+        });
+    }
+
+    /// Every move with its grade; one that costs moves also has a bar, as colour must not say it alone.
+    float move_chips(Rect area) {
+        constexpr float pitch_down = 31;
+        const int across = std::max(1, static_cast<int>(area.w / 36));
+        const auto row_area = [&](int row) {
+            return Rect{area.x, area.y + static_cast<float>(row) * pitch_down, area.w, pitch_down - 4};
+        };
+        const int rows = (line_.length() + across - 1) / across;
+        const int current = session_.cursor() - 1;
+        if (std::exchange(canvas_.memory<int>("analyse.revealed"), current) != current)
+            canvas_.reveal(row_area(std::max(current, 0) / across));
+        for (int row = 0; row < rows; ++row) {
+            if (!canvas_.visible(row_area(row))) continue;
+            for (int i = row * across; i < std::min(line_.length(), (row + 1) * across); ++i) {
+                const Rect box = row_area(row).column(i % across, across, 4);
+                const Touch touch = canvas_.touch("analyse.move." + std::to_string(i + 1), box, Tabbing::Skip);
+                const coach::Step* graded = step(i);
+                const Colour ink = graded != nullptr ? colour_of(colours_, graded->mark()) : colours_.muted;
+                canvas_.fill(box, touch.hovered ? colours_.raised.mixed(colours_.text, 0.12F) : colours_.raised, 7);
+                if (i == current) canvas_.outline(box, colours_.text, 7, 2);
+                canvas_.text(box, std::to_string(number(line_.moves[i].tile)), Font::SmallBold, ink, Align::Centre);
+                if (graded != nullptr && graded->grade.cost.value_or(graded->grade.method_cost.value_or(0)) > 0)
+                    canvas_.fill({box.x + 8, box.bottom() - 5, box.w - 16, 2}, ink, 1);
+                if (touch.hovered && graded != nullptr)
+                    canvas_.tooltip(text::mark_title(words_, graded->mark()) + ". " + text::step_text(words_, *graded));
+                if (touch.activated) out_.push(analyse_command::GoTo{i + 1});
+            }
+        }
+        return static_cast<float>(rows) * pitch_down - 4;
+    }
+
+    void actions(Rect area) {
+        const Rect row = area.cut_top(button_height, 10);
+        if (button(canvas_, "analyse.play", row.column(0, 2, 8), words_(analyse_msg::play_board),
+                   enabled_if(reachable() && board_ != line_.goal, ButtonStyle::Primary)))
+            out_.request(app::PlayGame{{.start = board_, .goal = line_.goal, .method = line_.method}});
+        if (button(canvas_, "analyse.review", row.column(1, 2, 8), words_(analyse_msg::review_game),
+                   enabled_if(reachable() && !line_.moves.empty()))) {
+            Game game = line_;
+            game.method = session_.method();
+            out_.request(app::OpenReview{std::move(game)});
+        }
+
+        const std::string caption = words_(analyse_msg::copy);
+        canvas_.text(area.cut_left(canvas_.width(caption, Font::Small) + 2, 10), caption, Font::Small, colours_.muted);
+        const auto copy = [&](int place, std::string_view id, const text::Message<>& label) {
+            return chip(canvas_, id, area.column(place, 4, 6), words_(label), Chosen::No);
+        };
+        if (copy(0, "analyse.copy.board", analyse_msg::copy_board)) out_.request(app::CopyText{to_string(board_)});
+        if (copy(1, "analyse.copy.game", analyse_msg::copy_game))
+            out_.request(app::CopyText{notation::write_game(line_)});
+        if (line_.moves.empty()) return;
+        if (copy(2, "analyse.copy.letters", analyse_msg::copy_letters))
+            out_.request(app::CopyText{notation::write_letters(line_.start, line_.path())});
+        if (copy(3, "analyse.copy.tiles", analyse_msg::copy_tiles))
+            out_.request(app::CopyText{notation::write_tiles(line_.path())});
+    }
+
+    Canvas& canvas_;
+    const text::Words& words_;
+    const Palette& colours_;
+    const app::AnalyseSession& session_;
+    const Game& line_;
+    const Board& board_;
+    Commands<app::AnalyseCommand>& out_;
+};
+
+}  // namespace
+
+void draw_analyse(Canvas& canvas, Rect page, const app::AnalyseSession& session, Commands<app::AnalyseCommand>& out) {
+    AnalyseScreen(canvas, session, out).draw(page);
+}
+
+}  // namespace fifteen::ui

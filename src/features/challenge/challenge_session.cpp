@@ -1,0 +1,119 @@
+#include "features/challenge/challenge_session.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "store/archive.hpp"
+#include "engine/coach/deal.hpp"
+
+namespace fifteen::app {
+namespace {
+
+constexpr int odds_deals = 500;
+/// The small tables take far longer over each deal.
+constexpr int odds_deals_on_small_tables = 100;
+
+std::optional<Seed> typed_seed(std::string text) {
+    std::erase(text, ' ');
+    std::uint64_t value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(Seed{value}) : std::nullopt;
+}
+
+}  // namespace
+
+ChallengeSession::ChallengeSession(Services& services) : services_(services), table_(services) {
+    auto saved = services.archive.game_to_resume(Mode::Challenge);
+    if (!saved) saved = services.archive.game_to_resume(Mode::Daily);
+    if (!saved) return;
+    table_.resume(std::move(*saved));
+    phase_ = Phase::Playing;
+    services.request(Show{Page::Challenge});
+}
+
+void ChallengeSession::open(Level level) {
+    if (!table_.played().can_take_back()) deal(Mode::Challenge, level, short_seed(services_.random));
+}
+
+void ChallengeSession::deal(Mode mode, Level level, Seed seed) {
+    table_.end();
+    Game game{.start = coach::deal(level, seed), .mode = mode, .level = level, .seed = seed};
+    // Its solution may have been seen in a review, so a board counts only the first time.
+    if (std::ranges::count(services_.archive.games(), game.start, &store::GameEntry::start) > 0)
+        game.help = Help::Assisted;
+    phase_ = Phase::Dealing;
+    dealing_ = services_.jobs.start([game, level, &solver = services_.solver](const std::stop_token& stop) mutable {
+        game.limit = coach::move_limit(level, solver.solve({game.start}, stop).lower);
+        return game;
+    });
+}
+
+void ChallengeSession::apply(const ChallengeCommand& command) {
+    std::visit(
+        Overloaded{
+            [&](const GameCommand& move) { table_.apply(move); },
+            [&](challenge_command::Start start) {
+                if (seed_unreadable()) return;
+                const auto typed = typed_seed(std::exchange(seed_text_, {}));
+                deal(Mode::Challenge, start.level, typed ? *typed : short_seed(services_.random));
+            },
+            [&](challenge_command::StartDaily) { deal(Mode::Daily, coach::daily_level, coach::daily_seed(today())); },
+            [&](const challenge_command::TypeSeed& typed) { seed_text_ = typed.text; },
+            [&](challenge_command::TryAgain) {
+                const Game& game = table_.game();
+                if (game.level && game.seed) deal(game.mode, *game.level, *game.seed);
+            },
+            [&](challenge_command::GiveUp) { table_.end(); },
+            [&](challenge_command::ShowLevels) {
+                table_.end();
+                dealing_.cancel();
+                phase_ = Phase::Choosing;
+            },
+        },
+        command);
+}
+
+void ChallengeSession::update() {
+    if (auto game = dealing_.take()) {
+        table_.start(std::move(*game));
+        phase_ = Phase::Playing;
+    }
+    if (phase_ == Phase::Playing) table_.update(Page::Challenge);
+    work_out_odds();
+}
+
+void ChallengeSession::work_out_odds() {
+    if (services_.page != Page::Challenge || phase_ == Phase::Dealing) return next_odds_.cancel();
+    if (next_odds_.pending()) {
+        const auto found = next_odds_.take();
+        if (next_odds_.pending()) return;
+        odds_[odds_tried_++] = found.value_or(std::nullopt);
+    }
+    const optimal::TableStatus tables = services_.solver.table_status();
+    if (odds_tried_ == odds_.size() || tables.busy()) return;
+    const auto level = static_cast<Level>(odds_tried_);
+    const int deals = tables.state == optimal::TableState::Ready ? odds_deals : odds_deals_on_small_tables;
+    next_odds_ = services_.jobs.start([level, deals, &solver = services_.solver](const std::stop_token& stop) {
+        return coach::level_odds(level, classic_size, solver, stop, deals);
+    });
+}
+
+ChallengeSession::Standing ChallengeSession::standing() const {
+    const Game& game = table_.game();
+    const bool within = game.length() <= game.limit.value_or(max_game_moves);
+    if (table_.played().solved()) return within ? Standing::Won : Standing::SolvedTooLate;
+    if (!within) return Standing::PastLimit;
+    return table_.played().under_way() ? Standing::WithinLimit : Standing::GaveUp;
+}
+
+bool ChallengeSession::seed_unreadable() const {
+    return seed_text_.find_first_not_of(' ') != std::string::npos && !typed_seed(seed_text_);
+}
+
+store::LevelRecord ChallengeSession::record(Level level) const { return services_.archive.record(level); }
+
+const store::GameEntry* ChallengeSession::todays_game() const {
+    return services_.archive.daily_game(coach::daily_seed(today()));
+}
+
+}  // namespace fifteen::app

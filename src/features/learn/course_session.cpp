@@ -1,0 +1,121 @@
+#include "features/learn/course_session.hpp"
+
+#include <algorithm>
+#include <condition_variable>
+#include <thread>
+
+#include "store/archive.hpp"
+#include "features/learn/script/lesson_check.hpp"
+
+namespace fifteen::app {
+
+/// Looks at the user's folder from a thread of its own, so that the window sleeps until something is saved.
+class CourseSession::Watcher {
+public:
+    Watcher(const std::filesystem::path& folder, const Jobs& jobs)
+        : thread_([this, folder, &jobs, seen = training::folder_stamp(folder)](const std::stop_token& stop) {
+              watch(folder, seen, jobs, stop);
+          }) {}
+
+    void set_wanted(bool wanted) {
+        if (const std::scoped_lock lock(mutex_); std::exchange(wanted_, wanted) == wanted) return;
+        bell_.notify_one();
+    }
+    [[nodiscard]] bool take_change() { return changed_.exchange(false); }
+
+private:
+    void watch(const std::filesystem::path& folder, std::string seen, const Jobs& jobs, const std::stop_token& stop) {
+        while (rest(stop)) {
+            std::string stamp = training::folder_stamp(folder);
+            if (stamp == seen) continue;
+            seen = std::move(stamp);
+            changed_ = true;
+            jobs.wake();
+        }
+    }
+
+    /// False when it is time to end.
+    bool rest(const std::stop_token& stop) {
+        constexpr Duration between_looks{400};
+        std::unique_lock lock(mutex_);
+        bell_.wait_for(lock, stop, between_looks, [] { return false; });
+        bell_.wait(lock, stop, [&] { return wanted_; });
+        return !stop.stop_requested();
+    }
+
+    std::mutex mutex_;
+    std::condition_variable_any bell_;
+    bool wanted_ = false;
+    std::atomic<bool> changed_ = false;
+    std::jthread thread_;
+};
+
+CourseSession::CourseSession(Services& services)
+    : services_(services), figures_(std::make_shared<training::Figures>(services.tasks)) {
+    take_scripts({});
+    if (services.data_folder.empty()) return;
+    own_folder_ = training::own_lessons_folder(services.data_folder);
+    watcher_ = std::make_unique<Watcher>(own_folder_, services.jobs);
+    reload();
+}
+
+CourseSession::~CourseSession() = default;
+
+void CourseSession::update() {
+    if (!watcher_) return;
+    watcher_->set_wanted(services_.page == Page::Course || services_.page == Page::Lesson);
+    if (watcher_->take_change()) reload();
+    if (auto found = checking_.take()) problems_.insert(problems_.end(), found->begin(), found->end());
+    auto own = loading_.take();
+    if (!own) return;
+    take_scripts(*own);
+    if (own->empty()) return;
+    checking_ = services_.jobs.start([scripts = std::move(*own), figures = figures_](const std::stop_token& stop) {
+        std::vector<training::ScriptProblem> problems;
+        for (const training::Script& script : scripts)
+            if (script.lesson)
+                std::ranges::move(check_lesson(*script.lesson, *figures, stop), std::back_inserter(problems));
+        return problems;
+    });
+}
+
+void CourseSession::reload() {
+    checking_.cancel();
+    loading_ = services_.jobs.start(
+        [folder = own_folder_](const std::stop_token&) { return own_scripts(folder, training::course_scripts()); });
+}
+
+void CourseSession::take_scripts(const std::vector<training::Script>& own) {
+    lessons_.clear();
+    problems_.clear();
+    for (const auto* scripts : {&training::course_scripts(), &own}) {
+        for (const training::Script& script : *scripts) {
+            if (script.lesson) lessons_.push_back(script.lesson);
+            problems_.insert(problems_.end(), script.problems.begin(), script.problems.end());
+        }
+    }
+    std::ranges::stable_sort(lessons_, {},
+                             [](const LessonPtr& lesson) { return std::pair(lesson->chapter, lesson->order); });
+}
+
+CourseSession::LessonPtr CourseSession::find(std::string_view id) const {
+    const auto found = std::ranges::find(lessons_, id, &training::Lesson::id);
+    return found != lessons_.end() ? *found : nullptr;
+}
+
+CourseSession::LessonPtr CourseSession::up_next(std::string_view after) const {
+    const auto unfinished = [&](const LessonPtr& lesson) { return lesson->id != after && progress(*lesson).rank == 0; };
+    auto found = std::find_if(std::ranges::find(lessons_, after, &training::Lesson::id), lessons_.end(), unfinished);
+    if (found == lessons_.end()) found = std::ranges::find_if(lessons_, unfinished);
+    return found != lessons_.end() ? *found : nullptr;
+}
+
+const store::LessonProgress& CourseSession::progress(const training::Lesson& lesson) const {
+    return services_.archive.lesson(lesson.id);
+}
+
+int CourseSession::resume_at(const training::Lesson& lesson) const {
+    return lesson.step_index(progress(lesson).reached).value_or(0);
+}
+
+}  // namespace fifteen::app

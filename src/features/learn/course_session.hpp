@@ -1,0 +1,63 @@
+#pragma once
+
+#include <variant>
+
+#include "common/services.hpp"
+#include "features/learn/script/scripts.hpp"
+
+namespace fifteen::store {
+struct LessonProgress;
+}
+namespace fifteen::training {
+class Figures;
+}
+
+namespace fifteen::app {
+
+/// The course page only leads elsewhere.
+using CourseCommand = std::monostate;
+
+/// The course's lessons and the user's own, with what has been earned in each.
+class CourseSession {
+public:
+    using LessonPtr = std::shared_ptr<const training::Lesson>;
+
+    explicit CourseSession(Services& services);
+    ~CourseSession();
+
+    void apply(const CourseCommand& /*command*/) {}
+    void update();
+
+    /// By chapter and order.
+    [[nodiscard]] const std::vector<LessonPtr>& lessons() const { return lessons_; }
+    /// Null if there is none.
+    [[nodiscard]] LessonPtr find(std::string_view id) const;
+    /// The first unfinished lesson after this one, or else from the top; null once all are finished.
+    [[nodiscard]] LessonPtr up_next(std::string_view after = {}) const;
+    [[nodiscard]] const store::LessonProgress& progress(const training::Lesson& lesson) const;
+    /// The step at which the lesson opens.
+    [[nodiscard]] int resume_at(const training::Lesson& lesson) const;
+
+    [[nodiscard]] const std::vector<training::ScriptProblem>& problems() const { return problems_; }
+    /// Empty when nothing is to touch the disk.
+    [[nodiscard]] const std::filesystem::path& own_folder() const { return own_folder_; }
+    /// For jobs, which may outlive the session.
+    [[nodiscard]] std::shared_ptr<const training::Figures> figures() const { return figures_; }
+
+private:
+    class Watcher;
+
+    void reload();
+    void take_scripts(const std::vector<training::Script>& own);
+
+    Services& services_;
+    std::filesystem::path own_folder_;
+    std::shared_ptr<const training::Figures> figures_;
+    std::vector<LessonPtr> lessons_;
+    std::vector<training::ScriptProblem> problems_;
+    Job<std::vector<training::Script>> loading_;
+    Job<std::vector<training::ScriptProblem>> checking_;
+    std::unique_ptr<Watcher> watcher_;
+};
+
+}  // namespace fifteen::app

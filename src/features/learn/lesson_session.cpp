@@ -1,0 +1,87 @@
+#include "features/learn/lesson_session.hpp"
+
+#include <algorithm>
+
+#include "store/archive.hpp"
+#include "common/played_game.hpp"
+#include "features/learn/step_session.hpp"
+#include "engine/coach/deal.hpp"
+
+namespace fifteen::app {
+
+LessonSession::LessonSession(Services& services, const CourseSession& course) : services_(services), course_(course) {}
+LessonSession::~LessonSession() = default;
+
+bool LessonSession::open(std::string_view id) {
+    auto found = course_.find(id);
+    if (!found) return false;
+    if (found == lesson_ && step_) return true;
+    lesson_ = std::move(found);
+    go_to(course_.resume_at(*lesson_));
+    return true;
+}
+
+void LessonSession::apply(const LessonCommand& command) {
+    if (!lesson_) return;
+    if (const auto* jump = std::get_if<lesson_command::GoTo>(&command)) return go_to(jump->step);
+    if (std::holds_alternative<lesson_command::StartGame>(command)) return start_game();
+    if (!step_) return;
+    if (std::holds_alternative<lesson_command::GoOn>(command)) return go_on();
+    step_->apply(command);
+    keep_stars();
+}
+
+void LessonSession::update() {
+    if (services_.page != Page::Lesson) return;
+    if (!lesson_) return services_.request(Show{Page::Course});
+    if (!step_) return;
+    // An author who saves the script sees the same step anew.
+    if (const auto saved = course_.find(lesson_->id); saved && saved != lesson_) open(saved->id);
+    step_->update();
+    keep_stars();
+}
+
+void LessonSession::go_to(int step) {
+    const int count = static_cast<int>(lesson_->steps.size());
+    index_ = std::clamp(step, 0, count);
+    round_stars_.clear();
+    step_.reset();
+    services_.archive.reach_step(lesson_->id, index_ < count ? lesson_->steps[index_].id : "");
+    if (index_ < count) return begin_round();
+    // Skipping most of a lesson does not finish it.
+    if (const auto& passed = course_.progress(*lesson_).steps; 2 * std::ssize(passed) >= count)
+        services_.archive.finish_lesson(lesson_->id, stars(training::lesson_rank(*lesson_, passed)));
+}
+
+void LessonSession::go_on() {
+    if (!step_->may_go_on()) return;
+    const training::Step& step = lesson_->steps[index_];
+    if (round() + 1 < step.rounds) return begin_round();
+    if (!is_ranked(step.kind)) services_.archive.pass_step(lesson_->id, step.id, 0);
+    go_to(index_ + 1);
+}
+
+void LessonSession::start_game() {
+    const Seed seed = short_seed(services_.random);
+    const Level level = lesson_->play.value_or(Level::Easy);
+    Game game = game_of(coach::deal(level, seed));
+    game.level = level;
+    game.seed = seed;
+    services_.request(PlayGame{std::move(game)});
+}
+
+void LessonSession::begin_round() {
+    round_stars_.push_back(0);
+    step_ = std::make_unique<StepSession>(services_, lesson_, index_, course_.figures());
+}
+
+void LessonSession::keep_stars() {
+    const auto rank = step_->rank();
+    if (!rank || stars(*rank) <= round_stars_.back()) return;
+    round_stars_.back() = stars(*rank);
+    const training::Step& step = lesson_->steps[index_];
+    if (round() + 1 == step.rounds)
+        services_.archive.pass_step(lesson_->id, step.id, stars(training::mean_rank(round_stars_)));
+}
+
+}  // namespace fifteen::app

@@ -1,0 +1,199 @@
+#include "features/learn/script/step_case.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/method/method.hpp"
+#include "engine/optimal/solver.hpp"
+#include "puzzle/goal.hpp"
+
+namespace fifteen::training {
+namespace {
+
+using Answers = std::vector<std::int64_t>;
+
+Board walked_board(const Step& step, Random& random) {
+    TaskAttempt walker({step.board.filled(random), AnyOf{}, step.locked});
+    while (walker.moves() < *step.random->walk) {
+        std::vector<Tile> open = walker.board().movable();
+        std::erase_if(open, [&](Tile tile) {
+            return walker.task().is_locked(tile) || (walker.moves() > 0 && walker.path().back() == tile);
+        });
+        if (open.empty()) break;
+        walker.slide(random.pick(open));
+    }
+    return walker.board();
+}
+
+/// Nothing if the pattern leaves no way to a board of that class.
+std::optional<Board> random_step_board(const Step& step, std::optional<BoardClass> wanted, Random& random) {
+    Board board = step.random->walk ? walked_board(step, random) : step.board.filled(random);
+    if (!wanted || solvable(board) == (wanted == BoardClass::Solvable)) return board;
+    std::vector<Tile> loose = Pattern(board).tiles();
+    std::erase_if(loose, [&](Tile tile) {
+        return step.random->walk ? std::ranges::count(step.locked, tile) > 0 : step.board.cell_of(tile).has_value();
+    });
+    if (loose.size() < 2) return std::nullopt;
+    random.shuffle(loose);
+    board.swap_cells(board.cell_of(loose[0]), board.cell_of(loose[1]));
+    return board;
+}
+
+class CaseMaker {
+public:
+    CaseMaker(const Lesson& lesson, const Step& step, const Figures& figures, const std::stop_token& stop)
+        : lesson_(lesson), step_(step), figures_(figures), stop_(stop) {}
+
+    [[nodiscard]] Worked<StepCase> on(const Board& start) const {
+        StepCase made{step_.task_from(start)};
+        if (const auto problem = find_path(made)) return *problem;
+        if (is_played(step_.kind) &&
+            std::ranges::all_of(start.movable(), [&](Tile tile) { return made.task.is_locked(tile); }))
+            return problem(ScriptFault::NoMove);
+        if (step_.arrows) {
+            auto arrows = replay(*step_.arrows, made.task, "arrows");
+            if (!arrows) return arrows.error();
+            made.arrows = std::move(*arrows);
+        }
+        if (!is_question(step_.kind)) return made;
+        auto right = right_answers(made.task);
+        if (!right) return right.error();
+        if (right->empty()) return problem(ScriptFault::NoRightAnswer);
+        made.right = std::move(*right);
+        return made;
+    }
+
+    [[nodiscard]] Worked<StepCase> dealt(Random random) const {
+        constexpr int most_draws = 20'000;
+        std::optional<BoardClass> wanted = step_.random->board_class;
+        if (wanted == BoardClass::Either) wanted = random.below(2) == 0 ? BoardClass::Solvable : BoardClass::Unsolvable;
+        const auto whole = whole_board_of(step_.goal);
+        ScriptProblem last = problem(ScriptFault::NoRandomCase);
+        for (int draw = 0, tries = tries_allowed(); draw < most_draws && tries > 0; ++draw) {
+            if (stop_.stop_requested()) return problem(ScriptFault::Cancelled);
+            const auto board = random_step_board(step_, wanted, random);
+            if (!board || meets(*board, step_.goal)) continue;
+            if (const auto& range = step_.random->par) {
+                if (whole && tile_distance(*board, *whole) > range->most) continue;
+                --tries;
+                const TaskPath path = play_out(step_.task_from(*board), step_.play, figures_.tasks(), stop_);
+                if (!path && path.error() != NoPath::Unreachable) return problem_of(path.error(), step_.line);
+                if (!path || !range->contains(static_cast<int>(path->size()))) continue;
+            }
+            Worked<StepCase> made = on(*board);
+            if (made || !another_draw_may_mend(made.error().fault)) return made;
+            last = made.error();
+            --tries;
+        }
+        return last;
+    }
+
+private:
+    [[nodiscard]] ScriptProblem problem(ScriptFault fault) const { return {fault, step_.line}; }
+
+    static bool another_draw_may_mend(ScriptFault fault) {
+        return fault == ScriptFault::TiedAnswer || fault == ScriptFault::Unreachable;
+    }
+
+    /// A table answers in microseconds, so rare cases can be waited for; a search cannot be run that often.
+    [[nodiscard]] int tries_allowed() const {
+        if (std::holds_alternative<Predicate>(step_.goal)) return 20;
+        const bool searched = whole_board_of(step_.goal) && step_.locked.empty() && step_.board.size().cells() > 9;
+        return searched ? 300 : 20'000;
+    }
+
+    [[nodiscard]] std::optional<ScriptProblem> find_path(StepCase& made) const {
+        Task& task = made.task;
+        if (step_.moves) {
+            auto path = replay(*step_.moves, task, "moves");
+            if (!path) return path.error();
+            if (step_.goal_given && !meets(task.start.after(*path).value(), task.goal))
+                return ScriptProblem{ScriptFault::MissesGoal, step_.moves->line};
+            made.path = std::move(*path);
+            return std::nullopt;
+        }
+        const StepKind kind = step_.kind;
+        if (kind == StepKind::Search) {
+            if (!whole_board_of(step_.goal))
+                return ScriptProblem{.fault = ScriptFault::NeedsWholeGoal, .line = step_.line, .key = "search"};
+            if (!task.locked.empty())
+                return ScriptProblem{
+                    .fault = ScriptFault::KeyConflict, .line = step_.line, .key = "search", .detail = "locked"};
+            if (!optimal::always_exact(task.start.size())) return problem(ScriptFault::GoalTooLarge);
+        } else if (kind != StepKind::Task && kind != StepKind::Demo && kind != StepKind::Impossible) {
+            return std::nullopt;
+        }
+        TaskPath path = play_out(task, step_.play, figures_.tasks(), stop_);
+        if (kind == StepKind::Impossible && path) return problem(ScriptFault::Reachable);
+        if (kind == StepKind::Impossible && path.error() == NoPath::Unreachable) return std::nullopt;
+        if (!path) return problem_of(path.error(), step_.line);
+        if (path->empty()) return problem(ScriptFault::AlreadyDone);
+        made.path = std::move(*path);
+        if (kind == StepKind::Task) task.par = static_cast<int>(made.path.size());
+        // The runner grades moves on the UI thread, which must find every table built.
+        if (task.method) method::Method::of(*task.method, task.start.size())->prepare(stop_);
+        return std::nullopt;
+    }
+
+    [[nodiscard]] Worked<Answers> right_tiles(const Task& task) const {
+        std::vector<Tile> tiles = step_.question.tiles;
+        if (step_.question.rule == AnswerRule::Movable) {
+            tiles = task.start.movable();
+            std::erase_if(tiles, [&](Tile tile) { return task.is_locked(tile); });
+        } else if (step_.question.rule == AnswerRule::GoodMove) {
+            auto good = figures_.tasks().good_moves(task, task.start, stop_);
+            if (!good) return problem_of(good.error(), step_.line);
+            tiles = std::move(*good);
+        }
+        Answers right;
+        for (const Tile tile : tiles) right.push_back(number(tile));
+        return right;
+    }
+
+    [[nodiscard]] Worked<Answers> right_answers(const Task& task) const {
+        if (step_.kind == StepKind::Tile) return right_tiles(task);
+        const Question& question = step_.question;
+        const auto* name = std::get_if<std::string>(&question.quantity);
+        std::set<std::string> names;
+        if (name != nullptr) names.insert(*name);
+        for (const Choice& choice : question.choices)
+            if (!choice.figure.empty()) names.insert(choice.figure);
+        const auto values = figures_.values(lesson_, step_, task.start, names, stop_);
+        if (!values) return values.error();
+
+        double wanted = 1;
+        if (question.rule == AnswerRule::Equal)
+            wanted = std::round(name != nullptr ? values->at(*name).value
+                                                : static_cast<double>(std::get<std::int64_t>(question.quantity)));
+        if (step_.kind == StepKind::Number)
+            return wanted >= 0 && wanted <= largest_answer ? Answers{static_cast<std::int64_t>(wanted)} : Answers{};
+
+        const bool compared = question.rule == AnswerRule::Least || question.rule == AnswerRule::Most;
+        std::vector<double> offered;
+        offered.reserve(question.choices.size());
+        for (const Choice& choice : question.choices)
+            offered.push_back(compared ? values->at(choice.figure).value : static_cast<double>(choice.value));
+        if (compared)
+            wanted = question.rule == AnswerRule::Least ? std::ranges::min(offered) : std::ranges::max(offered);
+        Answers right;
+        for (std::size_t i = 0; i < offered.size(); ++i)
+            if (offered[i] == wanted) right.push_back(static_cast<std::int64_t>(i));
+        if (compared && right.size() > 1) return problem(ScriptFault::TiedAnswer);
+        return right;
+    }
+
+    const Lesson& lesson_;
+    const Step& step_;
+    const Figures& figures_;
+    const std::stop_token& stop_;
+};
+
+}  // namespace
+
+Worked<StepCase> make_case(const Lesson& lesson, const Step& step, Seed seed, const Figures& figures,
+                           const std::stop_token& stop) {
+    const CaseMaker maker(lesson, step, figures, stop);
+    return step.random ? maker.dealt(Random(seed)) : maker.on(step.board.filled());
+}
+
+}  // namespace fifteen::training

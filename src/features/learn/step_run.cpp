@@ -1,0 +1,131 @@
+#include "features/learn/step_run.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace fifteen::training {
+namespace {
+
+/// Only a task ends at its goal; on any other step the tiles go on sliding.
+Task task_to_run(const Step& step, const Board& start) {
+    return step.kind == StepKind::Task ? step.task_from(start) : Task{start, AnyOf{}, step.locked};
+}
+
+}  // namespace
+
+StepRun::StepRun(const Step& step, const Board& start) : step_(&step), attempt_(task_to_run(step, start)) {}
+
+void StepRun::set_case(StepCase made) {
+    if (made.task.par) attempt_.set_par(*made.task.par);
+    made_ = std::move(made);
+}
+
+bool StepRun::done() const {
+    if (is_question(step_->kind)) return right_.has_value();
+    if (step_->kind == StepKind::Task) return made_ && attempt_.done();
+    return step_->kind == StepKind::Demo ? watched_ : tries_left() == 0;
+}
+
+std::optional<Rank> StepRun::rank() const {
+    if (!is_ranked(step_->kind) || !done()) return std::nullopt;
+    if (is_question(step_->kind)) return wrong_.empty() ? Rank::Par : wrong_.size() == 1 ? Rank::Good : Rank::Finished;
+    // The recipe leaves choices open, and par is the length of only one of them.
+    if (kept_to_method(attempt_.task(), attempt_.path()) && attempt_.hints() == 0) return Rank::Par;
+    return attempt_.rank();
+}
+
+int StepRun::tries_left() const { return std::max(0, step_->tries - slides_); }
+
+Path StepRun::arrows() const {
+    if (!made_) return {};
+    const auto [played, left] = std::ranges::mismatch(attempt_.path(), made_->arrows);
+    return played == attempt_.path().end() ? Path(left, made_->arrows.end()) : Path{};
+}
+
+void StepRun::forget_reply() {
+    reply_ = nullptr;
+    refused_.reset();
+}
+
+void StepRun::slide_to(Cell cell) {
+    const Path run = board().run_to(cell);
+    if (!is_played(step_->kind) || run.empty() || attempt_.done() || attempt_.moves() >= max_game_moves) return;
+    forget_reply();
+    const auto locked = std::ranges::find_if(run, [&](Tile tile) { return attempt_.task().is_locked(tile); });
+    if (locked != run.end()) {
+        refused_ = *locked;
+        reply_to(*locked, SlideResult::Locked);
+        return;
+    }
+    for (const Tile tile : run) {
+        if (attempt_.slide(tile) != SlideResult::Moved) break;
+        ++slides_;
+        reply_to(tile, SlideResult::Moved);
+    }
+}
+
+void StepRun::reply_to(Tile tile, SlideResult result) {
+    const auto par = attempt_.task().par;
+    const auto fits = [&](const Reply& reply) {
+        return (reply.tile ? reply.tile == tile : result == SlideResult::Moved) &&
+               (!reply.board || reply.board->matches(board())) &&
+               (!reply.over_par || (par && attempt_.moves() > *par + *reply.over_par));
+    };
+    if (const auto found = std::ranges::find_if(step_->replies, fits); found != step_->replies.end())
+        reply_ = &found->text;
+    if (attempt_.done()) reply_ = nullptr;
+}
+
+void StepRun::take_back() {
+    if (is_played(step_->kind) && !attempt_.done() && attempt_.take_back()) forget_reply();
+}
+
+void StepRun::restart() {
+    if (!is_played(step_->kind)) return;
+    // Having finished, the player starts with a clean slate; half way, hints still count.
+    if (attempt_.done()) attempt_ = TaskAttempt(attempt_.task());
+    attempt_.restart();
+    forget_reply();
+}
+
+void StepRun::answer(std::int64_t given) {
+    if (!is_question(step_->kind) || !made_ || right_) return;
+    const auto& choices = step_->question.choices;
+    if (step_->kind == StepKind::Choice && (given < 0 || given >= std::ssize(choices))) return;
+    forget_reply();
+    if (std::ranges::count(made_->right, given) > 0) {
+        right_ = given;
+        return;
+    }
+    std::erase(wrong_, given);
+    wrong_.push_back(given);
+    const auto found = std::ranges::find(step_->replies, given, &Reply::answer);
+    if (found != step_->replies.end()) reply_ = &found->text;
+    if (step_->kind == StepKind::Choice && !choices[given].reply.empty()) reply_ = &choices[given].reply;
+    if (reply_ == nullptr && !step_->hint.empty()) reply_ = &step_->hint;
+}
+
+void StepRun::show(int moves) {
+    if (step_->kind != StepKind::Demo || !made_) return;
+    const int length = static_cast<int>(made_->path.size());
+    moves = std::clamp(moves, 0, length);
+    while (attempt_.moves() > moves) attempt_.take_back();
+    for (int next = attempt_.moves(); next < moves; ++next) attempt_.slide(made_->path[next]);
+    watched_ = watched_ || moves == length;
+}
+
+Rank mean_rank(std::span<const int> stars_earned) {
+    if (stars_earned.empty()) return Rank::Par;
+    const int count = static_cast<int>(stars_earned.size());
+    const int total = std::accumulate(stars_earned.begin(), stars_earned.end(), 0);
+    return static_cast<Rank>(std::clamp((2 * total + count) / (2 * count), stars(Rank::Finished), stars(Rank::Par)));
+}
+
+Rank lesson_rank(const Lesson& lesson, const std::map<std::string, int, std::less<>>& passed) {
+    std::vector<int> earned;
+    for (const Step& step : lesson.steps)
+        if (is_ranked(step.kind)) earned.push_back(passed.contains(step.id) ? passed.at(step.id) : 0);
+    return mean_rank(earned);
+}
+
+}  // namespace fifteen::training

@@ -1,0 +1,340 @@
+#include "features/learn/view/lesson_board.hpp"
+
+#include <cmath>
+
+#include "features/learn/step_session.hpp"
+#include "engine/method/method.hpp"
+#include "puzzle/goal.hpp"
+#include "i18n/lesson_messages.hpp"
+#include "features/learn/instruments.hpp"
+#include "engine/task/magic.hpp"
+#include "common/view/board_widget.hpp"
+
+namespace fifteen::ui {
+namespace {
+
+namespace lesson_msg = text::lesson_msg;
+
+struct InstrumentReading {
+    std::string caption;
+    std::string value;
+};
+
+/// The board in sight and the moves that led to it.
+const training::TaskAttempt& attempt_in_sight(const app::StepSession& step) {
+    return step.preview() != nullptr ? *step.preview() : step.run()->attempt();
+}
+
+/// A tile has room for one badge, so a second joins the first.
+void add_lesson_badge(BoardMarks& marks, BoardMarks::Badge badge) {
+    const auto known = std::ranges::find(marks.badges, badge.tile, &BoardMarks::Badge::tile);
+    if (known == marks.badges.end()) return marks.badges.push_back(std::move(badge));
+    known->text += " · " + badge.text;
+}
+
+void mark_advice(BoardMarks& marks, const app::StepSession& step) {
+    const auto& advice = step.advice();
+    if (!advice || step.preview() != nullptr || (!step.guided() && step.rung() == app::StepSession::Rung::None)) return;
+    const Board& board = step.run()->board();
+    const auto player = method::Method::of(*step.run()->attempt().task().method, board.size());
+    for (const Tile tile : step.script().lit) marks.set(tile, board.is_home(tile) ? TileLook::Home : TileLook::Plain);
+    marks.set(player->stage(board)->finished(), TileLook::Finished);
+    marks.set(advice->lit, TileLook::Wanted);
+    marks.ghosts.clear();
+    for (const method::Placement& ghost : advice->ghosts) marks.ghosts.push_back({ghost.cell, ghost.tile});
+}
+
+/// Ghosts have done their work once the board has shown them all, even if the tiles then move on.
+bool ghosts_were_reached(const training::Pattern& ghosts, const training::TaskAttempt& attempt) {
+    Board board = attempt.task().start;
+    for (const Tile tile : attempt.path()) {
+        board.slide(tile);
+        if (ghosts.matches(board)) return true;
+    }
+    return attempt.done();
+}
+
+/// An arrow shows the tile's way, but lessons speak of the blank's: this is its route over the next few arrows, drawn
+/// off the cells' middles, where it hides no number.
+void draw_blank_route(Canvas& canvas, const BoardLayout& layout, const training::StepRun& run) {
+    constexpr std::size_t most_shown = 5;
+    const Path ahead = run.arrows();
+    if (ahead.size() < 2) return;
+    Board board = run.board();
+    const auto place = [&] { return layout.tile(board.blank()).centre() + Point{-0.3F, 0.3F} * layout.pitch; };
+    canvas.disc(place(), layout.pitch * 0.06F, canvas.colours.shortcut);
+    for (float strength = 1; const Tile tile : std::span(ahead).first(std::min(most_shown, ahead.size()))) {
+        const Point from = place();
+        board.slide(tile);
+        canvas.arrow(from, place(), canvas.colours.shortcut.faded(strength), layout.pitch * 0.03F);
+        strength *= 0.8F;
+    }
+}
+
+BoardMarks step_marks(const Palette& colours, const app::StepSession& step) {
+    const training::Step& script = step.script();
+    const training::StepRun& run = *step.run();
+    const Board& board = attempt_in_sight(step).board();
+    const Board goal = whole_board_of(script.goal).value_or(Board(board.size()));
+    // Green for home would mislead beside sums, and muddy a chessboard.
+    const bool plain =
+        std::holds_alternative<training::Predicate>(script.goal) || script.has(training::Instrument::Colours);
+    BoardMarks marks = plain ? BoardMarks{} : home_marks(board, goal);
+    marks.set(script.grey, TileLook::Grey);
+    const bool arrived = (script.goal_given || script.kind == training::StepKind::Task) && meets(board, script.goal);
+    for (const Tile tile : script.lit)
+        marks.set(tile, arrived && goal.cell_of(tile) == board.cell_of(tile) ? TileLook::Home : TileLook::Wanted);
+    for (const Tile tile : script.locked) {
+        if (board.is_home(tile))
+            marks.set(tile, TileLook::Finished);
+        else
+            marks.rings.push_back({board.cell_of(tile), colours.muted});
+    }
+    for (int i = 0; i < board.size().cells(); ++i)
+        if (const auto tile = script.ghosts.at(to_cell(i))) marks.ghosts.push_back({to_cell(i), *tile});
+    if (ghosts_were_reached(script.ghosts, attempt_in_sight(step))) marks.ghosts.clear();
+    mark_advice(marks, step);
+    if (step.preview() != nullptr) return marks;
+
+    if (const auto hinted = step.hinted_move()) {
+        marks.point_at_move(board, *hinted);
+    } else if (is_played(script.kind) || script.kind == training::StepKind::Demo) {
+        if (const Path arrows = run.arrows(); !arrows.empty()) marks.point_at_move(board, arrows.front());
+    } else {
+        for (Board ahead = board; const Tile tile : run.arrows()) {
+            marks.point_at_move(ahead, tile);
+            ahead.slide(tile);
+        }
+    }
+    if (run.refused()) marks.rings.push_back({board.cell_of(*run.refused()), colours.slip});
+    if (script.kind == training::StepKind::Tile) {
+        for (const auto wrong : run.wrong_answers())
+            marks.badges.push_back({to_tile(static_cast<int>(wrong)), "✗", colours.slip});
+        if (run.done())
+            for (const auto right : run.made()->right)
+                marks.badges.push_back({to_tile(static_cast<int>(right)), "✓", colours.best});
+    }
+    return marks;
+}
+
+/// The instruments of one board: what they add to it, what they draw over it, and what they read.
+class InstrumentView {
+public:
+    InstrumentView(Canvas& canvas, const training::Step& script, const training::TaskAttempt& attempt)
+        : canvas_(canvas), script_(script), attempt_(attempt), board_(attempt.board()) {}
+
+    void read(BoardMarks& marks, std::vector<InstrumentReading>& readings) const {
+        for (const training::Instrument instrument : script_.instruments) {
+            switch (instrument) {
+                case training::Instrument::Inversions: read_inversions(marks, readings); break;
+                case training::Instrument::Colours: read_colours(readings); break;
+                case training::Instrument::Laps: read_laps(readings); break;
+                case training::Instrument::Distance: read_distance(marks, readings); break;
+                case training::Instrument::Sums: read_sums(readings); break;
+            }
+        }
+    }
+
+    void draw_over(const BoardLayout& layout) const {
+        if (script_.has(training::Instrument::Colours)) draw_colours(layout);
+        if (script_.has(training::Instrument::Laps)) draw_laps(layout);
+        if (script_.has(training::Instrument::Sums)) draw_sums(layout);
+    }
+
+private:
+    [[nodiscard]] std::string with_parity(int count) const {
+        return canvas_.words(count % 2 == 0 ? lesson_msg::even : lesson_msg::odd, count);
+    }
+    [[nodiscard]] int magic_sum() const { return (board_.size().cells() - 1) * board_.size().width / 2; }
+
+    void read_inversions(BoardMarks& marks, std::vector<InstrumentReading>& readings) const {
+        const text::Words& words = canvas_.words;
+        const training::InversionReading reading = training::read_inversions(board_);
+        for (const auto& [tile, count] : reading.tiles)
+            if (count > 0) add_lesson_badge(marks, {tile, "+" + words.count(count), canvas_.colours.accent_text});
+        if (!reading.blank_row)
+            return readings.push_back({words(lesson_msg::inversions), with_parity(reading.inversions)});
+        readings.push_back({words(lesson_msg::inversions), words.count(reading.inversions)});
+        readings.push_back({words(lesson_msg::blank_row), words.count(*reading.blank_row)});
+        readings.push_back({words(lesson_msg::parity), with_parity(reading.invariant())});
+    }
+
+    void read_colours(std::vector<InstrumentReading>& readings) const {
+        const bool light = training::shade_of(board_.size(), board_.blank()) == training::Shade::Light;
+        readings.push_back({canvas_.words(lesson_msg::swaps), with_parity(attempt_.moves())});
+        readings.push_back(
+            {canvas_.words(lesson_msg::blank_on), canvas_.words(light ? lesson_msg::light : lesson_msg::dark)});
+    }
+
+    void read_laps(std::vector<InstrumentReading>& readings) const {
+        constexpr std::array quarters{"", "¼", "½", "¾"};
+        const training::LapReading lap = training::read_laps(attempt_.task().start, attempt_.path());
+        const std::string whole = lap.laps() > 0 || lap.moves == 0 ? std::to_string(lap.laps()) : "";
+        readings.push_back({canvas_.words(lesson_msg::laps), whole + quarters[lap.moves % 4]});
+        readings.push_back(
+            {canvas_.words(lesson_msg::lap_way),
+             lap.square ? canvas_.words(lap.clockwise ? lesson_msg::clockwise : lesson_msg::anticlockwise) : "—"});
+    }
+
+    void read_distance(BoardMarks& marks, std::vector<InstrumentReading>& readings) const {
+        const Board goal = whole_board_of(script_.goal).value_or(Board(board_.size()));
+        for (const Tile tile : board_.tiles())
+            if (const int steps = board_.size().distance(board_.cell_of(tile), goal.cell_of(tile));
+                steps > 0 && tile != Tile::Blank)
+                add_lesson_badge(marks, {tile, canvas_.words.count(steps), canvas_.colours.accent_text});
+        readings.push_back(
+            {canvas_.words(lesson_msg::tile_distance), canvas_.words.count(tile_distance(board_, goal))});
+    }
+
+    void read_sums(std::vector<InstrumentReading>& readings) const {
+        const std::vector<int> sums = training::line_sums(board_);
+        readings.push_back({canvas_.words(lesson_msg::lines_at, magic_sum()),
+                            canvas_.words(lesson_msg::of, std::ranges::count(sums, magic_sum()), sums.size())});
+    }
+
+    void draw_colours(const BoardLayout& layout) const {
+        for (int i = 0; i < layout.size.cells(); ++i) {
+            const bool light = training::shade_of(layout.size, to_cell(i)) == training::Shade::Light;
+            const bool blank = to_cell(i) == board_.blank();
+            const Rect face = layout.tile(to_cell(i));
+            if (!light) canvas_.fill(face, Colour{0, 0.42F}, layout.radius());
+            if (!blank) continue;
+            // A frame, so that the blank's cell is not taken for a tile.
+            const Colour shade = light ? canvas_.colours.tile : canvas_.colours.tile.mixed(Colour{0}, 0.55F);
+            canvas_.outline(face.inset(layout.pitch * 0.05F), shade, layout.radius() * 0.7F, layout.pitch * 0.1F);
+            if (layout.pitch > 110)
+                canvas_.text(face, canvas_.words(light ? lesson_msg::light : lesson_msg::dark), Font::Strong,
+                             canvas_.colours.tile, Align::Centre);
+        }
+    }
+
+    void draw_laps(const BoardLayout& layout) const {
+        const training::LapReading lap = training::read_laps(attempt_.task().start, attempt_.path());
+        if (!lap.square) return;
+        const Rect first = layout.tile(*lap.square);
+        const Rect square{first.x, first.y, first.w + layout.pitch, first.h + layout.pitch};
+        canvas_.outline(square.inset(-layout.pitch * 0.035F), canvas_.colours.shortcut, layout.radius() * 1.3F, 4);
+        // The trail is drawn small, round the square's middle, where it hides no number.
+        const auto near_middle = [&](Cell cell) {
+            return square.centre() + (layout.tile(cell).centre() - square.centre()) * 0.36F;
+        };
+        canvas_.disc(square.centre(), layout.pitch * 0.33F, canvas_.colours.window.faded(0.92F));
+        for (std::size_t i = 1; i < lap.trail.size(); ++i)
+            canvas_.arrow(near_middle(lap.trail[i - 1]), near_middle(lap.trail[i]),
+                          canvas_.colours.shortcut.faded(i + 1 == lap.trail.size() ? 1 : 0.55F), layout.pitch * 0.03F);
+    }
+
+    void draw_sums(const BoardLayout& layout) const {
+        const std::vector<int> sums = training::line_sums(board_);
+        const Size size = layout.size;
+        const float right = layout.frame.right() + 22;
+        const float below = layout.frame.bottom() + 18;
+        std::vector<Point> places;
+        places.reserve(sums.size() + 2);
+        for (int row = 0; row < size.height; ++row)
+            places.push_back({right, layout.tile(size.cell(row, 0)).centre().y});
+        for (int column = 0; column < size.width; ++column)
+            places.push_back({layout.tile(size.cell(0, column)).centre().x, below});
+        places.push_back({right, below});
+        places.push_back({layout.frame.x - 22, below});
+        for (std::size_t i = 0; i < sums.size(); ++i) {
+            const Rect box{places[i].x - 19, places[i].y - 13, 38, 26};
+            const bool right_sum = sums[i] == magic_sum();
+            if (right_sum) canvas_.fill(box, canvas_.colours.best, 13);
+            canvas_.text(box, canvas_.words.count(sums[i]), Font::Strong,
+                         right_sum ? canvas_.colours.on_verdict : canvas_.colours.muted, Align::Centre);
+        }
+    }
+
+    Canvas& canvas_;
+    const training::Step& script_;
+    const training::TaskAttempt& attempt_;
+    const Board& board_;
+};
+
+std::vector<InstrumentReading> move_readings(const text::Words& words, const app::StepSession& step) {
+    const training::Step& script = step.script();
+    const auto& made = step.run()->made();
+    const int moves = attempt_in_sight(step).moves();
+    if (script.kind == training::StepKind::Demo)
+        return {{words(lesson_msg::moves), made ? words(lesson_msg::of, moves, made->path.size()) : "…"}};
+    if (script.kind == training::StepKind::Task)
+        return {{words(lesson_msg::moves), words.count(moves)},
+                {words(lesson_msg::par), made ? words.count(*made->task.par) : "…"}};
+    if (is_played(script.kind) && !script.has(training::Instrument::Colours))
+        return {{words(lesson_msg::moves), words.count(moves)}};
+    return {};
+}
+
+void draw_readings(Canvas& canvas, Rect area, std::span<const InstrumentReading> readings) {
+    Rect inside = card(canvas, area, 24, 12);
+    std::vector<float> widths;
+    float total = 0;
+    for (const InstrumentReading& reading : readings) {
+        // Widths go by the caption and a step of the value, so that counting up does not shift the row.
+        const float value = std::ceil(canvas.width(reading.value, Font::Subtitle) / 90) * 90 - 20;
+        total += widths.emplace_back(std::max(canvas.width(reading.caption, Font::Small), value) + 24);
+    }
+    const float stretch = std::min(inside.w / total, 1.4F);
+    for (std::size_t i = 0; i < readings.size(); ++i) {
+        Rect cell = inside.cut_left(widths[i] * stretch);
+        canvas.text(cell.cut_top(20), readings[i].caption, Font::Small, canvas.colours.muted);
+        canvas.text(cell, readings[i].value, Font::Subtitle, canvas.colours.text);
+    }
+}
+
+}  // namespace
+
+void pattern_picture(Canvas& canvas, Rect area, const training::Pattern& pattern, std::span<const Tile> lit) {
+    const Board board = pattern.filled();
+    const bool whole = pattern.only_board().has_value();
+    const auto away = std::ranges::count_if(pattern.tiles(), [&](Tile tile) { return !board.is_home(tile); });
+    BoardMarks marks;
+    marks.looks.fill(TileLook::Grey);
+    for (const Tile tile : pattern.tiles())
+        marks.set(tile, board.is_home(tile) ? TileLook::Home : whole && away > 5 ? TileLook::Plain : TileLook::Wanted);
+    for (const Tile tile : lit)
+        if (pattern.cell_of(tile)) marks.set(tile, TileLook::Wanted);
+    board_picture(canvas, area, board, marks);
+    const BoardLayout layout(area, board.size());
+    if (!whole && !pattern.cell_of(Tile::Blank))
+        canvas.fill(layout.tile(board.blank()), canvas.colours.tile_grey, layout.radius());
+}
+
+void draw_step_board(Canvas& canvas, Rect area, const app::StepSession& step, Commands<app::LessonCommand>& out) {
+    constexpr std::size_t readings_a_row = 5;
+    constexpr float readings_height = 76;
+    const training::Step& script = step.script();
+    if (step.run() == nullptr)
+        return pattern_picture(canvas, area.cut_top(std::min(area.w, area.h - readings_height - card_gap)),
+                               training::Pattern(script.board.size()));
+    const training::TaskAttempt& attempt = attempt_in_sight(step);
+    BoardMarks marks = step_marks(canvas.colours, step);
+    std::vector<InstrumentReading> readings = move_readings(canvas.words, step);
+    const InstrumentView instruments(canvas, script, attempt);
+    instruments.read(marks, readings);
+
+    const auto rows =
+        static_cast<float>(std::max<std::size_t>(1, (readings.size() + readings_a_row - 1) / readings_a_row));
+    Rect place = area.cut_top(std::min(area.w, area.h - rows * (readings_height + card_gap)), card_gap);
+    if (script.has(training::Instrument::Sums)) place = place.inset(44, 20).moved({0, -20});
+    const bool picking = script.kind == training::StepKind::Tile && !step.done();
+    const BoardControl control = picking                  ? BoardControl::Pick
+                                 : is_played(script.kind) ? BoardControl::Slide
+                                                          : BoardControl::None;
+    if (const auto cell = board_widget(canvas, "lesson.board", place, attempt.board(), marks, control)) {
+        if (!picking)
+            out.push(app::lesson_command::SlideTo{*cell});
+        else if (*cell != attempt.board().blank())
+            out.push(app::lesson_command::Answer{number(attempt.board().at(*cell))});
+    }
+    const BoardLayout layout(place, attempt.board().size());
+    instruments.draw_over(layout);
+    if (is_played(script.kind) && step.preview() == nullptr && !step.hinted_move())
+        draw_blank_route(canvas, layout, *step.run());
+    for (std::span left(readings); !left.empty(); left = left.subspan(std::min(readings_a_row, left.size())))
+        draw_readings(canvas, area.cut_top(readings_height, card_gap),
+                      left.first(std::min(readings_a_row, left.size())));
+}
+
+}  // namespace fifteen::ui

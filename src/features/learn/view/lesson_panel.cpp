@@ -1,0 +1,295 @@
+#include "features/learn/view/lesson_panel.hpp"
+
+#include "features/learn/step_session.hpp"
+#include "common/words/coach_words.hpp"
+#include "i18n/lesson_messages.hpp"
+#include "features/learn/script/lesson_problem_words.hpp"
+#include "features/learn/script/lesson_prose.hpp"
+#include "i18n/shell_messages.hpp"
+#include "features/learn/view/lesson_board.hpp"
+
+namespace fifteen::ui {
+namespace {
+
+namespace lesson_msg = text::lesson_msg;
+namespace lesson_command = app::lesson_command;
+
+/// What the step says back to the player.
+struct StepFeedback {
+    Colour colour;
+    std::string markdown;
+    std::string headline{};
+    std::optional<training::Rank> rank{};
+    /// Shown as it is, since it may quote a script.
+    std::string plain{};
+};
+
+class StepPanel {
+public:
+    StepPanel(Canvas& canvas, const app::LessonSession& session, Commands<app::LessonCommand>& out)
+        : canvas_(canvas),
+          session_(session),
+          step_(*session.step()),
+          script_(step_.script()),
+          run_(step_.run()),
+          figures_(step_.figures()),
+          out_(out) {}
+
+    void draw(Rect inside) {
+        main_button(inside.cut_bottom(button_height, 12));
+        if (is_played(script_.kind)) play_buttons(inside.cut_bottom(button_height, 16));
+        if (script_.kind == Kind::Demo) demo_buttons(inside.cut_bottom(button_height, 16));
+        if (script_.kind == Kind::Search)
+            act("restart", inside.cut_bottom(button_height, 16), lesson_msg::search_again, Key::R,
+                lesson_command::Restart{});
+        if (script_.kind == Kind::Number && !step_.done()) keypad(inside.cut_bottom(button_height + 44, 16));
+
+        const std::string id =
+            "lesson." + session_.lesson()->id + "." + script_.id + "." + std::to_string(session_.round());
+        canvas_.scroll(id, inside, [&](const Rect area) { return contents(area, inside.h); });
+    }
+
+private:
+    using Kind = training::StepKind;
+    using Rung = app::StepSession::Rung;
+
+    [[nodiscard]] std::string said(const training::Prose& prose) const {
+        return prose_text(canvas_.words, prose, figures_);
+    }
+
+    void act(const std::string& name, Rect area, const text::Message<>& label, KeyPress key, app::LessonCommand command,
+             ButtonStyle style = ButtonStyle::Plain) {
+        if (button(canvas_, "lesson." + name, area, canvas_.words(label), style, key)) out_.push(command);
+    }
+
+    void main_button(Rect area) {
+        if (script_.kind == Kind::Task && !step_.done()) {
+            const auto& label = step_.rung() == Rung::None    ? lesson_msg::hint
+                                : step_.rung() == Rung::Words ? lesson_msg::hint_move
+                                                              : lesson_msg::hint_path;
+            return act("hint", area, label, Key::H, lesson_command::AskHint{}, enabled_if(run_ != nullptr));
+        }
+        if (script_.kind == Kind::Number && !step_.done())
+            return act("check", area, lesson_msg::check, Key::Enter, lesson_command::SubmitNumber{},
+                       enabled_if(step_.typed().has_value(), ButtonStyle::Primary));
+        if (run_ != nullptr && run_->tries_left() > 0) {
+            button(canvas_, "lesson.tries", area, canvas_.words(lesson_msg::tries_left, run_->tries_left()),
+                   ButtonStyle::Disabled);
+            return;
+        }
+        const bool last = session_.step_index() + 1 == std::ssize(session_.lesson()->steps);
+        const auto& label = session_.round() + 1 < script_.rounds ? lesson_msg::next_case
+                            : last                                ? lesson_msg::finish
+                                                                  : lesson_msg::go_on;
+        act("continue", area, label, Key::Enter, lesson_command::GoOn{},
+            enabled_if(step_.may_go_on(), step_.done() ? ButtonStyle::Primary : ButtonStyle::Plain));
+    }
+
+    void play_buttons(Rect row) {
+        const ButtonStyle moved = enabled_if(run_ != nullptr && run_->attempt().moves() > 0);
+        if (script_.kind == Kind::Task && step_.done())
+            act("watch", row.column(0, 2, 12), lesson_msg::watch_par, Key::P, lesson_command::WatchPar{});
+        else
+            act("take-back", row.column(0, 2, 12), lesson_msg::take_back, Key::Z, lesson_command::TakeBack{}, moved);
+        act("restart", row.column(1, 2, 12), lesson_msg::restart, Key::R, lesson_command::Restart{}, moved);
+    }
+
+    void demo_buttons(Rect row) {
+        const int shown = run_ != nullptr ? run_->attempt().moves() : 0;
+        const int length = run_ != nullptr && run_->made() ? static_cast<int>(run_->made()->path.size()) : 0;
+        if (button(canvas_, "lesson.earlier", row.cut_left(64, 12), "←", enabled_if(shown > 0), Key::Left))
+            out_.push(lesson_command::Seek{shown - 1});
+        if (button(canvas_, "lesson.later", row.cut_right(64, 12), "→", enabled_if(shown < length), Key::Right))
+            out_.push(lesson_command::Seek{shown + 1});
+        const auto& label = step_.playing()   ? lesson_msg::pause
+                            : shown == length ? lesson_msg::replay
+                                              : lesson_msg::play;
+        act("play", row, label, Key::Space, lesson_command::PlayOrPause{}, enabled_if(length > 0));
+        if (canvas_.pressed(Key::Home)) out_.push(lesson_command::Seek{0});
+        if (canvas_.pressed(Key::End)) out_.push(lesson_command::Seek{length});
+        if (canvas_.pressed(Key::R)) out_.push(lesson_command::Restart{});
+    }
+
+    void keypad(Rect area) {
+        Rect entry = area.cut_top(button_height, 8);
+        const auto typed = step_.typed();
+        act("erase", entry.cut_right(button_width(canvas_, canvas_.words(lesson_msg::erase)), 8), lesson_msg::erase,
+            Key::Backspace, lesson_command::EraseDigit{}, enabled_if(typed.has_value()));
+        canvas_.fill(entry, canvas_.colours.window, control_radius);
+        canvas_.outline(entry, canvas_.colours.accent_text, control_radius, 1.5F);
+        canvas_.text(entry.inset(14, 0), typed ? canvas_.words.count(*typed) : canvas_.words(lesson_msg::type_number),
+                     typed ? Font::Subtitle : Font::Body, typed ? canvas_.colours.text : canvas_.colours.muted);
+        for (int place = 0; place < 10; ++place) {
+            const int digit = (place + 1) % 10;
+            const std::string label = std::to_string(digit);
+            if (button(canvas_, "lesson.digit." + label, area.column(place, 10, 4), label, ButtonStyle::Plain,
+                       digit_key(digit)))
+                out_.push(lesson_command::TypeDigit{digit});
+        }
+    }
+
+    /// Returns the height used; `room` is how much shows without scrolling.
+    float contents(const Rect area, float room) {
+        Rect rest = area;
+        rest.cut_top(canvas_.paragraph(rest, said(script_.title), Font::Subtitle, canvas_.colours.text), 10);
+        if (script_.rounds > 1)
+            canvas_.text(rest.cut_top(20, 6), canvas_.words(lesson_msg::round, session_.round() + 1, script_.rounds),
+                         Font::SmallBold, canvas_.colours.accent_text);
+        rest.cut_top(markdown(canvas_, rest, said(script_.text)), 18);
+        if (script_.kind == Kind::Choice) choices(rest);
+        if (const auto said_back = feedback()) draw_feedback(rest, *said_back);
+        if (script_.kind == Kind::Tile && !step_.done())
+            rest.cut_top(
+                canvas_.paragraph(rest, canvas_.words(lesson_msg::pick_tile), Font::Small, canvas_.colours.muted), 16);
+        pictures(rest, room - (rest.y - area.y));
+        return rest.y - area.y - 16;
+    }
+
+    void choices(Rect& rest) {
+        const Palette& colours = canvas_.colours;
+        for (int i = 0; i < std::ssize(script_.question.choices); ++i) {
+            const bool right = run_ != nullptr && run_->right_answer() == i;
+            const bool wrong = run_ != nullptr && std::ranges::count(run_->wrong_answers(), i) > 0;
+            if (step_.done() && !right) continue;
+            const std::string label = said(script_.question.choices[i].text);
+            const float height = canvas_.paragraph_height(rest.w - 60, label, Font::Strong);
+            Rect row = rest.cut_top(height + 20, 8);
+            const Touch touch = step_.done() ? Touch{} : canvas_.touch("lesson.choice." + std::to_string(i), row);
+            canvas_.fill(row, colours.raised.mixed(colours.text, touch.hovered ? 0.07F : 0), control_radius);
+            const Colour mark = right ? colours.best : wrong ? colours.slip : colours.muted;
+            if (right || wrong) canvas_.outline(row, mark, control_radius, 1.5F);
+            canvas_.text(row.cut_left(44),
+                         right   ? "✓"
+                         : wrong ? "✗"
+                                 : std::to_string(i + 1),
+                         Font::Strong, mark, Align::Centre);
+            row.cut_right(16);
+            canvas_.paragraph(row.centred(row.w, height), label, Font::Strong, wrong ? colours.muted : colours.text);
+            if (touch.activated || canvas_.pressed(digit_key(i + 1))) out_.push(lesson_command::Answer{i});
+        }
+        rest.cut_top(8);
+    }
+
+    [[nodiscard]] std::string result_headline() const {
+        const text::Words& words = canvas_.words;
+        if (script_.kind == Kind::Number) return words(lesson_msg::right_number, words.count(*run_->right_answer()));
+        if (is_question(script_.kind)) return words(lesson_msg::right);
+        if (script_.kind != Kind::Task) return {};
+        const int over = run_->attempt().moves() - *run_->made()->task.par;
+        if (over > 0)
+            return step_.rank() == training::Rank::Par ? words(lesson_msg::by_method)
+                                                       : words(lesson_msg::over_par, over);
+        if (run_->attempt().hints() > 0) return words(lesson_msg::with_hint);
+        return over < 0 ? words(lesson_msg::under_par, -over) : words(lesson_msg::at_par);
+    }
+
+    [[nodiscard]] std::string coach_says() const {
+        const coach::Hint& advice = *step_.advice();
+        std::string words = hint_text(canvas_.words, advice, coach::Rung::Goal);
+        if (advice.set_up) words += "\n\n" + hint_text(canvas_.words, advice, coach::Rung::SetUp);
+        return words;
+    }
+
+    [[nodiscard]] std::optional<StepFeedback> hint_feedback() const {
+        const Colour colour = canvas_.colours.accent_text;
+        const bool coached = step_.advice() && (step_.guided() || step_.rung() != Rung::None);
+        std::string words = step_.rung() == Rung::Words && !script_.hint.empty() ? said(script_.hint)
+                            : coached                                            ? coach_says()
+                                                                                 : "";
+        if (step_.rung() >= Rung::Move)
+            words += (words.empty() ? "" : "\n\n") +
+                     canvas_.words(step_.seeking_hint() ? text::shell_msg::thinking : lesson_msg::slide_hinted);
+        if (words.empty()) return std::nullopt;
+        return StepFeedback{colour, words};
+    }
+
+    [[nodiscard]] std::optional<training::ScriptProblem> script_problem() const {
+        if (step_.problem()) return step_.problem();
+        // The script was saved broken while its last sound form is open.
+        if (session_.course().find(session_.lesson()->id) == nullptr)
+            for (const auto& problem : session_.course().problems())
+                if (problem.file == session_.lesson()->file) return problem;
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<StepFeedback> feedback() const {
+        const Palette& colours = canvas_.colours;
+        const text::Words& words = canvas_.words;
+        if (auto problem = script_problem()) {
+            problem->file = std::filesystem::path(problem->file).filename().string();
+            return StepFeedback{.colour = colours.slip, .markdown = {}, .plain = describe(words, *problem)};
+        }
+        if (run_ == nullptr) return std::nullopt;
+        if (step_.preview() != nullptr) return StepFeedback{colours.shortcut, words(lesson_msg::watching)};
+        if (step_.rung() != Rung::None) return hint_feedback();
+        // A step that is only tried goes on after it is done, and its last word outranks a reply.
+        if (step_.done() && (step_.rank() || !script_.after.empty()) &&
+            (script_.tries > 0 || (run_->reply() == nullptr && !run_->refused())))
+            return StepFeedback{colours.best, said(script_.after), result_headline(), step_.rank()};
+        if (run_->reply() != nullptr) return StepFeedback{colours.method, said(*run_->reply())};
+        if (run_->refused()) return StepFeedback{colours.method, words(lesson_msg::locked, *run_->refused())};
+        if (run_->wrong_answers().empty()) return hint_feedback();
+        const std::string last_wrong = words.count(run_->wrong_answers().back());
+        return StepFeedback{colours.method, script_.kind == Kind::Number ? words(lesson_msg::wrong_number, last_wrong)
+                                                                         : words(lesson_msg::wrong)};
+    }
+
+    void draw_feedback(Rect& rest, const StepFeedback& said_back) {
+        const Rect top = rest;
+        Rect inside = rest;
+        inside.cut_left(18);
+        if (said_back.rank) {
+            Rect row = inside.cut_top(26, said_back.markdown.empty() ? 0 : 6);
+            stars(canvas_, row.cut_left(72, 8).inset(0, 2), training::stars(*said_back.rank));
+            canvas_.text(row, said_back.headline, Font::Strong, said_back.colour);
+        }
+        inside.cut_top(markdown(canvas_, inside, said_back.markdown));
+        if (!said_back.plain.empty())
+            inside.cut_top(canvas_.paragraph(inside, said_back.plain, Font::Body, canvas_.colours.text));
+        const Rect whole = rest.cut_top(inside.y - top.y, 16);
+        canvas_.fill({whole.x, whole.y, 4, whole.h}, said_back.colour, 2);
+        auto& last_said = canvas_.memory<std::string>("lesson.feedback");
+        const std::string now_said = said_back.headline + said_back.markdown + said_back.plain;
+        // A remark that a step opens with must not scroll its text away.
+        const bool answered =
+            run_ != nullptr && (run_->attempt().moves() > 0 || is_question(script_.kind) || step_.rung() != Rung::None);
+        if (std::exchange(last_said, now_said) != now_said && answered) canvas_.reveal(whole);
+    }
+
+    void pictures(Rect& rest, float room) {
+        const bool aiming = script_.kind == Kind::Impossible || (script_.kind == Kind::Task && !step_.done());
+        const auto goals = patterns_of(script_.goal);
+        const bool searching = script_.kind == Kind::Search && run_ != nullptr;
+        const int count = searching ? 1 : aiming ? static_cast<int>(goals.size()) : 0;
+        if (count == 0 || (room < 140 && step_.guided())) return;
+        const auto& caption = searching   ? lesson_msg::the_board
+                              : count > 1 ? lesson_msg::aim_for_any
+                                          : lesson_msg::aim_for;
+        canvas_.text(rest.cut_top(20, 6), canvas_.words(caption), Font::Small, canvas_.colours.muted);
+        const float side = std::clamp(room - 28, 112.0F, std::min(188.0F, rest.w / 2 - 6));
+        const Size size = script_.board.size();
+        const float height =
+            side * std::min(1.0F, (static_cast<float>(size.height) + 0.15F) / (static_cast<float>(size.width) + 0.15F));
+        Flow flow(rest, height, 12);
+        if (searching) pattern_picture(canvas_, flow.place(side), training::Pattern(run_->board()));
+        if (aiming)
+            for (const training::Pattern& goal : goals) pattern_picture(canvas_, flow.place(side), goal, script_.lit);
+        rest.cut_top(flow.height(), 16);
+    }
+
+    Canvas& canvas_;
+    const app::LessonSession& session_;
+    const app::StepSession& step_;
+    const training::Step& script_;
+    const training::StepRun* run_;
+    training::FigureValues figures_;
+    Commands<app::LessonCommand>& out_;
+};
+
+}  // namespace
+
+void draw_step_panel(Canvas& canvas, Rect area, const app::LessonSession& session, Commands<app::LessonCommand>& out) {
+    StepPanel(canvas, session, out).draw(card(canvas, area, 28, 24));
+}
+
+}  // namespace fifteen::ui

@@ -1,0 +1,100 @@
+#include "features/play/practice_session.hpp"
+
+#include "store/archive.hpp"
+#include "engine/coach/deal.hpp"
+
+namespace fifteen::app {
+namespace {
+
+/// Where the shortest path is out of reach, leaving the method is the only fault that the coach can see.
+bool is_fault(const coach::Step& step, Size size) {
+    return step.mark() == coach::Mark::Slip || (step.mark() == coach::Mark::OffMethod && !optimal::always_exact(size));
+}
+
+}  // namespace
+
+PracticeSession::PracticeSession(Services& services) : services_(services), table_(services) {
+    if (auto saved = services.archive.game_to_resume(Mode::Practice)) {
+        table_.resume(std::move(*saved));
+        dealt_ = true;
+        moves_accepted_ = table_.game().length();
+        services.request(Show{Page::Play});
+    }
+}
+
+void PracticeSession::begin(Game game) {
+    game.mode = Mode::Practice;
+    game.limit.reset();
+    moves_accepted_ = game.length();
+    dealt_ = true;
+    table_.start(std::move(game));
+}
+
+void PracticeSession::open(Game game) {
+    if (!game.moves.empty()) game.help = Help::Assisted;
+    begin(std::move(game));
+}
+
+void PracticeSession::deal(Level level, Size size) {
+    const Seed seed = short_seed(services_.random);
+    begin({.start = coach::deal(level, seed, size), .level = level, .seed = seed});
+}
+
+const coach::Step* PracticeSession::stopped_at() const {
+    if (services_.settings.coaching != Coaching::StopAtSlip || !table_.played().under_way()) return nullptr;
+    const coach::Review& review = table_.coach().review();
+    for (int i = moves_accepted_; i < review.length(); ++i)
+        if (is_fault(review.steps[i], review.size)) return &review.steps[i];
+    return nullptr;
+}
+
+const coach::Step* PracticeSession::remark() const {
+    if (const coach::Step* slip = stopped_at()) return slip;
+    const coach::Step* last = table_.coach().last_step();
+    const Coaching coaching = services_.settings.coaching;
+    if (last == nullptr || coaching == Coaching::Silent) return nullptr;
+    return coaching != Coaching::Slips || is_fault(*last, table_.game().start.size()) ? last : nullptr;
+}
+
+void PracticeSession::apply(const PracticeCommand& command) {
+    const coach::Step* const slip = stopped_at();
+    std::visit(Overloaded{
+                   [&](const GameCommand& move) {
+                       const bool goes_on = std::holds_alternative<game_command::SlideTo>(move) ||
+                                            std::holds_alternative<game_command::Redo>(move);
+                       if (slip == nullptr || !goes_on) table_.apply(move);
+                   },
+                   [&](practice_command::NewDeal wanted) {
+                       Settings settings = services_.settings;
+                       settings.level = wanted.level;
+                       settings.size = wanted.size;
+                       services_.request(ChangeSettings{settings});
+                       deal(wanted.level, wanted.size);
+                   },
+                   [&](practice_command::Restart) {
+                       Game again = table_.game();
+                       again.moves.clear();
+                       begin(std::move(again));
+                   },
+                   [&](practice_command::Rethink) {
+                       if (slip == nullptr) return;
+                       const auto moves_before = slip - table_.coach().review().steps.data();
+                       while (table_.game().length() > moves_before) table_.apply(game_command::TakeBack{});
+                   },
+                   [&](practice_command::PlayOn) { moves_accepted_ = table_.game().length(); },
+               },
+               command);
+    moves_accepted_ = std::min(moves_accepted_, table_.game().length());
+}
+
+void PracticeSession::update() {
+    if (!dealt_ && services_.page == Page::Play) deal(services_.settings.level, services_.settings.size);
+    if (!dealt_) return;
+    const auto method = table_.game().method;
+    table_.update(Page::Play);
+    // Moves made under another method, or before the player asked to be stopped, are not brought up afterwards.
+    if (services_.settings.coaching != Coaching::StopAtSlip || method != table_.game().method)
+        moves_accepted_ = table_.game().length();
+}
+
+}  // namespace fifteen::app

@@ -1,0 +1,156 @@
+#include "features/progress/progress_session.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+#include <utility>
+
+#include "store/archive.hpp"
+#include "platform/system.hpp"
+
+namespace fifteen::app {
+namespace {
+
+Timestamp progress_start(ProgressSpan span, Timestamp now) {
+    switch (span) {
+        case ProgressSpan::Month: return now - std::chrono::days(30);
+        case ProgressSpan::Year: return now - std::chrono::days(365);
+        case ProgressSpan::All: break;
+    }
+    return Timestamp::min();
+}
+
+/// Fills in all that comes from the games. Unless a size is chosen, it takes the one played most.
+void report_games(ProgressReport& report, std::vector<store::GameEntry> games, std::optional<Size> chosen,
+                  Timestamp since) {
+    std::erase_if(games, [](const store::GameEntry& game) { return !game.ended() || game.mode == Mode::Imported; });
+    report.games = static_cast<int>(games.size());
+    report.unreviewed = static_cast<int>(std::erase_if(games, [](const auto& game) { return !game.summary; }));
+
+    std::map<Size, int> played;
+    for (const store::GameEntry& game : games) ++played[game.size()];
+    int most = 0;
+    for (const auto& [size, count] : played) {
+        report.sizes.push_back(size);
+        if (count > most) report.size = size;
+        most = std::max(most, count);
+    }
+    if (chosen && played.contains(*chosen)) report.size = *chosen;
+
+    std::erase_if(games, [&](const auto& game) { return game.size() != report.size || game.started < since; });
+    report.trends = trends_of(games);
+}
+
+std::vector<std::filesystem::path> backups_in(const std::filesystem::path& folder, const std::stop_token& stop) {
+    std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> found;
+    std::error_code error;
+    for (std::filesystem::directory_iterator file(folder, error), end; file != end && !stop.stop_requested();
+         file.increment(error))
+        if (file->path().extension() == store::backup_extension && file->is_regular_file(error))
+            found.emplace_back(file->last_write_time(error), file->path());
+    std::ranges::sort(found, std::greater{});
+    std::vector<std::filesystem::path> backups;
+    backups.reserve(found.size());
+    for (auto& [time, path] : found) backups.push_back(std::move(path));
+    return backups;
+}
+
+}  // namespace
+
+template <class Future>
+void ProgressSession::await(Errand errand, Future done) {
+    errand_ = errand;
+    transfer_.reset();
+    transferring_ = services_.jobs.start([done = std::move(done)](const std::stop_token&) { return done.get(); });
+}
+
+void ProgressSession::apply(const ProgressCommand& command) {
+    Archive& archive = services_.archive;
+    std::visit(Overloaded{
+                   [&](const progress_command::ShowTab& show) {
+                       tab_ = show.tab;
+                       list_backups();
+                   },
+                   [&](const progress_command::ChooseSize& choose) {
+                       size_ = choose.size;
+                       revision_.reset();
+                   },
+                   [&](const progress_command::ChooseSpan& choose) {
+                       span_ = choose.span;
+                       revision_.reset();
+                   },
+                   [&](const progress_command::ChooseStage& choose) { stage_ = choose.stage; },
+                   [&](const progress_command::TypeFolder& type) {
+                       folder_text_ = type.text;
+                       list_backups();
+                   },
+                   [&](const progress_command::Export& wanted) {
+                       if (const auto to = folder(); to && !busy())
+                           await(Errand::Export, archive.export_to(*to, wanted.format, services_.clock.today()));
+                   },
+                   [&](const progress_command::Restore& wanted) {
+                       if (!busy()) await(Errand::Restore, archive.restore(wanted.backup));
+                   },
+               },
+               command);
+}
+
+void ProgressSession::update() {
+    const bool was_showing = std::exchange(showing_, services_.page == Page::Progress);
+    if (!showing_) return;
+    if (!was_showing) {
+        if (folder_text_.empty() && !data_folder().empty()) folder_text_ = downloads_folder().string();
+        list_backups();
+    }
+    if (auto report = reporting_.take()) report_ = std::move(report);
+    // One at a time, so that a stream of reviews cannot keep cancelling the report.
+    if (!reporting_.pending() && revision_ != services_.archive.revision()) start_report();
+    if (auto done = transferring_.take()) {
+        transfer_ = std::move(done);
+        list_backups();
+    }
+    if (auto found = listing_.take()) backups_ = std::move(*found);
+}
+
+const StageTrend* ProgressSession::stage() const {
+    if (!report_ || !stage_) return nullptr;
+    const auto& stages = report_->trends.stages;
+    const auto found = std::ranges::find(stages, *stage_, &StageTrend::group);
+    return found == stages.end() ? nullptr : &*found;
+}
+
+std::optional<std::filesystem::path> ProgressSession::folder() const {
+    if (data_folder().empty()) return std::nullopt;
+    std::filesystem::path path = folder_text_;
+    const char* const home = std::getenv("HOME");
+    if (home != nullptr && (folder_text_ == "~" || folder_text_.starts_with("~/")))
+        path = home + folder_text_.substr(1);
+    if (!path.is_absolute()) return std::nullopt;
+    return path;
+}
+
+void ProgressSession::start_report() {
+    const Archive& archive = services_.archive;
+    revision_ = archive.revision();
+    ProgressReport report;
+    for (const Level level : level_names.values()) report.records[static_cast<int>(level)] = archive.record(level);
+    report.weaknesses = training::weaknesses(archive.recent_summaries(training::recent_games));
+    reporting_ = services_.jobs.start(
+        [report = std::move(report), games = std::vector(archive.games().begin(), archive.games().end()),
+         attempts = std::vector(archive.attempts().begin(), archive.attempts().end()), size = size_,
+         since = progress_start(span_, services_.clock.wall())](const std::stop_token&) mutable {
+            report_games(report, std::move(games), size, since);
+            report.mastery = training::mastery(attempts);
+            return std::move(report);
+        });
+}
+
+void ProgressSession::list_backups() {
+    listing_.cancel();
+    const auto in = folder();
+    if (!in) return backups_.clear();
+    if (tab_ == ProgressTab::Data)
+        listing_ = services_.jobs.start([in](const std::stop_token& stop) { return backups_in(*in, stop); });
+}
+
+}  // namespace fifteen::app

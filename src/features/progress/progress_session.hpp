@@ -1,0 +1,112 @@
+#pragma once
+
+#include "common/services.hpp"
+#include "features/progress/trends.hpp"
+#include "common/skills/mastery.hpp"
+
+namespace fifteen::app {
+
+enum class ProgressTab { Games, Drills, Data };
+
+/// How far back the charts go.
+enum class ProgressSpan { Month, Year, All };
+
+namespace progress_command {
+struct ShowTab {
+    ProgressTab tab;
+};
+struct ChooseSize {
+    Size size;
+};
+struct ChooseSpan {
+    ProgressSpan span;
+};
+/// Nothing for the whole game.
+struct ChooseStage {
+    std::optional<coach::Group> stage;
+};
+struct TypeFolder {
+    std::string text;
+};
+struct Export {
+    store::Export format;
+};
+struct Restore {
+    std::filesystem::path backup;
+};
+}  // namespace progress_command
+
+using ProgressCommand = std::variant<progress_command::ShowTab, progress_command::ChooseSize,
+                                     progress_command::ChooseSpan, progress_command::ChooseStage,
+                                     progress_command::TypeFolder, progress_command::Export, progress_command::Restore>;
+
+/// What the Progress page shows of the archive, worked out in a job.
+struct ProgressReport {
+    int games = 0;
+    int unreviewed = 0;
+    /// By level.
+    std::array<store::LevelRecord, level_names.names.size()> records{};
+    /// Those with a reviewed game, and the one that the trends are of.
+    std::vector<Size> sizes;
+    Size size;
+    Trends trends;
+    std::vector<training::Weakness> weaknesses;
+    std::vector<training::Mastery> mastery;
+};
+
+/// Charts, the record, the map of drills, and exports and backups.
+class ProgressSession {
+public:
+    enum class Errand { Export, Restore };
+
+    explicit ProgressSession(Services& services) : services_(services) {}
+
+    void apply(const ProgressCommand& command);
+    void update();
+
+    [[nodiscard]] ProgressTab tab() const { return tab_; }
+    /// Nothing until the first is ready.
+    [[nodiscard]] const std::optional<ProgressReport>& report() const { return report_; }
+    [[nodiscard]] ProgressSpan span() const { return span_; }
+    /// The chosen stage; null for the whole game.
+    [[nodiscard]] const StageTrend* stage() const;
+    [[nodiscard]] Timestamp local(Timestamp time) const { return time + services_.clock.utc_offset(); }
+
+    [[nodiscard]] const std::string& folder_text() const { return folder_text_; }
+    /// Where files go and backups are looked for; nothing unless the text is a whole path.
+    [[nodiscard]] std::optional<std::filesystem::path> folder() const;
+    /// The latest first.
+    [[nodiscard]] const std::vector<std::filesystem::path>& backups() const { return backups_; }
+    [[nodiscard]] const std::filesystem::path& data_folder() const { return services_.data_folder; }
+    /// The last export or restore: under way, or how it ended.
+    [[nodiscard]] Errand errand() const { return errand_; }
+    [[nodiscard]] bool busy() const { return transferring_.pending(); }
+    [[nodiscard]] const std::optional<store::Transfer>& transfer() const { return transfer_; }
+
+private:
+    void start_report();
+    void list_backups();
+    template <class Future>
+    void await(Errand errand, Future done);
+
+    Services& services_;
+    ProgressTab tab_ = ProgressTab::Games;
+    bool showing_ = false;
+
+    std::optional<Size> size_;
+    ProgressSpan span_ = ProgressSpan::All;
+    std::optional<coach::Group> stage_;
+    std::optional<ProgressReport> report_;
+    Job<ProgressReport> reporting_;
+    /// Of the archive, as the latest report saw it; empty when a new one is due anyway.
+    std::optional<std::uint64_t> revision_;
+
+    std::string folder_text_;
+    std::vector<std::filesystem::path> backups_;
+    Job<std::vector<std::filesystem::path>> listing_;
+    Errand errand_ = Errand::Export;
+    Job<store::Transfer> transferring_;
+    std::optional<store::Transfer> transfer_;
+};
+
+}  // namespace fifteen::app

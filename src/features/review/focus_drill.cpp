@@ -1,0 +1,39 @@
+#include "features/review/focus_drill.hpp"
+
+#include <algorithm>
+
+#include "engine/method/method.hpp"
+#include "features/drills/case_book.hpp"
+
+namespace fifteen::training {
+namespace {
+
+/// The skill that a method adds to the ones below it.
+std::optional<Drill> drill_towards(MethodId id) {
+    switch (id) {
+        case MethodId::Single:
+        case MethodId::Corner: return Drill::NearerSetUp;
+        case MethodId::Pairs: return Drill::TwoTiles;
+        case MethodId::Rows: return Drill::WholeRow;
+        case MethodId::Beginner:
+        case MethodId::RowsBox:
+        case MethodId::Fringe: break;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Drill> drill_for(const coach::Focus& focus, const coach::Review& review) {
+    using Kind = coach::Focus::Kind;
+    if (focus.kind == Kind::OtherMethod && focus.method) return drill_towards(focus.method->id);
+    if (focus.kind == Kind::Shortcuts) return Drill::ShortestMove;
+    if (focus.kind == Kind::Habit && focus.reason == coach::ReasonKind::MissedSetUp) return Drill::NearerSetUp;
+    if (!focus.group || !review.method) return std::nullopt;
+    const auto played = method::Method::of(*review.method, review.size);
+    if (!played) return std::nullopt;
+    const auto stage = std::ranges::find(played->stages(), focus.group->tiles, &method::Stage::tiles);
+    return stage != played->stages().end() ? std::optional(drill_for(*stage)) : std::nullopt;
+}
+
+}  // namespace fifteen::training

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/coach/outlook.hpp"
+#include "records/attempt.hpp"
+
+namespace fifteen::training {
+
+/// The drill that trains what a review says to work on, where there is one.
+[[nodiscard]] std::optional<Drill> drill_for(const coach::Focus& focus, const coach::Review& review);
+
+}  // namespace fifteen::training

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "common/services.hpp"
+#include "store/records.hpp"
+
+namespace fifteen::app {
+
+/// `Challenge` takes in the daily deals.
+enum class HistoryFilter { All, Practice, Challenge, Speed };
+
+namespace history_command {
+struct Filter {
+    HistoryFilter filter;
+};
+/// Places count from the latest game, from 0. One beyond either end means that end.
+struct Select {
+    int place;
+};
+struct Open {
+    int place;
+};
+}  // namespace history_command
+
+using HistoryCommand = std::variant<history_command::Filter, history_command::Select, history_command::Open>;
+
+/// The list of stored games, the latest first, a page at a time.
+class HistorySession {
+public:
+    static constexpr int page_length = 10;
+
+    explicit HistorySession(Services& services) : services_(services) {}
+
+    void apply(const HistoryCommand& command);
+    void update();
+
+    /// Whether there is any game, whatever the filter.
+    [[nodiscard]] bool has_games() const;
+    [[nodiscard]] HistoryFilter filter() const { return filter_; }
+    [[nodiscard]] int count() const { return count_; }
+    [[nodiscard]] int selected() const { return selected_; }
+    /// The page that holds the selected game, and the place of its first row.
+    [[nodiscard]] const std::vector<store::GameEntry>& rows() const { return rows_; }
+    [[nodiscard]] int first() const { return selected_ - selected_ % page_length; }
+    [[nodiscard]] Timestamp local(Timestamp time) const { return time + services_.clock.utc_offset(); }
+
+private:
+    void select(int place);
+    void open(const store::GameEntry& entry);
+
+    Services& services_;
+    HistoryFilter filter_ = HistoryFilter::All;
+    int count_ = 0;
+    int selected_ = 0;
+    std::vector<store::GameEntry> rows_;
+    Job<std::optional<Game>> opening_;
+};
+
+}  // namespace fifteen::app

@@ -1,0 +1,180 @@
+#pragma once
+
+#include <variant>
+
+#include "common/live_coach.hpp"
+#include "common/services.hpp"
+#include "engine/coach/outlook.hpp"
+#include "engine/task/task.hpp"
+
+namespace fifteen::app {
+
+enum class ReviewPace { Steady, Recorded };
+enum class ReviewTable { Stages, Methods };
+
+namespace review_command {
+/// To that many moves; during a retry, of the computer's answer.
+struct GoTo {
+    int moves;
+};
+struct PlayOrPause {};
+struct SetPace {
+    ReviewPace pace;
+};
+struct ShowLine {
+    coach::Advice source;
+};
+/// The computer takes over after that many of the player's moves.
+struct BranchAt {
+    int moves;
+};
+struct ShowTable {
+    ReviewTable table;
+};
+struct GradeBy {
+    MethodChoice method;
+};
+/// Grades by the method that the game followed, and makes it the stored game's own.
+struct AcceptFollowed {};
+struct ShowMoment {
+    int moment;
+};
+struct RetryMoment {
+    int moment;
+};
+struct SlideTo {
+    Cell cell;
+};
+struct TakeBack {};
+struct StartAgain {};
+struct GiveUp {};
+struct EndRetry {};
+struct CopyGame {};
+}  // namespace review_command
+
+using ReviewCommand =
+    std::variant<review_command::GoTo, review_command::PlayOrPause, review_command::SetPace, review_command::ShowLine,
+                 review_command::BranchAt, review_command::ShowTable, review_command::GradeBy,
+                 review_command::AcceptFollowed, review_command::ShowMoment, review_command::RetryMoment,
+                 review_command::SlideTo, review_command::TakeBack, review_command::StartAgain, review_command::GiveUp,
+                 review_command::EndRetry, review_command::CopyGame>;
+
+/// A game beside the computer's, on one timeline: the two sides are the same up to the branch.
+class ReviewSession {
+public:
+    /// The computer's moves from the branch.
+    struct Line {
+        Path path;
+        /// False for the best path found where the shortest is not known.
+        bool proved = true;
+    };
+    /// One of the two boards.
+    struct Side {
+        Board board;
+        int moves = 0;
+        std::optional<Tile> last_move;
+    };
+    /// Another go at the stage of a costly moment; with no method, at the rest of the game.
+    struct Retry {
+        enum class Answer { Hidden, Shown };
+
+        int moment = 0;
+        training::TaskAttempt attempt;
+        std::optional<coach::Group> group;
+        /// The moves that the same task took in the game, if it was finished there.
+        std::optional<int> in_game;
+        Answer answer = Answer::Hidden;
+    };
+
+    explicit ReviewSession(Services& services) : services_(services), coach_(services) {}
+
+    void open(Game game);
+    void apply(const ReviewCommand& command);
+    void update();
+
+    /// Nothing until a game is opened.
+    [[nodiscard]] const std::optional<Game>& game() const { return game_; }
+    [[nodiscard]] const LiveCoach& coach() const { return coach_; }
+    [[nodiscard]] const coach::Review& review() const { return coach_.review(); }
+    /// Changes whenever the review may have.
+    [[nodiscard]] int revision() const { return revision_; }
+    [[nodiscard]] MethodChoice chosen_method() const { return method_; }
+
+    /// Empty until the game is graded.
+    [[nodiscard]] const std::vector<coach::Moment>& moments() const { return moments_; }
+    /// The costliest that has not been retried; after the last, they come round again.
+    [[nodiscard]] std::optional<int> next_moment() const;
+    /// A slip on the solved board leaves nothing to try.
+    [[nodiscard]] bool can_retry(int moment) const;
+    [[nodiscard]] const std::vector<coach::Pause>& pauses() const { return pauses_; }
+    [[nodiscard]] const std::vector<MethodChoice>& methods() const { return methods_; }
+    /// Fills up in the order of `methods`.
+    [[nodiscard]] const std::vector<coach::DealCost>& costs() const { return costs_; }
+    [[nodiscard]] const std::optional<coach::Followed>& followed() const { return followed_; }
+    [[nodiscard]] const std::optional<coach::Focus>& focus() const { return focus_; }
+    /// False while the coach is still deciding what to work on.
+    [[nodiscard]] bool focus_known() const { return focus_known_; }
+    [[nodiscard]] std::optional<training::Drill> focus_drill() const { return focus_drill_; }
+    [[nodiscard]] ReviewTable table() const { return table_; }
+
+    [[nodiscard]] int cursor() const { return cursor_; }
+    [[nodiscard]] int first_cursor() const { return retry_ ? branch_ : 0; }
+    [[nodiscard]] int last_cursor() const;
+    [[nodiscard]] int branch() const { return branch_; }
+    [[nodiscard]] coach::Advice source() const { return source_; }
+    [[nodiscard]] bool playing() const { return next_move_at_.has_value(); }
+    [[nodiscard]] ReviewPace pace() const { return pace_; }
+    /// Nothing while the computer thinks, or if there is no way to the goal.
+    [[nodiscard]] const std::optional<Line>& line() const { return line_; }
+    [[nodiscard]] const Side& yours() const { return yours_; }
+    [[nodiscard]] const Side& computers() const { return computers_; }
+    [[nodiscard]] const std::optional<Retry>& retry() const { return retry_; }
+
+private:
+    void grade_by(MethodChoice method);
+    void take_results();
+    void ask_for_cost();
+    void ask_for_line();
+    void branch_at(int moves);
+    void go_to(int moves);
+    void play();
+    void keep_playing();
+    [[nodiscard]] Duration wait_before_next_move() const;
+    void start_retry(int moment);
+    void end_retry();
+    void show_answer();
+
+    Services& services_;
+    LiveCoach coach_;
+    std::optional<Game> game_;
+    MethodChoice method_;
+    int revision_ = 0;
+    bool graded_ = false;
+
+    std::vector<coach::Moment> moments_;
+    std::vector<int> retries_;
+    std::vector<coach::Pause> pauses_;
+    std::vector<MethodChoice> methods_;
+    std::vector<coach::DealCost> costs_;
+    std::optional<coach::Followed> followed_;
+    std::optional<coach::Focus> focus_;
+    bool focus_known_ = false;
+    std::optional<training::Drill> focus_drill_;
+    ReviewTable table_ = ReviewTable::Stages;
+
+    int cursor_ = 0;
+    int branch_ = 0;
+    coach::Advice source_ = coach::Advice::Shortest;
+    ReviewPace pace_ = ReviewPace::Steady;
+    std::optional<Duration> next_move_at_;
+    std::optional<Line> line_;
+    Side yours_{Board(), 0, std::nullopt};
+    Side computers_{Board(), 0, std::nullopt};
+    std::optional<Retry> retry_;
+
+    Job<std::optional<Line>> line_job_;
+    Job<std::optional<coach::DealCost>> cost_job_;
+    Job<std::optional<coach::Followed>> followed_job_;
+};
+
+}  // namespace fifteen::app

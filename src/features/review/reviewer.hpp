@@ -1,0 +1,37 @@
+#pragma once
+
+#include <set>
+
+#include "common/services.hpp"
+#include "records/summary.hpp"
+#include "store/records.hpp"
+#include "records/card.hpp"
+
+namespace fifteen::app {
+
+/// Has the coach review each ended game in the background, and stores its summary and the cards made from it. It goes
+/// by what the archive lacks, so games that an exit or a kill cut off are caught up, the latest first.
+class Reviewer {
+public:
+    explicit Reviewer(Services& services) : services_(services) {}
+
+    void update();
+
+private:
+    struct Findings {
+        coach::Summary summary;
+        std::vector<training::Card> cards;
+    };
+
+    void start(const store::GameEntry& entry);
+
+    Services& services_;
+    Job<std::optional<Findings>> job_;
+    store::GameId reviewing_{};
+    std::optional<MethodChoice> reviewing_by_;
+    /// Left for the next run, so that a game that cannot be reviewed does not hold up the rest.
+    std::set<store::GameId> failed_;
+    std::uint64_t revision_ = 0;
+};
+
+}  // namespace fifteen::app

@@ -1,0 +1,158 @@
+#include "features/review/view/history_screen.hpp"
+
+#include "records/summary.hpp"
+#include "i18n/history_messages.hpp"
+#include "features/review/history_words.hpp"
+#include "i18n/shell_messages.hpp"
+
+namespace fifteen::ui {
+namespace {
+
+namespace history_msg = text::history_msg;
+namespace history_command = app::history_command;
+
+constexpr int history_page = app::HistorySession::page_length;
+
+struct HistoryColumns {
+    explicit HistoryColumns(Rect row) {
+        row = row.inset(12, 0);
+        picture = row.cut_left(42, 14);
+        row.cut_right(8);
+        figures = row.cut_right(420, 12);
+        result = row.cut_right(180, 12);
+        game = row;
+    }
+
+    Rect picture;
+    Rect game;
+    Rect result;
+    Rect figures;
+};
+
+void history_figures(Canvas& canvas, Rect area, const std::array<std::string, 4>& figures, Font font, Colour colour) {
+    for (int i = 0; i < std::ssize(figures); ++i)
+        canvas.text(area.column(i, figures.size(), 8), figures[i], font, colour, Align::Right);
+}
+
+/// Too small for numbers, but the pattern of tiles at home tells deals and sizes apart.
+void history_picture(Canvas& canvas, Rect area, const Board& board) {
+    const Size size = board.size();
+    const float pitch = area.w / static_cast<float>(std::max(size.width, size.height));
+    const Rect grid = area.centred(pitch * static_cast<float>(size.width), pitch * static_cast<float>(size.height));
+    for (int i = 0; i < size.cells(); ++i) {
+        const Tile tile = board.at(to_cell(i));
+        if (tile == Tile::Blank) continue;
+        const Rect cell = grid.row(size.row(to_cell(i)), size.height).column(size.column(to_cell(i)), size.width);
+        canvas.fill(cell.inset(pitch * 0.08F),
+                    board.is_home(tile) ? canvas.colours.tile_home : canvas.colours.tile_grey, pitch * 0.18F);
+    }
+}
+
+void history_row(Canvas& canvas, Rect area, const store::GameEntry& entry, Timestamp started) {
+    const Palette& colours = canvas.colours;
+    const text::Words& words = canvas.words;
+    const HistoryColumns columns(area);
+    history_picture(canvas, columns.picture.centred(38, 38), entry.start);
+    Rect lines = columns.game.centred(columns.game.w, 42);
+    canvas.text(lines.cut_top(24), text::entry_title(words, entry), Font::Strong, colours.text);
+    canvas.text(lines, text::date_and_time(words, started), Font::Small, colours.muted);
+
+    Colour colour = entry.finished() ? colours.text : colours.muted;
+    if (entry.score != store::Score::None) colour = entry.score == store::Score::Win ? colours.best : colours.slip;
+    canvas.text(columns.result, text::entry_result(words, entry), Font::Body, colour);
+
+    const coach::Summary* const summary = entry.summary.get();
+    const std::string unknown = "–";
+    history_figures(
+        canvas, columns.figures,
+        {words.count(entry.moves), summary != nullptr && summary->shortest ? words.count(*summary->shortest) : unknown,
+         summary != nullptr && summary->balance ? words.count(summary->slips) : unknown,
+         entry.time > Duration{} ? words.stopwatch(entry.time.count()) : unknown},
+        Font::Body, colours.text);
+}
+
+void history_pager(Canvas& canvas, Rect area, const app::HistorySession& history, Commands<app::HistoryCommand>& out) {
+    const text::Words& words = canvas.words;
+    const int first = history.first();
+    const int end = first + static_cast<int>(history.rows().size());
+    if (button(canvas, "history.older", area.cut_right(130, 12), words(history_msg::older),
+               enabled_if(end < history.count()), Key::Right))
+        out.push(history_command::Select{end});
+    if (button(canvas, "history.newer", area.cut_right(130, 20), words(history_msg::newer), enabled_if(first > 0),
+               Key::Left))
+        out.push(history_command::Select{first - history_page});
+    canvas.text(area.cut_right(280),
+                words(history_msg::range, words.count(first + 1), words.count(end), words.count(history.count())),
+                Font::Body, canvas.colours.muted, Align::Right);
+    canvas.text(area, words(history_msg::keys), Font::Small, canvas.colours.muted);
+}
+
+void history_keys(Canvas& canvas, const app::HistorySession& history, Commands<app::HistoryCommand>& out) {
+    const int place = history.selected();
+    const std::array<std::pair<Key, int>, 6> steps{{{Key::Up, place - 1},
+                                                    {Key::Down, place + 1},
+                                                    {Key::PageUp, place - history_page},
+                                                    {Key::PageDown, place + history_page},
+                                                    {Key::Home, 0},
+                                                    {Key::End, history.count()}}};
+    for (const auto& [key, to] : steps)
+        if (canvas.pressed(key)) {
+            out.push(history_command::Select{to});
+            // Or Enter would go to the control that Tab last stopped at.
+            canvas.focus({});
+        }
+    if (canvas.pressed(Key::Enter)) out.push(history_command::Open{place});
+}
+
+void history_empty(Canvas& canvas, Rect page, const app::HistorySession& history, app::Requests& out) {
+    const text::Words& words = canvas.words;
+    const Rect place =
+        empty_state(canvas, page, words(history.has_games() ? history_msg::none_of_kind : history_msg::no_games),
+                    words(history_msg::no_games_advice));
+    if (!button(canvas, "history.play", place, words(history_msg::play), ButtonStyle::Primary, Key::Enter)) return;
+    app::Page to = app::Page::Play;
+    if (history.filter() == app::HistoryFilter::Challenge) to = app::Page::Challenge;
+    if (history.filter() == app::HistoryFilter::Speed) to = app::Page::Speed;
+    out.request(app::Show{to});
+}
+
+}  // namespace
+
+void draw_history(Canvas& canvas, Rect page, const app::HistorySession& history, Commands<app::HistoryCommand>& out) {
+    const text::Words& words = canvas.words;
+    Rect controls =
+        page_title(canvas, page, words(text::shell_msg::review), history.has_games() ? words(history_msg::pick) : "");
+    if (history.has_games()) {
+        const std::array filters{words(history_msg::all), words(history_msg::practice),
+                                 words(text::shell_msg::challenge), words(text::shell_msg::speed)};
+        if (const auto picked =
+                segmented(canvas, "history.filter", controls.cut_right(segmented_width(canvas, filters)), filters,
+                          static_cast<int>(history.filter())))
+            out.push(history_command::Filter{static_cast<app::HistoryFilter>(*picked)});
+    }
+    if (history.rows().empty()) return history_empty(canvas, page, history, out);
+
+    const HistoryColumns heads(page.cut_top(20, 6));
+    canvas.text(heads.game, words(history_msg::game), Font::Small, canvas.colours.muted);
+    canvas.text(heads.result, words(history_msg::result), Font::Small, canvas.colours.muted);
+    history_figures(
+        canvas, heads.figures,
+        {words(history_msg::moves), words(history_msg::shortest), words(history_msg::slips), words(history_msg::time)},
+        Font::Small, canvas.colours.muted);
+
+    const Rect pager = page.cut_bottom(button_height, 12);
+    page.h = std::min(page.h, 68.0F * history_page);
+    for (int i = 0; i < std::ssize(history.rows()); ++i) {
+        const store::GameEntry& entry = history.rows()[i];
+        const Rect row = page.row(i, history_page, 6);
+        if (card_button(canvas, "history.game." + std::to_string(i), row, control_radius))
+            out.push(history_command::Open{history.first() + i});
+        if (history.first() + i == history.selected())
+            canvas.fill({row.x, row.y + 12, 3, row.h - 24}, canvas.colours.accent_text, 1.5F);
+        history_row(canvas, row, entry, history.local(entry.started));
+    }
+    history_pager(canvas, pager, history, out);
+    history_keys(canvas, history, out);
+}
+
+}  // namespace fifteen::ui

@@ -1,0 +1,179 @@
+#include "features/review/view/review_screen.hpp"
+
+#include "common/words/coach_words.hpp"
+#include "features/drills/drill_words.hpp"
+#include "i18n/review_messages.hpp"
+#include "common/view/coach_marks.hpp"
+#include "features/review/view/review_panels.hpp"
+
+namespace fifteen::ui {
+namespace review {
+namespace {
+
+namespace review_msg = text::review_msg;
+namespace asked = app::review_command;
+
+void draw_balance(const View& view, Rect& page) {
+    Canvas& canvas = view.canvas;
+    const coach::Review& graded = view.session.review();
+    const bool grading = view.session.coach().thinking() && !graded.balance;
+    const double progress = view.session.coach().progress();
+    page_title(canvas, page, canvas.words(review_msg::title),
+               grading ? canvas.words(review_msg::grading, canvas.words.percent(progress))
+                       : text::review_headline(canvas.words, graded));
+    page.cut_top(-14);
+
+    const Rect bar = page.cut_top(10, 10);
+    std::vector<BarPart> parts;
+    const auto add = [&](int moves, coach::Mark mark) {
+        // A few moves of a long game still get a piece that can be seen.
+        const double least = moves > 0 ? graded.length() / 120.0 : 0;
+        parts.push_back({std::max<double>(moves, least), colour_of(canvas.colours, mark)});
+    };
+    if (graded.balance) {
+        add(graded.balance->shortest, coach::Mark::Best);
+        add(graded.balance->method_price, coach::Mark::Method);
+        add(graded.balance->slip_loss, coach::Mark::Slip);
+    } else if (graded.method) {
+        int off_method = 0;
+        for (const coach::Split& split : graded.splits) off_method += split.off_method;
+        add(graded.length() - off_method, coach::Mark::OnMethod);
+        add(off_method, coach::Mark::OffMethod);
+    }
+    double whole = 0;
+    for (const BarPart& part : parts) whole += part.amount;
+    if (grading || whole == 0)
+        progress_bar(canvas, bar, grading ? progress : 0, canvas.colours.muted);
+    else
+        stacked_bar(canvas, bar, parts, whole);
+}
+
+bool chip_from_right(Canvas& canvas, std::string_view id, Rect& row, const std::string& label, Chosen chosen) {
+    const float width = chip_width(canvas, label);
+    return chip(canvas, id, row.cut_right(width, 8).centred(width, 30), label, chosen);
+}
+
+/// What to work on next. While another method fits the game better, that advice would rest on the wrong grades.
+void draw_focus(const View& view, Rect& page) {
+    Canvas& canvas = view.canvas;
+    const auto& followed = view.session.followed();
+    const auto& focus = view.session.focus();
+    const auto drill = view.session.focus_drill();
+    std::string sentence;
+    std::string regrade;
+    std::string lesson;
+    std::string practise;
+    if (followed) {
+        sentence = text::followed_text(canvas.words, *followed);
+        regrade = canvas.words(review_msg::grade_by_it);
+    } else if (focus) {
+        sentence = text::focus_text(canvas.words, *focus);
+        if (!focus->lesson.empty()) lesson = canvas.words(review_msg::lesson);
+        if (drill) practise = canvas.words(review_msg::drill, text::drill_name(canvas.words, *drill));
+    } else if (view.session.game()->moves.empty()) {
+        sentence = canvas.words(review_msg::no_moves);
+    } else if (!view.session.focus_known()) {
+        sentence = canvas.words(review_msg::thinking);
+    }
+
+    float text_width = page.w - 8;
+    for (const std::string* label : {&regrade, &lesson, &practise})
+        if (!label->empty()) text_width -= chip_width(canvas, *label) + 8;
+    const float text_height = canvas.paragraph_height(text_width, sentence, Font::Body);
+    Rect row = page.cut_top(std::max(30.0F, text_height), 10);
+    canvas.paragraph(row.cut_left(text_width).centred(text_width, text_height), sentence, Font::Body,
+                     canvas.colours.text);
+    if (!regrade.empty() && chip_from_right(canvas, "review.regrade", row, regrade, Chosen::Yes))
+        view.out.push(asked::AcceptFollowed{});
+    if (!practise.empty() && chip_from_right(canvas, "review.focus-drill", row, practise, Chosen::No))
+        view.out.request(app::StartDrill{{*drill}});
+    if (!lesson.empty() && chip_from_right(canvas, "review.focus", row, lesson, Chosen::No))
+        view.out.request(app::OpenLesson{std::string(focus->lesson)});
+}
+
+float draw_moment(const View& view, Rect area, int place) {
+    Canvas& canvas = view.canvas;
+    const coach::Moment& moment = view.session.moments()[place];
+    const coach::Step& step = view.session.review().steps[moment.telling];
+    const std::string id = "review.moment." + std::to_string(place);
+    const float top = area.y;
+
+    Rect head = area.cut_top(26, 2);
+    const Touch touch = canvas.touch(id, head);
+    if (touch.activated) view.out.push(asked::ShowMoment{place});
+    const bool shown = view.session.branch() == moment.first && view.session.cursor() >= moment.first &&
+                       (view.session.retry() || view.session.cursor() == moment.telling + 1);
+    if (shown || touch.hovered) canvas.fill(head.inset(-5, 0), canvas.colours.raised, 6);
+    const Colour colour = colour_of(canvas.colours, step.grade.cost ? coach::Mark::Slip : coach::Mark::OffMethod);
+    head.cut_right(canvas.text(head, "+" + canvas.words.count(moment.loss), Font::Strong, colour, Align::Right), 8);
+    head.cut_left(canvas.text(head, text::moment_title(canvas.words, moment), Font::Strong, canvas.colours.text), 10);
+    if (const auto& group = step.reason.group) {
+        const std::string name = text::stage_name(canvas.words, *group);
+        canvas.text(head.moved({0, 1}),
+                    group->kind < method::StageKind::Box ? canvas.words(review_msg::in_stage, name) : name, Font::Small,
+                    canvas.colours.muted, Align::Left, Overflow::Shorten);
+    }
+
+    const std::string reason = text::step_sentences(canvas.words, step).front();
+    area.cut_top(canvas.paragraph(area, reason, Font::Small, canvas.colours.muted));
+    Rect links = area.cut_top(22);
+    if (view.session.can_retry(place) && link_in_row(canvas, id + ".retry", links, canvas.words(review_msg::retry)))
+        view.out.push(asked::RetryMoment{place});
+    if (!moment.lesson.empty() && link_in_row(canvas, id + ".lesson", links, canvas.words(review_msg::lesson)))
+        view.out.request(app::OpenLesson{std::string(moment.lesson)});
+    return area.y - top;
+}
+
+}  // namespace
+
+bool link_in_row(Canvas& canvas, std::string_view id, Rect& row, std::string_view label) {
+    return button(canvas, id, row.cut_left(canvas.width(label, Font::SmallBold) + 2, 18), label, ButtonStyle::Link);
+}
+
+void draw_moments(const View& view, Rect area) {
+    Canvas& canvas = view.canvas;
+    const auto count = static_cast<int>(view.session.moments().size());
+    Rect inside = card(canvas, area, 24, 14);
+    canvas.text(inside.cut_top(20, 8), canvas.words(review_msg::moments), Font::Small, canvas.colours.muted);
+    if (count == 0) {
+        const coach::Review& graded = view.session.review();
+        if (!graded.solvable) return;
+        const bool thinking = view.session.coach().thinking();
+        canvas.paragraph(inside, canvas.words(thinking ? review_msg::thinking : review_msg::no_moments), Font::Body,
+                         canvas.colours.text);
+        return;
+    }
+    canvas.scroll("review.moments", inside, [&](Rect list) {
+        const float top = list.y;
+        for (int place = 0; place < count; ++place) list.cut_top(draw_moment(view, list, place), 10);
+        return list.y - top - 10;
+    });
+}
+
+}  // namespace review
+
+void draw_review(Canvas& canvas, Rect page, const app::ReviewSession& session, Commands<app::ReviewCommand>& out) {
+    if (!session.game()) {
+        const Rect place = empty_state(canvas, page, canvas.words(text::review_msg::no_game),
+                                       canvas.words(text::review_msg::no_game_advice));
+        if (button(canvas, "review.history", place, canvas.words(text::review_msg::all_games), ButtonStyle::Primary))
+            out.request(app::Show{app::Page::History});
+        return;
+    }
+    const review::View view{canvas, session, out};
+    review::draw_balance(view, page);
+    review::draw_focus(view, page);
+
+    Rect lower = page.cut_bottom(std::max(228.0F, page.h * 0.35F), card_gap);
+    const float right_width = page.w * 0.4F;
+    const Rect tables = page.cut_right(right_width, 24);
+    const Rect moments = lower.cut_right(right_width, 24);
+    review::draw_sides(view, page);
+    session.retry() ? review::draw_retry(view, lower) : review::draw_timeline(view, lower);
+    review::draw_tables(view, tables);
+    review::draw_moments(view, moments);
+    if (canvas.pressed(Key::Escape)) out.request(app::Show{app::Page::History});
+    if (canvas.pressed({Key::C, Held::Control})) out.push(app::review_command::CopyGame{});
+}
+
+}  // namespace fifteen::ui

@@ -1,0 +1,139 @@
+#include "common/words/coach_words.hpp"
+#include "i18n/review_messages.hpp"
+#include "common/view/coach_marks.hpp"
+#include "features/review/view/review_panels.hpp"
+
+namespace fifteen::ui::review {
+namespace {
+
+namespace review_msg = text::review_msg;
+namespace asked = app::review_command;
+
+/// A long game's graph is worth keeping between frames.
+struct KeptGraph {
+    std::optional<int> revision;
+    std::array<Colour, 2> palette;
+    DistanceGraph graph;
+};
+
+DistanceGraph& kept_graph(const View& view) {
+    auto& kept = view.canvas.memory<KeptGraph>("review.kept-graph");
+    const std::array palette{view.canvas.colours.best, view.canvas.colours.slip};
+    if (kept.revision != view.session.revision() || kept.palette != palette)
+        kept = {view.session.revision(), palette, graph_of(view.canvas.colours, view.session.review())};
+    return kept.graph;
+}
+
+void pause_sign(Canvas& canvas, Point centre) {
+    for (const float x : {-4.0F, 1.0F}) canvas.fill({centre.x + x, centre.y - 5, 3, 10}, canvas.colours.accent_text, 1);
+}
+
+void draw_move(const View& view, Rect area) {
+    Canvas& canvas = view.canvas;
+    const int played = view.session.yours().moves;
+    if (played == 0 || played > view.session.review().length()) {
+        std::string help = canvas.words(review_msg::how_to_step);
+        if (view.session.review().shortest.exact()) help += " " + canvas.words(review_msg::dashed);
+        canvas.paragraph(area, help, Font::Small, canvas.colours.muted);
+        return;
+    }
+    const coach::Step& step = view.session.review().steps[played - 1];
+    std::vector<std::string> sentences = text::step_sentences(canvas.words, step);
+    const auto& pauses = view.session.pauses();
+    if (const auto pause = std::ranges::find(pauses, played - 1, &coach::Pause::step); pause != pauses.end()) {
+        const std::chrono::duration<double> seconds = pause->length;
+        sentences.insert(sentences.begin(), canvas.words(review_msg::paused, canvas.words.decimal(seconds.count())));
+    }
+    Rect label =
+        area.cut_left(canvas.width(text::mark_title(canvas.words, coach::Mark::OffMethod), Font::SmallBold) + 30, 10);
+    pill(canvas, label.cut_top(24, 4), text::mark_title(canvas.words, step.mark()),
+         colour_of(canvas.colours, step.mark()), canvas.colours.on_verdict);
+    canvas.text(label.cut_top(20), text::step_title(canvas.words, step), Font::SmallBold, canvas.colours.text);
+
+    // The last sentence gives figures that the graph shows too, so it may yield its place.
+    std::string story;
+    for (const std::string& sentence : sentences) {
+        const std::string longer = std::string(story).append(story.empty() ? "" : " ").append(sentence);
+        const bool dispensable = &sentence == &sentences.back() && step.grade.cost && !story.empty();
+        if (!dispensable || canvas.paragraph_height(area.w, longer, Font::Small) <= area.h + 1) story = longer;
+    }
+    canvas.scroll("review.move." + std::to_string(played), area,
+                  [&](Rect tall) { return canvas.paragraph(tall, story, Font::Small, canvas.colours.text); });
+}
+
+void draw_graph_caption(const View& view, Rect row) {
+    Canvas& canvas = view.canvas;
+    using coach::Mark;
+    const coach::Review& graded = view.session.review();
+    const bool exact = optimal::always_exact(graded.size) || graded.balance;
+    std::vector<Mark> marks{Mark::Best, Mark::Slip};
+    if (graded.method && exact) marks = {Mark::Best, Mark::Shortcut, Mark::Method, Mark::Slip};
+    if (graded.method && !exact) marks = {Mark::OnMethod, Mark::OffMethod};
+    std::vector<LegendEntry> entries;
+    entries.reserve(marks.size());
+    for (const Mark mark : marks)
+        entries.push_back({text::mark_name(canvas.words, mark), colour_of(canvas.colours, mark)});
+    row.cut_right(legend(canvas, row, entries));
+    if (!view.session.pauses().empty()) {
+        row.cut_right(
+            canvas.text(row, canvas.words(review_msg::pause_key), Font::Small, canvas.colours.muted, Align::Right), 6);
+        pause_sign(canvas, row.cut_right(8, 8).centre());
+    }
+    canvas.text(row, canvas.words(exact ? review_msg::graph : review_msg::graph_of_bounds), Font::Small,
+                canvas.colours.muted);
+}
+
+void draw_pauses(const View& view, Rect area, float pitch) {
+    Canvas& canvas = view.canvas;
+    float clear_from = 0;
+    for (const coach::Pause& pause : view.session.pauses()) {
+        const Point centre{area.x + pitch * static_cast<float>(pause.step), area.bottom() - 8};
+        if (centre.x < clear_from) continue;
+        clear_from = centre.x + 12;
+        pause_sign(canvas, centre);
+        if (!Rect{centre.x - 6, centre.y - 8, 12, 16}.contains(canvas.pointer())) continue;
+        const std::chrono::duration<double> seconds = pause.length;
+        canvas.tooltip(canvas.words(review_msg::long_pause, canvas.words.decimal(seconds.count())));
+    }
+}
+
+void draw_stage_band(const View& view, Rect band, float pitch) {
+    Canvas& canvas = view.canvas;
+    for (const coach::Split& split : view.session.review().splits) {
+        Rect box = band.cut_left(pitch * static_cast<float>(split.moves));
+        if (split.moves == 0) continue;
+        box.w = std::max(box.w - 2, box.w * 0.7F);
+        canvas.fill(box, canvas.colours.raised, 5);
+        const std::string name = text::stage_name(canvas.words, split.group);
+        if (canvas.width(name, Font::TinyBold) + 4 < box.w)
+            canvas.text(box, name, Font::TinyBold, canvas.colours.muted, Align::Centre);
+    }
+}
+
+}  // namespace
+
+void draw_timeline(const View& view, Rect area) {
+    Canvas& canvas = view.canvas;
+    const app::ReviewSession& session = view.session;
+    Rect inside = card(canvas, area, 24, 14);
+    draw_move(view, inside.cut_top(canvas.line_height(Font::Small) * 3, 8));
+    if (!session.review().solvable) {
+        const Rect track = inside.centred(inside.w, 24);
+        if (const auto moves = slider(canvas, "review.graph", track, session.cursor(), session.last_cursor()))
+            view.out.push(asked::GoTo{*moves});
+        return;
+    }
+    draw_graph_caption(view, inside.cut_top(18, 8));
+    const Rect band = inside.cut_bottom(20, 6);
+
+    DistanceGraph& graph = kept_graph(view);
+    graph.computer_from = session.branch();
+    graph.cursor = session.cursor();
+    graph.least_moves = session.last_cursor();
+    if (const auto moves = distance_graph(canvas, "review.graph", inside, graph)) view.out.push(asked::GoTo{*moves});
+    const float pitch = inside.w / static_cast<float>(graph.moves_shown());
+    draw_pauses(view, inside, pitch);
+    draw_stage_band(view, band, pitch);
+}
+
+}  // namespace fifteen::ui::review

@@ -1,0 +1,75 @@
+#include "features/study/study_session.hpp"
+
+#include <algorithm>
+#include <mutex>
+#include <utility>
+
+namespace fifteen::app {
+namespace {
+
+constexpr Duration study_refresh{80};
+/// Short enough to type into `study --seed`.
+constexpr int study_seeds = 1'000'000;
+
+}  // namespace
+
+/// Where the running study leaves its latest figures.
+struct StudySession::Bulletin {
+    std::mutex mutex;
+    std::optional<coach::Study> latest;
+};
+
+void StudySession::apply(const StudyCommand& command) {
+    const coach::StudyPlan plan = study_.plan;
+    std::visit(Overloaded{
+                   [&](const study_command::ChooseLevel& choose) { replan({choose.level, plan.seed, plan.deals}); },
+                   [&](const study_command::ChooseDeals& choose) { replan({plan.level, plan.seed, choose.deals}); },
+                   [&](const study_command::OtherDeals&) {
+                       const auto seed = static_cast<std::uint64_t>(services_.random.below(study_seeds));
+                       replan({plan.level, Seed{seed}, plan.deals});
+                   },
+                   [&](const study_command::Start&) { replan(plan); },
+                   [&](const study_command::Stop&) {
+                       job_.cancel();
+                       due_ = false;
+                   },
+                   [&](const study_command::ShowPlayer& show) { shown_ = show.player; },
+               },
+               command);
+    update();
+}
+
+void StudySession::update() {
+    if (auto finished = job_.take()) study_ = std::move(*finished);
+    if (services_.page != Page::Study) {
+        if (job_.pending()) replan(study_.plan);
+        return;
+    }
+    if (std::exchange(due_, false)) start();
+    if (!job_.pending()) return;
+
+    const std::scoped_lock lock(bulletin_->mutex);
+    if (auto latest = std::exchange(bulletin_->latest, std::nullopt)) study_ = std::move(*latest);
+    services_.update_after(study_refresh);
+}
+
+void StudySession::replan(const coach::StudyPlan& plan) {
+    job_.cancel();
+    study_ = coach::Study(plan);
+    due_ = true;
+}
+
+void StudySession::start() {
+    bulletin_ = std::make_shared<Bulletin>();
+    job_ = services_.jobs.start(
+        [plan = study_.plan, bulletin = bulletin_, &solver = services_.solver](const std::stop_token& stop) {
+            const auto post = [&](const coach::Study& so_far) {
+                const std::scoped_lock lock(bulletin->mutex);
+                bulletin->latest = so_far;
+            };
+            // One core is left for drawing.
+            return coach::run_study(plan, solver, stop, {std::max(1, core_count() - 1), post});
+        });
+}
+
+}  // namespace fifteen::app

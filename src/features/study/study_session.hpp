@@ -1,0 +1,57 @@
+#pragma once
+
+#include "common/services.hpp"
+#include "engine/coach/study.hpp"
+
+namespace fifteen::app {
+
+namespace study_command {
+struct ChooseLevel {
+    Level level;
+};
+struct ChooseDeals {
+    int deals;
+};
+/// Runs again with another seed.
+struct OtherDeals {};
+struct Start {};
+struct Stop {};
+struct ShowPlayer {
+    coach::Player player;
+};
+}  // namespace study_command
+
+using StudyCommand = std::variant<study_command::ChooseLevel, study_command::ChooseDeals, study_command::OtherDeals,
+                                  study_command::Start, study_command::Stop, study_command::ShowPlayer>;
+
+inline constexpr std::array study_deal_choices{200, coach::default_study_deals, 5000};
+
+/// The study page. A study starts when the page opens or its plan changes, and runs only while the page shows.
+class StudySession {
+public:
+    explicit StudySession(Services& services) : services_(services) {}
+
+    void apply(const StudyCommand& command);
+    void update();
+
+    /// The deals played so far.
+    [[nodiscard]] const coach::Study& study() const { return study_; }
+    [[nodiscard]] bool running() const { return due_ || job_.pending(); }
+    [[nodiscard]] coach::Player shown_player() const { return shown_; }
+
+private:
+    struct Bulletin;
+
+    void replan(const coach::StudyPlan& plan);
+    void start();
+
+    Services& services_;
+    coach::Study study_;
+    coach::Player shown_ = coach::Player::Single;
+    /// The plan is to be run as soon as the page shows.
+    bool due_ = true;
+    Job<coach::Study> job_;
+    std::shared_ptr<Bulletin> bulletin_;
+};
+
+}  // namespace fifteen::app

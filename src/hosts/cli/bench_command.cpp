@@ -1,0 +1,208 @@
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <set>
+#include <sstream>
+
+#include "hosts/cli/command.hpp"
+#include "engine/coach/coach.hpp"
+#include "engine/coach/deal.hpp"
+#include "notation/read.hpp"
+#include "puzzle/goal.hpp"
+#include "i18n/bench_messages.hpp"
+#include "common/words/notation_words.hpp"
+
+namespace fifteen::cli {
+namespace {
+
+using BenchClock = std::chrono::steady_clock;
+using BenchTime = std::chrono::duration<double, std::milli>;
+
+enum class BenchWork { Random, Coach };
+constexpr auto bench_work_names = named<BenchWork>("random", "coach");
+
+struct BenchRow {
+    std::string_view work;
+    /// The sum of the shortest lengths of the boards that `--boards` prints.
+    std::int64_t moves = 0;
+    std::uint64_t nodes = 0;
+    /// In milliseconds, for each board.
+    std::vector<double> times;
+
+    [[nodiscard]] double total() const { return std::accumulate(times.begin(), times.end(), 0.0); }
+    /// By nearest rank, once the times are sorted.
+    [[nodiscard]] double percentile(std::size_t percent) const {
+        return times[(times.size() * percent + 99) / 100 - 1];
+    }
+};
+
+std::vector<Board> bench_file_boards(const Call& call, const std::string& name) {
+    const auto bytes = name == "-" ? notation::read_bytes(call.in(), name) : notation::read_bytes(name);
+    const auto contents = bytes ? notation::decode(*bytes) : bytes;
+    if (!contents)
+        throw Refusal(text::describe(call.words(), contents.error(), text::Audience::CommandLine),
+                      notation::fault_names[contents.error().fault]);
+    const auto board_in = [](const std::string& line) -> std::optional<Board> {
+        std::istringstream cells(line);
+        for (std::string cell; std::getline(cells, cell, '\t');)
+            if (const auto board = notation::read_board(cell)) return *board;
+        return std::nullopt;
+    };
+    std::vector<Board> boards;
+    std::istringstream lines(*contents);
+    int line_number = 1;
+    for (std::string line; std::getline(lines, line); ++line_number) {
+        if (line.find_first_not_of(" \t") == std::string::npos) continue;
+        const auto board = board_in(line);
+        if (!board || !solvable(*board))
+            throw Refusal(call.words()(text::bench_msg::no_board, notation::printable(name), line_number));
+        boards.push_back(*board);
+    }
+    if (boards.empty()) throw Refusal(call.words()(text::bench_msg::no_boards, notation::printable(name)));
+    return boards;
+}
+
+std::vector<Board> bench_deals(const Call& call, BenchWork work) {
+    std::vector<Board> deals(call.number("--count", 1, 100'000).value_or(work == BenchWork::Random ? 1000 : 100));
+    std::int64_t dealt = 0;
+    for (Board& board : deals)
+        board = coach::deal(Level::Master, coach::nth_seed(call.seed().value_or(Seed{1}), dealt++));
+    return deals;
+}
+
+/// Each board on which a flawless player of `single` has a move to choose.
+std::vector<Board> bench_game(Board board) {
+    std::vector<Board> positions;
+    for (const Tile tile : method::Method::of({})->solve(board).path) {
+        positions.push_back(board);
+        board.slide(tile);
+    }
+    return positions;
+}
+
+/// What another solver must solve to cost every legal move of the game: each board once.
+std::set<Board> bench_neighbours(const std::vector<Board>& positions) {
+    std::set<Board> neighbours;
+    for (const Board& board : positions)
+        for (const Tile tile : board.movable()) neighbours.insert(board.after(tile));
+    return neighbours;
+}
+
+void measure_solving(Call& call, const Board& board, BenchRow& row) {
+    const optimal::Answer answer = call.solver().solve({board}, {}, {.threads = call.threads().value_or(1)});
+    row.moves += answer.lower;
+    row.nodes += answer.nodes;
+    row.times.push_back(BenchTime(answer.search_time).count());
+}
+
+/// The app's own code, with a coach that starts knowing nothing. The first board's time includes solving the deal.
+void measure_coaching(Call& call, const Board& deal, BenchRow& row) {
+    const std::vector<Board> positions = bench_game(deal);
+    const coach::Coach adviser(call.solver(), Board());
+    for (const Board& board : positions) {
+        const auto started = BenchClock::now();
+        adviser.ponder(board, {}, std::chrono::hours(1));
+        row.times.push_back(BenchTime(BenchClock::now() - started).count());
+    }
+    row.nodes += adviser.distances().effort().nodes;
+    for (const Board& board : bench_neighbours(positions)) row.moves += adviser.distances().known(board).lower;
+}
+
+struct BenchJob {
+    std::string_view work;
+    std::vector<Board> boards;
+    bool coached = false;
+};
+
+std::vector<BenchJob> bench_jobs(const Call& call) {
+    const auto chosen = call.choice("--work", bench_work_names);
+    if (const auto file = call.value("FILE")) {
+        if (chosen) throw Refusal(call.words()(text::bench_msg::file_or_work));
+        return {{"file", bench_file_boards(call, *file)}};
+    }
+    std::vector<BenchJob> jobs;
+    for (const BenchWork work : bench_work_names.values())
+        if (chosen.value_or(work) == work)
+            jobs.push_back({bench_work_names[work], bench_deals(call, work), work == BenchWork::Coach});
+    return jobs;
+}
+
+void print_bench_boards(Call& call, const BenchJob& job) {
+    for (const Board& given : job.boards)
+        for (const Board& board : job.coached ? bench_neighbours(bench_game(given)) : std::set{given}) {
+            const std::string line = to_string(board);
+            if (!call.print(call.json() ? Record().add("work", job.work).add("board", line).line() : line)) return;
+        }
+}
+
+void print_bench_rows(Call& call, const std::vector<BenchRow>& rows, const optimal::TableStatus& tables,
+                      BenchTime tables_time) {
+    namespace msg = text::bench_msg;
+    const text::Words& words = call.words();
+    const std::string_view kernel =
+        tables.state == optimal::TableState::Ready ? optimal::kernel_names[optimal::best_kernel()] : "none";
+    if (call.json()) {
+        for (const BenchRow& row : rows) {
+            Record record;
+            record.add("work", row.work).add("boards", row.times.size()).add("moves", row.moves);
+            record.add("nodes", row.nodes).add("ms", row.total()).add("p50_ms", row.percentile(50));
+            record.add("p99_ms", row.percentile(99)).add("worst_ms", row.percentile(100)).add("kernel", kernel);
+            record.add("table_bytes", tables.file_size).add("tables_ms", tables_time.count());
+            call.print(record.add("peak_memory_bytes", peak_memory()));
+        }
+        return;
+    }
+    std::vector<std::vector<std::string>> table{{words(msg::work), words(msg::boards), words(msg::moves),
+                                                 words(msg::nodes), words(msg::total), words(msg::median),
+                                                 words(msg::high), words(msg::worst)}};
+    for (const BenchRow& row : rows)
+        table.push_back({std::string(row.work), words.count(std::ssize(row.times)), words.count(row.moves),
+                         words.count(row.nodes), words.decimal(row.total()), words.decimal(row.percentile(50), 3),
+                         words.decimal(row.percentile(99), 3), words.decimal(row.percentile(100), 3)});
+    call.print(columns(table));
+    call.print(words(msg::setting, kernel, tables.file_size.value_or(0) / 1'000'000, std::lround(tables_time.count()),
+                     peak_memory() / 1'000'000));
+}
+
+Exit run_bench(Call& call) {
+    const std::vector<BenchJob> jobs = bench_jobs(call);
+    static_cast<void>(call.threads());
+    if (call.has("--boards")) {
+        for (const BenchJob& job : jobs) print_bench_boards(call, job);
+        return Exit::Done;
+    }
+    const auto started = BenchClock::now();
+    const optimal::TableStatus tables = call.wait_for_tables();
+    const BenchTime tables_time = BenchClock::now() - started;
+
+    const std::string label = call.words()(text::bench_msg::measuring);
+    std::vector<BenchRow> rows;
+    for (const BenchJob& job : jobs) {
+        BenchRow& row = rows.emplace_back(BenchRow{job.work});
+        for (std::size_t done = 0; done < job.boards.size(); ++done) {
+            call.progress(label, static_cast<double>(done) / static_cast<double>(job.boards.size()));
+            (job.coached ? measure_coaching : measure_solving)(call, job.boards[done], row);
+        }
+        std::ranges::sort(row.times);
+    }
+    print_bench_rows(call, rows, tables, tables_time);
+    return Exit::Done;
+}
+
+}  // namespace
+
+Command bench_command() {
+    namespace msg = text::bench_msg;
+    return {"bench",
+            msg::summary,
+            {{"FILE", "", msg::file_help},
+             {"--work", "random|coach", msg::work_help},
+             {"--count", "N", msg::count_help},
+             {"--seed", "S", msg::seed_help},
+             {"--threads", "N", msg::threads_help},
+             {"--boards", "", msg::boards_help},
+             parameter::small_tables},
+            run_bench};
+}
+
+}  // namespace fifteen::cli

@@ -1,0 +1,98 @@
+#include <condition_variable>
+#include <deque>
+#include <thread>
+
+#include "hosts/cli/input.hpp"
+#include "platform/system.hpp"
+
+namespace fifteen::cli {
+namespace {
+
+/// Each thread takes a job, does it, and prints whatever has become ready at the head of the queue.
+class OrderedJobs {
+public:
+    OrderedJobs(Call& call, const std::function<std::function<Reply()>()>& next_job)
+        : call_(&call), next_job_(&next_job) {}
+
+    void work() {
+        try {
+            while (work_once()) {
+            }
+        } catch (...) {
+            const std::scoped_lock lock(queue_);
+            failure_ = std::current_exception();
+            stopped_ = true;
+            room_.notify_all();
+        }
+    }
+
+    /// Once every thread has returned.
+    [[nodiscard]] Exit result() const {
+        if (failure_) std::rethrow_exception(failure_);
+        return highest_;
+    }
+
+private:
+    /// Enough that one hard board does not leave the other cores idle.
+    static constexpr std::size_t most_replies = 1024;
+    static constexpr std::size_t most_bytes = std::size_t{8} << 20U;
+
+    bool work_once() {
+        std::unique_lock taking(source_);
+        std::unique_lock lock(queue_);
+        room_.wait(lock, [&] { return stopped_ || (replies_.size() < most_replies && bytes_ < most_bytes); });
+        if (stopped_ || exhausted_) return false;
+        lock.unlock();
+        const auto job = (*next_job_)();
+        exhausted_ = !job;
+        if (exhausted_) return false;
+        lock.lock();
+        std::optional<Reply>& slot = replies_.emplace_back();
+        lock.unlock();
+        taking.unlock();
+
+        Reply reply = job();
+        lock.lock();
+        bytes_ += reply.text.size();
+        slot = std::move(reply);
+        for (; !replies_.empty() && replies_.front(); replies_.pop_front()) print(*replies_.front());
+        room_.notify_all();
+        return true;
+    }
+
+    void print(const Reply& reply) {
+        bytes_ -= reply.text.size();
+        highest_ = std::max(highest_, reply.exit);
+        if (reply.exit == Exit::BadInput && !call_->json())
+            call_->warn(reply.text);
+        else if (!call_->print(reply.text))
+            stopped_ = true;
+    }
+
+    Call* call_;
+    const std::function<std::function<Reply()>()>* next_job_;
+    /// Held while waiting for input, so it must never be needed to print.
+    std::mutex source_;
+    bool exhausted_ = false;
+    std::mutex queue_;
+    std::condition_variable room_;
+    std::deque<std::optional<Reply>> replies_;
+    std::size_t bytes_ = 0;
+    bool stopped_ = false;
+    Exit highest_ = Exit::Done;
+    std::exception_ptr failure_;
+};
+
+}  // namespace
+
+Exit print_in_order(Call& call, const std::function<std::function<Reply()>()>& next_job) {
+    OrderedJobs jobs(call, next_job);
+    {
+        std::vector<std::jthread> others(call.threads().value_or(core_count()) - 1);
+        for (std::jthread& thread : others) thread = std::jthread([&] { jobs.work(); });
+        jobs.work();
+    }
+    return jobs.result();
+}
+
+}  // namespace fifteen::cli

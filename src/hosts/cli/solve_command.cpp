@@ -1,0 +1,141 @@
+#include "hosts/cli/input.hpp"
+#include "engine/coach/coach.hpp"
+#include "notation/write.hpp"
+#include "puzzle/goal.hpp"
+#include "i18n/cli_messages.hpp"
+#include "common/words/coach_words.hpp"
+
+namespace fifteen::cli {
+namespace {
+
+struct StageMoves {
+    coach::Group group;
+    Path moves;
+    int par = 0;
+};
+
+struct Solved {
+    optimal::Answer answer;
+    std::optional<MethodChoice> method;
+    std::vector<StageMoves> stages;
+
+    /// A method never consults the shortest distance, so it proves nothing about it.
+    [[nodiscard]] bool optimal() const { return !method && answer.exact(); }
+    [[nodiscard]] double milliseconds() const {
+        return std::chrono::duration<double, std::milli>(answer.search_time).count();
+    }
+};
+
+Solved solve_by_method(const Board& start, MethodChoice choice) {
+    const method::Method method = *method::Method::of(choice, start.size());
+    method.prepare();
+    const auto began = std::chrono::steady_clock::now();
+    const method::Solution solution = method.solve(start);
+    Solved solved{{.lower = optimal::quick_lower_bound({start}),
+                   .upper = solution.length(),
+                   .path = solution.path,
+                   .search_time = std::chrono::steady_clock::now() - began},
+                  choice};
+    Board board = start;
+    auto next = solution.path.begin();
+    for (const method::Stage& stage : method.stages()) {
+        const Path moves(next, next + solution.stage_moves[stage.position()]);
+        solved.stages.push_back({coach::group_of(stage), moves, stage.par(board).value_or(0)});
+        board = *board.after(moves);
+        next += std::ssize(moves);
+    }
+    return solved;
+}
+
+Solved solve_shortest(Call& call, const Board& board, const Board& goal) {
+    optimal::SearchOptions options{.threads = call.has("--batch") ? 1 : call.threads().value_or(1),
+                                   .budget = budget_of(call)};
+    const optimal::Solver& solver = solver_for(call, board.size());
+    if (!optimal::always_exact(board.size())) {
+        // With no time to search, the coach gives a method's path: the answer, should our own search run out.
+        const coach::Coach coach(solver, goal);
+        for (const Order order : order_names.values())
+            coach.with({MethodId::Single, order}).find(board, {}, Duration{});
+        options.known_path = coach.distances().path(board);
+    } else if (options.budget && goal.solved()) {
+        options.known_path = method::Method::of({}, board.size())->solve(board).path;
+    }
+    return {solver.solve({board, goal}, {}, options)};
+}
+
+Record solve_record(const Board& board, const Board& goal, const Solved& solved, const std::string& letters) {
+    const optimal::Answer& answer = solved.answer;
+    const auto if_found = [&](const auto& value) { return answer.upper ? std::optional(value) : std::nullopt; };
+    Record record = board_record(board, goal);
+    record.add("length", answer.upper).add("tiles", if_found(answer.path)).add("letters", if_found(letters));
+    record.add("optimal", solved.optimal()).add("lower", answer.lower).add("upper", answer.upper);
+    record.add("nodes", answer.nodes).add("ms", solved.milliseconds());
+    if (!solved.method) return record;
+    std::vector<Record> stages;
+    stages.reserve(solved.stages.size());
+    for (const StageMoves& stage : solved.stages)
+        stages.push_back(
+            Record().add("group", stage.group.tiles).add("moves", stage.moves.size()).add("par", stage.par));
+    return add_method(record, solved.method).add("stages", stages);
+}
+
+std::string length_account(const text::Words& words, const Solved& solved) {
+    const optimal::Answer& answer = solved.answer;
+    if (!answer.upper) return words(text::cli_msg::none_found, answer.lower);
+    if (solved.method) return words(text::cli_msg::move_count, *answer.upper);
+    return answer.exact() ? words(text::cli_msg::proved_shortest, answer.lower)
+                          : words(text::cli_msg::not_proved, *answer.upper, answer.lower);
+}
+
+std::string solve_account(const Call& call, const Game& game, const Solved& solved, const std::string& letters) {
+    const text::Words& words = call.words();
+    auto rows = board_rows(call, game);
+    if (solved.method) rows.push_back({words(text::cli_msg::method_label), text::method_name(words, *solved.method)});
+    rows.push_back({words(text::cli_msg::length_label), length_account(words, solved)});
+    if (letters.empty()) return columns(rows);
+    rows.push_back({words(text::cli_msg::letters_label), letters});
+    rows.push_back({words(text::cli_msg::tiles_label), notation::write_tiles(solved.answer.path)});
+    if (!solved.method) {
+        rows.push_back({words(text::cli_msg::search_label), words(text::cli_msg::search_effort, solved.answer.nodes,
+                                                                  words.decimal(solved.milliseconds()))});
+        return columns(rows);
+    }
+    std::vector<std::vector<std::string>> stages{{words(text::cli_msg::stage_heading),
+                                                  words(text::cli_msg::moves_heading),
+                                                  words(text::cli_msg::tiles_heading)}};
+    for (const StageMoves& stage : solved.stages)
+        stages.push_back({text::stage_name(words, stage.group), std::to_string(stage.moves.size()),
+                          stage.moves.empty() ? "-" : notation::write_tiles(stage.moves)});
+    return columns(rows) + "\n\n" + columns(stages);
+}
+
+Reply solve_reply(Call& call, const Game& game) {
+    const Board board = game.board();
+    const MethodChoice choice = method_for(call, game);
+    if (!reaches(board, game.goal))
+        return unsolvable_reply(
+            call, board, game.goal,
+            Record().nulls({"length", "tiles", "letters"}).add("optimal", false).add("nodes", 0).add("ms", 0.0));
+    const bool by_method = call.has("--method") || call.has("--sideways");
+    const Solved solved = by_method ? solve_by_method(board, choice) : solve_shortest(call, board, game.goal);
+    const std::string letters = notation::write_letters(board, solved.answer.path, letters_of(call));
+    if (call.json()) return {solve_record(board, game.goal, solved, letters).line()};
+    if (!call.has("--batch")) return {solve_account(call, game, solved, letters)};
+    const std::string length = by_method
+                                   ? std::to_string(*solved.answer.upper)
+                                   : text::distance_figure(call.words(), {solved.answer.lower, solved.answer.upper});
+    return {to_string(board) + '\t' + length + '\t' + letters};
+}
+
+}  // namespace
+
+Command solve_command() {
+    return {"solve",
+            text::cli_msg::solve_summary,
+            {parameter::input, parameter::batch, parameter::size, parameter::goal, parameter::method,
+             parameter::sideways, parameter::moves, parameter::after, parameter::blank_moves, parameter::budget,
+             parameter::threads, parameter::small_tables},
+            [](Call& call) { return answer_input(call, [&](const Game& game) { return solve_reply(call, game); }); }};
+}
+
+}  // namespace fifteen::cli

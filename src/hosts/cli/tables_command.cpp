@@ -1,0 +1,24 @@
+#include "hosts/cli/command.hpp"
+#include "notation/read.hpp"
+#include "engine/optimal/solver.hpp"
+#include "i18n/bench_messages.hpp"
+
+namespace fifteen::cli {
+namespace {
+
+Exit run_tables(Call& call) {
+    const optimal::TableStatus status = call.wait_for_tables();
+    const std::filesystem::path file = call.solver().cache_file();
+    const std::string shown = notation::printable(file.string());
+    if (call.json())
+        call.print(Record().add("path", shown).add("ok", status.file_size.has_value()).add("bytes", status.file_size));
+    else if (status.file_size)
+        call.print(call.words()(text::bench_msg::tables_ready, shown, *status.file_size / 1'000'000));
+    return status.file_size ? Exit::Done : Exit::Failed;
+}
+
+}  // namespace
+
+Command tables_command() { return {"tables", text::bench_msg::tables_summary, {}, run_tables}; }
+
+}  // namespace fifteen::cli

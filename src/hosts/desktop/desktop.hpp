@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+
+#include "i18n/language.hpp"
+#include "records/game.hpp"
+
+namespace fifteen::desktop {
+
+/// Opens the window, showing `game` if there is one, and returns the exit code once it closes.
+int run(const std::optional<Game>& game, std::optional<Language> language);
+
+}  // namespace fifteen::desktop

@@ -1,7 +1,0 @@
-#include "cli/run.hpp"
-#include "desktop/desktop.hpp"
-
-int main(int argc, char** argv) {
-    using namespace fifteen;
-    return cli::run(argc, argv, [](const cli::Launch& launch) { return desktop::run(launch.game, launch.language); });
-}

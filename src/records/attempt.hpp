@@ -1,0 +1,102 @@
+#pragma once
+
+#include "records/game.hpp"
+
+namespace fifteen::training {
+
+enum class Drill {
+    Pair34,
+    Pair78,
+    Pair913,
+    Pair1014,
+    LastSix,
+    OneTile,
+    TwoTiles,
+    WholeRow,
+    NearerSetUp,
+    ShortestMove,
+    Solvable,
+    Finish,
+};
+inline constexpr auto drill_names =
+    named<Drill>("pair-3-4", "pair-7-8", "pair-9-13", "pair-10-14", "last-six", "one-tile", "two-tiles", "whole-row",
+                 "nearer-setup", "shortest-move", "solvable", "finish");
+
+constexpr bool is_pair(Drill drill) { return drill <= Drill::Pair1014; }
+/// Answered by one choice, not played out.
+constexpr bool is_question(Drill drill) { return drill >= Drill::NearerSetUp && drill <= Drill::Solvable; }
+
+/// Every case of a pair drill is in exactly one family; the other drills have the one family `General`.
+enum class Family {
+    /// A set-up stands, and only has to be turned in.
+    Ready,
+    /// The mirror set-up is nearer than the first.
+    MirrorNearer,
+    /// The pair's first tile went home alone.
+    AloneTrap,
+    /// One tile is parked and its partner is shut in behind it.
+    ReversedTrap,
+    FarApart,
+    /// None of the above.
+    General,
+};
+inline constexpr auto family_names =
+    named<Family>("ready", "mirror-nearer", "alone-trap", "reversed-trap", "far-apart", "general");
+
+/// What the trainer schedules and the mastery map shows.
+struct Skill {
+    Drill drill = Drill::Pair34;
+    Family family = Family::General;
+
+    auto operator<=>(const Skill&) const = default;
+};
+
+/// Both ends count.
+struct ParRange {
+    int least = 0;
+    int most = 0;
+
+    [[nodiscard]] constexpr bool contains(int par) const { return par >= least && par <= most; }
+    bool operator==(const ParRange&) const = default;
+};
+
+/// A drill and which of its cases to serve; all of them where no filter is set.
+struct DrillChoice {
+    Drill drill = Drill::Pair34;
+    std::optional<Family> family{};
+    std::optional<ParRange> par{};
+
+    bool operator==(const DrillChoice&) const = default;
+};
+
+constexpr DrillChoice choice_of(Skill skill) {
+    if (!is_pair(skill.drill)) return {skill.drill};
+    return {skill.drill, skill.family};
+}
+
+/// `Failed` is a wrong answer, or a case given up.
+enum class Outcome { Solved, Failed };
+inline constexpr auto outcome_names = named<Outcome>("solved", "failed");
+
+/// Only a case's first try counts towards mastery: a retry comes after seeing the answer.
+enum class Occasion { Fresh, Retry, Card };
+inline constexpr auto occasion_names = named<Occasion>("fresh", "retry", "card");
+
+/// One try at one case. A question has par 1 and takes 1 move.
+struct Attempt {
+    Timestamp at{};
+    Drill drill = Drill::Pair34;
+    Family family = Family::General;
+    Occasion occasion = Occasion::Fresh;
+    Outcome outcome = Outcome::Solved;
+    int par = 0;
+    int moves = 0;
+    int hints = 0;
+    Duration time{};
+
+    [[nodiscard]] Skill skill() const { return {drill, family}; }
+    [[nodiscard]] bool at_par() const { return outcome == Outcome::Solved && moves <= par; }
+    bool operator==(const Attempt&) const = default;
+};
+
+}  // namespace fifteen::training

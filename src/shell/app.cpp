@@ -1,0 +1,159 @@
+#include "shell/app.hpp"
+
+#include <utility>
+
+#include "store/archive.hpp"
+#include "shell/sessions.hpp"
+#include "engine/optimal/solver.hpp"
+#include "i18n/shell_messages.hpp"
+#include "engine/task/task_solver.hpp"
+
+namespace fifteen::app {
+namespace {
+
+constexpr Duration notice_time{3500};
+
+Settings stored_settings(const Archive& archive) {
+    SettingTexts texts;
+    Settings every_key;
+    every_key.window.emplace();
+    for (const auto& [key, unused] : to_texts(every_key))
+        if (auto value = archive.setting(key)) texts[key] = std::move(*value);
+    return settings_from(texts);
+}
+
+}  // namespace
+
+/// In the order of their lives: sessions go first, then the jobs that they started, then what the jobs use.
+struct App::Parts {
+    explicit Parts(const Surroundings& around)
+        : own_solver({.cache_folder = around.cache_folder,
+                      .on_change = [wake = around.wake](const optimal::TableStatus&) { wake(); }}),
+          solver(around.solver != nullptr ? *around.solver : own_solver),
+          tasks(solver),
+          archive(around.data_folder, around.wake),
+          jobs(around.wake),
+          services{{},
+                   around.clock,
+                   jobs,
+                   solver,
+                   tasks,
+                   archive,
+                   around.data_folder,
+                   Random(around.seed),
+                   stored_settings(archive)} {}
+
+    optimal::Solver own_solver;
+    optimal::Solver& solver;
+    training::TaskSolver tasks;
+    Archive archive;
+    Jobs jobs;
+    Services services;
+    std::optional<Sessions> sessions;
+};
+
+App::App(Surroundings surroundings)
+    : surroundings_(std::move(surroundings)), parts_(std::make_unique<Parts>(surroundings_)) {
+    put_settings_in_force();
+    parts_->sessions.emplace(parts_->services);
+    update();
+}
+
+App::~App() = default;
+
+Services& App::services() const { return parts_->services; }
+
+Sessions& App::sessions() const { return *parts_->sessions; }
+
+std::optional<std::string> App::take_copied() { return std::exchange(copied_, std::nullopt); }
+
+void App::update() {
+    services().next_update.reset();
+    parts_->archive.update();
+    // Sessions come last, so that a page is never drawn before its session has seen it open.
+    do {
+        for (const Request& request : std::exchange(services().requests, {})) route(request);
+        sessions().update();
+    } while (!services().requests.empty());
+    const Duration notice_left = notice_until_ - services().clock.steady();
+    if (notice_left <= Duration{}) notice_.clear();
+    if (!notice_.empty()) services().update_after(notice_left);
+}
+
+void App::apply(const Request& request) {
+    services().request(request);
+    update();
+}
+
+void App::route(const Request& request) {
+    Page& page = services().page;
+    std::visit(Overloaded{
+                   [&](const Show& show) { page = show.page; },
+                   [&](const OpenLesson& open) {
+                       const bool known = sessions().lesson.open(open.id);
+                       page = known ? Page::Lesson : Page::Course;
+                   },
+                   [&](const StartDrill& start) {
+                       sessions().drills.apply(ChooseDrill{start.choice});
+                       page = Page::Drills;
+                   },
+                   [&](const TrainNow&) {
+                       sessions().drills.apply(BeginTraining{});
+                       page = Page::Drills;
+                   },
+                   [&](const OpenReview& open) {
+                       sessions().review.open(open.game);
+                       page = Page::Review;
+                   },
+                   [&](const OpenAnalyse& open) {
+                       sessions().analyse.open(open.game);
+                       page = Page::Analyse;
+                   },
+                   [&](const OpenFile& open) {
+                       sessions().analyse.open_file(open.path);
+                       page = Page::Analyse;
+                   },
+                   [&](const PlayGame& play) {
+                       sessions().practice.open(play.game);
+                       page = Page::Play;
+                   },
+                   [&](const OpenChallenge& open) {
+                       sessions().challenge.open(open.level);
+                       page = Page::Challenge;
+                   },
+                   [&](const ChangeSettings& change) { change_settings(change.settings); },
+                   [&](const CopyText& copy) {
+                       copied_ = copy.text;
+                       services().request(Notice{services().words(text::shell_msg::copied)});
+                   },
+                   [&](const Notice& notice) {
+                       notice_ = notice.text;
+                       notice_until_ = services().clock.steady() + notice_time;
+                   },
+                   [&](const DismissWarning&) { parts_->archive.dismiss_warning(); },
+               },
+               request);
+}
+
+void App::change_settings(const Settings& settings) {
+    SettingTexts before = to_texts(services().settings);
+    for (const auto& [key, value] : to_texts(settings))
+        if (before[key] != value) parts_->archive.put_setting(key, value);
+    if (settings.language != services().settings.language) surroundings_.language.reset();
+    services().settings = settings;
+    put_settings_in_force();
+}
+
+void App::put_settings_in_force() {
+    const Settings& settings = services().settings;
+    Language language = surroundings_.system_language;
+    if (settings.language == LanguageChoice::English) language = Language::English;
+    if (settings.language == LanguageChoice::Russian) language = Language::Russian;
+    services().words = text::Words(surroundings_.language.value_or(language));
+
+    const bool large = settings.tables == TableUse::Large;
+    parts_->own_solver.set_policy(large ? optimal::TablePolicy::Large : optimal::TablePolicy::SmallOnly);
+    if (surroundings_.solver == nullptr) parts_->own_solver.prepare_tables();
+}
+
+}  // namespace fifteen::app

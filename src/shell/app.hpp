@@ -1,0 +1,59 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "common/services.hpp"
+
+namespace fifteen::app {
+
+struct Sessions;
+
+/// Where an app lives. An empty folder keeps that part in memory.
+struct Surroundings {
+    const Clock& clock;
+    std::filesystem::path data_folder;
+    std::filesystem::path cache_folder;
+    Language system_language = Language::English;
+    /// Overrides the setting for this run, until the player picks a language.
+    std::optional<Language> language;
+    Seed seed{};
+    /// Called from any thread when there is something new to draw.
+    std::function<void()> wake = [] {};
+    /// A solver to use instead of the app's own, which lets tests load the tables once.
+    optimal::Solver* solver = nullptr;
+};
+
+/// All that the user is doing, as plain state. It knows nothing of windows or drawing.
+class App {
+public:
+    explicit App(Surroundings surroundings);
+    ~App();
+    App(const App&) = delete;
+    App& operator=(const App&) = delete;
+
+    /// Takes in finished jobs and the passing of time. Call it before each frame.
+    void update();
+    void apply(const Request& request);
+
+    [[nodiscard]] Services& services() const;
+    [[nodiscard]] Sessions& sessions() const;
+    /// Empty when there is none to show.
+    [[nodiscard]] const std::string& notice() const { return notice_; }
+    /// Text that is waiting to go to the clipboard, once.
+    [[nodiscard]] std::optional<std::string> take_copied();
+
+private:
+    void route(const Request& request);
+    void change_settings(const Settings& settings);
+    void put_settings_in_force();
+
+    struct Parts;
+    Surroundings surroundings_;
+    std::unique_ptr<Parts> parts_;
+    std::string notice_;
+    Duration notice_until_{};
+    std::optional<std::string> copied_;
+};
+
+}  // namespace fifteen::app

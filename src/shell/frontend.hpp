@@ -1,0 +1,70 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <memory>
+
+#include "shell/app.hpp"
+#include "toolkit/frame_record.hpp"
+#include "toolkit/input.hpp"
+
+struct ImGuiContext;
+
+namespace fifteen::ui {
+
+struct Surface;
+
+/// What the window provides; tests provide their own.
+struct Host {
+    /// The font atlas is new, and must be uploaded before the next frame.
+    std::function<void()> fonts_built = [] {};
+    std::function<std::string()> paste;
+    std::function<void(const std::string&)> copy;
+};
+
+/// Turns input into commands and the app's state into ImGui draw data, with or without a window.
+class Frontend {
+public:
+    Frontend(app::App& app, Host host);
+    ~Frontend();
+    Frontend(const Frontend&) = delete;
+    Frontend& operator=(const Frontend&) = delete;
+
+    /// In pixels.
+    void resize(int width, int height);
+    void push(InputEvent event);
+
+    /// Gives each queued event a frame of its own, because ImGui 1.86 sees only one state of a key a frame. Only the
+    /// last frame is left to be shown, so a burst of input costs no waiting.
+    void run();
+    /// How long nothing will change without input or a finished job; nothing if that is for ever.
+    [[nodiscard]] std::optional<Duration> rest() const;
+
+    /// Makes each frame keep a `FrameRecord`.
+    void start_recording();
+    [[nodiscard]] const FrameRecord& record() const;
+    /// Pixels to a layout unit.
+    [[nodiscard]] float scale() const;
+
+private:
+    /// True if it changed anything, so that another frame must show the result.
+    bool frame(const std::optional<InputEvent>& event);
+    void feed(const std::optional<InputEvent>& event);
+    void fit_fonts();
+    void move_focus();
+
+    app::App& app_;
+    Host host_;
+    ImGuiContext* context_;
+    std::unique_ptr<Surface> surface_;
+    std::deque<InputEvent> queue_;
+    Point pixels_{1280, 800};
+    Point pointer_{-1e6F, -1e6F};
+    bool pointer_down_ = false;
+    bool letter_fed_ = false;
+    bool letter_taken_ = false;
+    std::optional<app::TextSize> fonts_size_;
+    Duration last_time_{};
+};
+
+}  // namespace fifteen::ui

@@ -1,0 +1,155 @@
+#include "toolkit/canvas.hpp"
+
+#include "toolkit/surface.hpp"
+
+namespace fifteen::ui {
+namespace {
+
+struct ScrollPlace {
+    float offset = 0;
+    float grip = 0;
+};
+
+bool keys_reach_layer(const Surface& surface) { return surface.frame.layer == surface.last_frame.top_layer; }
+
+bool is_activation(KeyPress key) { return key == Key::Enter || key == Key::Space; }
+
+}  // namespace
+
+void begin_layer(Layer layer) {
+    ImGui::SetNextWindowPos({0, 0});
+    ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
+    const ImGuiWindowFlags flags = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground |
+                                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
+                                   ImGuiWindowFlags_NoNav | ImGuiWindowFlags_NoSavedSettings;
+    if (layer == Layer::Page)
+        ImGui::Begin("page", nullptr, flags | ImGuiWindowFlags_NoBringToFrontOnFocus);
+    else
+        ImGui::Begin("overlay", nullptr, flags);
+}
+
+Canvas::Canvas(Surface& surface, const app::Settings& in_force, const text::Words& wording, Duration time)
+    : settings(in_force),
+      words(wording),
+      colours(palette_of(in_force.theme, in_force.hues)),
+      now(time),
+      surface_(surface) {}
+
+Rect Canvas::window() const { return surface_.window; }
+
+bool Canvas::visible(Rect area) const { return !area.overlap(surface_.frame.clip).empty(); }
+
+Point Canvas::pointer() const {
+    return Point{ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y} * (1 / surface_.scale);
+}
+
+bool Canvas::pointer_moved() const { return surface_.frame.pointer_moved; }
+
+void Canvas::animate() { surface_.frame.animating = true; }
+
+void Canvas::tooltip(std::string text) { surface_.frame.tooltip = std::move(text); }
+
+void Canvas::reveal(Rect area) { surface_.frame.reveal = area; }
+
+void Canvas::focus(std::string_view id) {
+    surface_.focus = id;
+    surface_.focus_moved = true;
+}
+
+std::any& Canvas::memory_slot(std::string_view id) {
+    auto found = surface_.memory.find(id);
+    if (found == surface_.memory.end()) found = surface_.memory.emplace(id, Surface::Remembered{}).first;
+    found->second.used = true;
+    return found->second.value;
+}
+
+bool Canvas::pressed(KeyPress key) {
+    if (surface_.frame.key != key || !keys_reach_layer(surface_)) return false;
+    if (surface_.last_frame.typing && key != KeyPress{Key::Enter, Held::Control} && key != Key::F1) return false;
+    if (is_activation(key) && !surface_.focus.empty()) return false;
+    surface_.frame.key.reset();
+    return true;
+}
+
+Touch Canvas::touch(std::string_view id, Rect area, Tabbing tabbing) {
+    Touch result;
+    if (area.empty()) return result;
+    Surface::Frame& frame = surface_.frame;
+    const std::string name(id);
+    if (surface_.record) surface_.record->controls.push_back({name, area, frame.clip, frame.layer});
+
+    ImGui::SetCursorScreenPos(surface_.top_left(area));
+    result.activated = ImGui::InvisibleButton(name.c_str(), surface_.exact({area.w, area.h}));
+    result.hovered = ImGui::IsItemHovered();
+    result.pressed = ImGui::IsItemActivated();
+    result.held = ImGui::IsItemActive();
+    result.released = ImGui::IsItemDeactivated();
+    if (tabbing == Tabbing::Skip || frame.layer != frame.top_layer) return result;
+
+    frame.tab_stops.push_back(name);
+    result.focused = surface_.focus == id;
+    if (!result.focused) return result;
+    outline(area.inset(-3), colours.accent_text, control_radius + 3);
+    if (std::exchange(surface_.focus_moved, false)) reveal(area.inset(-6));
+    if (frame.key && is_activation(*frame.key) && keys_reach_layer(surface_) && !surface_.last_frame.typing) {
+        frame.key.reset();
+        result.activated = true;
+    }
+    return result;
+}
+
+void Canvas::overlay(const std::function<void()>& draw) {
+    Surface::Frame& frame = surface_.frame;
+    if (frame.top_layer == Layer::Page) frame.tab_stops.clear();
+    frame.top_layer = Layer::Overlay;
+    const Layer layer = std::exchange(frame.layer, Layer::Overlay);
+    const Rect clip = std::exchange(frame.clip, window());
+    begin_layer(Layer::Overlay);
+    draw();
+    ImGui::End();
+    frame.layer = layer;
+    frame.clip = clip;
+    frame.reveal.reset();
+}
+
+void Canvas::scroll(std::string_view id, Rect area, const std::function<float(Rect)>& draw) {
+    constexpr float endless = 1e7F;
+    constexpr float notch = 56;
+    Surface::Frame& frame = surface_.frame;
+    float& offset = memory<ScrollPlace>(id).offset;
+
+    // The margin leaves room for focus rings.
+    const Rect outer = std::exchange(frame.clip, area.inset(-5).overlap(frame.clip));
+    ImGui::PushClipRect(surface_.top_left(frame.clip), surface_.bottom_right(frame.clip), true);
+    frame.reveal.reset();
+    const float content =
+        draw({area.x, area.y - std::round(offset * surface_.scale) / surface_.scale, area.w, endless});
+    ImGui::PopClipRect();
+    frame.clip = outer;
+
+    const float before = offset;
+    if (content > area.h + 1) {
+        if (const auto wanted = std::exchange(frame.reveal, std::nullopt))
+            offset += std::min(wanted->y - area.y, std::max(0.0F, wanted->bottom() - area.bottom()));
+        if (area.contains(pointer()) && keys_reach_layer(surface_)) offset -= std::exchange(frame.wheel, 0) * notch;
+        if (pressed(Key::PageDown)) offset += area.h * 0.8F;
+        if (pressed(Key::PageUp)) offset -= area.h * 0.8F;
+        scroll_bar(id, area, content, offset);
+    }
+    offset = std::clamp(offset, 0.0F, std::max(0.0F, content - area.h));
+    if (std::abs(offset - before) > 0.01F) animate();
+}
+
+void Canvas::scroll_bar(std::string_view id, Rect area, float content, float& offset) {
+    const Rect track{area.right() + 5, area.y, 12, area.h};
+    const float length = std::min(area.h * 0.9F, std::max(28.0F, area.h * area.h / content));
+    const float travel = (area.h - length) / (content - area.h);
+    const Rect thumb{track.x, track.y + std::clamp(offset, 0.0F, content - area.h) * travel, track.w, length};
+    const Touch bar = touch(std::string(id) + ".bar", track, Tabbing::Skip);
+    float& grip = memory<ScrollPlace>(id).grip;
+    if (bar.pressed) grip = thumb.contains(pointer()) ? pointer().y - thumb.y : length / 2;
+    if (bar.held) offset = (pointer().y - grip - track.y) / travel;
+    fill(thumb.inset(3, 0), colours.muted.faded(bar.hovered || bar.held ? 0.8F : 0.45F), 3);
+}
+
+}  // namespace fifteen::ui

@@ -1,0 +1,120 @@
+#pragma once
+
+#include <any>
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "i18n/message.hpp"
+#include "toolkit/input.hpp"
+#include "toolkit/theme.hpp"
+
+namespace fifteen::ui {
+
+struct Surface;
+
+enum class Align { Left, Centre, Right };
+
+/// A line that doesn't fit first takes a smaller font, then ends in "…". For our own text the second is a fault
+/// that the layout tests report; `Shorten` is for text that may be any length, such as a path.
+enum class Overflow { Fault, Shorten };
+
+/// Whether Tab stops at a control. Skip only those that have keys of their own.
+enum class Tabbing { Stop, Skip };
+
+/// What the pointer and the keyboard did to a control in this frame.
+struct Touch {
+    bool hovered = false;
+    /// The button went down on it in this frame.
+    bool pressed = false;
+    /// The button went down on it and is not up yet.
+    bool held = false;
+    /// The button came up after being held, wherever the pointer now is.
+    bool released = false;
+    /// Clicked, or given Enter or Space while in focus.
+    bool activated = false;
+    bool focused = false;
+};
+
+/// What a screen draws on and takes input from, for one frame, in layout units. Each input event has a frame to
+/// itself, and the commands of one frame are applied before the next, so none is ever lost or reordered.
+class Canvas {
+public:
+    Canvas(Surface& surface, const app::Settings& in_force, const text::Words& wording, Duration time);
+
+    const app::Settings& settings;
+    const text::Words& words;
+    const Palette colours;
+    const Duration now;
+
+    [[nodiscard]] Rect window() const;
+
+    void fill(Rect area, Colour colour, float radius = 0);
+    void outline(Rect area, Colour colour, float radius = 0, float thickness = 2);
+    void dashed_outline(Rect area, Colour colour, float radius, float thickness = 3);
+    void line(Point from, Point to, Colour colour, float thickness = 1);
+    void dashed_line(Point from, Point to, Colour colour, float thickness = 2);
+    void polyline(std::span<const Point> points, Colour colour, float thickness = 2);
+    /// Convex, with its corners clockwise.
+    void polygon(std::span<const Point> corners, Colour colour);
+    void disc(Point centre, float radius, Colour colour);
+    void arrow(Point from, Point to, Colour colour, float thickness = 6);
+
+    [[nodiscard]] float width(std::string_view text, Font font) const;
+    /// From one line of a paragraph to the next.
+    [[nodiscard]] float line_height(Font font) const;
+    /// One line, centred in the area's height. Returns the width that it took.
+    float text(Rect area, std::string_view text, Font font, Colour colour, Align align = Align::Left,
+               Overflow overflow = Overflow::Fault);
+    /// Wraps at the area's width, from its top. Returns the height that it took; more than the area's is a fault.
+    float paragraph(Rect area, std::string_view text, Font font, Colour colour, Align align = Align::Left);
+    [[nodiscard]] float paragraph_height(float area_width, std::string_view text, Font font) const;
+    [[nodiscard]] std::vector<std::string_view> wrap(float area_width, std::string_view text, Font font) const;
+    /// A number of any size, as on a tile.
+    void numeral(Point centre, int value, float size, Colour colour);
+
+    /// Makes the area a control. `id` is unique on the screen, and is how tests find it.
+    Touch touch(std::string_view id, Rect area, Tabbing tabbing = Tabbing::Stop);
+    [[nodiscard]] Point pointer() const;
+    [[nodiscard]] bool pointer_moved() const;
+    /// True once for a key press: the first to ask takes it. False under an overlay and while text is being typed.
+    bool pressed(KeyPress key);
+    /// Gives a control the keyboard focus.
+    void focus(std::string_view id);
+
+    /// Clips to the area and scrolls what `draw` puts into the tall rectangle that it is given; `draw` returns the
+    /// height that it used. A new `id` starts at the top.
+    void scroll(std::string_view id, Rect area, const std::function<float(Rect)>& draw);
+    /// False where scrolling has put the area out of sight, so that long lists can skip it.
+    [[nodiscard]] bool visible(Rect area) const;
+    /// Scrolls the enclosing `scroll` until the area shows.
+    void reveal(Rect area);
+    /// Draws over everything, and takes all input while it is shown.
+    void overlay(const std::function<void()>& draw);
+    /// Shows beside the pointer, over everything.
+    void tooltip(std::string text);
+
+    /// Asks for another frame soon. Without it nothing is drawn until there is input or a job ends.
+    void animate();
+
+    /// A widget's own state between frames, such as an open menu. It is forgotten once a frame doesn't ask for it.
+    template <class T>
+    T& memory(std::string_view id) {
+        std::any& slot = memory_slot(id);
+        T* const kept = std::any_cast<T>(&slot);
+        return kept != nullptr ? *kept : slot.emplace<T>();
+    }
+
+    /// For the few widgets that speak to ImGui themselves.
+    [[nodiscard]] Surface& surface() const { return surface_; }
+
+private:
+    std::any& memory_slot(std::string_view id);
+    void scroll_bar(std::string_view id, Rect area, float content, float& offset);
+
+    Surface& surface_;
+};
+
+}  // namespace fifteen::ui

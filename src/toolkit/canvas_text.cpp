@@ -1,0 +1,108 @@
+#include "toolkit/canvas.hpp"
+#include "toolkit/imgui_compat.hpp"
+#include "toolkit/surface.hpp"
+
+namespace fifteen::ui {
+namespace {
+
+float pixel_width(ImFont* font, std::string_view text) {
+    if (text.empty()) return 0;
+    return font->CalcTextSizeA(font->FontSize, FLT_MAX, 0, text.data(), text.data() + text.size()).x;
+}
+
+/// How many bytes from the start fit; at least one character, so that wrapping always advances.
+std::size_t bytes_that_fit(ImFont* font, std::string_view text, float pixels) {
+    const char* rest = nullptr;
+    font->CalcTextSizeA(font->FontSize, std::max(pixels, 1.0F), 0, text.data(), text.data() + text.size(), &rest);
+    return rest > text.data() ? static_cast<std::size_t>(rest - text.data()) : first_character(text).bytes;
+}
+
+/// Where a line starts, in pixels, for its digits and capitals to be centred on `middle`.
+float line_top(ImFont* font, float middle) {
+    const ImFontGlyph& one = *font->FindGlyph('1');
+    return std::floor(middle - (one.Y0 + one.Y1) / 2 + 0.49F);
+}
+
+void record_line(Surface& surface, ImFont* font, std::string_view text, Rect inked, Overflow overflow) {
+    FrameRecord& record = *surface.record;
+    record.lines.push_back({std::string(text), inked, surface.frame.clip, surface.frame.layer});
+    if (overflow == Overflow::Shorten) return;
+    for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(first_character(rest).bytes))
+        if (font->FindGlyphNoFallback(static_cast<ImWchar>(first_character(rest).code)) == nullptr)
+            record.faults.push_back("a glyph is missing in: " + std::string(text));
+}
+
+}  // namespace
+
+float Canvas::width(std::string_view text, Font font) const {
+    return pixel_width(surface_.fonts[font], text) / surface_.scale;
+}
+
+float Canvas::line_height(Font font) const {
+    return std::round(surface_.fonts[font]->FontSize * (font < Font::Heading ? 1.24F : 1.1F)) / surface_.scale;
+}
+
+float Canvas::text(Rect area, std::string_view text, Font font, Colour colour, Align align, Overflow overflow) {
+    if (text.empty()) return 0;
+    const float room = area.w + 1;
+    while (overflow == Overflow::Fault && width(text, font) > room && smaller(font)) font = *smaller(font);
+    ImFont* const face = surface_.fonts[font];
+    std::string shortened;
+    if (width(text, font) > room) {
+        if (surface_.record && overflow == Overflow::Fault)
+            surface_.record->faults.push_back("too wide: " + std::string(text));
+        shortened = text.substr(0, bytes_that_fit(face, text, (area.w - width("…", font)) * surface_.scale));
+        text = shortened += "…";
+    }
+    const float taken = width(text, font);
+    const float tall = face->FontSize / surface_.scale;
+    const Rect box{area.x + (area.w - taken) * static_cast<float>(align) / 2, area.centre().y - tall / 2, taken, tall};
+    if (surface_.record) record_line(surface_, face, text, box.inset(0, tall * 0.15F), overflow);
+    if (!visible(box)) return taken;
+    const ImVec2 corner{surface_.top_left(box).x, line_top(face, area.centre().y * surface_.scale)};
+    ImGui::GetWindowDrawList()->AddText(face, face->FontSize, corner, packed(colour), text.data(),
+                                        text.data() + text.size());
+    return taken;
+}
+
+std::vector<std::string_view> Canvas::wrap(float area_width, std::string_view text, Font font) const {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        std::string_view row = text.substr(0, text.find('\n'));
+        const std::size_t fits =
+            row.empty() ? 0 : bytes_that_fit(surface_.fonts[font], row, area_width * surface_.scale + 0.5F);
+        if (fits < row.size()) {
+            const std::size_t space = row.rfind(' ', fits);
+            row = row.substr(0, space == std::string_view::npos || space == 0 ? fits : space);
+        }
+        lines.push_back(row);
+        text.remove_prefix(row.size());
+        if (text.starts_with(' ') || text.starts_with('\n')) text.remove_prefix(1);
+    }
+    return lines;
+}
+
+float Canvas::paragraph(Rect area, std::string_view text, Font font, Colour colour, Align align) {
+    Rect rest = area;
+    for (const std::string_view row : wrap(area.w, text, font))
+        this->text(rest.cut_top(line_height(font)), row, font, colour, align);
+    // The last line's leading may hang over.
+    if (surface_.record && rest.h < -0.2F * line_height(font))
+        surface_.record->faults.push_back("too tall: " + std::string(text));
+    return rest.y - area.y;
+}
+
+float Canvas::paragraph_height(float area_width, std::string_view text, Font font) const {
+    return static_cast<float>(wrap(area_width, text, font).size()) * line_height(font);
+}
+
+void Canvas::numeral(Point centre, int value, float size, Colour colour) {
+    if (!visible({centre.x - size, centre.y - size, 2 * size, 2 * size})) return;
+    ImFont* const face = surface_.fonts.digits(size * surface_.scale);
+    const std::string digits = std::to_string(value);
+    const ImVec2 middle = surface_.exact(centre);
+    const ImVec2 corner{std::round(middle.x - pixel_width(face, digits) / 2), line_top(face, middle.y)};
+    ImGui::GetWindowDrawList()->AddText(face, face->FontSize, corner, packed(colour), digits.c_str());
+}
+
+}  // namespace fifteen::ui

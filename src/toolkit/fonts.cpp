@@ -1,0 +1,90 @@
+#include "toolkit/fonts.hpp"
+
+#include <imgui.h>
+#include <imgui_freetype.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/embedded.hpp"
+
+namespace fifteen::ui {
+namespace {
+
+/// In the order in which the build embeds them.
+enum class FontWeight { Regular, SemiBold, Bold };
+
+struct FontShape {
+    FontWeight weight;
+    float size;
+};
+
+constexpr std::array<FontShape, font_count> font_shapes{{
+    {FontWeight::Regular, 12},
+    {FontWeight::SemiBold, 12},
+    {FontWeight::Regular, 13},
+    {FontWeight::SemiBold, 13},
+    {FontWeight::Regular, 16},
+    {FontWeight::SemiBold, 16},
+    {FontWeight::SemiBold, 18},
+    {FontWeight::Bold, 21},
+    {FontWeight::Bold, 25},
+    {FontWeight::Bold, 34},
+}};
+
+/// ImGui sizes a font by its line, and Inter's line is this many ems.
+constexpr float inter_line = 1.21F;
+
+// clang-format off
+constexpr ImWchar text_glyphs[] = {
+    0x0020, 0x007e,  0x00a0, 0x00ff,                                    // Latin
+    0x0401, 0x0401,  0x0410, 0x044f,  0x0451, 0x0451,                   // Russian
+    0x2009, 0x2009,  0x2010, 0x2014,  0x2018, 0x201e,  0x2022, 0x2022,  // punctuation
+    0x2026, 0x2026,  0x202f, 0x202f,  0x2039, 0x203a,  0x2116, 0x2116,
+    0x2070, 0x2070,  0x2074, 0x2079,                                    // powers
+    0x2190, 0x2195,  0x21ba, 0x21bb,                                    // arrows
+    0x2212, 0x2212,  0x221e, 0x221e,  0x2248, 0x2248,  0x2260, 0x2260,  0x2264, 0x2265,
+    0x25b2, 0x25b2,  0x25b6, 0x25b6,  0x25bc, 0x25bc,  0x25c0, 0x25c0,  0x25cf, 0x25cf,
+    0x2605, 0x2606,  0x2713, 0x2713,  0x2717, 0x2717,  0};
+// clang-format on
+constexpr ImWchar digit_glyphs[] = {' ', ' ', '0', '9', '?', '?', 0};
+
+ImFont* add_font(FontWeight weight, float em_pixels, const ImWchar* glyphs) {
+    const std::string_view bytes = embedded::fonts().at(static_cast<int>(weight)).bytes;
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    config.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
+    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()),
+                                                      std::round(em_pixels * inter_line), &config, glyphs);
+}
+
+}  // namespace
+
+void Fonts::build(float scale, app::TextSize text_size) {
+    ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+    atlas.Clear();
+    const float growth = 1 + 0.1F * static_cast<float>(text_size);
+    for (int i = 0; i < font_count; ++i) {
+        const float size = font_shapes[i].size * (static_cast<Font>(i) <= Font::TinyBold ? 1 : growth);
+        text_[i] = add_font(font_shapes[i].weight, size * scale, text_glyphs);
+    }
+    digits_.clear();
+    for (int size = 6; static_cast<float>(size) < 84 * scale; size += std::max(1, size / 7))
+        digits_.push_back(add_font(FontWeight::Bold, static_cast<float>(size), digit_glyphs));
+    atlas.Build();
+    // The atlas keeps a copy of the font file for each size, and needs none of them now.
+    atlas.ClearInputData();
+}
+
+ImFont* Fonts::digits(float pixels) const {
+    return *std::ranges::min_element(
+        digits_, {}, [&](const ImFont* font) { return std::abs(font->FontSize - pixels * inter_line); });
+}
+
+std::optional<Font> smaller(Font font) {
+    if (font <= Font::TinyBold) return std::nullopt;
+    // Up to Strong, regular and bold alternate.
+    return static_cast<Font>(static_cast<int>(font) - (font <= Font::Strong ? 2 : 1));
+}
+
+}  // namespace fifteen::ui

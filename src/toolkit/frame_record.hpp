@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "toolkit/rect.hpp"
+
+namespace fifteen::ui {
+
+enum class Layer { Page, Overlay };
+
+/// What a frame showed, so that tests can find controls, read text and judge the layout.
+struct FrameRecord {
+    struct Item {
+        /// A control's id, or a line's text.
+        std::string name;
+        Rect area;
+        /// The part of the window in which it could show.
+        Rect clip;
+        Layer layer;
+    };
+
+    std::vector<Item> controls;
+    std::vector<Item> lines;
+    /// Clipped text and missing glyphs.
+    std::vector<std::string> faults;
+};
+
+}  // namespace fifteen::ui

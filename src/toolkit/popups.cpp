@@ -1,0 +1,158 @@
+#include "i18n/shell_messages.hpp"
+#include "toolkit/widgets.hpp"
+
+namespace fifteen::ui {
+namespace {
+
+struct MenuState {
+    bool open = false;
+    int cursor = 0;
+};
+
+/// The closed face of a menu. True when it is asked to open.
+bool menu_face(Canvas& canvas, std::string_view id, Rect area, std::string_view label) {
+    const Palette& colours = canvas.colours;
+    const Touch touch = canvas.touch(id, area);
+    canvas.fill(area, colours.raised.mixed(colours.text, touch.hovered ? 0.07F : 0), control_radius);
+    const Point mark = area.cut_right(28).centre() - Point{2, 0};
+    canvas.polyline(std::array{mark + Point{-4, -2}, mark + Point{0, 2}, mark + Point{4, -2}}, colours.muted, 1.8F);
+    area.cut_left(12);
+    canvas.text(area, label, Font::SmallBold, colours.text);
+    return touch.activated;
+}
+
+/// Under the face if there is room, else over it, and always inside the window.
+Rect menu_place(const Canvas& canvas, Rect face, float width, float height) {
+    const Rect room = canvas.window().inset(8);
+    height = std::min(height, room.h);
+    const float y = face.bottom() + 4 + height <= room.bottom() ? face.bottom() + 4 : face.y - 4 - height;
+    return {std::min(face.x, room.right() - width), std::max(y, room.y), width, height};
+}
+
+void popup_panel(Canvas& canvas, Rect panel) {
+    for (const float spread : {8.0F, 5.0F, 2.0F})
+        canvas.fill(panel.inset(-spread).moved({0, 3}), Colour{0, 0.07F}, card_radius + spread);
+    canvas.fill(panel.inset(-1), canvas.colours.raised, card_radius + 1);
+    canvas.fill(panel, canvas.colours.card, card_radius);
+}
+
+/// Ask after the panel's own controls, which come first for the pointer.
+bool popup_dismissed(Canvas& canvas, Rect panel) {
+    const bool outside = canvas.touch("outside", canvas.window(), Tabbing::Skip).pressed;
+    return (outside && !panel.contains(canvas.pointer())) || canvas.pressed(Key::Escape);
+}
+
+bool menu_confirmed(Canvas& canvas) { return canvas.pressed(Key::Enter) || canvas.pressed(Key::Space); }
+
+float menu_item_height(const Canvas& canvas, const MenuItem& item) {
+    return 16 + canvas.line_height(Font::SmallBold) * (item.detail.empty() ? 1.0F : 2.0F);
+}
+
+void draw_menu_item(Canvas& canvas, Rect row, const MenuItem& item, Chosen chosen) {
+    Rect inside = row.inset(10, 8);
+    const Rect mark = inside.cut_left(14, 8);
+    const float line = canvas.line_height(Font::SmallBold);
+    if (chosen == Chosen::Yes) tick(canvas, {mark.centre().x, mark.y + line / 2}, 11, canvas.colours.accent_text);
+    canvas.text(inside.cut_top(line), item.label, Font::SmallBold, canvas.colours.text);
+    canvas.text(inside, item.detail, Font::Small, canvas.colours.muted);
+}
+
+}  // namespace
+
+std::optional<int> dropdown(Canvas& canvas, std::string_view id, Rect area, std::span<const MenuItem> items,
+                            int current) {
+    if (items.empty()) return std::nullopt;
+    const int count = static_cast<int>(items.size());
+    auto& menu = canvas.memory<MenuState>(id);
+    if (menu_face(canvas, id, area, items[std::clamp(current, 0, count - 1)].label))
+        menu = {true, std::max(current, 0)};
+    if (!menu.open) return std::nullopt;
+
+    float width = area.w;
+    float height = 12;
+    for (const MenuItem& item : items) {
+        width = std::max(
+            {width, canvas.width(item.label, Font::SmallBold) + 58, canvas.width(item.detail, Font::Small) + 58});
+        height += menu_item_height(canvas, item);
+    }
+    const Rect panel = menu_place(canvas, area, width, height);
+    std::optional<int> picked;
+    canvas.overlay([&] {
+        popup_panel(canvas, panel);
+        const int step = (canvas.pressed(Key::Down) ? 1 : 0) - (canvas.pressed(Key::Up) ? 1 : 0);
+        menu.cursor = (menu.cursor + step + count) % count;
+        canvas.scroll(std::string(id) + ".list", panel.inset(6), [&](Rect list) {
+            for (int i = 0; i < count; ++i) {
+                const Rect row = list.cut_top(menu_item_height(canvas, items[i]));
+                const Touch touch = canvas.touch(std::string(id) + "." + std::to_string(i), row, Tabbing::Skip);
+                if (touch.hovered && canvas.pointer_moved()) menu.cursor = i;
+                if (i == menu.cursor) canvas.fill(row, canvas.colours.raised, control_radius);
+                if (i == menu.cursor && step != 0) canvas.reveal(row);
+                draw_menu_item(canvas, row, items[i], chosen_if(i == current));
+                if (touch.activated) picked = i;
+            }
+            return height - 12;
+        });
+        if (menu_confirmed(canvas)) picked = menu.cursor;
+        if (popup_dismissed(canvas, panel) || picked) menu.open = false;
+    });
+    return picked != current ? picked : std::nullopt;
+}
+
+std::optional<Size> size_picker(Canvas& canvas, std::string_view id, Rect area, Size current) {
+    constexpr Size grid{max_side, max_side};
+    constexpr float pitch = 26;
+    const auto name = [&](Size size) { return canvas.words(text::shell_msg::size, size.width, size.height); };
+    const auto size_at = [&](int cell) {
+        return Size{std::max(min_side, grid.column(to_cell(cell)) + 1),
+                    std::max(min_side, grid.row(to_cell(cell)) + 1)};
+    };
+    auto& menu = canvas.memory<MenuState>(id);
+    if (menu_face(canvas, id, area, name(current)))
+        menu = {true, index(grid.cell(current.height - 1, current.width - 1))};
+    if (!menu.open) return std::nullopt;
+
+    const Rect panel = menu_place(canvas, area, max_side * pitch + 24, max_side * pitch + 56);
+    std::optional<Size> picked;
+    canvas.overlay([&] {
+        popup_panel(canvas, panel);
+        Size shown = size_at(menu.cursor);
+        shown.width += (canvas.pressed(Key::Right) ? 1 : 0) - (canvas.pressed(Key::Left) ? 1 : 0);
+        shown.height += (canvas.pressed(Key::Down) ? 1 : 0) - (canvas.pressed(Key::Up) ? 1 : 0);
+        if (shown.valid()) menu.cursor = index(grid.cell(shown.height - 1, shown.width - 1));
+        shown = size_at(menu.cursor);
+
+        Rect inside = panel.inset(12);
+        canvas.text(inside.cut_top(24, 8), name(shown), Font::Heading, canvas.colours.text, Align::Centre);
+        for (int cell = 0; cell < grid.cells(); ++cell) {
+            const int column = grid.column(to_cell(cell));
+            const int row = grid.row(to_cell(cell));
+            const Rect square = inside.row(row, max_side).column(column, max_side);
+            const std::string cell_id =
+                std::string(id) + "." + std::to_string(column + 1) + "x" + std::to_string(row + 1);
+            const Touch touch = canvas.touch(cell_id, square, Tabbing::Skip);
+            if (touch.hovered && canvas.pointer_moved()) menu.cursor = cell;
+            if (touch.activated) picked = size_at(cell);
+            const bool lit = column < shown.width && row < shown.height;
+            canvas.fill(square.inset(2), lit ? canvas.colours.accent : canvas.colours.raised, 4);
+        }
+        if (menu_confirmed(canvas)) picked = shown;
+        if (popup_dismissed(canvas, panel) || picked) menu.open = false;
+    });
+    return picked != current ? picked : std::nullopt;
+}
+
+bool dialog(Canvas& canvas, float width, float height, const std::function<void(Rect)>& draw) {
+    const Rect window = canvas.window();
+    const Rect panel = window.centred(std::min(width, window.w - 32), std::min(height, window.h - 32));
+    bool closed = false;
+    canvas.overlay([&] {
+        canvas.fill(window, Colour{0, 0.55F});
+        popup_panel(canvas, panel);
+        draw(panel.inset(28, 24));
+        closed = popup_dismissed(canvas, panel);
+    });
+    return closed;
+}
+
+}  // namespace fifteen::ui

@@ -1,0 +1,178 @@
+#include "toolkit/widgets.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace fifteen::ui {
+namespace {
+
+Colour under_touch(const Canvas& canvas, Colour fill, Touch touch) {
+    if (!touch.hovered) return fill;
+    return fill.mixed(canvas.colours.text, touch.held ? 0.14F : 0.07F);
+}
+
+constexpr float segment_padding = 24;
+
+}  // namespace
+
+Rect page_title(Canvas& canvas, Rect& page, std::string_view title, std::string_view subtitle) {
+    Rect row = page.cut_top(40, 20);
+    row.cut_left(canvas.text(row, title, Font::Title, canvas.colours.text), 14);
+    if (!subtitle.empty()) row.cut_left(canvas.text(row.moved({0, 3}), subtitle, Font::Body, canvas.colours.muted), 14);
+    return row;
+}
+
+Rect card(Canvas& canvas, Rect area, float across, float down) {
+    canvas.fill(area, canvas.colours.card, card_radius);
+    return area.inset(across, down);
+}
+
+void figure(Canvas& canvas, Rect area, std::string_view caption, std::string_view value, std::optional<Colour> colour) {
+    canvas.text(area.cut_top(18, 4), caption, Font::Small, canvas.colours.muted);
+    canvas.text(area.cut_top(42), value, Font::Figure, colour.value_or(canvas.colours.text));
+}
+
+float pill(Canvas& canvas, Rect area, std::string_view label, Colour fill, Colour ink) {
+    area.w = std::min(area.w, canvas.width(label, Font::SmallBold) + area.h + 4);
+    canvas.fill(area, fill, area.h / 2);
+    canvas.text(area.inset(6, 0), label, Font::SmallBold, ink, Align::Centre);
+    return area.w;
+}
+
+void progress_bar(Canvas& canvas, Rect area, double share, Colour colour) {
+    canvas.fill(area, canvas.colours.raised, area.h / 2);
+    if (share > 0)
+        canvas.fill(area.cut_left(std::max(area.h, area.w * static_cast<float>(std::min(share, 1.0)))), colour,
+                    area.h / 2);
+}
+
+void stars(Canvas& canvas, Rect area, int earned) {
+    for (int star = 0; star < 3; ++star) {
+        const Point centre = area.cut_left(area.h, area.h * 0.12F).centre() + Point{0, area.h * 0.04F};
+        std::array<Point, 12> rim{};
+        for (std::size_t i = 0; i < rim.size(); ++i) {
+            const float angle = std::numbers::pi_v<float> * static_cast<float>(i) / 5;
+            rim[i] = centre + Point{std::sin(angle), -std::cos(angle)} * (area.h * (i % 2 == 0 ? 0.5F : 0.22F));
+        }
+        if (star >= earned) {
+            canvas.polyline(rim, canvas.colours.muted.mixed(canvas.colours.card, 0.55F), 1.2F);
+            continue;
+        }
+        const Colour gold = canvas.colours.accent.mixed(canvas.colours.accent_text, 0.25F);
+        // A star is not convex, but each point with the far notch is.
+        for (std::size_t i = 0; i < 10; i += 2)
+            canvas.polygon(std::array{rim[i], rim[i + 1], rim[(i + 5) % 10], rim[(i + 9) % 10]}, gold);
+    }
+}
+
+void tick(Canvas& canvas, Point centre, float size, Colour colour) {
+    canvas.polyline(std::array{centre + Point{-0.5F, 0} * size, centre + Point{-0.16F, 0.34F} * size,
+                               centre + Point{0.5F, -0.36F} * size},
+                    colour, std::max(1.3F, size * 0.2F));
+}
+
+Rect empty_state(Canvas& canvas, Rect area, std::string_view heading, std::string_view advice) {
+    const float width = std::min(area.w, 480.0F);
+    const float advice_height = canvas.paragraph_height(width, advice, Font::Body);
+    Rect block = area.centred(width, 40 + advice_height + 20 + button_height);
+    canvas.text(block.cut_top(32, 8), heading, Font::Subtitle, canvas.colours.text, Align::Centre);
+    canvas.paragraph(block.cut_top(advice_height, 20), advice, Font::Body, canvas.colours.muted, Align::Centre);
+    return block.centred(std::min(width, 240.0F), button_height);
+}
+
+bool button(Canvas& canvas, std::string_view id, Rect area, std::string_view label, ButtonStyle style,
+            std::optional<KeyPress> key) {
+    const Palette& colours = canvas.colours;
+    if (style == ButtonStyle::Disabled) {
+        canvas.fill(area, colours.raised.faded(0.45F), control_radius);
+        canvas.text(area.inset(8, 0), label, Font::Strong, colours.muted.faded(0.6F), Align::Centre);
+        return false;
+    }
+    const Touch touch = canvas.touch(id, area);
+    if (style == ButtonStyle::Link) {
+        const float taken = canvas.text(area, label, Font::SmallBold, colours.accent_text);
+        const float under = area.centre().y + canvas.line_height(Font::SmallBold) * 0.45F;
+        if (touch.hovered) canvas.line({area.x, under}, {area.x + taken, under}, colours.accent_text);
+    } else {
+        const bool primary = style == ButtonStyle::Primary;
+        canvas.fill(area, under_touch(canvas, primary ? colours.accent : colours.raised, touch), control_radius);
+        canvas.text(area.inset(8, 0), label, Font::Strong, primary ? colours.ink : colours.text, Align::Centre);
+    }
+    return touch.activated || (key && canvas.pressed(*key));
+}
+
+float button_width(const Canvas& canvas, std::string_view label) { return canvas.width(label, Font::Strong) + 36; }
+
+bool card_button(Canvas& canvas, std::string_view id, Rect area, float radius) {
+    const Touch touch = canvas.touch(id, area);
+    canvas.fill(area, canvas.colours.card.mixed(canvas.colours.raised, touch.hovered ? 0.6F : 0), radius);
+    return touch.activated;
+}
+
+bool chip(Canvas& canvas, std::string_view id, Rect area, std::string_view label, Chosen chosen) {
+    const Touch touch = canvas.touch(id, area);
+    const bool lit = chosen == Chosen::Yes;
+    canvas.fill(area, under_touch(canvas, lit ? canvas.colours.accent : canvas.colours.raised, touch), control_radius);
+    canvas.text(area.inset(6, 0), label, Font::SmallBold, lit ? canvas.colours.ink : canvas.colours.text,
+                Align::Centre);
+    return touch.activated;
+}
+
+float chip_width(const Canvas& canvas, std::string_view label) { return canvas.width(label, Font::SmallBold) + 22; }
+
+bool toggle(Canvas& canvas, std::string_view id, Rect area, std::string_view label, Chosen state,
+            std::optional<KeyPress> key) {
+    const Palette& colours = canvas.colours;
+    area.w = std::min(area.w, 48 + canvas.width(label, Font::Body));
+    const Touch touch = canvas.touch(id, area);
+    const bool on = state == Chosen::Yes;
+    const Rect track = area.cut_left(38, 10).centred(38, 22);
+    canvas.fill(track, under_touch(canvas, on ? colours.accent : colours.raised, touch), 11);
+    canvas.disc({on ? track.right() - 11 : track.x + 11, track.centre().y}, 7.5F, on ? colours.ink : colours.muted);
+    canvas.text(area, label, Font::Body, colours.text);
+    return touch.activated || (key && canvas.pressed(*key));
+}
+
+float segmented_width(const Canvas& canvas, std::span<const std::string> labels) {
+    float total = 6;
+    for (const std::string& label : labels) total += canvas.width(label, Font::SmallBold) + segment_padding;
+    return total;
+}
+
+std::optional<int> segmented(Canvas& canvas, std::string_view id, Rect area, std::span<const std::string> labels,
+                             int current) {
+    const Palette& colours = canvas.colours;
+    canvas.fill(area, colours.raised, control_radius);
+    const float spare = (area.w - segmented_width(canvas, labels)) / static_cast<float>(labels.size());
+    Rect row = area.inset(3);
+    std::optional<int> picked;
+    for (int i = 0; i < std::ssize(labels); ++i) {
+        const Rect part = row.cut_left(canvas.width(labels[i], Font::SmallBold) + segment_padding + spare);
+        const Touch touch = canvas.touch(std::string(id) + "." + std::to_string(i), part);
+        const bool lit = i == current;
+        if (lit || touch.hovered)
+            canvas.fill(part, lit ? colours.text : under_touch(canvas, colours.raised, touch), control_radius - 2);
+        canvas.text(part.inset(3, 0), labels[i], Font::SmallBold, lit ? colours.window : colours.text, Align::Centre);
+        if (touch.activated && !lit) picked = i;
+    }
+    return picked;
+}
+
+std::optional<int> slider(Canvas& canvas, std::string_view id, Rect area, int value, int most) {
+    const Touch touch = canvas.touch(id, area);
+    const Rect track = area.centred(area.w - 16, 6);
+    const float share = most > 0 ? static_cast<float>(value) / static_cast<float>(most) : 0;
+    progress_bar(canvas, track, share, canvas.colours.accent);
+    canvas.disc({track.x + track.w * share, track.centre().y}, touch.hovered ? 9 : 8, canvas.colours.text);
+
+    int wanted = value;
+    if (touch.held) {
+        const float pointed = std::clamp((canvas.pointer().x - track.x) / track.w, 0.0F, 1.0F);
+        wanted = static_cast<int>(std::lround(pointed * static_cast<float>(most)));
+    }
+    if (touch.focused && canvas.pressed(Key::Left)) wanted = std::max(0, value - 1);
+    if (touch.focused && canvas.pressed(Key::Right)) wanted = std::min(most, value + 1);
+    return wanted != value ? std::optional(wanted) : std::nullopt;
+}
+
+}  // namespace fifteen::ui

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <optional>
+
+#include "common/requests.hpp"
+#include "toolkit/canvas.hpp"
+
+namespace fifteen::ui {
+
+using app::Commands;
+
+/// Cuts the title row off the page and draws it. Returns the rest of that row, for controls at its right end.
+Rect page_title(Canvas& canvas, Rect& page, std::string_view title, std::string_view subtitle = {});
+/// Draws a card, and returns its inside.
+Rect card(Canvas& canvas, Rect area, float across = 24, float down = 18);
+/// A caption over a large figure; 60 high.
+void figure(Canvas& canvas, Rect area, std::string_view caption, std::string_view value,
+            std::optional<Colour> colour = std::nullopt);
+/// A rounded label at the left of the area and of its height. Returns its width.
+float pill(Canvas& canvas, Rect area, std::string_view label, Colour fill, Colour ink);
+void progress_bar(Canvas& canvas, Rect area, double share, Colour colour);
+/// Three stars from the left of the area, each as large as its height; those not earned are hollow.
+void stars(Canvas& canvas, Rect area, int earned);
+void tick(Canvas& canvas, Point centre, float size, Colour colour);
+/// What a page shows when it has nothing yet. Returns the place for a button under the words.
+Rect empty_state(Canvas& canvas, Rect area, std::string_view heading, std::string_view advice);
+
+/// `Disabled` also ignores clicks and keys; `Link` has no box.
+enum class ButtonStyle { Plain, Primary, Link, Disabled };
+constexpr ButtonStyle enabled_if(bool enabled, ButtonStyle style = ButtonStyle::Plain) {
+    return enabled ? style : ButtonStyle::Disabled;
+}
+
+/// True when clicked, or when its key is pressed. Name the key in the label, as in "Hint (H)".
+bool button(Canvas& canvas, std::string_view id, Rect area, std::string_view label,
+            ButtonStyle style = ButtonStyle::Plain, std::optional<KeyPress> key = std::nullopt);
+[[nodiscard]] float button_width(const Canvas& canvas, std::string_view label);
+/// A card or a list's row that is one control. Draw its contents afterwards.
+bool card_button(Canvas& canvas, std::string_view id, Rect area, float radius = card_radius);
+
+enum class Chosen { No, Yes };
+constexpr Chosen chosen_if(bool chosen) { return chosen ? Chosen::Yes : Chosen::No; }
+
+/// A small button that can be lit, as for a filter.
+bool chip(Canvas& canvas, std::string_view id, Rect area, std::string_view label, Chosen chosen);
+[[nodiscard]] float chip_width(const Canvas& canvas, std::string_view label);
+/// A switch at the left of the area, with its label. True when it is flipped.
+bool toggle(Canvas& canvas, std::string_view id, Rect area, std::string_view label, Chosen state,
+            std::optional<KeyPress> key = std::nullopt);
+
+/// All choices side by side. Returns the one newly picked; choice i is the control `id.i`.
+std::optional<int> segmented(Canvas& canvas, std::string_view id, Rect area, std::span<const std::string> labels,
+                             int current);
+[[nodiscard]] float segmented_width(const Canvas& canvas, std::span<const std::string> labels);
+
+struct MenuItem {
+    std::string label;
+    /// A second, quieter line.
+    std::string detail{};
+};
+/// The current choice, opening to a list. Returns the one newly picked; item i is the control `id.i`.
+std::optional<int> dropdown(Canvas& canvas, std::string_view id, Rect area, std::span<const MenuItem> items,
+                            int current);
+/// A dropdown for every board size, which opens to a grid; 5×3 is the control `id.5x3`.
+std::optional<Size> size_picker(Canvas& canvas, std::string_view id, Rect area, Size current);
+
+/// From 0 to `most`, by dragging, or by the arrow keys while in focus. Returns a new value.
+std::optional<int> slider(Canvas& canvas, std::string_view id, Rect area, int value, int most);
+
+/// A card in the middle of a dimmed window; `draw` gets its inside. True when Escape or a click outside asks to close.
+bool dialog(Canvas& canvas, float width, float height, const std::function<void(Rect)>& draw);
+
+/// Editable text, of several lines if the area is 60 or higher. Returns the new text when it changes. While the
+/// player types, only Ctrl+Enter reaches `Canvas::pressed`; Escape and Tab leave the field.
+std::optional<std::string> text_field(Canvas& canvas, std::string_view id, Rect area, const std::string& value,
+                                      std::string_view placeholder = {});
+[[nodiscard]] std::string clipboard_text();
+
+/// Paragraphs, headings, lists, bold and emphasis, from the area's top. Returns the height; put it in a `scroll`.
+float markdown(Canvas& canvas, Rect area, std::string_view source);
+
+/// Asks for one setting to change.
+template <class T>
+void change_setting(const Canvas& canvas, app::Requests& out, T app::Settings::* setting, T value) {
+    app::Settings changed = canvas.settings;
+    changed.*setting = value;
+    out.request(app::ChangeSettings{changed});
+}
+
+/// A `segmented` control for an enum setting; the labels are in the enum's order.
+template <class T>
+void setting_choice(Canvas& canvas, app::Requests& out, std::string_view id, Rect area, T app::Settings::* setting,
+                    const std::vector<std::string>& labels) {
+    if (const auto picked = segmented(canvas, id, area, labels, static_cast<int>(canvas.settings.*setting)))
+        change_setting(canvas, out, setting, static_cast<T>(*picked));
+}
+
+}  // namespace fifteen::ui

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "shell/app.hpp"
+#include "support/boards.hpp"
+#include "toolkit/frame_record.hpp"
+#include "toolkit/input.hpp"
+
+namespace fifteen::ui {
+class Frontend;
+}
+
+namespace fifteen::test {
+
+struct DriverOptions {
+    /// Empty keeps everything in memory.
+    std::filesystem::path data_folder{};
+    Language language = Language::English;
+    Seed seed{1};
+};
+
+/// The whole app with no window, used as a player would: by controls' ids, keys and what the screen says.
+/// Each action returns once background work has ended and the screen shows its results. Time stands still otherwise.
+class Driver {
+public:
+    explicit Driver(const DriverOptions& options = {});
+    ~Driver();
+
+    [[nodiscard]] app::App& app() { return *app_; }
+    [[nodiscard]] app::Services& services() { return app_->services(); }
+    /// Needs app/sessions.hpp.
+    [[nodiscard]] app::Sessions& sessions() { return app_->sessions(); }
+
+    void request(const app::Request& request);
+    template <class T>
+    void set(T app::Settings::* setting, T value) {
+        app::Settings settings = services().settings;
+        settings.*setting = value;
+        request(app::ChangeSettings{settings});
+    }
+    void resize(int width, int height);
+
+    /// Scrolls to the control if need be; the test fails if there is none.
+    void click(std::string_view id);
+    /// In layout units.
+    void click_at(ui::Point point);
+    void point_at(ui::Point point);
+    void click_cell(std::string_view board_id, Size size, Cell cell);
+    void press(ui::KeyPress key);
+    void type(std::string_view ascii);
+    /// Plays the moves by arrow keys, without waiting in between.
+    void slide(Board from, std::span<const Tile> moves);
+    /// One raw event, without waiting for background work.
+    void send(ui::InputEvent event);
+    /// Lets time pass, in the steps that the app asks for.
+    void wait(Duration time);
+    void settle();
+
+    [[nodiscard]] bool has(std::string_view id) const;
+    [[nodiscard]] ui::Rect area(std::string_view id) const;
+    /// All text on the screen, joined by spaces.
+    [[nodiscard]] std::string text() const;
+    [[nodiscard]] bool shows(std::string_view words) const { return text().find(words) != std::string::npos; }
+    [[nodiscard]] const ui::FrameRecord& record() const;
+    [[nodiscard]] float scale() const;
+    /// How long the app would sleep now; nothing if until the next input.
+    [[nodiscard]] std::optional<Duration> rest() const;
+
+    /// Clipped or overlapping text, missing glyphs and overlapping controls, as the screen now stands.
+    [[nodiscard]] std::vector<std::string> layout_faults() const;
+    /// Checks that there are none, in both languages. The window's size and the text size are left as they are.
+    void check_layout();
+
+    std::string clipboard;
+    app::ManualClock clock;
+
+private:
+    [[nodiscard]] const ui::FrameRecord::Item* find(std::string_view id) const;
+
+    std::unique_ptr<app::App> app_;
+    std::unique_ptr<ui::Frontend> frontend_;
+    ui::Rect window_{0, 0, 1280, 800};
+};
+
+/// The key that slides this tile.
+[[nodiscard]] ui::Key key_for(const Board& board, Tile tile);
+
+}  // namespace fifteen::test

@@ -1,0 +1,279 @@
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "engine/coach/follower.hpp"
+#include "engine/coach/outlook.hpp"
+#include "coaching.hpp"
+#include "puzzle/goal.hpp"
+
+namespace fifteen::coach {
+namespace {
+
+void check_graded_game(const std::string& line) {
+    const auto expected = nlohmann::json::parse(line);
+    const Board start = test::board(expected["board"].get<std::string>());
+    CAPTURE(start);
+    Path moves;
+    for (const int tile : expected["tiles"]) moves.push_back(to_tile(tile));
+    const Review graded =
+        review(test::coach_by(*method_names.find(expected["method"].get<std::string>())), game_of(start, moves));
+
+    CHECK(graded.shortest.exact() == expected["shortest"].get<int>());
+    REQUIRE(graded.steps.size() == moves.size());
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+        CAPTURE(i);
+        const Grade& grade = graded.steps[i].grade;
+        REQUIRE(grade.cost == expected["cost"][i].get<int>());
+        CHECK(grade.method_cost == expected["method_cost"][i].get<int>());
+        CHECK(verdict_names[*grade.verdict()] == expected["verdict"][i].get<std::string>());
+    }
+}
+
+void check_books(const Review& graded) {
+    REQUIRE(graded.balance);
+    const Balance& books = *graded.balance;
+    CHECK(books.moves + books.remaining == books.shortest + books.method_price + books.slip_loss);
+    int split_moves = 0;
+    for (const Split& split : graded.splits) split_moves += split.moves;
+    if (graded.method) CHECK(split_moves == books.moves);
+}
+
+void run_errands(Follower& follower, const Coach& coach) {
+    follower.advance(max_game_moves);
+    while (auto errand = follower.errand()) {
+        errand->run(coach, {});
+        follower.record(*errand);
+    }
+}
+
+/// 10 moves from solved, and 80 by `single`.
+const char* const near_board = "5 1 3 4/2 6 7 8/0 9 11 12/13 10 14 15";
+
+TEST_CASE("every cost and verdict agrees with games graded by a separate program") {
+    for (const std::string& line : test::lines(test::source_folder() / "tests/engine/coach/graded-games.jsonl"))
+        check_graded_game(line);
+    if (const auto file = test::shared_data("graded-games.jsonl"))
+        for (const std::string& line : test::lines(*file)) check_graded_game(line);
+}
+
+TEST_CASE("the books balance on random games, finished or abandoned") {
+    Random random(Seed{3});
+    for (const Size size : {classic_size, Size{3, 3}, Size{3, 2}, Size{2, 4}})
+        for (const MethodChoice choice : methods_for(size)) {
+            const Coach coach = test::coach_by(choice.id, size, choice.order);
+            const Board start = *Board(size).after(random_walk(Board(size), 31, random));
+            Game game = test::careless_game(*coach.method(), start, 6, random);
+            if (random.below(2) == 0) game.moves.resize(game.moves.size() / 2);
+            const Review graded = review(coach, game);
+            check_books(graded);
+            CHECK(graded.balance->shortest == test::coach_solver().solve({start}).upper);
+            CHECK(graded.balance->remaining == test::coach_solver().solve({game.board()}).upper);
+        }
+}
+
+TEST_CASE("flawless method play is never scolded, and meets par in every split") {
+    Random random(Seed{4});
+    for (const MethodId id : method_names.values()) {
+        const Coach coach = test::coach_by(id);
+        const Board start = *Board().after(random_walk(Board(), 40, random));
+        const Review graded = review(coach, game_of(start, coach.method()->solve(start).path));
+        CHECK(graded.count(Mark::Slip) == 0);
+        CHECK(graded.count(Mark::Shortcut) == 0);
+        for (const Split& split : graded.splits) {
+            CHECK(split.state == SplitState::Done);
+            CHECK(split.moves == split.par);
+        }
+    }
+}
+
+TEST_CASE("method moves that are backed out of keep their verdict, but are charged as lost") {
+    // In the first reference game the moves 6 and 9 are both the method's, and both cost 2.
+    const Game game = game_of(test::board("1 2 3 4/10 5 7 8/9 6 0 12/13 14 11 15"), test::tiles({6, 9, 9, 6, 6}));
+    const Review graded = review(test::coach_by(MethodId::Single), game);
+    CHECK(graded.steps[0].mark() == Mark::Method);
+    CHECK(graded.steps[1].mark() == Mark::Method);
+    CHECK(graded.steps[2].mark() == Mark::TakenBack);
+    CHECK(graded.steps[3].mark() == Mark::TakenBack);
+    CHECK(graded.steps[3].undoes == 0);
+    CHECK(graded.steps[4].mark() == Mark::Method);
+    CHECK(graded.balance == Balance{.moves = 5, .remaining = 13, .shortest = 12, .method_price = 2, .slip_loss = 4});
+}
+
+TEST_CASE("a move belongs to the furthest stage reached, and takes its time there") {
+    Game game = game_of(test::board("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15"), test::tiles({11, 7, 7, 11, 15, 15}));
+    for (int i = 0; i < game.length(); ++i) game.moves[i].at = Duration(100 * i);
+    const Review graded = review(test::coach_by(MethodId::Single), game);
+    REQUIRE(graded.splits.size() == 8);
+    CHECK(graded.splits[5].moves == 0);
+    CHECK(graded.splits[7].moves == 6);
+    CHECK(graded.splits[7].par == 1);
+    CHECK(graded.splits[7].slips == 3);
+    CHECK(graded.splits[7].time == Duration(500));
+    CHECK(graded.steps[5].grade == Grade{2, 2});
+    CHECK(summary_of(graded).slips == 3);
+
+    const std::vector<Moment> moments = costliest_moments(graded);
+    REQUIRE(moments.size() == 2);
+    CHECK(moments[0] == Moment{.first = 0, .length = 2, .loss = 4, .telling = 0, .lesson = "last-six"});
+    CHECK(moments[1].first == 5);
+    CHECK(costliest_moments(graded, 1).size() == 1);
+}
+
+TEST_CASE("stages not yet reached have no par") {
+    const Review graded = review(test::coach_by(MethodId::Single), game_of(test::sample_deal()));
+    CHECK(graded.splits[2].state == SplitState::Done);
+    CHECK(graded.splits[3].state == SplitState::Current);
+    CHECK(graded.splits[3].par == 4);
+    CHECK(graded.splits[4].state == SplitState::Ahead);
+    CHECK(graded.splits[4].par == 0);
+}
+
+TEST_CASE("a follower that saw moves and take-backs ends as a fresh review does") {
+    Random random(Seed{5});
+    const Coach coach = test::coach_by(MethodId::Pairs);
+    Game game = game_of(test::sample_deal());
+    Follower follower(coach, game);
+    std::optional<Errand> late;
+    for (int i = 0; i < 200; ++i) {
+        if (!game.moves.empty() && random.below(3) == 0)
+            game.moves.pop_back();
+        else
+            game.moves.push_back({random.pick(game.board().movable())});
+        follower.follow(game);
+        follower.advance(random.below(3));
+        if (i % 7 != 0) continue;
+        if (late) follower.record(*late);
+        late = follower.errand();
+        if (late) late->run(coach, {});
+    }
+    run_errands(follower, coach);
+    const Review fresh = review(test::coach_by(MethodId::Pairs), game);
+    CHECK(follower.review().steps == fresh.steps);
+    CHECK(summary_of(follower.review()) == summary_of(fresh));
+}
+
+TEST_CASE("another goal is graded by the shortest path alone") {
+    // Loyd's quarter-turned box is 39 moves from the 14-15 board, and his solution starts with 14.
+    Game game = game_of(test::board("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0"), test::tiles({14, 14}));
+    game.goal = test::board("4 8 12 0/3 7 11 15/2 6 10 14/1 5 9 13");
+    const Review graded = review(Coach(test::coach_solver(), game.goal, {}), game);
+    CHECK_FALSE(graded.method);
+    CHECK(graded.splits.empty());
+    CHECK(graded.steps[0].grade == Grade{0, std::nullopt});
+    CHECK(graded.steps[1].mark() == Mark::Slip);
+    CHECK(graded.steps[1].reason.better == to_tile(15));
+    CHECK(graded.balance == Balance{.moves = 2, .remaining = 39, .shortest = 39, .method_price = 0, .slip_loss = 2});
+}
+
+TEST_CASE("an unsolvable board gets no figures and no hint") {
+    const Board loyd = test::board("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0");
+    const Coach coach = test::coach_by(MethodId::Single);
+    coach.ponder(loyd);
+    CHECK_FALSE(review(coach, game_of(loyd, test::tiles({14}))).solvable);
+    CHECK_FALSE(coach.hint(loyd, Advice::Method));
+    CHECK(coach.position(loyd).options.empty());
+    CHECK(coach.distances().effort().solves == 0);
+}
+
+TEST_CASE("a large board has bounds and is on or off the method, until the goal is near") {
+    const Size size{7, 6};
+    Random random(Seed{6});
+    const Coach coach = test::coach_by(MethodId::Single, size);
+    const Board start = random_board(size, random);
+    const Game game = test::careless_game(*coach.method(), start, 40, random);
+    const Review graded = review(coach, game);
+    CHECK_FALSE(graded.balance);
+    CHECK(graded.shortest.lower >= tile_distance(start, Board(size)));
+    CHECK(graded.shortest.upper > graded.shortest.lower);
+    CHECK(graded.shortest.upper <= coach.method()->solve(start).length());
+    CHECK_FALSE(graded.steps.front().grade.verdict());
+    CHECK(graded.count(Mark::OnMethod) > graded.count(Mark::OffMethod));
+    CHECK(graded.steps.back().grade.verdict() == Verdict::Best);
+    CHECK_FALSE(costliest_moments(graded).empty());
+}
+
+TEST_CASE("a game of 10,000 moves is graded with one solve, and at most a pass a move") {
+    Random random(Seed{7});
+    const Coach coach = test::coach_by(MethodId::Single);
+    // Wandering in the lower three rows keeps the searches short.
+    Path moves;
+    for (Board board = test::sample_deal(); moves.size() < 10'000;) {
+        const Tile tile = random.pick(board.movable());
+        if (number(tile) > 4 && board.slide(tile)) moves.push_back(tile);
+    }
+    check_books(review(coach, game_of(test::sample_deal(), moves)));
+    CHECK(coach.distances().effort().solves == 1);
+    CHECK(coach.distances().effort().passes < 10'000);
+}
+
+TEST_CASE("a stopped review gives the method's part, and guesses no cost") {
+    std::stop_source stop;
+    stop.request_stop();
+    const Coach coach = test::coach_by(MethodId::Single);
+    const Game game = game_of(test::sample_deal(), test::tiles({10}));
+    const Review graded = review(coach, game, stop.get_token());
+    CHECK(graded.steps[0].mark() == Mark::OnMethod);
+    CHECK_FALSE(graded.balance);
+    CHECK(review(coach, game).steps[0].mark() == Mark::Best);
+}
+
+TEST_CASE("a pause is long by the clock and for the player's pace") {
+    const auto pauses = [](std::initializer_list<int> times) {
+        Game game;
+        for (const int at : times) game.moves.push_back({to_tile(15), Duration(at)});
+        return long_pauses(game);
+    };
+    CHECK(pauses({0, 200, 400, 400, 3400, 3600, 4600}) == std::vector<Pause>{{4, Duration(3000)}});
+    CHECK(pauses({0, 3000, 6000, 10'000, 13'000}).empty());
+    CHECK(pauses({0, 0, 0}).empty());
+    CHECK(pauses({}).empty());
+}
+
+TEST_CASE("the sample deal's cost by rows and sideways has its known best cases") {
+    const std::vector<DealCost> costs = deal_costs(test::sample_deal());
+    CHECK(costs.size() == 14);
+    const auto cost = [&](Order order) {
+        return *std::ranges::find(costs, MethodChoice{MethodId::Single, order}, &DealCost::method);
+    };
+    CHECK(cost(Order::Rows).best == 28);
+    CHECK((cost(Order::Rows).plain == 28 || cost(Order::Rows).plain == 48));
+    CHECK(cost(Order::Sideways).best == 22);
+}
+
+TEST_CASE("a game played by another method or order is noticed, and one by the chosen method is not") {
+    Random random(Seed{8});
+    for (const MethodChoice played : {MethodChoice{MethodId::Single, Order::Sideways}, MethodChoice{MethodId::Rows}}) {
+        const Board start = random_board(classic_size, random);
+        const Game game = game_of(start, method::Method::of(played)->solve(start).path);
+        const auto followed = followed_method(game, {MethodId::Single, Order::Rows});
+        REQUIRE(followed);
+        CHECK(followed->method == played);
+        CHECK(followed->on_it == game.length());
+        CHECK_FALSE(followed_method(game, played));
+    }
+    const method::Method single = *method::Method::of({});
+    for (int i = 0; i < 20; ++i)
+        CHECK_FALSE(followed_method(test::careless_game(single, random_board(classic_size, random), 8, random), {}));
+}
+
+TEST_CASE("what to work on next is the habit, the stage or the method that cost most") {
+    const Coach coach = test::coach_by(MethodId::Single);
+    const auto focus = [&](const Board& start, const Path& moves) {
+        return *next_focus(review(coach, game_of(start, moves)), deal_costs(start));
+    };
+    const Board nearly = test::board("1 2 3 4/5 6 7 8/9 10 11 12/13 0 14 15");
+    CHECK(focus(nearly, test::tiles({14, 15})).kind == Focus::Kind::Flawless);
+    CHECK(focus(nearly, test::tiles({14})).kind == Focus::Kind::Finish);
+    CHECK(focus(nearly, test::tiles({10, 10, 14, 15})).kind == Focus::Kind::Stage);
+    const Focus habit = focus(nearly, test::tiles({13, 13, 13, 13, 14, 15}));
+    CHECK(habit.reason == ReasonKind::BrokeFinished);
+    CHECK(habit.moves == 4);
+    const Board start = test::board(near_board);
+    const Focus clean = focus(start, coach.method()->solve(start).path);
+    CHECK(clean.method);
+    CHECK(clean.moves > 0);
+}
+
+}  // namespace
+}  // namespace fifteen::coach

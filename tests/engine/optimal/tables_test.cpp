@@ -1,0 +1,102 @@
+#include <deque>
+#include <map>
+#include <numeric>
+#include <utility>
+
+#include "engine/optimal/move_filter.hpp"
+#include "engine/optimal/pattern_table.hpp"
+#include "engine/optimal/searching.hpp"
+
+namespace fifteen::test {
+namespace {
+
+/// A board with the pattern's tiles as their homes, the blank as '_' and any other tile as '.'.
+using Picture = std::string;
+
+/// Moves of the other tiles are free.
+std::map<Picture, int> pattern_distances(Size size, optimal::Pattern pattern) {
+    Picture goal(size.cells(), '.');
+    for (int cell = 0; cell < size.cells(); ++cell)
+        if ((pattern.homes >> cell & 1U) != 0) goal[cell] = static_cast<char>(cell);
+    goal[pattern.blank_home] = '_';
+    std::map<Picture, int> distances;
+    for (std::deque<std::pair<Picture, int>> queue{{goal, 0}}; !queue.empty();) {
+        const auto [picture, distance] = queue.front();
+        queue.pop_front();
+        if (!distances.emplace(picture, distance).second) continue;
+        const int blank = static_cast<int>(picture.find('_'));
+        for (const Direction direction : directions) {
+            const auto from = size.step(to_cell(blank), direction);
+            if (!from) continue;
+            Picture next = picture;
+            std::swap(next[blank], next[index(*from)]);
+            if (next[blank] == '.')
+                queue.emplace_front(next, distance);
+            else
+                queue.emplace_back(next, distance + 1);
+        }
+    }
+    return distances;
+}
+
+}  // namespace
+
+TEST_CASE("a jump takes every order of eight tiles to the right rank") {
+    std::array<std::uint8_t, 8> order{};
+    std::iota(order.begin(), order.end(), 0);
+    std::uint32_t rank = 0;
+    int wrong = 0;
+    do {
+        for (std::uint32_t first = 0; first < 8; ++first)
+            for (std::uint32_t passed = 0; passed <= 3 && first + passed < 8; ++passed) {
+                auto jumped = order;
+                std::rotate(jumped.begin() + first, jumped.begin() + first + 1, jumped.begin() + first + passed + 1);
+                const std::uint32_t there = optimal::OrderSteps::get().after(rank, {first * 4 + passed, 1});
+                const std::uint32_t back = optimal::OrderSteps::get().after(there, {first * 4 + passed, 0});
+                wrong += there != optimal::order_rank(jumped) || back != rank ? 1 : 0;
+            }
+        wrong += optimal::order_rank(order) != rank++ ? 1 : 0;
+    } while (std::next_permutation(order.begin(), order.end()));
+    CHECK(wrong == 0);
+}
+
+TEST_CASE("a pattern table holds the distance of every placing") {
+    for (const auto& [size, pattern] :
+         {std::pair{Size{4, 4}, optimal::Pattern{0b1101, 10}}, std::pair{Size{3, 3}, optimal::Pattern{0b1011011, 8}},
+          std::pair{Size{2, 4}, optimal::Pattern{0b111111, 7}}}) {
+        const optimal::Grid grid(size);
+        std::vector<std::byte> bits(optimal::PatternTable::size_in_bytes(grid, pattern));
+        REQUIRE(optimal::build_table(grid, pattern, bits, {.threads = 3}));
+        const optimal::PatternTable table(grid, pattern, bits.data());
+        int wrong = 0;
+        for (const auto& [picture, distance] : pattern_distances(size, pattern)) {
+            optimal::Problem problem{size, static_cast<int>(picture.find('_'))};
+            for (int cell = 0; cell < size.cells(); ++cell)
+                problem.homes[cell] = picture[cell] < size.cells() ? picture[cell] : pattern.blank_home;
+            wrong += optimal::locate(std::array{optimal::Lookup{&table, &problem}})[0].distance != distance ? 1 : 0;
+        }
+        CHECK(wrong == 0);
+    }
+}
+
+TEST_CASE("up to its depth the move filter lets exactly one run reach each board, and beyond it at least one") {
+    constexpr int depth = 10;
+    const auto words = optimal::MoveFilter::build(classic_size, depth);
+    const optimal::MoveFilter filter(words);
+    const auto known = boards_around(Board(), depth + 4);
+    std::vector<std::pair<Board, optimal::MoveFilter::State>> runs{{Board(), filter.start(15)}};
+    for (int length = 1; length <= depth + 4; ++length) {
+        std::unordered_map<Board, int, BoardHash> reached;
+        for (const auto& [before, state] : std::exchange(runs, {}))
+            for (int way = 0; way < 4; ++way)
+                if (const auto next = filter.after(state, way); next != 0) {
+                    runs.emplace_back(before.after(before.tile_moving(opposite(directions[way])).value()), next);
+                    ++reached[runs.back().first];
+                }
+        CHECK(std::ranges::all_of(
+            known, [&](const Known& one) { return one.distance != length || reached.contains(one.board); }));
+        if (length <= depth) CHECK(std::ssize(runs) == std::ranges::count(known, length, &Known::distance));
+    }
+}
+
+}  // namespace fifteen::test

@@ -1,0 +1,219 @@
+#include "shell/sessions.hpp"
+#include "notation/write.hpp"
+#include "support/files.hpp"
+#include "common/view/board_widget.hpp"
+#include "driver/driver.hpp"
+
+namespace fifteen::test {
+namespace {
+
+/// A user on the Analyse page.
+struct Analyst : Driver {
+    Analyst() { click("nav.analyse"); }
+
+    const app::AnalyseSession& session() { return sessions().analyse; }
+    void paste(const std::string& pasted) {
+        clipboard = pasted;
+        press({ui::Key::V, ui::Held::Control});
+    }
+    void check_every_layout() {
+        check_layout();
+        set(&app::Settings::text_size, app::TextSize::Larger);
+        check_layout();
+        set(&app::Settings::text_size, app::TextSize::Normal);
+    }
+};
+
+}  // namespace
+
+TEST_CASE("a pasted board shows why it is solvable, its shortest length and each move's cost") {
+    Analyst user;
+    user.paste(to_string(sample_deal()));
+    CHECK(user.shows("Solvable"));
+    CHECK(user.shows("inversions"));
+    CHECK(user.shows("22 moves; no way is shorter"));
+    CHECK(user.shows("slip +2"));
+    CHECK(user.shows("best"));
+    user.check_every_layout();
+}
+
+TEST_CASE("a solution is stepped through by keys, by clicks and by itself") {
+    Analyst user;
+    user.request(app::OpenAnalyse{game_of(sample_deal())});
+    user.press(ui::Key::Y);
+    CHECK(user.session().position().distance.exact() == 21);
+    user.click("analyse.move.20");
+    user.press(ui::Key::Z);
+    CHECK(user.shows("Move 19 of 22"));
+    user.press(ui::Key::Space);
+    user.wait(std::chrono::seconds(3));
+    CHECK(user.session().board().solved());
+    CHECK_FALSE(user.rest().has_value());
+
+    user.click("analyse.line.2");
+    CHECK(user.session().board() == sample_deal());
+    CHECK(user.session().line().length() > 22);
+    user.click("analyse.method");
+    user.click("analyse.method.4");
+    CHECK(user.session().line().length() <= 48);
+    user.press(ui::Key::End);
+    CHECK(user.session().board().solved());
+    user.check_layout();
+}
+
+TEST_CASE("a move off the line is graded, solved from, and can be undone") {
+    Analyst user;
+    user.paste("1 2 3/4 5 6/7 0 8");
+    user.press(ui::Key::Right);
+    CHECK(user.session().line().path() == tiles({7, 7, 8}));
+    CHECK(user.shows("Move 1, tile 7: slip +2"));
+    user.check_every_layout();
+    user.press({ui::Key::Z, ui::Held::Control});
+    CHECK(user.session().line().path() == tiles({8}));
+}
+
+TEST_CASE("an unsolvable board offers its mending swap and the goals that it does reach") {
+    Analyst user;
+    user.paste("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0");
+    CHECK(user.shows("Not solvable"));
+    user.check_every_layout();
+    user.click("analyse.goal.blank-first");
+    CHECK(user.session().position().distance.exact() == 44);
+    user.click("analyse.undo");
+    CHECK(user.shows("Swap 14 and 15"));
+    user.click("analyse.mend");
+    CHECK(user.session().board().solved());
+}
+
+TEST_CASE("tiles and the goal are arranged by clicks, by dragging or by their numbers") {
+    Analyst user;
+    user.click("analyse.tool.1");
+    user.click("analyse.order");
+    user.click_cell("analyse.arranged", classic_size, to_cell(15));
+    user.click_cell("analyse.arranged", classic_size, to_cell(14));
+    CHECK(user.session().position().distance.exact() == 1);
+    const ui::BoardLayout layout(user.area("analyse.arranged"), classic_size);
+    user.point_at(layout.tile(to_cell(0)).centre());
+    user.send(ui::PointerDown{});
+    user.point_at(layout.tile(to_cell(5)).centre());
+    user.send(ui::PointerUp{});
+    user.settle();
+    CHECK(user.session().board() == board("6 2 3 4/5 1 7 8/9 10 11 12/13 14 0 15"));
+    const Board deal = sample_deal();
+    for (const Tile tile : deal.tiles()) {
+        for (const char digit : std::to_string(number(tile))) user.press(ui::digit_key(digit - '0'));
+        if (number(tile) == 1) user.press(ui::Key::Enter);
+    }
+    CHECK(user.session().board() == deal);
+    user.check_every_layout();
+
+    user.click("analyse.size");
+    user.click("analyse.size.3x2");
+    user.click("analyse.tool.2");
+    user.click_cell("analyse.goal", {3, 2}, to_cell(5));
+    user.click_cell("analyse.goal", {3, 2}, to_cell(2));
+    CHECK(user.session().line().goal == board("1 2 0/4 5 3"));
+    user.paste("1 0 2/4 5 3");
+    user.check_every_layout();
+    user.click("analyse.done");
+    CHECK(user.session().line().path() == tiles({3, 2}));
+}
+
+TEST_CASE("text that cannot be read stays in the box with its cause, and the way out") {
+    Analyst user;
+    user.press(ui::Key::T);
+    user.send(ui::Typed{'t'});  // as the window does after the key
+    user.check_every_layout();
+    user.type("1 2 3 0 5 4");
+    CHECK(user.shows("3x2 or 2x3"));
+    user.check_every_layout();
+    user.click("import.size.2");
+    user.click("import.accept");
+    CHECK(user.session().board() == board("1 2/3 0/5 4"));
+
+    user.paste("1 2/3 0\nLU");
+    CHECK(user.shows("Line 2, column 1: move 1 (L) is not legal"));
+    user.click("import.letters.1");
+    CHECK(user.shows("game of 2 moves"));
+    user.press({ui::Key::Enter, ui::Held::Control});
+    CHECK(user.session().line().path() == tiles({3, 1}));
+}
+
+TEST_CASE("a file is dropped, or chosen from a list") {
+    const TempFolder folder;
+    std::filesystem::create_directory(folder.path() / "games");
+    write(folder.path() / "games/one.csv", "1;2\r\n;3\r\n");
+    write(folder.path() / "bad.txt", "1 2\n2 0\n");
+    Analyst user;
+    user.click("nav.settings");
+    user.request(app::OpenFile{folder.path() / "bad.txt"});
+    CHECK(user.shows("bad.txt"));
+    CHECK(user.shows("2 is there twice"));
+    user.request(app::OpenFile{folder.path() / "none"});
+    CHECK(user.shows("There is no file"));
+    user.request(app::OpenFile{folder.path()});
+    user.check_every_layout();
+    user.click("import.entry.games");
+    user.click("import.up");
+    user.click("import.entry.games");
+    user.click("import.entry.one.csv");
+    CHECK(user.session().board() == board("1 2/0 3"));
+    user.press(ui::Key::O);
+    CHECK(user.has("import.entry.one.csv"));
+}
+
+TEST_CASE("a path is typed at once and opened by Enter, and one Escape closes a dialog") {
+    const TempFolder folder;
+    write(folder.path() / "one.csv", "1;2\r\n;3\r\n");
+    Analyst user;
+    user.press(ui::Key::O);
+    user.type(folder.path().string());
+    user.press(ui::Key::Enter);
+    CHECK(user.has("import.entry.one.csv"));
+    user.type("one.csv");
+    user.press(ui::Key::Enter);
+    CHECK(user.session().board() == board("1 2/0 3"));
+
+    user.press(ui::Key::T);
+    user.type("1 2");
+    user.press(ui::Key::Escape);
+    CHECK_FALSE(user.has("import.text"));
+}
+
+TEST_CASE("what is copied out imports again, and one click plays or reviews it") {
+    Game game = game_of(sample_deal(), tiles({10, 13, 9}));
+    game.method = {MethodId::Pairs, Order::Sideways};
+    game.seed = Seed{9};
+    Analyst user;
+    user.paste(notation::write_game(game));
+    user.click("analyse.copy.letters");
+    CHECK(user.clipboard == "RD2");
+    user.click("analyse.copy.tiles");
+    CHECK(user.clipboard == "10 13 9");
+    user.click("analyse.copy.board");
+    CHECK(user.clipboard == "1 2 3 4/0 5 12 11/9 6 15 8/13 10 14 7");
+    user.click("analyse.copy.game");
+    CHECK(*notation::read_game(user.clipboard) == game);
+    user.click("analyse.review");
+    CHECK(user.services().page == app::Page::Review);
+    user.click("nav.analyse");
+    user.click("analyse.play");
+    CHECK(user.services().page == app::Page::Play);
+    CHECK(user.sessions().practice.table().game().start == game.board());
+}
+
+TEST_CASE("a big board gets labelled bounds, and a method that does not fit says so") {
+    Random random(Seed{4});
+    Analyst user;
+    Game game = game_of(random_board({10, 10}, random));
+    game.method = {MethodId::Rows};
+    user.request(app::OpenAnalyse{game});
+    CHECK(user.shows("Shortest: bounds"));
+    CHECK(user.shows("a shorter way may exist"));
+    CHECK(user.has("analyse.longer"));
+    CHECK(user.session().coach().too_large().has_value());
+    CHECK(user.session().line().finished());
+    user.check_every_layout();
+}
+
+}  // namespace fifteen::test

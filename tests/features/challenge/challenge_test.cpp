@@ -1,0 +1,93 @@
+#include "shell/sessions.hpp"
+#include "engine/coach/deal.hpp"
+#include "driver/driver.hpp"
+
+namespace fifteen::test {
+namespace {
+
+const Game& challenge_game(Driver& user) { return user.sessions().challenge.table().game(); }
+
+Path challenge_solution(Driver& user) { return user.services().solver.solve({challenge_game(user).board()}).path; }
+
+void play_challenge_moves(Driver& user, const Path& moves) { user.slide(challenge_game(user).board(), moves); }
+
+/// One tile back and forth, which leaves the board as it was.
+void dither(Driver& user, int moves) {
+    play_challenge_moves(user, Path(moves, challenge_game(user).board().movable()[0]));
+}
+
+store::LevelRecord easy_record(Driver& user) { return user.sessions().challenge.record(Level::Easy); }
+
+}  // namespace
+
+TEST_CASE("a challenge shows its shortest length and limit first, and is won on the limit's last move") {
+    Driver user;
+    user.request(app::OpenChallenge{Level::Easy});
+    const int shortest = static_cast<int>(challenge_solution(user).size());
+    CHECK(user.shows("Shortest " + std::to_string(shortest) + " Limit " + std::to_string(2 * shortest)));
+    user.check_layout();
+    dither(user, shortest);
+    CHECK(user.shows("Moves left " + std::to_string(shortest)));
+    CHECK_FALSE(user.shows("You moved"));
+    play_challenge_moves(user, challenge_solution(user));
+    CHECK(user.shows("You won!"));
+    CHECK((easy_record(user) == store::LevelRecord{1, 0}));
+    user.check_layout();
+
+    user.click("challenge.again");
+    play_challenge_moves(user, challenge_solution(user));
+    CHECK((easy_record(user) == store::LevelRecord{1, 0}));
+}
+
+TEST_CASE("past the limit a challenge is lost, and play goes on") {
+    Driver user;
+    user.request(app::OpenChallenge{Level::Easy});
+    dither(user, *challenge_game(user).limit + 2);
+    CHECK(user.shows("Over the limit 2"));
+    user.check_layout();
+    play_challenge_moves(user, challenge_solution(user));
+    CHECK(challenge_game(user).finished());
+    CHECK((easy_record(user) == store::LevelRecord{0, 1}));
+}
+
+TEST_CASE("a hint, a take-back or giving up keeps a challenge out of the record") {
+    Driver user;
+    for (const ui::Key help : {ui::Key::H, ui::Key::Z}) {
+        user.request(app::OpenChallenge{Level::Easy});
+        dither(user, 2);
+        user.press(help);
+        CHECK(user.shows("Assisted"));
+        play_challenge_moves(user, challenge_solution(user));
+    }
+    user.press(ui::Key::N);
+    dither(user, 2);
+    user.click("challenge.give-up");
+    CHECK(user.services().page == app::Page::Review);
+    CHECK((easy_record(user) == store::LevelRecord{0, 0}));
+}
+
+TEST_CASE("the levels say what they take, and a seed or the date names a deal") {
+    Driver user;
+    user.click("nav.challenge");
+    const auto& easy = user.sessions().challenge.odds(Level::Easy);
+    REQUIRE(easy);
+    CHECK(std::abs(easy->win_rate.at(MethodId::Rows) - 0.88) < 0.07);
+    CHECK(user.shows(user.services().words.percent(easy->win_rate.at(MethodId::Rows))));
+    user.check_layout();
+
+    user.click("challenge.seed");
+    user.type("42x");
+    CHECK(user.shows("A seed is a whole number"));
+    user.press(ui::Key::Backspace);
+    user.click("challenge.expert");
+    CHECK(challenge_game(user).start == coach::deal(Level::Expert, Seed{42}));
+
+    user.press(ui::Key::Escape);
+    user.press(ui::Key::D);
+    CHECK(challenge_game(user).start == coach::deal(coach::daily_level, Seed{20270115}));
+    play_challenge_moves(user, challenge_solution(user));
+    user.click("challenge.levels");
+    CHECK(user.shows("Won today"));
+}
+
+}  // namespace fifteen::test

@@ -1,0 +1,301 @@
+#include <thread>
+
+#include "store/archive.hpp"
+#include "shell/sessions.hpp"
+#include "features/learn/step_session.hpp"
+#include "driver/driver.hpp"
+#include "support/files.hpp"
+#include "features/learn/script/lesson_prose.hpp"
+
+namespace fifteen::test {
+namespace {
+
+using training::StepKind;
+
+const app::StepSession& open_step(Driver& user) {
+    REQUIRE(user.sessions().lesson.step() != nullptr);
+    return *user.sessions().lesson.step();
+}
+
+void try_honestly(Driver& user) {
+    const training::StepRun& run = *open_step(user).run();
+    while (run.tries_left() > 0) {
+        REQUIRE_FALSE(user.has("lesson.continue"));
+        std::vector<Tile> open = run.board().movable();
+        std::erase_if(open, [&](Tile tile) { return run.attempt().task().is_locked(tile); });
+        user.press(key_for(run.board(), open.at(run.tries_left() % open.size())));
+    }
+}
+
+/// Does what the step asks, by keys and clicks.
+void do_open_step(Driver& user) {
+    const app::StepSession& step = open_step(user);
+    REQUIRE_FALSE(step.problem());
+    const training::StepCase& made = step.run()->made().value();
+    if (is_ranked(step.script().kind)) REQUIRE_FALSE(user.has("lesson.continue"));
+    switch (step.script().kind) {
+        case StepKind::Task: user.slide(made.task.start, made.path); break;
+        case StepKind::Demo: user.press(ui::Key::End); break;
+        case StepKind::Choice: user.click("lesson.choice." + std::to_string(made.right.front())); break;
+        case StepKind::Tile:
+            user.click_cell("lesson.board", made.task.start.size(),
+                            made.task.start.cell_of(to_tile(static_cast<int>(made.right.front()))));
+            break;
+        case StepKind::Number:
+            for (const char digit : std::to_string(made.right.front())) user.press(ui::digit_key(digit - '0'));
+            user.press(ui::Key::Enter);
+            break;
+        case StepKind::Search:
+            for (const training::SearchLane& lane : step.race())
+                CHECK(lane.rounds.back().bound == std::ssize(made.path));
+            break;
+        default: try_honestly(user);
+    }
+    REQUIRE(step.done());
+    for (const std::string& name : step.script().shown_figures) CHECK(step.figures().contains(name));
+}
+
+/// Russian at the largest text size is the tightest fit.
+TEST_CASE("every lesson of the course can be finished with three stars, each leading to the next") {
+    Driver user({.language = Language::Russian});
+    user.set(&app::Settings::text_size, app::TextSize::Larger);
+    user.set(&app::Settings::motion, app::Motion::Off);
+    const auto check_fit = [&] {
+        for (const std::string& fault : user.layout_faults()) FAIL_CHECK(fault);
+    };
+    user.check_layout();
+    user.press(ui::Key::Enter);
+    for (const training::Script& script : training::course_scripts()) {
+        CAPTURE(script.id);
+        REQUIRE(user.services().page == app::Page::Lesson);
+        REQUIRE(user.sessions().lesson.lesson()->id == script.id);
+        for (const training::Step& step : script.lesson->steps) {
+            CAPTURE(step.id);
+            for (int round = 0; round < step.rounds; ++round) {
+                REQUIRE(open_step(user).script().id == step.id);
+                check_fit();
+                do_open_step(user);
+                check_fit();
+                user.press(ui::Key::Enter);
+            }
+        }
+        CHECK(user.shows("Урок пройден"));
+        CHECK(user.services().archive.lesson(script.id).rank == 3);
+        user.check_layout();
+        user.press(ui::Key::Enter);
+    }
+    user.request(app::Show{app::Page::Course});
+    CHECK(user.shows("КУРС ПРОЙДЕН"));
+    user.check_layout();
+}
+
+const std::string own_lesson_script = R"(format = 1
+id = "mine"
+languages = ["en"]
+drill = "pair-3-4"
+play = "easy"
+title.en = "My 100%s corner"
+summary.en = "S"
+[[step]]
+id = "trap"
+kind = "task"
+title.en = "The trap"
+text.en = "It takes {par} {par:move|moves}."
+hint.en = "Take 3 out again."
+board = "1 2 3 0/5 6 4 7"
+goal = "1 2 3 4"
+locked = [1, 2]
+reply = [{ tile = 7, text.en = "Seven went up." }]
+[[step]]
+id = "watch"
+kind = "demo"
+title.en = "Watch"
+text.en = "A lap."
+moves = "RDLU"
+instruments = ["laps", "inversions", "colours", "distance", "sums"]
+[[step]]
+id = "count"
+kind = "number"
+title.en = "Count"
+text.en = "How many?"
+answer = 12
+)";
+
+struct LessonAuthor {
+    LessonAuthor() {
+        std::filesystem::create_directories(file.parent_path());
+        write(file, own_lesson_script);
+        launch();
+    }
+    Driver& launch() { return user.emplace(DriverOptions{.data_folder = folder.path()}); }
+    /// The folder is watched in real time.
+    bool sees_after_saving(const std::string& script, std::string_view words) {
+        write(file, script);
+        for (int naps = 0; naps < 3000 && !user->shows(words); ++naps) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(20));
+            user->settle();
+        }
+        return user->shows(words);
+    }
+
+    TempFolder folder;
+    std::filesystem::path file = folder.path() / "lessons" / "mine.toml";
+    std::optional<Driver> user;
+};
+
+TEST_CASE("a first launch offers the first lesson, and an unknown lesson leads to the course") {
+    Driver user;
+    CHECK(user.shows("START HERE"));
+    CHECK_FALSE(user.rest());
+    user.click("course.next");
+    CHECK(user.shows("Lesson 1 · step 1 of"));
+    user.request(app::OpenLesson{"no-such-lesson"});
+    CHECK(user.services().page == app::Page::Course);
+}
+
+TEST_CASE("hints climb from words to a move to the whole way, and cost the top rank") {
+    LessonAuthor author;
+    Driver& user = *author.user;
+    user.click("course.mine");
+    CHECK(user.shows("It takes 15 moves."));
+    user.press(ui::Key::Up);
+    CHECK(user.shows("Seven went up."));
+    user.press(ui::Key::Z);
+    user.click_cell("lesson.board", classic_size, to_cell(0));
+    CHECK(user.shows("Tile 2 stays where it is"));
+    user.press(ui::Key::H);
+    CHECK(user.shows("Take 3 out again."));
+    const app::StepSession& step = open_step(user);
+    CHECK_FALSE(step.hinted_move());
+    user.press(ui::Key::H);
+    user.press(ui::Key::H);
+    user.wait(std::chrono::seconds(3));
+    CHECK(step.preview()->moves() > 0);
+    user.check_layout();
+    user.wait(std::chrono::seconds(30));
+    CHECK(step.preview() == nullptr);
+    CHECK(step.run()->attempt().moves() == 0);
+    for (int move = 0; move < 15; ++move) {
+        if (!step.hinted_move()) user.press(ui::Key::H);
+        user.press(key_for(step.run()->board(), step.hinted_move().value()));
+    }
+    CHECK(user.shows("Done, with a hint"));
+    CHECK(user.services().archive.lesson("mine").steps.at("trap") == 2);
+    user.press(ui::Key::R);
+    do_open_step(user);
+    CHECK(user.services().archive.lesson("mine").steps.at("trap") == 3);
+}
+
+TEST_CASE("a demonstration plays by itself, and its instruments follow it") {
+    LessonAuthor author;
+    Driver& user = *author.user;
+    user.click("course.mine");
+    user.click("lesson.skip");
+    user.wait(std::chrono::seconds(10));
+    CHECK(user.shows("Moves 4 of 4 Laps 1 The blank goes clockwise Inversions 6"));
+    user.check_layout();
+    user.press(ui::Key::Left);
+    CHECK(user.shows("Moves 3 of 4 Laps ¾"));
+    CHECK(user.shows("Swaps 3, odd The blank’s cell dark"));
+}
+
+TEST_CASE("the step reached and the rank outlast the app, and the end leads to the lesson's drill and a game") {
+    LessonAuthor author;
+    author.user->click("course.mine");
+    do_open_step(*author.user);
+    author.user->click("lesson.step.2");
+    Driver& user = author.launch();
+    user.click("course.mine");
+    CHECK(user.shows("step 3 of 3"));
+    user.click("lesson.digit.7");
+    user.click("lesson.check");
+    CHECK(user.shows("Not 7."));
+    do_open_step(user);
+    user.click("lesson.continue");
+    user.click("lesson.drill");
+    CHECK(user.services().page == app::Page::Drills);
+    user.request(app::Show{app::Page::Lesson});
+    user.click("lesson.game");
+    CHECK(user.services().page == app::Page::Play);
+    CHECK(author.launch().services().archive.lesson("mine").rank == 3);
+}
+
+TEST_CASE("a user's lesson reloads on save, and a broken one says where while the rest stay") {
+    LessonAuthor author;
+    Driver& user = *author.user;
+    user.click("course.mine");
+    CHECK(user.shows("My 100%s corner"));
+    const auto changed = [](std::string_view from, std::string_view to) {
+        std::string script = own_lesson_script;
+        return script.replace(script.find(from), from.size(), to);
+    };
+    CHECK(author.sees_after_saving(changed("The trap", "A new title"), "A new title"));
+    CHECK(author.sees_after_saving(changed("locked", "lokked"), "mine.toml:16: the key “lokked” is not known here"));
+    user.press(ui::Key::Escape);
+    CHECK(user.shows("mine.toml:16"));
+    CHECK(user.has("course.first-moves"));
+    CHECK_FALSE(user.has("course.mine"));
+    user.check_layout();
+    CHECK(author.sees_after_saving(changed("[1, 2]", "[1, 2, 3]"), "mine.toml:8: no moves lead"));
+    user.click("course.mine");
+    CHECK(user.shows("no moves lead from this board"));
+    user.click("lesson.skip");
+    CHECK(user.shows("A lap."));
+}
+
+TEST_CASE("a whole guided solve names each stage unasked") {
+    Driver user;
+    user.request(app::OpenLesson{"whole-solve"});
+    while (!open_step(user).guided() || open_step(user).script().goal_given ||
+           open_step(user).script().locked.size() > 4)
+        user.click("lesson.skip");
+    const app::StepSession& step = open_step(user);
+    std::set<std::vector<Tile>> stages;
+    for (const Tile tile : step.run()->made()->path) {
+        stages.insert(step.advice().value().group.value().tiles);
+        user.press(key_for(step.run()->board(), tile));
+    }
+    CHECK(stages.size() >= 3);
+    CHECK(step.rank() == training::Rank::Par);
+}
+
+TEST_CASE("the live search shows its bound rising round by round, and then rests") {
+    Driver user;
+    user.request(app::OpenLesson{"search"});
+    while (open_step(user).script().kind != StepKind::Search) user.click("lesson.skip");
+    CHECK(open_step(user).race()[0].rounds.size() == 1);
+    CHECK(user.shows("Searching…"));
+    user.wait(std::chrono::seconds(20));
+    CHECK(user.shows("Found: 22 moves"));
+    CHECK_FALSE(user.shows("Searching…"));
+    CHECK_FALSE(user.rest());
+}
+
+TEST_CASE("skipping a lesson's steps does not finish it") {
+    Driver user;
+    user.click("course.next");
+    do_open_step(user);
+    while (user.has("lesson.skip")) user.click("lesson.skip");
+    CHECK(user.shows("Not finished yet"));
+    CHECK(user.services().archive.lesson("first-moves").rank == 0);
+    user.check_layout();
+}
+
+TEST_CASE("figures in prose take the plural form of their language") {
+    const auto said = [](Language language, const char* text, training::Figure figure) {
+        training::Prose prose;
+        prose.versions[static_cast<std::size_t>(language)] = *training::split_prose(text, language);
+        return text::prose_text(text::Words(language), prose, {{"n", figure}});
+    };
+    CHECK(said(Language::English, "{n} {n:move|moves} {{}}", {1}) == "1 move {}");
+    CHECK(said(Language::English, "{n} {n:move|moves}", {20160}) == "20,160 moves");
+    CHECK(said(Language::Russian, "{n} {n:ход|хода|ходов}", {21}) == "21 ход");
+    CHECK(said(Language::Russian, "{n} {n:ход|хода|ходов}", {15}) == "15 ходов");
+    CHECK(said(Language::Russian, "{n} {n:ход|хода|ходов}", {12.62, 1}) == "12,6 хода");
+    CHECK(said(Language::English, "{n}", {0.45, 0, true}) == "45%");
+    CHECK(said(Language::English, "{n}", {7.755605e24}) == "7.8\u00A0×\u00A010²⁴");
+    CHECK(said(Language::English, "{later}", {}) == "…");
+}
+
+}  // namespace
+}  // namespace fifteen::test

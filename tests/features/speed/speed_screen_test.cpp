@@ -1,0 +1,163 @@
+#include "store/archive.hpp"
+#include "shell/sessions.hpp"
+#include "features/speed/speed_session.hpp"
+#include "support/files.hpp"
+#include "common/view/board_widget.hpp"
+#include "driver/driver.hpp"
+
+namespace fifteen::test {
+namespace {
+
+Path speed_solution(Driver& user, MethodId id = MethodId::Single) {
+    const Board& board = user.sessions().speed.board();
+    return method::Method::of({id}, board.size())->solve(board).path;
+}
+
+/// The first move, a wait, and then all the rest at once.
+void speed_solve_in(Driver& user, Duration time) {
+    const Path path = speed_solution(user);
+    user.slide(user.sessions().speed.board(), std::span(path).first(1));
+    user.clock.advance(time);
+    user.slide(user.sessions().speed.board(), std::span(path).subspan(1));
+    REQUIRE(user.sessions().speed.phase() == app::SpeedPhase::Solved);
+}
+
+}  // namespace
+
+TEST_CASE("the speed clock runs from the first move to the last, and thirty moves a second are all kept") {
+    Driver user;
+    user.click("nav.speed");
+    const app::SpeedSession& speed = user.sessions().speed;
+    user.wait(std::chrono::seconds{20});
+    CHECK(speed.time() == Duration{});
+    CHECK_FALSE(user.rest());
+    user.check_layout();
+
+    const Path path = speed_solution(user);
+    int turns = 0;
+    std::optional<ui::Key> last;
+    for (const Tile tile : path) {
+        const ui::Key key = key_for(speed.board(), tile);
+        turns += key != last ? 1 : 0;
+        last = key;
+        user.send(ui::KeyPress(key));
+        user.clock.advance(Duration{33});
+    }
+    user.wait(std::chrono::seconds{5});
+    CHECK(speed.game().path() == path);
+    CHECK(speed.time() == Duration{33} * (std::ssize(path) - 1));
+    CHECK(user.shows("Moves " + std::to_string(path.size()) + " Multi-tile " + std::to_string(turns)));
+    CHECK(user.shows("Tiles a second 30."));
+    CHECK(user.shows("last six"));
+    user.check_layout();
+
+    user.click("speed.review");
+    CHECK(user.services().page == app::Page::Review);
+    CHECK(user.sessions().review.pace() == app::ReviewPace::Recorded);
+    const auto stored = user.services().archive.speed_results(classic_size);
+    REQUIRE(stored.size() == 1);
+    CHECK(stored[0].time == speed.time());
+    CHECK(stored[0].method == MethodChoice{MethodId::Beginner, Order::Rows});
+}
+
+TEST_CASE("Space deals again, a solve given up sorts worst, and averages are kept for each size") {
+    const TempFolder data;
+    {
+        Driver user({.data_folder = data.path()});
+        user.click("nav.speed");
+        user.click("speed.size");
+        user.click("speed.size.3x2");
+        user.press(ui::Key::Space);
+        user.slide(user.sessions().speed.board(), Path{speed_solution(user).front()});
+        for (const int seconds : {9, 7, 14, 3}) {
+            user.press(ui::Key::Space);
+            speed_solve_in(user, std::chrono::seconds{seconds});
+        }
+        CHECK(user.shows("a new best"));
+        CHECK(user.shows("DNF"));
+        CHECK(user.shows("ao5 10.00 10.00"));
+        user.check_layout();
+    }
+    Driver user({.data_folder = data.path()});
+    user.click("nav.speed");
+    CHECK(user.shows("ao5 10.00 10.00"));
+    user.set(&app::Settings::speed_size, classic_size);
+    CHECK(user.sessions().speed.averages().solves().empty());
+}
+
+TEST_CASE("a speed solve that the last run left open is kept as unfinished, and opens in Review") {
+    const TempFolder data;
+    {
+        Driver user({.data_folder = data.path()});
+        user.click("nav.speed");
+        user.slide(user.sessions().speed.board(), Path{speed_solution(user).front()});
+    }
+    Driver user({.data_folder = data.path()});
+    user.click("nav.speed");
+    CHECK(user.sessions().speed.phase() == app::SpeedPhase::Ready);
+    CHECK(user.shows("DNF"));
+    user.click("speed.solve.0");
+    user.services().archive.flush();
+    user.wait(std::chrono::seconds{1});
+    CHECK(user.services().page == app::Page::Review);
+}
+
+TEST_CASE("with hover control the pointer alone solves a board") {
+    Driver user;
+    user.set(&app::Settings::speed_size, Size{3, 3});
+    user.click("nav.speed");
+    const app::SpeedSession& speed = user.sessions().speed;
+    const ui::BoardLayout layout(user.area("speed.board"), speed.board().size());
+    const Path path = speed_solution(user);
+    user.point_at(layout.tile(speed.board().cell_of(path.front())).centre());
+    CHECK(speed.game().length() == 0);
+
+    user.click("speed.hover");
+    for (const Tile tile : path) user.point_at(layout.tile(speed.board().cell_of(tile)).centre());
+    CHECK(speed.phase() == app::SpeedPhase::Solved);
+    CHECK(speed.game().path() == path);
+}
+
+TEST_CASE("the speed switches have keys") {
+    Driver user;
+    user.click("nav.speed");
+    for (const ui::Key key : {ui::Key::H, ui::Key::M, ui::Key::C, ui::Key::C}) user.press(key);
+    const app::Settings& settings = user.services().settings;
+    CHECK(settings.speed_pointing == app::Pointing::Hover);
+    CHECK(settings.speed_motion == app::Motion::Off);
+    CHECK(settings.speed_colouring == app::Colouring::Rows);
+}
+
+TEST_CASE("speed play solves and splits a board of every size") {
+    Driver user;
+    user.set(&app::Settings::text_size, app::TextSize::Larger);
+    user.click("nav.speed");
+    app::SpeedSession& speed = user.sessions().speed;
+    for (int width = min_side; width <= max_side; ++width) {
+        for (int height = min_side; height <= max_side; ++height) {
+            CAPTURE(width);
+            CAPTURE(height);
+            // No frame is drawn between sizes, so the coach does not set about reviewing each of these games.
+            user.services().settings.speed_size = {width, height};
+            speed.update();
+            const Path path = speed_solution(user, MethodId::Fringe);
+            for (const Tile tile : path) {
+                speed.apply(app::SpeedSlide{speed.board().cell_of(tile)});
+                user.clock.advance(Duration{250});
+            }
+            REQUIRE(speed.phase() == app::SpeedPhase::Solved);
+            int moves = 0;
+            Duration time{};
+            for (const coach::Split& split : speed.splits()) {
+                moves += split.moves;
+                time += split.time;
+            }
+            CHECK(moves == std::ssize(path));
+            CHECK(time == Duration{250} * (moves - 1));
+        }
+    }
+    user.send(ui::PointerMove{});
+    for (const std::string& fault : user.layout_faults()) FAIL_CHECK(fault);
+}
+
+}  // namespace fifteen::test

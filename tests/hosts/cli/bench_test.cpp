@@ -1,0 +1,41 @@
+#include "hosts/cli/program.hpp"
+
+namespace fifteen::test {
+
+TEST_CASE("tables says where the cache is") {
+    const Ran ran = run_program({"tables", "--json"});
+    CHECK(ran.exit == 0);
+    const std::filesystem::path file = ran.record()["path"].get<std::string>();
+    CHECK(file.parent_path() == cache_home() / "fifteen-coach");
+    CHECK(ran.record()["bytes"] == std::filesystem::file_size(file));
+    CHECK(run_program({"tables"}).says(file.string()));
+}
+
+TEST_CASE("bench solves a table's boards, with the same nodes each time") {
+    const std::string file = (source_folder() / "tests/engine/optimal/random-boards.tsv").string();
+    int moves = 0;
+    for (const std::string& line : lines(file)) moves += std::stoi(line.substr(line.rfind('\t')));
+    const Json row = run_program({"bench", file, "--json"}).record();
+    CHECK(row["boards"] == 200);
+    CHECK(row["moves"] == moves);
+    CHECK(row["p50_ms"] <= row["worst_ms"]);
+    CHECK(row["nodes"] == run_program({"bench", file, "--json"}).record()["nodes"]);
+}
+
+TEST_CASE("the boards that bench prints are the work that it measures") {
+    for (const char* work : {"random", "coach"}) {
+        const Json measured = run_program({"bench", "--work", work, "--count", "2", "--json"}).record();
+        const Ran printed = run_program({"bench", "--work", work, "--count", "2", "--boards"});
+        CHECK(run_program({"bench", "-", "--json"}, printed.out).record()["moves"] == measured["moves"]);
+    }
+}
+
+TEST_CASE("bench refuses a line without a solvable board, by its number") {
+    const Ran ran = run_program({"bench", "-"}, "1 2/3 0\n\n2 1/3 0\n");
+    CHECK(ran.exit == 2);
+    CHECK(ran.says("line 3"));
+    CHECK(run_program({"bench", "-"}, "\n").exit == 2);
+    CHECK(run_program({"bench", "-", "--work", "coach"}).exit == 2);
+}
+
+}  // namespace fifteen::test

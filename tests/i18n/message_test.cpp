@@ -1,0 +1,32 @@
+#include "i18n/message.hpp"
+
+#include "support/boards.hpp"
+
+namespace fifteen::text {
+
+TEST_CASE("counts take the plural form of their language") {
+    constexpr Message<1> moves{"{0} {0:move|moves}", "{0} {0:ход|хода|ходов}"};
+    const Words english;
+    const Words russian(Language::Russian);
+    CHECK(english(moves, 1) == "1 move");
+    CHECK(english(moves, 21) == "21 moves");
+    CHECK(english(moves, 100'000) == "100,000 moves");
+    for (const int n : {1, 21, 101}) CHECK(russian(moves, n) == std::to_string(n) + " ход");
+    for (const int n : {2, 4, 22, 104}) CHECK(russian(moves, n) == std::to_string(n) + " хода");
+    for (const int n : {0, 5, 11, 12, 14, 20, 111}) CHECK(russian(moves, n) == std::to_string(n) + " ходов");
+    CHECK(russian(moves, russian.decimal(12.62)) == "12,6 хода");
+}
+
+TEST_CASE("a user's text is never read as a pattern") {
+    constexpr Message<1> quoted{"got {0}", "получено {0}"};
+    CHECK(Words()(quoted, "{0} {} %s") == "got {0} {} %s");
+}
+
+TEST_CASE("times and shares are worded") {
+    CHECK(Words().stopwatch(7'259) == "7.25");
+    CHECK(Words().stopwatch(67'050) == "1:07.05");
+    CHECK(Words().percent(0.45) == "45%");
+    CHECK(Words(Language::Russian).percent(0.005) == "0,5%");
+}
+
+}  // namespace fifteen::text

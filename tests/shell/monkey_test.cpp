@@ -1,0 +1,129 @@
+#include <cstdlib>
+#include <map>
+#include <thread>
+
+#include "store/archive.hpp"
+#include "shell/sessions.hpp"
+#include "support/files.hpp"
+#include "driver/driver.hpp"
+
+namespace fifteen::test {
+namespace {
+
+int number_from_environment(const char* variable, int otherwise) {
+    const char* value = std::getenv(variable);
+    return value != nullptr ? std::stoi(value) : otherwise;
+}
+
+/// Uses the app at random, and never waits for its background work.
+class Monkey {
+public:
+    Monkey(Driver& user, Seed seed) : user_(user), random_(seed) {}
+
+    void act() {
+        const int roll = random_.below(1000);
+        if (roll < 380)
+            return user_.send(ui::KeyPress{static_cast<ui::Key>(static_cast<int>(ui::Key::Left) + random_.below(4))});
+        if (roll < 560) return user_.send(ui::KeyPress{static_cast<ui::Key>(random_.below(ui::key_count))});
+        if (roll < 580)
+            return user_.send(ui::KeyPress{static_cast<ui::Key>(random_.below(ui::key_count)),
+                                           static_cast<ui::Held>(random_.below(4))});
+        if (roll < 610) return user_.send(ui::KeyPress{ui::Key::Enter});
+        if (roll < 860) return click(control_point());
+        if (roll < 880) return click(point_in({0, 0, 1280, 800}));
+        if (roll < 900) return drag();
+        if (roll < 930) return user_.point_at(control_point());
+        if (roll < 950) return user_.send(ui::Wheel{static_cast<float>(random_.below(11) - 5)});
+        if (roll < 985)
+            return user_.send(ui::Typed{random_.pick(std::u32string(U"0123456789  /,xUDLR%{}я→\U0001f600"))});
+        if (roll < 992) return paste();
+        user_.send(ui::KeyPress{ui::digit_key(1 + random_.below(9)), ui::Held::Control});
+    }
+
+    void pass_time() { user_.clock.advance(Duration{random_.below(100) == 0 ? 5000 : random_.below(200)}); }
+
+private:
+    ui::Point point_in(ui::Rect area) {
+        const auto share = [&] { return static_cast<float>(random_.below(1000)) / 1000; };
+        return {area.x + area.w * share(), area.y + area.h * share()};
+    }
+
+    /// Seldom on the sidebar, so that each page is explored in depth.
+    ui::Point control_point() {
+        const auto& controls = user_.record().controls;
+        for (;;) {
+            const auto control = random_.pick(controls);
+            if (!control.name.starts_with("nav.") || random_.below(40) == 0) return point_in(control.area);
+        }
+    }
+
+    void click(ui::Point point) {
+        user_.point_at(point);
+        user_.send(ui::PointerDown{});
+        user_.send(ui::PointerUp{});
+    }
+
+    void drag() {
+        user_.point_at(control_point());
+        user_.send(ui::PointerDown{});
+        user_.point_at(point_in({-200, -200, 1700, 1200}));
+        user_.send(ui::PointerUp{});
+    }
+
+    void paste() {
+        const Size size{min_side + random_.below(4), min_side + random_.below(4)};
+        const std::array<std::string, 5> texts{to_string(random_board(size, random_)), "1 2 3/4 5 6/8 7 0", "U2LD",
+                                               "%s{0}\xff\xfe", user_.clipboard};
+        user_.clipboard = random_.pick(texts);
+        user_.send(ui::KeyPress{ui::Key::V, ui::Held::Control});
+    }
+
+    Driver& user_;
+    Random random_;
+};
+
+}  // namespace
+
+// .ci/sanitize runs this with 100,000 inputs under the address and undefined-behaviour sanitizers.
+TEST_CASE("a monkey at the controls reaches every page and breaks nothing") {
+    const TempFolder home;
+    // Exports go to the user's folders.
+    for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DOWNLOAD_DIR"})
+        setenv(variable, home.path().c_str(), 1);
+    const int inputs = number_from_environment("FIFTEEN_MONKEY_INPUTS", 11'000);
+    const auto seed = static_cast<Seed>(number_from_environment("FIFTEEN_MONKEY_SEED", 15));
+    Driver user({.data_folder = home.path() / "data", .seed = seed});
+    Monkey monkey(user, seed);
+
+    // Background work makes each run take its own course, so a tour makes sure of every page.
+    const std::vector<app::Request> tour{app::OpenLesson{"corner"},
+                                         app::Show{app::Page::Course},
+                                         app::Show{app::Page::Play},
+                                         app::Show{app::Page::Challenge},
+                                         app::Show{app::Page::Speed},
+                                         app::Show{app::Page::Drills},
+                                         app::OpenReview{game_of(sample_deal(), sample_solution())},
+                                         app::Show{app::Page::History},
+                                         app::Show{app::Page::Analyse},
+                                         app::Show{app::Page::Progress},
+                                         app::Show{app::Page::Study},
+                                         app::Show{app::Page::Settings}};
+    constexpr int inputs_a_stop = 250;
+    std::map<app::Page, int> inputs_on;
+    for (int i = 0; i < inputs; ++i) {
+        if (i % inputs_a_stop == 0) user.app().apply(tour[static_cast<std::size_t>(i / inputs_a_stop) % tour.size()]);
+        ++inputs_on[user.services().page];
+        monkey.act();
+        monkey.pass_time();
+        if (!user.services().jobs.idle()) std::this_thread::yield();
+        for (const app::CoachedGame* table : {&user.sessions().practice.table(), &user.sessions().challenge.table()})
+            if (table->game().start.after(table->game().path()) != table->played().board())
+                FAIL("input ", i, " broke a game");
+    }
+    CHECK(inputs_on.size() == tour.size());
+    CHECK(user.services().jobs.failures() == 0);
+    user.services().archive.flush();
+    CHECK_FALSE(user.services().archive.warning());
+}
+
+}  // namespace fifteen::test

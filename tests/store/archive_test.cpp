@@ -1,0 +1,234 @@
+#include "store/archive.hpp"
+
+#include <spawn.h>
+#include <sys/wait.h>
+
+#include <thread>
+
+#include "store/samples.hpp"
+
+namespace fifteen::test {
+namespace {
+
+constexpr const char* doomed_folder_variable = "FIFTEEN_TEST_DOOMED_FOLDER";
+
+Game doomed_game() {
+    Random random(Seed{15});
+    return wandering_game(classic_size, 30'000, random);
+}
+
+pid_t start_doomed_player(const std::filesystem::path& folder) {
+    std::string program = "/proc/self/exe";
+    std::string only = "--test-case=the player who is killed";
+    std::string even_skipped = "--no-skip";
+    std::string quiet = "--minimal";
+    std::string variable = std::string(doomed_folder_variable) + "=" + folder.string();
+    const std::array<char*, 5> arguments{program.data(), only.data(), even_skipped.data(), quiet.data(), nullptr};
+    const std::array<char*, 2> environment{variable.data(), nullptr};
+    pid_t child = 0;
+    REQUIRE(::posix_spawn(&child, program.c_str(), nullptr, nullptr, arguments.data(), environment.data()) == 0);
+    return child;
+}
+
+store::GameId archive_whole(app::Archive& archive, const Game& game) {
+    const store::GameId id = archive.begin_game(game);
+    archive.end_game(id, game);
+    return id;
+}
+
+}  // namespace
+
+// Not a test: the process that the next one starts.
+TEST_CASE("the player who is killed" * doctest::skip()) {
+    const char* const folder = std::getenv(doomed_folder_variable);
+    if (folder == nullptr) return;
+    app::Archive archive(folder);
+    Game game = doomed_game();
+    const std::vector<Move> moves = std::exchange(game.moves, {});
+    const store::GameId id = archive.begin_game(game);
+    for (const Move& move : moves) {
+        game.moves.push_back(move);
+        archive.save_game(id, game);
+        std::this_thread::sleep_for(std::chrono::milliseconds(2));
+    }
+}
+
+TEST_CASE("a game in progress resumes after kill -9, and not while its window lives") {
+    const TempFolder folder;
+    const pid_t child = start_doomed_player(folder.path());
+    int seen = 0;
+    for (int look = 0; look < 1000 && seen < 300; ++look) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(30));
+        const app::Archive other(folder.path());
+        CHECK_FALSE(other.game_to_resume(Mode::Practice));
+        if (!other.games().empty()) seen = other.games()[0].moves;
+    }
+    ::kill(child, SIGKILL);
+    int status = 0;
+    ::waitpid(child, &status, 0);
+    REQUIRE(WIFSIGNALED(status));
+    REQUIRE(seen >= 300);
+
+    const app::Archive archive(folder.path());
+    CHECK_FALSE(archive.warning());
+    CHECK_FALSE(archive.game_to_resume(Mode::Speed));
+    const auto resumed = archive.game_to_resume(Mode::Practice);
+    REQUIRE(resumed);
+    CHECK(resumed->game.length() >= seen);
+    Game expected = doomed_game();
+    expected.moves.resize(resumed->game.moves.size());
+    CHECK(resumed->game == expected);
+}
+
+TEST_CASE("what is still queued at exit is written") {
+    const TempFolder folder;
+    {
+        app::Archive archive(folder.path());
+        archive.put_setting("theme", "light");
+        archive.reach_step("corner", "escape");
+        archive.pass_step("corner", "set-up", 3);
+        archive.pass_step("corner", "set-up", 1);
+        archive.finish_lesson("corner", 2);
+        archive.add_attempt(sample_attempt());
+        archive.add_attempt(sample_attempt());
+        archive.put_review(archive_whole(archive, sample_challenge()), sample_summary(), std::vector{sample_card()});
+    }
+    app::Archive archive(folder.path());
+    CHECK(archive.setting("theme") == "light");
+    CHECK(archive.lesson("corner") == store::LessonProgress{"escape", {{"set-up", 3}}, 2});
+    CHECK(archive.attempts().size() == 2);
+    CHECK(archive.cards().size() == 1);
+    CHECK(archive.recent_summaries(10) == std::vector{sample_summary()});
+    CHECK(archive.load_game(archive.games()[0].id).get() == sample_challenge());
+    CHECK_FALSE(archive.game_to_resume(Mode::Challenge));
+}
+
+TEST_CASE("a speed solve shows the trainer a weakness only if it was finished") {
+    app::Archive archive;
+    for (Game game : {sample_challenge(10), sample_challenge()}) {
+        game.mode = Mode::Speed;
+        archive.put_review(archive_whole(archive, game), {.moves = game.length()}, {});
+    }
+    REQUIRE(archive.games().size() == 2);
+    CHECK(archive.games().front().summary != nullptr);
+    CHECK(archive.recent_summaries(10).size() == 1);
+}
+
+TEST_CASE("the record counts unassisted wins and games past the limit") {
+    app::Archive archive;
+    archive_whole(archive, sample_challenge());
+    archive_whole(archive, sample_challenge(10));
+    Game assisted = sample_challenge();
+    assisted.help = Help::Assisted;
+    archive_whole(archive, assisted);
+    Game at_the_limit = sample_challenge();
+    at_the_limit.limit = 22;
+    archive_whole(archive, at_the_limit);
+    CHECK(archive.record(Level::Easy) == store::LevelRecord{2, 0});
+
+    Game past = sample_challenge(11);
+    past.limit = 10;
+    const store::GameId id = archive.begin_game(past);
+    CHECK(archive.record(Level::Easy) == store::LevelRecord{2, 1});
+    past.moves.pop_back();
+    past.help = Help::Assisted;
+    archive.end_game(id, past);
+    CHECK(archive.record(Level::Easy) == store::LevelRecord{2, 1});
+    CHECK(archive.record(Level::Hard) == store::LevelRecord{});
+}
+
+TEST_CASE("a game without moves leaves no trace") {
+    app::Archive archive;
+    archive_whole(archive, sample_challenge(0));
+    archive.end_game(archive.begin_game(sample_challenge(1)), sample_challenge(0));
+    CHECK(archive.games().empty());
+}
+
+TEST_CASE("speed results and the daily deal are found among the games") {
+    app::Archive archive;
+    Game game = sample_challenge();
+    game.mode = Mode::Daily;
+    CHECK(archive.daily_game(*game.seed) == nullptr);
+    archive_whole(archive, game);
+    CHECK(archive.daily_game(*game.seed) != nullptr);
+    CHECK(archive.daily_game(Seed{1}) == nullptr);
+
+    for (const int moves : {22, 7}) {
+        game = sample_challenge(moves);
+        game.mode = Mode::Speed;
+        archive_whole(archive, game);
+    }
+    (void)archive.begin_game(game);
+    const auto results = archive.speed_results(classic_size);
+    REQUIRE(results.size() == 2);
+    CHECK(results[0].finished());
+    CHECK(results[0].time == Duration(5250));
+    CHECK_FALSE(results[1].finished());
+    CHECK(archive.speed_results({3, 3}).empty());
+}
+
+TEST_CASE("two windows that save at once each see all of it") {
+    const TempFolder folder;
+    app::Archive left(folder.path());
+    app::Archive right(folder.path());
+    const store::GameId own = left.begin_game(sample_challenge(3));
+    for (int i = 0; i < 30; ++i)
+        for (app::Archive* const window : {&left, &right}) {
+            archive_whole(*window, sample_challenge());
+            window->add_attempt(sample_attempt());
+            window->update();
+        }
+    left.save_game(own, sample_challenge(4));
+    for (app::Archive* const window : {&left, &right, &left}) window->flush();
+    for (const app::Archive* const window : {&left, &right}) {
+        CHECK_FALSE(window->warning());
+        CHECK(window->record(Level::Easy).wins == 60);
+        CHECK(window->attempts().size() == 60);
+    }
+    CHECK(left.find_game(own)->moves == 4);
+    CHECK_FALSE(right.game_to_resume(Mode::Challenge));
+}
+
+TEST_CASE("when the file is wrecked during play, the window saves again what it holds") {
+    const TempFolder folder;
+    {
+        app::Archive archive(folder.path());
+        archive.finish_lesson("corner", 3);
+        archive.add_attempt(sample_attempt());
+        (void)archive.begin_game(sample_challenge(9));
+        archive.flush();
+        write(folder.path() / store::database_name, std::string(50'000, 'x'));
+        archive.put_setting("theme", "light");
+        SUBCASE("with a warning") {
+            archive.flush();
+            REQUIRE(archive.warning());
+            CHECK(archive.warning()->kind == store::FaultKind::Damaged);
+            CHECK(contents(archive.warning()->file) == std::string(50'000, 'x'));
+        }
+        SUBCASE("at exit") {}
+    }
+    const app::Archive archive(folder.path());
+    CHECK_FALSE(archive.warning());
+    CHECK(archive.lesson("corner").rank == 3);
+    CHECK(archive.attempts().size() == 1);
+    CHECK(archive.setting("theme") == "light");
+    CHECK(archive.game_to_resume(Mode::Challenge).value().game == sample_challenge(9));
+}
+
+TEST_CASE("a full disk shows a warning, which goes when there is room again") {
+    const TempFolder folder;
+    app::Archive archive(folder.path());
+    {
+        const FullDisk full;
+        archive_whole(archive, sample_challenge());
+        archive.flush();
+    }
+    REQUIRE(archive.warning());
+    CHECK(archive.warning()->kind == store::FaultKind::DiskFull);
+    CHECK(archive.record(Level::Easy).wins == 1);
+    archive.flush();
+    CHECK_FALSE(archive.warning());
+    CHECK(app::Archive(folder.path()).record(Level::Easy).wins == 1);
+}
+
+}  // namespace fifteen::test
