@@ -26,6 +26,21 @@ fifteen_embed(lessons ${lesson_files})
 fifteen_embed(fonts
     ${INTER_FONT_DIR}/Inter-Regular.otf ${INTER_FONT_DIR}/Inter-SemiBold.otf ${INTER_FONT_DIR}/Inter-Bold.otf)
 
+# The PO files: the build fails while one lacks a message, and the target `translations` brings them up to date.
+file(GLOB catalogs CONFIGURE_DEPENDS i18n/*.po)
+file(GLOB_RECURSE all_sources CONFIGURE_DEPENDS *.cpp *.hpp)
+set(template ${CMAKE_CURRENT_BINARY_DIR}/messages.pot)
+set(translate ${CMAKE_COMMAND} -DSOURCE_DIR=${CMAKE_CURRENT_SOURCE_DIR} -DCATALOGS=${CMAKE_CURRENT_SOURCE_DIR}/i18n
+    -DTEMPLATE=${template} -DOUTPUT=${CMAKE_CURRENT_BINARY_DIR}/embedded_catalogs.cpp)
+set(script -P ${CMAKE_CURRENT_SOURCE_DIR}/i18n/translations.cmake)
+add_custom_command(OUTPUT translated DEPENDS ${all_sources} ${catalogs} i18n/translations.cmake
+    COMMAND ${translate} -DACTION=check ${script} COMMAND ${CMAKE_COMMAND} -E touch translated)
+add_custom_command(OUTPUT embedded_catalogs.cpp DEPENDS ${catalogs} i18n/translations.cmake
+    COMMAND ${translate} -DACTION=embed ${script})
+add_custom_target(translations COMMAND ${translate} -DACTION=update ${script})
+add_library(embedded_catalogs STATIC embedded_catalogs.cpp translated)
+target_include_directories(embedded_catalogs PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+
 fifteen_library(base LINKS Threads::Threads spdlog::spdlog)
 fifteen_library(platform USES base)
 fifteen_library(puzzle USES base)
@@ -36,11 +51,11 @@ fifteen_library(engine/coach USES records engine/optimal)
 fifteen_library(engine/task USES engine/method engine/optimal)
 fifteen_library(notation USES records platform LINKS nlohmann_json::nlohmann_json)
 fifteen_library(store USES records platform LINKS SQLite::SQLite3 nlohmann_json::nlohmann_json spdlog::spdlog)
-fifteen_library(i18n USES puzzle platform LINKS fmt::fmt)
+fifteen_library(i18n USES base LINKS fmt::fmt embedded_catalogs)
 fifteen_library(toolkit USES i18n LINKS PkgConfig::imgui PkgConfig::md4c embedded_fonts)
 
 fifteen_library(common/words USES i18n notation engine/coach)
-fifteen_library(common/skills USES i18n engine/coach engine/task features/drills)
+fifteen_library(common/skills USES i18n engine/coach engine/task)
 fifteen_library(common USES common/words common/skills store)
 fifteen_library(common/view USES common toolkit)
 

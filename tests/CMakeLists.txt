@@ -2,7 +2,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 set_target_properties(test_support PROPERTIES UNITY_BUILD OFF)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC fifteen_puzzle doctest::doctest)
+target_link_libraries(test_support PUBLIC fifteen_puzzle fifteen_i18n doctest::doctest)
 target_compile_definitions(test_support
     PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
     PRIVATE FIFTEEN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" FIFTEEN_BUILD_DIR="${PROJECT_BINARY_DIR}")

@@ -2,7 +2,7 @@
 
 #include <ctime>
 
-namespace fifteen::app {
+namespace fifteen {
 
 Duration SystemClock::steady() const {
     return std::chrono::floor<Duration>(std::chrono::steady_clock::now().time_since_epoch());
@@ -21,4 +21,4 @@ Duration SystemClock::utc_offset() const {
     return chrono::floor<Duration>(shown - chrono::system_clock::from_time_t(now));
 }
 
-}  // namespace fifteen::app
+}  // namespace fifteen

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "records/game.hpp"
+#include "base/time.hpp"
 
-namespace fifteen::app {
+namespace fifteen {
 
 /// All time in the app comes from here, so that tests can set it.
 class Clock {
@@ -39,4 +39,4 @@ private:
     Duration elapsed_{};
 };
 
-}  // namespace fifteen::app
+}  // namespace fifteen

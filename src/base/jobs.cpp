@@ -7,7 +7,7 @@
 
 #include "base/log.hpp"
 
-namespace fifteen::app {
+namespace fifteen {
 
 struct Jobs::Threads {
     struct Running {
@@ -63,4 +63,4 @@ bool Jobs::idle() const {
     return std::ranges::all_of(threads_->running, [](const Threads::Running& job) { return job.ended.load(); });
 }
 
-}  // namespace fifteen::app
+}  // namespace fifteen

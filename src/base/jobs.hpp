@@ -7,7 +7,7 @@
 #include <stop_token>
 #include <type_traits>
 
-namespace fifteen::app {
+namespace fifteen {
 
 /// Work under way on another thread. Dropping or replacing the handle cancels the work and does not wait for it.
 template <class T>
@@ -83,4 +83,4 @@ private:
     std::unique_ptr<Threads> threads_;
 };
 
-}  // namespace fifteen::app
+}  // namespace fifteen

@@ -3,7 +3,7 @@
 #include <spdlog/sinks/rotating_file_sink.h>
 #include <spdlog/spdlog.h>
 
-namespace fifteen::app {
+namespace fifteen {
 
 void start_log(const std::filesystem::path& folder) {
     constexpr std::size_t most_bytes = 1 << 20;
@@ -21,4 +21,4 @@ void log_event(std::string_view text) { spdlog::debug("{}", text); }
 
 void log_fault(std::string_view text) { spdlog::error("{}", text); }
 
-}  // namespace fifteen::app
+}  // namespace fifteen

@@ -1,6 +1,6 @@
 #include "common/coached_game.hpp"
 
-namespace fifteen::app {
+namespace fifteen {
 namespace {
 
 constexpr Duration hint_move_time{420};
@@ -27,19 +27,19 @@ void CoachedGame::follow() {
 }
 
 void CoachedGame::apply(const GameCommand& command) {
-    if (std::holds_alternative<game_command::AskHint>(command)) return climb();
+    if (std::holds_alternative<AskHint>(command)) return climb();
     // The player was looking at another board, so the move only ends the demonstration.
-    if (demonstrating() && std::holds_alternative<game_command::SlideTo>(command)) {
+    if (demonstrating() && std::holds_alternative<SlideTo>(command)) {
         demonstration_.reset();
         rung_ = coach::Rung::Move;
         return;
     }
     const int length = game().length();
     const int stages_done = coach_.position().stages_done;
-    if (const auto* slide = std::get_if<game_command::SlideTo>(&command))
+    if (const auto* slide = std::get_if<SlideTo>(&command))
         for (const Tile tile : played_.board().run_to(slide->cell)) played_.slide(tile);
-    if (std::holds_alternative<game_command::TakeBack>(command)) played_.take_back();
-    if (std::holds_alternative<game_command::Redo>(command)) played_.redo();
+    if (std::holds_alternative<TakeBack>(command)) played_.take_back();
+    if (std::holds_alternative<Redo>(command)) played_.redo();
     if (game().length() == length) return;
 
     follow();
@@ -93,4 +93,4 @@ void CoachedGame::update(Page home) {
     services_.update_after(hint_move_time - (services_.clock.steady() - demonstration_->start) % hint_move_time);
 }
 
-}  // namespace fifteen::app
+}  // namespace fifteen

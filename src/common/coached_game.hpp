@@ -3,9 +3,8 @@
 #include "common/live_coach.hpp"
 #include "common/played_game.hpp"
 
-namespace fifteen::app {
+namespace fifteen {
 
-namespace game_command {
 /// The blank goes to this cell, a move a tile.
 struct SlideTo {
     Cell cell;
@@ -13,9 +12,7 @@ struct SlideTo {
 struct TakeBack {};
 struct Redo {};
 struct AskHint {};
-}  // namespace game_command
-using GameCommand =
-    std::variant<game_command::SlideTo, game_command::TakeBack, game_command::Redo, game_command::AskHint>;
+using GameCommand = std::variant<SlideTo, TakeBack, Redo, AskHint>;
 
 /// What practice and the challenge share: a game, the coach that follows it, and the ladder of hints.
 class CoachedGame {
@@ -58,4 +55,4 @@ private:
     std::optional<Demonstration> demonstration_;
 };
 
-}  // namespace fifteen::app
+}  // namespace fifteen

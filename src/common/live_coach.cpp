@@ -5,7 +5,7 @@
 #include "common/services.hpp"
 #include "engine/coach/follower.hpp"
 
-namespace fifteen::app {
+namespace fifteen {
 
 /// The UI thread keeps the review and only looks things up. Jobs build the method's tables and fill the memo.
 class LiveCoach::Work {
@@ -18,9 +18,9 @@ public:
         if (new_method)
             take_up(new_goal ? coach::Coach(services_.solver, game.goal, method) : coach->with(method), method);
 
-        // An errand outlives a move, so that fast play cannot starve it; only a game that it is no part of stops it.
+        // A search outlives a move, so that fast play cannot starve it; only a game that it is no part of stops it.
         const bool new_start = new_goal || game.start != start_;
-        if (new_start) errand_.cancel();
+        if (new_start) search_.cancel();
         if (new_start || new_method)
             follower.emplace(*coach, game);
         else
@@ -44,8 +44,8 @@ public:
             static_cast<void>(preparing_.take());
             stale_ = stale_ || !preparing_.pending();
         }
-        if (const auto errand = errand_.take()) {
-            follower->record(*errand);
+        if (const auto search = search_.take()) {
+            follower->record(*search);
             stale_ = true;
         }
         if (pondering_.take()) stale_ = true;
@@ -63,7 +63,7 @@ public:
     }
 
     [[nodiscard]] bool thinking() const {
-        return stale_ || preparing_.pending() || errand_.pending() || pondering_.pending();
+        return stale_ || preparing_.pending() || search_.pending() || pondering_.pending();
     }
 
     std::optional<coach::Coach> coach;
@@ -89,11 +89,11 @@ private:
     }
 
     void send_out() {
-        if (errand_.pending()) return;
-        if (auto errand = follower->errand()) {
-            errand_ = services_.jobs.start([coach = *coach, errand = *errand](const std::stop_token& stop) mutable {
-                errand.run(coach, stop);
-                return errand;
+        if (search_.pending()) return;
+        if (auto search = follower->next_search()) {
+            search_ = services_.jobs.start([coach = *coach, search = *search](const std::stop_token& stop) mutable {
+                search.run(coach, stop);
+                return search;
             });
         } else if (!pondered_ && follower->caught_up() && follower->review().remaining().exact()) {
             pondered_ = true;
@@ -112,7 +112,7 @@ private:
         position.distance = coach->distances().known(board_);
         position.stages_done = coach->method()->stages_done(board_);
         if (const method::Stage* stage = coach->method()->stage(board_)) {
-            position.group = coach::group_of(*stage);
+            position.group = group_of(*stage);
             position.finished = stage->finished();
         }
     }
@@ -134,7 +134,7 @@ private:
     bool stale_ = false;
     bool pondered_ = false;
     Job<bool> preparing_;
-    Job<coach::Errand> errand_;
+    Job<coach::DistanceSearch> search_;
     Job<bool> pondering_;
 };
 
@@ -149,7 +149,7 @@ const coach::Review& LiveCoach::review() const {
     return work_->follower ? work_->follower->review() : none;
 }
 
-const coach::Step* LiveCoach::last_step() const {
+const coach::GradedMove* LiveCoach::last_step() const {
     return work_->length > 0 && review().length() == work_->length ? &review().steps.back() : nullptr;
 }
 
@@ -165,11 +165,11 @@ double LiveCoach::progress() const {
     if (!thinking() || work_->length == 0) return 1;
     const bool exact = optimal::always_exact(review().size);
     const auto graded =
-        std::ranges::count_if(review().steps, [&](const coach::Step& step) { return step.grade.cost || !exact; });
+        std::ranges::count_if(review().steps, [&](const coach::GradedMove& step) { return step.grade.cost || !exact; });
     return static_cast<double>(graded) / work_->length;
 }
 
 const coach::Coach* LiveCoach::coach() const { return work_->coach ? &*work_->coach : nullptr; }
 std::optional<method::TooLarge> LiveCoach::too_large() const { return work_->too_large; }
 
-}  // namespace fifteen::app
+}  // namespace fifteen

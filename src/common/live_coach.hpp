@@ -4,7 +4,7 @@
 
 #include "engine/coach/review.hpp"
 
-namespace fifteen::app {
+namespace fifteen {
 
 struct Services;
 
@@ -25,7 +25,7 @@ public:
     /// Steps, splits and balance. `steps` may be fewer than the game's moves, but never shows a move that is gone.
     [[nodiscard]] const coach::Review& review() const;
     /// The step of the game's last move; null if there is none, or not yet.
-    [[nodiscard]] const coach::Step* last_step() const;
+    [[nodiscard]] const coach::GradedMove* last_step() const;
     /// Of the game's last board. Its stage and finished tiles are there at once; the figures follow.
     [[nodiscard]] const coach::Position& position() const;
     /// Nothing at the goal, or while too little is known. It can improve while `thinking`.
@@ -45,4 +45,4 @@ private:
     std::unique_ptr<Work> work_;
 };
 
-}  // namespace fifteen::app
+}  // namespace fifteen

@@ -1,9 +1,9 @@
 #include "common/played_game.hpp"
 
-#include "store/archive.hpp"
 #include "base/log.hpp"
+#include "store/archive.hpp"
 
-namespace fifteen::app {
+namespace fifteen {
 
 void PlayedGame::start(Game game) {
     end();
@@ -76,4 +76,4 @@ void PlayedGame::set_method(MethodChoice method) {
     save();
 }
 
-}  // namespace fifteen::app
+}  // namespace fifteen

@@ -3,7 +3,7 @@
 #include "common/services.hpp"
 #include "store/records.hpp"
 
-namespace fifteen::app {
+namespace fifteen {
 
 /// A fresh seed that is short enough to pass on to a friend.
 [[nodiscard]] inline Seed short_seed(Random& random) { return Seed{random.next() % 1'000'000'000}; }
@@ -48,4 +48,4 @@ private:
     std::optional<Duration> last_move_time_;
 };
 
-}  // namespace fifteen::app
+}  // namespace fifteen

@@ -8,7 +8,7 @@
 #include "common/settings.hpp"
 #include "records/attempt.hpp"
 
-namespace fifteen::app {
+namespace fifteen {
 
 enum class Page { Course, Lesson, Play, Challenge, Speed, Drills, History, Review, Analyse, Progress, Study, Settings };
 
@@ -19,7 +19,7 @@ struct OpenLesson {
     std::string id;
 };
 struct StartDrill {
-    training::DrillChoice choice;
+    DrillChoice choice;
 };
 struct TrainNow {};
 struct OpenReview {
@@ -75,4 +75,4 @@ struct Commands : Requests {
     }
 };
 
-}  // namespace fifteen::app
+}  // namespace fifteen

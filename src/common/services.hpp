@@ -5,32 +5,32 @@
 #include "base/clock.hpp"
 #include "base/jobs.hpp"
 #include "common/requests.hpp"
-#include "i18n/message.hpp"
+#include "i18n/words.hpp"
 
 namespace fifteen::optimal {
 class Solver;
 }
-namespace fifteen::training {
-class TaskSolver;
+namespace fifteen::store {
+class Archive;
 }
 
-namespace fifteen::app {
+namespace fifteen {
 
-class Archive;
+class TaskSolver;
 
 /// What all sessions share, for the UI thread. The two solvers and `jobs` outlive every job, so a job may hold them.
 struct Services : Requests {
     const Clock& clock;
     Jobs& jobs;
     optimal::Solver& solver;
-    training::TaskSolver& tasks;
-    Archive& archive;
+    TaskSolver& tasks;
+    store::Archive& archive;
     /// Holds the database and the user's own lessons. Empty when nothing is to touch the disk.
     std::filesystem::path data_folder;
     Random random;
     /// Changed through a `ChangeSettings` request only.
     Settings settings;
-    text::Words words{Language::English};
+    Words words{Language()};
     /// The page that shows. A session that is out of sight should start no work and run no timer.
     Page page = Page::Course;
     /// When `update` must next run at the latest, by the steady clock. Cleared before each update.
@@ -43,4 +43,4 @@ struct Services : Requests {
     }
 };
 
-}  // namespace fifteen::app
+}  // namespace fifteen

@@ -2,14 +2,14 @@
 
 #include <charconv>
 
-namespace fifteen::app {
+namespace fifteen {
 namespace {
 
 /// The one list of stored enum settings, for both reading and writing.
 template <class AnySettings, class Visit>
 void each_named_setting(AnySettings& settings, Visit visit) {
     constexpr auto motions = named<Motion>("normal", "fast", "off");
-    visit("language", settings.language, named<LanguageChoice>("system", "en", "ru"));
+
     visit("theme", settings.theme, named<Theme>("dark", "light"));
     visit("palette", settings.hues, named<Hues>("standard", "colour-blind"));
     visit("text-size", settings.text_size, named<TextSize>("normal", "large", "larger"));
@@ -50,6 +50,7 @@ std::optional<Extent> stored_extent(const SettingTexts& texts, const std::string
 
 SettingTexts to_texts(const Settings& settings) {
     SettingTexts texts{{"size", extent_text(settings.size)}, {"speed-size", extent_text(settings.speed_size)}};
+    texts["language"] = settings.language ? settings.language->code() : "system";
     if (settings.window) texts["window"] = extent_text(*settings.window);
     each_named_setting(settings, [&](const char* key, auto value, auto names) { texts[key] = names[value]; });
     return texts;
@@ -60,10 +61,11 @@ Settings settings_from(const SettingTexts& texts) {
     each_named_setting(settings, [&](const char* key, auto& value, auto names) {
         if (const auto found = texts.find(key); found != texts.end()) value = names.find(found->second).value_or(value);
     });
+    if (texts.contains("language")) settings.language = Language::find(texts.at("language"));
     settings.size = stored_extent<Size>(texts, "size", min_side, max_side).value_or(settings.size);
     settings.speed_size = stored_extent<Size>(texts, "speed-size", min_side, max_side).value_or(settings.speed_size);
     settings.window = stored_extent<WindowSize>(texts, "window", 200, 16'384);
     return settings;
 }
 
-}  // namespace fifteen::app
+}  // namespace fifteen

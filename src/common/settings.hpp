@@ -6,9 +6,8 @@
 #include "i18n/language.hpp"
 #include "records/game.hpp"
 
-namespace fifteen::app {
+namespace fifteen {
 
-enum class LanguageChoice { System, English, Russian };
 enum class Theme { Dark, Light };
 enum class Hues { Standard, ColourBlind };
 enum class TextSize { Normal, Large, Larger };
@@ -34,7 +33,8 @@ struct WindowSize {
 };
 
 struct Settings {
-    LanguageChoice language = LanguageChoice::System;
+    /// None for the system's.
+    std::optional<Language> language;
     Theme theme = Theme::Dark;
     Hues hues = Hues::Standard;
     TextSize text_size = TextSize::Normal;
@@ -64,4 +64,4 @@ using SettingTexts = std::map<std::string, std::string>;
 /// A missing or unknown value leaves the default.
 [[nodiscard]] Settings settings_from(const SettingTexts& texts);
 
-}  // namespace fifteen::app
+}  // namespace fifteen

@@ -1,19 +1,18 @@
 #include "common/store_words.hpp"
 
-#include "i18n/store_messages.hpp"
-
-namespace fifteen::text {
+namespace fifteen {
 namespace {
 
 std::string transfer_failure(const Words& words, store::TransferFault fault, const std::string& file) {
     switch (fault) {
-        case store::TransferFault::CannotWrite: return words(store_msg::cannot_write, file);
-        case store::TransferFault::NoRoom: return words(store_msg::no_room, file);
-        case store::TransferFault::CannotRead: return words(store_msg::cannot_read, file);
-        case store::TransferFault::NewerVersion: return words(store_msg::newer_backup, file);
+        case store::TransferFault::CannotWrite: return words(MSG("Could not write {0}"), file);
+        case store::TransferFault::NoRoom: return words(MSG("There is no room on the disk for {0}"), file);
+        case store::TransferFault::CannotRead: return words(MSG("Could not read {0}"), file);
+        case store::TransferFault::NewerVersion:
+            return words(MSG("Nothing was changed: {0} comes from a newer version of Fifteen Coach."), file);
         case store::TransferFault::NotABackup: break;
     }
-    return words(store_msg::not_a_backup, file);
+    return words(MSG("Nothing was changed: {0} is not a Fifteen Coach backup, or is damaged."), file);
 }
 
 }  // namespace
@@ -21,24 +20,41 @@ std::string transfer_failure(const Words& words, store::TransferFault fault, con
 std::string describe(const Words& words, const store::Fault& fault) {
     const std::string file = fault.file.string();
     switch (fault.kind) {
-        case store::FaultKind::Damaged: return words(store_msg::damaged, file);
-        case store::FaultKind::NewerVersion: return words(store_msg::newer_version);
-        case store::FaultKind::DiskFull: return words(store_msg::disk_full);
-        case store::FaultKind::ReadOnly: return words(store_msg::read_only, file);
-        case store::FaultKind::Locked: return words(store_msg::locked, file);
+        case store::FaultKind::Damaged:
+            return words(MSG("Your saved data was damaged. All that could be read has been kept, and the old file "
+                             "is set aside as {0}"),
+                         file);
+        case store::FaultKind::NewerVersion:
+            return words(
+                MSG("Your saved data comes from a newer version of Fifteen Coach and is left untouched. "
+                    "You can play on, but nothing is saved until you update."));
+        case store::FaultKind::DiskFull:
+            return words(
+                MSG("The disk is full. You can play on: free some space before you close the window, and "
+                    "everything will be saved."));
+        case store::FaultKind::ReadOnly:
+            return words(MSG("Nothing is being saved, because {0} cannot be written. You can play on, and make a "
+                             "backup on the Progress page."),
+                         file);
+        case store::FaultKind::Locked:
+            return words(MSG("Another program has locked {0}. You can play on: everything will be saved once it "
+                             "lets go."),
+                         file);
         case store::FaultKind::Unavailable: break;
     }
-    return words(store_msg::unavailable, file, fault.cause);
+    return words(MSG("Nothing is being saved, because {0} cannot be used ({1}). You can play on, and make "
+                     "a backup on the Progress page."),
+                 file, fault.cause);
 }
 
 std::string export_result(const Words& words, const store::Transfer& transfer) {
     if (transfer.fault) return transfer_failure(words, *transfer.fault, transfer.file.string());
-    return words(store_msg::exported, transfer.games, transfer.file.string());
+    return words(MSG("Saved {0} {0:game|games} to {1}"), transfer.games, transfer.file.string());
 }
 
 std::string restore_result(const Words& words, const store::Transfer& transfer) {
     if (transfer.fault) return transfer_failure(words, *transfer.fault, transfer.file.filename().string());
-    return words(store_msg::restored, transfer.games);
+    return words(MSG("The backup is restored: {0} {0:game|games} added."), transfer.games);
 }
 
-}  // namespace fifteen::text
+}  // namespace fifteen

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "i18n/words.hpp"
 #include "store/records.hpp"
-#include "i18n/message.hpp"
 
-namespace fifteen::text {
+namespace fifteen {
 
 /// What happened to the saved data, and what the player can do.
 [[nodiscard]] std::string describe(const Words& words, const store::Fault& fault);
@@ -11,4 +11,4 @@ namespace fifteen::text {
 [[nodiscard]] std::string export_result(const Words& words, const store::Transfer& transfer);
 [[nodiscard]] std::string restore_result(const Words& words, const store::Transfer& transfer);
 
-}  // namespace fifteen::text
+}  // namespace fifteen

@@ -1,9 +1,13 @@
 #pragma once
 
-#include "records/game.hpp"
+#include <optional>
 
-namespace fifteen::training {
+#include "base/names.hpp"
+#include "base/time.hpp"
 
+namespace fifteen {
+
+/// common/skills/drill_table.cpp describes each.
 enum class Drill {
     Pair34,
     Pair78,
@@ -21,10 +25,6 @@ enum class Drill {
 inline constexpr auto drill_names =
     named<Drill>("pair-3-4", "pair-7-8", "pair-9-13", "pair-10-14", "last-six", "one-tile", "two-tiles", "whole-row",
                  "nearer-setup", "shortest-move", "solvable", "finish");
-
-constexpr bool is_pair(Drill drill) { return drill <= Drill::Pair1014; }
-/// Answered by one choice, not played out.
-constexpr bool is_question(Drill drill) { return drill >= Drill::NearerSetUp && drill <= Drill::Solvable; }
 
 /// Every case of a pair drill is in exactly one family; the other drills have the one family `General`.
 enum class Family {
@@ -69,11 +69,6 @@ struct DrillChoice {
     bool operator==(const DrillChoice&) const = default;
 };
 
-constexpr DrillChoice choice_of(Skill skill) {
-    if (!is_pair(skill.drill)) return {skill.drill};
-    return {skill.drill, skill.family};
-}
-
 /// `Failed` is a wrong answer, or a case given up.
 enum class Outcome { Solved, Failed };
 inline constexpr auto outcome_names = named<Outcome>("solved", "failed");
@@ -99,4 +94,4 @@ struct Attempt {
     bool operator==(const Attempt&) const = default;
 };
 
-}  // namespace fifteen::training
+}  // namespace fifteen

@@ -1,12 +1,19 @@
 #pragma once
 
-#include "common/skills/fsrs.hpp"
+#include "records/game.hpp"
 
-namespace fifteen::coach {
-struct Review;
-}
+namespace fifteen {
 
-namespace fifteen::training {
+/// How well something is remembered, in the terms of FSRS.
+struct Memory {
+    /// Days until the chance of recall falls to 90%.
+    double stability = 0;
+    /// From 1 to 10.
+    double difficulty = 0;
+    Timestamp reviewed{};
+
+    bool operator==(const Memory&) const = default;
+};
 
 /// A costly moment of the player's own: finish the method's stage from this board. Board and method identify it.
 struct Card {
@@ -21,7 +28,4 @@ struct Card {
     bool operator==(const Card&) const = default;
 };
 
-/// The few moments of a game that are worth trying again, dearest first.
-[[nodiscard]] std::vector<Card> cards_from(const Game& game, const coach::Review& review, Timestamp now);
-
-}  // namespace fifteen::training
+}  // namespace fifteen

@@ -1,32 +1,12 @@
 #pragma once
 
-#include <chrono>
-
 #include "base/names.hpp"
+#include "base/time.hpp"
+#include "engine/method/methods.hpp"
 #include "puzzle/random.hpp"
+#include "records/level.hpp"
 
 namespace fifteen {
-
-using Duration = std::chrono::milliseconds;
-using Timestamp = std::chrono::sys_time<Duration>;
-using Date = std::chrono::sys_days;
-
-enum class MethodId { Beginner, Single, Corner, Pairs, Rows, RowsBox, Fringe };
-inline constexpr auto method_names =
-    named<MethodId>("beginner", "single", "corner", "pairs", "rows", "rows-box", "fringe");
-
-enum class Order { Rows, Sideways };
-inline constexpr auto order_names = named<Order>("rows", "sideways");
-
-struct MethodChoice {
-    MethodId id = MethodId::Single;
-    Order order = Order::Rows;
-
-    auto operator<=>(const MethodChoice&) const = default;
-};
-
-enum class Level { Easy, Hard, Expert, Master };
-inline constexpr auto level_names = named<Level>("easy", "hard", "expert", "master");
 
 enum class Mode { Practice, Challenge, Daily, Speed, Imported };
 inline constexpr auto mode_names = named<Mode>("practice", "challenge", "daily", "speed", "imported");

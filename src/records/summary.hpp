@@ -1,8 +1,9 @@
 #pragma once
 
+#include "base/time.hpp"
 #include "engine/method/stage.hpp"
 
-namespace fifteen::coach {
+namespace fifteen {
 
 /// A stage's tiles, as plain data.
 struct Group {
@@ -62,4 +63,4 @@ struct Summary {
     bool operator==(const Summary&) const = default;
 };
 
-}  // namespace fifteen::coach
+}  // namespace fifteen

@@ -2,18 +2,17 @@
 
 #include <utility>
 
-#include "store/archive.hpp"
-#include "shell/sessions.hpp"
 #include "engine/optimal/solver.hpp"
-#include "i18n/shell_messages.hpp"
 #include "engine/task/task_solver.hpp"
+#include "shell/sessions.hpp"
+#include "store/archive.hpp"
 
-namespace fifteen::app {
+namespace fifteen {
 namespace {
 
 constexpr Duration notice_time{3500};
 
-Settings stored_settings(const Archive& archive) {
+Settings stored_settings(const store::Archive& archive) {
     SettingTexts texts;
     Settings every_key;
     every_key.window.emplace();
@@ -45,8 +44,8 @@ struct App::Parts {
 
     optimal::Solver own_solver;
     optimal::Solver& solver;
-    training::TaskSolver tasks;
-    Archive archive;
+    TaskSolver tasks;
+    store::Archive archive;
     Jobs jobs;
     Services services;
     std::optional<Sessions> sessions;
@@ -94,11 +93,11 @@ void App::route(const Request& request) {
                        page = known ? Page::Lesson : Page::Course;
                    },
                    [&](const StartDrill& start) {
-                       sessions().drills.apply(ChooseDrill{start.choice});
+                       sessions().drills.apply(drills::ChooseDrill{start.choice});
                        page = Page::Drills;
                    },
                    [&](const TrainNow&) {
-                       sessions().drills.apply(BeginTraining{});
+                       sessions().drills.apply(drills::BeginTraining{});
                        page = Page::Drills;
                    },
                    [&](const OpenReview& open) {
@@ -124,7 +123,7 @@ void App::route(const Request& request) {
                    [&](const ChangeSettings& change) { change_settings(change.settings); },
                    [&](const CopyText& copy) {
                        copied_ = copy.text;
-                       services().request(Notice{services().words(text::shell_msg::copied)});
+                       services().request(Notice{services().words(MSG("Copied to the clipboard"))});
                    },
                    [&](const Notice& notice) {
                        notice_ = notice.text;
@@ -146,14 +145,12 @@ void App::change_settings(const Settings& settings) {
 
 void App::put_settings_in_force() {
     const Settings& settings = services().settings;
-    Language language = surroundings_.system_language;
-    if (settings.language == LanguageChoice::English) language = Language::English;
-    if (settings.language == LanguageChoice::Russian) language = Language::Russian;
-    services().words = text::Words(surroundings_.language.value_or(language));
+    const Language chosen = settings.language.value_or(surroundings_.system_language);
+    services().words = Words(surroundings_.language.value_or(chosen));
 
     const bool large = settings.tables == TableUse::Large;
     parts_->own_solver.set_policy(large ? optimal::TablePolicy::Large : optimal::TablePolicy::SmallOnly);
     if (surroundings_.solver == nullptr) parts_->own_solver.prepare_tables();
 }
 
-}  // namespace fifteen::app
+}  // namespace fifteen

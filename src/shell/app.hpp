@@ -5,7 +5,7 @@
 
 #include "common/services.hpp"
 
-namespace fifteen::app {
+namespace fifteen {
 
 struct Sessions;
 
@@ -14,7 +14,7 @@ struct Surroundings {
     const Clock& clock;
     std::filesystem::path data_folder;
     std::filesystem::path cache_folder;
-    Language system_language = Language::English;
+    Language system_language;
     /// Overrides the setting for this run, until the player picks a language.
     std::optional<Language> language;
     Seed seed{};
@@ -56,4 +56,4 @@ private:
     std::optional<std::string> copied_;
 };
 
-}  // namespace fifteen::app
+}  // namespace fifteen

@@ -1,11 +1,11 @@
 #include "shell/frontend.hpp"
 
 #include "base/result.hpp"
-#include "toolkit/imgui_compat.hpp"
 #include "shell/shell.hpp"
+#include "toolkit/imgui_compat.hpp"
 #include "toolkit/surface.hpp"
 
-namespace fifteen::ui {
+namespace fifteen {
 namespace {
 
 constexpr Point least_window{1280, 800};
@@ -43,7 +43,7 @@ void draw_tooltip(Canvas& canvas, const std::string& text) {
 
 }  // namespace
 
-Frontend::Frontend(app::App& app, Host host)
+Frontend::Frontend(App& app, Host host)
     : app_(app), host_(std::move(host)), context_(ImGui::CreateContext()), surface_(std::make_unique<Surface>()) {
     ImGui::SetCurrentContext(context_);
     ImGuiIO& io = ImGui::GetIO();
@@ -66,7 +66,7 @@ void Frontend::resize(int width, int height) {
 void Frontend::push(InputEvent event) {
     // Only hover control needs every place that the pointer passed.
     const bool skippable = !queue_.empty() && std::holds_alternative<PointerMove>(queue_.back()) &&
-                           std::holds_alternative<PointerMove>(event) && app_.services().page != app::Page::Speed;
+                           std::holds_alternative<PointerMove>(event) && app_.services().page != Page::Speed;
     if (skippable) queue_.pop_back();
     queue_.push_back(event);
 }
@@ -93,7 +93,7 @@ void Frontend::run() {
 }
 
 std::optional<Duration> Frontend::rest() const {
-    const app::Services& services = app_.services();
+    const Services& services = app_.services();
     if (surface_->frame.animating || !services.requests.empty()) return animation_frame;
     if (!services.next_update) return std::nullopt;
     return std::max(animation_frame, *services.next_update - services.clock.steady());
@@ -101,7 +101,7 @@ std::optional<Duration> Frontend::rest() const {
 
 void Frontend::fit_fonts() {
     const float scale = scale_for(pixels_);
-    const app::TextSize size = app_.services().settings.text_size;
+    const TextSize size = app_.services().settings.text_size;
     surface_->window = {0, 0, pixels_.x / scale, pixels_.y / scale};
     if (scale == surface_->scale && size == fonts_size_) return;
     surface_->scale = scale;
@@ -181,8 +181,8 @@ bool Frontend::frame(const std::optional<InputEvent>& event) {
     ImGui::NewFrame();
     move_focus();
     // The commands of this frame may change the originals while it is drawn.
-    const app::Settings settings = app_.services().settings;
-    const text::Words words = app_.services().words;
+    const Settings settings = app_.services().settings;
+    const Words words = app_.services().words;
     Canvas canvas(surface, settings, words, app_.services().clock.steady());
     begin_layer(Layer::Page);
     const bool acted = draw_shell(canvas, app_);
@@ -197,4 +197,4 @@ bool Frontend::frame(const std::optional<InputEvent>& event) {
     return acted || surface.frame.top_layer != surface.last_frame.top_layer;
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

@@ -10,7 +10,7 @@
 
 struct ImGuiContext;
 
-namespace fifteen::ui {
+namespace fifteen {
 
 struct Surface;
 
@@ -25,7 +25,7 @@ struct Host {
 /// Turns input into commands and the app's state into ImGui draw data, with or without a window.
 class Frontend {
 public:
-    Frontend(app::App& app, Host host);
+    Frontend(App& app, Host host);
     ~Frontend();
     Frontend(const Frontend&) = delete;
     Frontend& operator=(const Frontend&) = delete;
@@ -53,7 +53,7 @@ private:
     void fit_fonts();
     void move_focus();
 
-    app::App& app_;
+    App& app_;
     Host host_;
     ImGuiContext* context_;
     std::unique_ptr<Surface> surface_;
@@ -63,8 +63,8 @@ private:
     bool pointer_down_ = false;
     bool letter_fed_ = false;
     bool letter_taken_ = false;
-    std::optional<app::TextSize> fonts_size_;
+    std::optional<TextSize> fonts_size_;
     Duration last_time_{};
 };
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

@@ -1,36 +1,36 @@
 #pragma once
 
+#include "common/services.hpp"
 #include "features/analyse/analyse_session.hpp"
 #include "features/challenge/challenge_session.hpp"
 #include "features/drills/drill_session.hpp"
-#include "features/review/history_session.hpp"
 #include "features/learn/lesson_session.hpp"
 #include "features/play/practice_session.hpp"
 #include "features/progress/progress_session.hpp"
+#include "features/review/history_session.hpp"
 #include "features/review/review_session.hpp"
 #include "features/review/reviewer.hpp"
-#include "common/services.hpp"
 #include "features/speed/speed_session.hpp"
 #include "features/study/study_session.hpp"
 
-namespace fifteen::app {
+namespace fifteen {
 
 /// One session for each thing that a user can be doing.
 struct Sessions {
     Services& services;
-    CourseSession course{services};
-    LessonSession lesson{services, course};
+    learn::CourseSession course{services};
+    learn::LessonSession lesson{services, course};
 
-    PracticeSession practice{services};
-    ChallengeSession challenge{services};
-    DrillSession drills{services};
-    SpeedSession speed{services};
-    Reviewer reviewer{services};
-    HistorySession history{services};
-    ProgressSession progress{services};
-    ReviewSession review{services};
-    AnalyseSession analyse{services};
-    StudySession study{services};
+    play::PracticeSession practice{services};
+    challenge::ChallengeSession challenge{services};
+    drills::DrillSession drills{services};
+    speed::SpeedSession speed{services};
+    review::Reviewer reviewer{services};
+    review::HistorySession history{services};
+    progress::ProgressSession progress{services};
+    review::ReviewSession review{services};
+    analyse::AnalyseSession analyse{services};
+    study::StudySession study{services};
 
     void update() {
         course.update();
@@ -48,4 +48,4 @@ struct Sessions {
     }
 };
 
-}  // namespace fifteen::app
+}  // namespace fifteen

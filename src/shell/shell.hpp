@@ -3,9 +3,9 @@
 #include "shell/app.hpp"
 #include "toolkit/canvas.hpp"
 
-namespace fifteen::ui {
+namespace fifteen {
 
 /// Draws the sidebar and the open page, then applies what they ask for. True if they asked for anything.
-bool draw_shell(Canvas& canvas, app::App& app);
+bool draw_shell(Canvas& canvas, App& app);
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

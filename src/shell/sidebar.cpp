@@ -1,30 +1,29 @@
 #include "shell/sidebar.hpp"
 
-#include "i18n/shell_messages.hpp"
-#include "features/settings/view/settings_screen.hpp"
+#include "shell/shortcuts_dialog.hpp"
 #include "toolkit/widgets.hpp"
 
-namespace fifteen::ui {
+namespace fifteen {
 namespace {
 
 struct SidebarEntry {
     std::string_view id;
-    text::Message<> label;
-    app::Page page;
+    Message<> label;
+    Page page;
     /// A page that opens from this one, and keeps it lit.
-    app::Page inner;
+    Page inner;
 };
 
 constexpr std::array<SidebarEntry, 9> sidebar_entries{{
-    {"nav.learn", text::shell_msg::learn, app::Page::Course, app::Page::Lesson},
-    {"nav.play", text::shell_msg::play, app::Page::Play, app::Page::Play},
-    {"nav.challenge", text::shell_msg::challenge, app::Page::Challenge, app::Page::Challenge},
-    {"nav.speed", text::shell_msg::speed, app::Page::Speed, app::Page::Speed},
-    {"nav.drills", text::shell_msg::drills, app::Page::Drills, app::Page::Drills},
-    {"nav.review", text::shell_msg::review, app::Page::History, app::Page::Review},
-    {"nav.analyse", text::shell_msg::analyse, app::Page::Analyse, app::Page::Analyse},
-    {"nav.progress", text::shell_msg::progress, app::Page::Progress, app::Page::Study},
-    {"nav.settings", text::shell_msg::settings, app::Page::Settings, app::Page::Settings},
+    {"nav.learn", MSG("Learn"), Page::Course, Page::Lesson},
+    {"nav.play", MSG("Play"), Page::Play, Page::Play},
+    {"nav.challenge", MSG("Challenge"), Page::Challenge, Page::Challenge},
+    {"nav.speed", MSG("Speed"), Page::Speed, Page::Speed},
+    {"nav.drills", MSG("Drills"), Page::Drills, Page::Drills},
+    {"nav.review", MSG("Review"), Page::History, Page::Review},
+    {"nav.analyse", MSG("Analyse"), Page::Analyse, Page::Analyse},
+    {"nav.progress", MSG("Progress"), Page::Progress, Page::Study},
+    {"nav.settings", MSG("Settings"), Page::Settings, Page::Settings},
 }};
 
 bool sidebar_row(Canvas& canvas, std::string_view id, Rect row, std::string_view label, Chosen chosen) {
@@ -38,12 +37,15 @@ bool sidebar_row(Canvas& canvas, std::string_view id, Rect row, std::string_view
     return touch.activated;
 }
 
-std::string tables_note(const text::Words& words, const optimal::TableStatus& tables) {
+std::string tables_note(const Words& words, const optimal::TableStatus& tables) {
     if (tables.state == optimal::TableState::Building)
-        return words(text::shell_msg::building_tables, words.decimal(tables.progress * 100, 0) + "%");
-    if (tables.state == optimal::TableState::Waiting) return words(text::shell_msg::waiting_for_tables);
-    if (tables.state == optimal::TableState::NoMemory) return words(text::shell_msg::no_memory_for_tables);
-    return tables.not_saved ? words(text::shell_msg::tables_not_saved) : "";
+        return words(MSG("Building the solver's tables, just this once: {0}"),
+                     words.decimal(tables.progress * 100, 0) + "%");
+    if (tables.state == optimal::TableState::Waiting)
+        return words(MSG("Another window is building the solver's tables"));
+    if (tables.state == optimal::TableState::NoMemory)
+        return words(MSG("Little memory: the coach will think more slowly"));
+    return tables.not_saved ? words(MSG("The solver's tables could not be saved for next time")) : "";
 }
 
 /// Notes stand at the sidebar's foot, where they cover nothing.
@@ -64,26 +66,26 @@ void draw_sidebar_notes(Canvas& canvas, Rect area, const SidebarView& view) {
 
 }  // namespace
 
-void draw_sidebar(Canvas& canvas, Rect area, const SidebarView& view, app::Requests& out) {
+void draw_sidebar(Canvas& canvas, Rect area, const SidebarView& view, Requests& out) {
     canvas.fill(area, canvas.colours.card);
     Rect list = area.inset(12, 18);
-    canvas.text(list.cut_top(46, 18).inset(10, 0), canvas.words(text::shell_msg::product), Font::Heading,
+    canvas.text(list.cut_top(46, 18).inset(10, 0), canvas.words(MSG("Fifteen Coach")), Font::Heading,
                 canvas.colours.text);
     for (int i = 0; i < std::ssize(sidebar_entries); ++i) {
         const SidebarEntry& entry = sidebar_entries[i];
-        const Rect row = entry.page == app::Page::Settings ? list.cut_bottom(40, 6) : list.cut_top(40, 6);
+        const Rect row = entry.page == Page::Settings ? list.cut_bottom(40, 6) : list.cut_top(40, 6);
         const Chosen chosen = chosen_if(view.page == entry.page || view.page == entry.inner);
         if (sidebar_row(canvas, entry.id, row, canvas.words(entry.label), chosen) ||
             canvas.pressed({digit_key(i + 1), Held::Control}))
-            out.request(app::Show{entry.page});
+            out.request(Show{entry.page});
     }
 
     bool& shortcuts_open = canvas.memory<bool>("shortcuts");
-    const std::string label = canvas.words(text::shell_msg::shortcuts);
+    const std::string label = canvas.words(MSG("Shortcuts"));
     if (sidebar_row(canvas, "nav.shortcuts", list.cut_bottom(40, 14), label, Chosen::No) || canvas.pressed(Key::F1))
         shortcuts_open = true;
     draw_sidebar_notes(canvas, list, view);
     if (shortcuts_open && shortcuts_dialog(canvas)) shortcuts_open = false;
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

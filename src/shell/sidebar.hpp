@@ -4,14 +4,14 @@
 #include "engine/optimal/solver.hpp"
 #include "toolkit/canvas.hpp"
 
-namespace fifteen::ui {
+namespace fifteen {
 
 struct SidebarView {
-    app::Page page;
+    Page page;
     optimal::TableStatus tables;
     std::string_view notice;
 };
 
-void draw_sidebar(Canvas& canvas, Rect area, const SidebarView& view, app::Requests& out);
+void draw_sidebar(Canvas& canvas, Rect area, const SidebarView& view, Requests& out);
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

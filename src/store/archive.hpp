@@ -4,11 +4,11 @@
 #include <future>
 #include <span>
 
-#include "store/records.hpp"
-#include "records/card.hpp"
 #include "records/attempt.hpp"
+#include "records/card.hpp"
+#include "store/records.hpp"
 
-namespace fifteen::app {
+namespace fifteen::store {
 
 /// Everything that is kept between runs. Use it from the UI thread only: reads come from memory and show a change at
 /// once, while a thread of its own writes the changes in order. References and spans last until the next non-const
@@ -30,7 +30,7 @@ public:
     /// Grows whenever something below changes, except by a move in a game that is already listed.
     [[nodiscard]] std::uint64_t revision() const;
 
-    [[nodiscard]] const std::optional<store::Fault>& warning() const;
+    [[nodiscard]] const std::optional<Fault>& warning() const;
     /// Hides the warning until another fault happens.
     void dismiss_warning();
 
@@ -39,57 +39,57 @@ public:
     void put_setting(std::string_view key, std::string_view value);
 
     /// Empty for a lesson never opened.
-    [[nodiscard]] const store::LessonProgress& lesson(std::string_view lesson_id) const;
+    [[nodiscard]] const LessonProgress& lesson(std::string_view lesson_id) const;
     void reach_step(std::string_view lesson_id, std::string_view step_id);
     /// Both keep the best rank so far.
     void pass_step(std::string_view lesson_id, std::string_view step_id, int rank);
     void finish_lesson(std::string_view lesson_id, int rank);
 
     /// A game is stored from its first move on; one that ends with no moves leaves no trace.
-    [[nodiscard]] store::GameId begin_game(const Game& game);
+    [[nodiscard]] GameId begin_game(const Game& game);
     /// Call it after every change: a move, a take-back, a hint.
-    void save_game(store::GameId id, const Game& game);
+    void save_game(GameId id, const Game& game);
     /// Finished if the game is at its goal, else abandoned. Saving it again puts it back in progress.
-    void end_game(store::GameId id, const Game& game);
+    void end_game(GameId id, const Game& game);
     /// If this is an ended game of the archive's, gives it the method, and drops its summary to be made again.
     void change_method(const Game& game, MethodChoice method);
     /// The game of that mode that an earlier run left in progress, until it is ended; never another open window's.
-    [[nodiscard]] std::optional<store::SavedGame> game_to_resume(Mode mode) const;
+    [[nodiscard]] std::optional<SavedGame> game_to_resume(Mode mode) const;
 
     /// Oldest first.
-    [[nodiscard]] std::span<const store::GameEntry> games() const;
-    [[nodiscard]] const store::GameEntry* find_game(store::GameId id) const;
+    [[nodiscard]] std::span<const GameEntry> games() const;
+    [[nodiscard]] const GameEntry* find_game(GameId id) const;
     /// The whole game, or nothing if it cannot be read. Wait for it in a job, or poll it.
-    [[nodiscard]] std::shared_future<std::optional<Game>> load_game(store::GameId id);
+    [[nodiscard]] std::shared_future<std::optional<Game>> load_game(GameId id);
 
     /// Challenges and daily deals. Passing the limit unassisted is a loss, whatever follows.
-    [[nodiscard]] store::LevelRecord record(Level level) const;
+    [[nodiscard]] LevelRecord record(Level level) const;
     /// The first ended game of the daily deal with that seed, if any.
-    [[nodiscard]] const store::GameEntry* daily_game(Seed seed) const;
+    [[nodiscard]] const GameEntry* daily_game(Seed seed) const;
     /// The ended speed games of that size, oldest first.
-    [[nodiscard]] std::vector<store::GameEntry> speed_results(Size size) const;
+    [[nodiscard]] std::vector<GameEntry> speed_results(Size size) const;
 
     /// Stores an ended game's summary and the cards made from it together. A known card keeps its memory.
-    void put_review(store::GameId id, const coach::Summary& summary, std::span<const training::Card> cards);
+    void put_review(GameId id, const Summary& summary, std::span<const Card> cards);
     /// Of the latest `count` reviewed games that show the player's skill, oldest first.
-    [[nodiscard]] std::vector<coach::Summary> recent_summaries(int count) const;
+    [[nodiscard]] std::vector<Summary> recent_summaries(int count) const;
 
     /// Oldest first.
-    [[nodiscard]] std::span<const training::Attempt> attempts() const;
-    void add_attempt(const training::Attempt& attempt);
-    [[nodiscard]] std::span<const training::Card> cards() const;
+    [[nodiscard]] std::span<const Attempt> attempts() const;
+    void add_attempt(const Attempt& attempt);
+    [[nodiscard]] std::span<const Card> cards() const;
     /// Adds the card, or updates the one with its board and method. The memory reviewed last is kept.
-    void save_card(const training::Card& card);
+    void save_card(const Card& card);
 
     /// Writes a new file in `folder`, named by the day, and never replaces one.
-    [[nodiscard]] std::shared_future<store::Transfer> export_to(const std::filesystem::path& folder,
-                                                                store::Export format, Date today);
+    [[nodiscard]] std::shared_future<Transfer> export_to(const std::filesystem::path& folder, Export format,
+                                                         Date today);
     /// Adds what the backup holds to the present data.
-    [[nodiscard]] std::shared_future<store::Transfer> restore(const std::filesystem::path& backup);
+    [[nodiscard]] std::shared_future<Transfer> restore(const std::filesystem::path& backup);
 
 private:
     struct State;
     std::unique_ptr<State> state_;
 };
 
-}  // namespace fifteen::app
+}  // namespace fifteen::store

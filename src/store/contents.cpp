@@ -23,14 +23,14 @@ void keep_entry(std::vector<GameEntry>& games, const GameEntry& entry) {
 
 void keep_attempt(Contents& contents, const AddAttempt& add) {
     if (std::ranges::find(contents.attempt_ids, add.id) != contents.attempt_ids.end()) return;
-    const auto place = std::ranges::upper_bound(contents.attempts, add.attempt.at, {}, &training::Attempt::at);
+    const auto place = std::ranges::upper_bound(contents.attempts, add.attempt.at, {}, &Attempt::at);
     contents.attempt_ids.insert(contents.attempt_ids.begin() + (place - contents.attempts.begin()), add.id);
     contents.attempts.insert(place, add.attempt);
 }
 
-void keep_card(std::vector<training::Card>& cards, const training::Card& card) {
+void keep_card(std::vector<Card>& cards, const Card& card) {
     const auto known = std::ranges::find_if(
-        cards, [&](const training::Card& other) { return other.board == card.board && other.method == card.method; });
+        cards, [&](const Card& other) { return other.board == card.board && other.method == card.method; });
     if (known == cards.end())
         cards.push_back(card);
     else if (card.memory && (!known->memory || card.memory->reviewed >= known->memory->reviewed))
@@ -88,7 +88,7 @@ std::vector<Change> changes_for(const Contents& contents) {
     }
     for (std::size_t i = 0; i < contents.attempts.size(); ++i)
         changes.emplace_back(AddAttempt{contents.attempt_ids[i], contents.attempts[i]});
-    for (const training::Card& card : contents.cards) changes.emplace_back(PutCard{card});
+    for (const Card& card : contents.cards) changes.emplace_back(PutCard{card});
     return changes;
 }
 

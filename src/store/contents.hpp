@@ -2,9 +2,9 @@
 
 #include <variant>
 
-#include "store/records.hpp"
-#include "records/card.hpp"
 #include "records/attempt.hpp"
+#include "records/card.hpp"
+#include "store/records.hpp"
 
 namespace fifteen::store {
 
@@ -18,9 +18,9 @@ struct Contents {
     /// Oldest first.
     std::vector<GameEntry> games;
     /// Oldest first; the ids are in the same order.
-    std::vector<training::Attempt> attempts;
+    std::vector<Attempt> attempts;
     std::vector<AttemptId> attempt_ids;
-    std::vector<training::Card> cards;
+    std::vector<Card> cards;
 };
 
 struct PutSetting {
@@ -54,14 +54,14 @@ struct PutMethod {
 };
 struct PutSummary {
     GameId id{};
-    std::shared_ptr<const coach::Summary> summary;
+    std::shared_ptr<const Summary> summary;
 };
 struct AddAttempt {
     AttemptId id{};
-    training::Attempt attempt;
+    Attempt attempt;
 };
 struct PutCard {
-    training::Card card;
+    Card card;
 };
 
 /// Making a change twice is the same as making it once, so a failed write can simply be repeated.

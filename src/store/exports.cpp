@@ -24,8 +24,8 @@ std::string json_text(const Json& value) { return value.dump(-1, ' ', false, Jso
 /// The fields that the two formats share: a line of the CSV.
 Json game_fields(const PutGame& stored) {
     const GameEntry& entry = stored.entry;
-    const coach::Summary* const summary = entry.summary.get();
-    const auto from_balance = [&](int coach::Balance::* figure) {
+    const Summary* const summary = entry.summary.get();
+    const auto from_balance = [&](int Balance::* figure) {
         return summary != nullptr && summary->balance ? Json(*summary->balance.*figure) : Json();
     };
     // Ids and seeds are text, because 64 bits do not fit the numbers of JavaScript or of a spreadsheet.
@@ -45,9 +45,9 @@ Json game_fields(const PutGame& stored) {
             {"limit", or_null(entry.limit)},
             {"time_ms", entry.time.count()},
             {"shortest", summary != nullptr ? or_null(summary->shortest) : Json()},
-            {"remaining", from_balance(&coach::Balance::remaining)},
-            {"method_price", from_balance(&coach::Balance::method_price)},
-            {"slip_loss", from_balance(&coach::Balance::slip_loss)},
+            {"remaining", from_balance(&Balance::remaining)},
+            {"method_price", from_balance(&Balance::method_price)},
+            {"slip_loss", from_balance(&Balance::slip_loss)},
             {"slips", summary != nullptr ? Json(summary->slips) : Json()},
             {"board", to_string(entry.start)},
             {"goal", to_string(stored.game.goal)},
@@ -61,9 +61,9 @@ Json game_json(const PutGame& stored) {
     Json& stages = game["stages"];
     if (!stored.entry.summary) return game;
     stages = Json::array();
-    for (const coach::Split& split : stored.entry.summary->splits)
+    for (const Split& split : stored.entry.summary->splits)
         stages.push_back({{"group", split.group.tiles},
-                          {"state", coach::split_state_names[split.state]},
+                          {"state", split_state_names[split.state]},
                           {"moves", split.moves},
                           {"par", split.par},
                           {"slips", split.slips},
@@ -71,19 +71,19 @@ Json game_json(const PutGame& stored) {
     return game;
 }
 
-Json attempt_json(const training::Attempt& attempt) {
+Json attempt_json(const Attempt& attempt) {
     return {{"at", time_text(attempt.at)},
-            {"drill", training::drill_names[attempt.drill]},
-            {"family", training::family_names[attempt.family]},
-            {"occasion", training::occasion_names[attempt.occasion]},
-            {"outcome", training::outcome_names[attempt.outcome]},
+            {"drill", drill_names[attempt.drill]},
+            {"family", family_names[attempt.family]},
+            {"occasion", occasion_names[attempt.occasion]},
+            {"outcome", outcome_names[attempt.outcome]},
             {"par", attempt.par},
             {"moves", attempt.moves},
             {"hints", attempt.hints},
             {"time_ms", attempt.time.count()}};
 }
 
-Json card_json(const training::Card& card) {
+Json card_json(const Card& card) {
     Json memory;
     if (card.memory)
         memory = {{"stability", card.memory->stability},

@@ -6,10 +6,7 @@
 #include <string>
 
 #include "records/game.hpp"
-
-namespace fifteen::coach {
-struct Summary;
-}
+#include "records/summary.hpp"
 
 namespace fifteen::store {
 
@@ -40,7 +37,7 @@ struct GameEntry {
     int moves = 0;
     Duration time{};
     /// Empty until the coach has reviewed the game.
-    std::shared_ptr<const coach::Summary> summary;
+    std::shared_ptr<const Summary> summary;
 
     [[nodiscard]] Size size() const { return start.size(); }
     [[nodiscard]] bool ended() const { return state != GameState::InProgress; }

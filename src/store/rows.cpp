@@ -70,14 +70,13 @@ void drop_game(Database& database, GameId id) {
 }
 
 void write_attempt(Database& database, const AddAttempt& add) {
-    const training::Attempt& a = add.attempt;
+    const Attempt& a = add.attempt;
     database.run("INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-                 static_cast<std::int64_t>(add.id), a.at, training::drill_names[a.drill],
-                 training::family_names[a.family], training::occasion_names[a.occasion],
-                 training::outcome_names[a.outcome], a.par, a.moves, a.hints, a.time);
+                 static_cast<std::int64_t>(add.id), a.at, drill_names[a.drill], family_names[a.family],
+                 occasion_names[a.occasion], outcome_names[a.outcome], a.par, a.moves, a.hints, a.time);
 }
 
-void write_card(Database& database, const training::Card& card) {
+void write_card(Database& database, const Card& card) {
     const auto& memory = card.memory;
     database.run(
         "INSERT INTO cards VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT DO UPDATE "
@@ -128,10 +127,10 @@ Query attempt_rows(Database& database) {
 }
 
 AddAttempt read_attempt(Query& row) {
-    return {AttemptId{row.integer()},
-            {read_timestamp(row), read_name(row, training::drill_names), read_name(row, training::family_names),
-             read_name(row, training::occasion_names), read_name(row, training::outcome_names), read_count(row),
-             read_count(row), read_count(row), read_duration(row)}};
+    return {
+        AttemptId{row.integer()},
+        {read_timestamp(row), read_name(row, drill_names), read_name(row, family_names), read_name(row, occasion_names),
+         read_name(row, outcome_names), read_count(row), read_count(row), read_count(row), read_duration(row)}};
 }
 
 Query card_rows(Database& database) {
@@ -139,9 +138,9 @@ Query card_rows(Database& database) {
         "SELECT board, method, method_order, loss, made, stability, difficulty, reviewed FROM cards ORDER BY number");
 }
 
-training::Card read_card(Query& row) {
+Card read_card(Query& row) {
     constexpr double longest_stability = 1e9;
-    training::Card card{read_board(row), read_method(row), read_count(row), read_timestamp(row)};
+    Card card{read_board(row), read_method(row), read_count(row), read_timestamp(row)};
     if (row.skip_null()) return card;
     card.memory = {row.real(), row.real(), read_timestamp(row)};
     if (card.memory->stability < 0 || card.memory->stability > longest_stability) throw_damaged("card");

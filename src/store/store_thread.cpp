@@ -7,7 +7,7 @@
 
 #include "store/store.hpp"
 
-namespace fifteen::app {
+namespace fifteen::store {
 namespace {
 
 constexpr std::chrono::seconds other_windows_interval{3};
@@ -15,22 +15,22 @@ constexpr std::chrono::milliseconds longest_rest{100};
 constexpr std::chrono::seconds disk_retry_interval{20};
 
 /// Whether the later change makes the earlier one pointless, as each move does the save before it.
-bool supersedes(const store::Change& later, const store::Change& earlier) {
-    const auto* const now = std::get_if<store::PutGame>(&later);
-    const auto* const before = std::get_if<store::PutGame>(&earlier);
+bool supersedes(const Change& later, const Change& earlier) {
+    const auto* const now = std::get_if<PutGame>(&later);
+    const auto* const before = std::get_if<PutGame>(&earlier);
     return now != nullptr && before != nullptr && now->entry.id == before->entry.id;
 }
 
 }  // namespace
 
-StoreThread::StoreThread(std::unique_ptr<store::Store> store, std::function<void()> wake)
+StoreThread::StoreThread(std::unique_ptr<Store> store, std::function<void()> wake)
     : store_(std::move(store)),
       wake_(std::move(wake)),
       report_{.fault = store_->fault(), .losses = store_->losses()},
       thread_([this] { run(); }) {}
 
 StoreThread::~StoreThread() {
-    post([](store::Store& store) { store.retry(); });
+    post([](Store& store) { store.retry(); });
     {
         const std::lock_guard lock(mutex_);
         closing_ = true;
@@ -39,12 +39,12 @@ StoreThread::~StoreThread() {
     thread_.join();
 }
 
-void StoreThread::post(std::vector<store::Change> changes) {
+void StoreThread::post(std::vector<Change> changes) {
     const std::lock_guard lock(mutex_);
     if (queue_.empty() || !std::holds_alternative<Batch>(queue_.back())) queue_.emplace_back(Batch{});
     auto& batch = std::get<Batch>(queue_.back());
     batch.count = count_ += changes.size();
-    for (store::Change& change : changes) {
+    for (Change& change : changes) {
         if (!batch.changes.empty() && supersedes(change, batch.changes.back())) batch.changes.pop_back();
         batch.changes.push_back(std::move(change));
     }
@@ -58,12 +58,12 @@ void StoreThread::post(Errand errand) {
 }
 
 void StoreThread::reload() {
-    post([this](store::Store&) { reload_ = true; });
+    post([this](Store&) { reload_ = true; });
 }
 
 void StoreThread::drain() {
     const auto reached = std::make_shared<std::promise<void>>();
-    post([reached](store::Store&) { reached->set_value(); });
+    post([reached](Store&) { reached->set_value(); });
     reached->get_future().wait();
 }
 
@@ -74,7 +74,7 @@ StoreThread::Report StoreThread::report() {
 
 void StoreThread::run() {
     auto last_retry = std::chrono::steady_clock::now();
-    const Errand look_round = [&](store::Store& store) {
+    const Errand look_round = [&](Store& store) {
         if (std::chrono::steady_clock::now() - last_retry < disk_retry_interval) return;
         store.retry();
         last_retry = std::chrono::steady_clock::now();
@@ -117,7 +117,7 @@ void StoreThread::perform(const Work& work) {
 }
 
 void StoreThread::publish() {
-    std::optional<store::Contents> contents;
+    std::optional<Contents> contents;
     if (std::exchange(reload_, false) || store_->stale()) contents = store_->load();
     {
         const std::lock_guard lock(mutex_);
@@ -132,4 +132,4 @@ void StoreThread::publish() {
     wake_();
 }
 
-}  // namespace fifteen::app
+}  // namespace fifteen::store

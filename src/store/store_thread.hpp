@@ -12,30 +12,30 @@ namespace fifteen::store {
 class Store;
 }
 
-namespace fifteen::app {
+namespace fifteen::store {
 
 /// Owns the store, and does in order, on a thread of its own, everything that may wait for the disk.
 class StoreThread {
 public:
-    using Errand = std::function<void(store::Store&)>;
+    using Errand = std::function<void(Store&)>;
 
     /// What the store has to tell.
     struct Report {
-        std::optional<store::Fault> fault;
+        std::optional<Fault> fault;
         int losses = 0;
         /// Fresh contents, when there is more in them than our own changes; and how many of those they include.
-        std::optional<store::Contents> contents;
+        std::optional<Contents> contents;
         std::uint64_t changes = 0;
     };
 
-    StoreThread(std::unique_ptr<store::Store> store, std::function<void()> wake);
+    StoreThread(std::unique_ptr<Store> store, std::function<void()> wake);
     /// Finishes the queue first.
     ~StoreThread();
     StoreThread(const StoreThread&) = delete;
     StoreThread& operator=(const StoreThread&) = delete;
 
     /// Changes posted together are written together.
-    void post(std::vector<store::Change> changes);
+    void post(std::vector<Change> changes);
     void post(Errand errand);
     /// Asks for the contents to be reported even if nothing seems to have changed.
     void reload();
@@ -45,7 +45,7 @@ public:
 
 private:
     struct Batch {
-        std::vector<store::Change> changes;
+        std::vector<Change> changes;
         /// Posted changes up to and including these.
         std::uint64_t count = 0;
     };
@@ -55,7 +55,7 @@ private:
     void perform(const Work& work);
     void publish();
 
-    std::unique_ptr<store::Store> store_;
+    std::unique_ptr<Store> store_;
     std::function<void()> wake_;
     // The thread's own.
     std::uint64_t written_ = 0;
@@ -70,4 +70,4 @@ private:
     std::thread thread_;
 };
 
-}  // namespace fifteen::app
+}  // namespace fifteen::store

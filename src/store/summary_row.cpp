@@ -8,11 +8,11 @@ namespace {
 
 /// `pair done 23:19:2:0:5400 3,4;` for each: moves, par, slips, moves off the method, time, and then the tiles. One
 /// text for all of a game's splits loads several times faster than a row for each.
-std::string splits_text(const std::vector<coach::Split>& splits) {
+std::string splits_text(const std::vector<Split>& splits) {
     std::string text;
-    for (const coach::Split& split : splits) {
+    for (const Split& split : splits) {
         text.append(method::stage_kind_names[split.group.kind]).append(" ");
-        text.append(coach::split_state_names[split.state]).append(" ");
+        text.append(split_state_names[split.state]).append(" ");
         for (const int count : {split.moves, split.par, split.slips, split.off_method})
             text.append(std::to_string(count)).append(":");
         text.append(std::to_string(split.time.count()));
@@ -26,17 +26,16 @@ std::string splits_text(const std::vector<coach::Split>& splits) {
     return text;
 }
 
-std::vector<coach::Split> read_splits(Query& row, Size size) {
-    std::vector<coach::Split> splits;
+std::vector<Split> read_splits(Query& row, Size size) {
+    std::vector<Split> splits;
     for (Numbers numbers(row.text()); !numbers.done();) {
-        coach::Split& split =
-            splits.emplace_back(coach::Split{.group = {value_named(numbers.word(), method::stage_kind_names)},
-                                             .state = value_named(numbers.word(), coach::split_state_names),
-                                             .moves = numbers.count(),
-                                             .par = numbers.count(),
-                                             .slips = numbers.count(),
-                                             .off_method = numbers.count(),
-                                             .time = numbers.duration()});
+        Split& split = splits.emplace_back(Split{.group = {value_named(numbers.word(), method::stage_kind_names)},
+                                                 .state = value_named(numbers.word(), split_state_names),
+                                                 .moves = numbers.count(),
+                                                 .par = numbers.count(),
+                                                 .slips = numbers.count(),
+                                                 .off_method = numbers.count(),
+                                                 .time = numbers.duration()});
         do split.group.tiles.push_back(numbers.tile(size));
         while (numbers.separator() == ',');
     }
@@ -45,31 +44,31 @@ std::vector<coach::Split> read_splits(Query& row, Size size) {
 
 }  // namespace
 
-void write_summary(Database& database, GameId id, const coach::Summary& summary) {
-    const auto part = [&](int coach::Balance::* figure) {
+void write_summary(Database& database, GameId id, const Summary& summary) {
+    const auto part = [&](int Balance::* figure) {
         return summary.balance ? std::optional(*summary.balance.*figure) : std::nullopt;
     };
     // Another window may have put the game back in progress since we read it.
     database.run(
         "INSERT OR REPLACE INTO summaries SELECT id, ?, ?, ?, ?, ?, ?, ?, ? FROM games WHERE id = ? AND moves = ?",
         summary.slips, method_or_null(summary.method), order_or_null(summary.method), summary.shortest,
-        splits_text(summary.splits), part(&coach::Balance::remaining), part(&coach::Balance::method_price),
-        part(&coach::Balance::slip_loss), id, summary.moves);
+        splits_text(summary.splits), part(&Balance::remaining), part(&Balance::method_price), part(&Balance::slip_loss),
+        id, summary.moves);
 }
 
-std::shared_ptr<const coach::Summary> read_summary(Query& row, const GameEntry& entry) {
+std::shared_ptr<const Summary> read_summary(Query& row, const GameEntry& entry) {
     const auto slips = read_count_or_null(row);
     if (!slips) return nullptr;
-    coach::Summary summary{.size = entry.size(),
-                           .method = read_method_or_null(row),
-                           .moves = entry.moves,
-                           .shortest = read_count_or_null(row),
-                           .slips = *slips,
-                           .splits = read_splits(row, entry.size())};
+    Summary summary{.size = entry.size(),
+                    .method = read_method_or_null(row),
+                    .moves = entry.moves,
+                    .shortest = read_count_or_null(row),
+                    .slips = *slips,
+                    .splits = read_splits(row, entry.size())};
     const auto remaining = read_count_or_null(row);
     if (remaining && summary.shortest)
         summary.balance = {entry.moves, *remaining, *summary.shortest, read_count(row), read_count(row)};
-    return std::make_shared<const coach::Summary>(std::move(summary));
+    return std::make_shared<const Summary>(std::move(summary));
 }
 
 }  // namespace fifteen::store

@@ -2,7 +2,7 @@
 
 #include "toolkit/surface.hpp"
 
-namespace fifteen::ui {
+namespace fifteen {
 namespace {
 
 struct ScrollPlace {
@@ -28,7 +28,7 @@ void begin_layer(Layer layer) {
         ImGui::Begin("overlay", nullptr, flags);
 }
 
-Canvas::Canvas(Surface& surface, const app::Settings& in_force, const text::Words& wording, Duration time)
+Canvas::Canvas(Surface& surface, const Settings& in_force, const Words& wording, Duration time)
     : settings(in_force),
       words(wording),
       colours(palette_of(in_force.theme, in_force.hues)),
@@ -152,4 +152,4 @@ void Canvas::scroll_bar(std::string_view id, Rect area, float content, float& of
     fill(thumb.inset(3, 0), colours.muted.faded(bar.hovered || bar.held ? 0.8F : 0.45F), 3);
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

@@ -7,11 +7,11 @@
 #include <string_view>
 #include <vector>
 
-#include "i18n/message.hpp"
+#include "i18n/words.hpp"
 #include "toolkit/input.hpp"
 #include "toolkit/theme.hpp"
 
-namespace fifteen::ui {
+namespace fifteen {
 
 struct Surface;
 
@@ -42,10 +42,10 @@ struct Touch {
 /// itself, and the commands of one frame are applied before the next, so none is ever lost or reordered.
 class Canvas {
 public:
-    Canvas(Surface& surface, const app::Settings& in_force, const text::Words& wording, Duration time);
+    Canvas(Surface& surface, const Settings& in_force, const Words& wording, Duration time);
 
-    const app::Settings& settings;
-    const text::Words& words;
+    const Settings& settings;
+    const Words& words;
     const Palette colours;
     const Duration now;
 
@@ -117,4 +117,4 @@ private:
     Surface& surface_;
 };
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

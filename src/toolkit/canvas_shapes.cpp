@@ -3,7 +3,7 @@
 #include "toolkit/canvas.hpp"
 #include "toolkit/surface.hpp"
 
-namespace fifteen::ui {
+namespace fifteen {
 namespace {
 
 float length_of(Point step) { return std::hypot(step.x, step.y); }
@@ -97,4 +97,4 @@ void Canvas::arrow(Point from, Point to, Colour colour, float thickness) {
     polygon(std::array{to, neck + across, neck - across}, colour);
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

@@ -2,7 +2,7 @@
 #include "toolkit/imgui_compat.hpp"
 #include "toolkit/surface.hpp"
 
-namespace fifteen::ui {
+namespace fifteen {
 namespace {
 
 float pixel_width(ImFont* font, std::string_view text) {
@@ -105,4 +105,4 @@ void Canvas::numeral(Point centre, int value, float size, Colour colour) {
     ImGui::GetWindowDrawList()->AddText(face, face->FontSize, corner, packed(colour), digits.c_str());
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

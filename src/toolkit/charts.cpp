@@ -3,7 +3,7 @@
 #include <cmath>
 #include <ranges>
 
-namespace fifteen::ui {
+namespace fifteen {
 namespace {
 
 /// The inside of a chart, once its axes are drawn.
@@ -182,4 +182,4 @@ void stacked_bar(Canvas& canvas, Rect area, std::span<const BarPart> parts, doub
     }
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

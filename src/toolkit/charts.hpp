@@ -4,11 +4,11 @@
 
 #include "toolkit/canvas.hpp"
 
-namespace fifteen::ui {
+namespace fifteen {
 
 /// Moves still needed, move by move, beside the computer's straight way down.
 struct DistanceGraph {
-    struct Step {
+    struct Segment {
         /// After the move; nothing while it is not known.
         std::optional<int> distance;
         Colour colour;
@@ -17,7 +17,7 @@ struct DistanceGraph {
     };
 
     std::optional<int> start;
-    std::vector<Step> steps;
+    std::vector<Segment> steps;
     /// The dashed line falls from the position after this many moves.
     int computer_from = 0;
     std::optional<int> cursor;
@@ -65,4 +65,4 @@ struct BarPart {
 /// Parts side by side; `whole` fills the area's width.
 void stacked_bar(Canvas& canvas, Rect area, std::span<const BarPart> parts, double whole);
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

@@ -7,8 +7,9 @@
 #include <cmath>
 
 #include "base/embedded.hpp"
+#include "i18n/words.hpp"
 
-namespace fifteen::ui {
+namespace fifteen {
 namespace {
 
 /// In the order in which the build embeds them.
@@ -38,7 +39,6 @@ constexpr float inter_line = 1.21F;
 // clang-format off
 constexpr ImWchar text_glyphs[] = {
     0x0020, 0x007e,  0x00a0, 0x00ff,                                    // Latin
-    0x0401, 0x0401,  0x0410, 0x044f,  0x0451, 0x0451,                   // Russian
     0x2009, 0x2009,  0x2010, 0x2014,  0x2018, 0x201e,  0x2022, 0x2022,  // punctuation
     0x2026, 0x2026,  0x202f, 0x202f,  0x2039, 0x203a,  0x2116, 0x2116,
     0x2070, 0x2070,  0x2074, 0x2079,                                    // powers
@@ -60,13 +60,19 @@ ImFont* add_font(FontWeight weight, float em_pixels, const ImWchar* glyphs) {
 
 }  // namespace
 
-void Fonts::build(float scale, app::TextSize text_size) {
+void Fonts::build(float scale, TextSize text_size) {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
+    ImFontGlyphRangesBuilder wanted;
+    wanted.AddRanges(text_glyphs);
+    for (const Language language : Language::all()) wanted.AddText(Words(language).alphabet().c_str());
+    ImVector<ImWchar> glyphs;
+    wanted.BuildRanges(&glyphs);
+
     const float growth = 1 + 0.1F * static_cast<float>(text_size);
     for (int i = 0; i < font_count; ++i) {
         const float size = font_shapes[i].size * (static_cast<Font>(i) <= Font::TinyBold ? 1 : growth);
-        text_[i] = add_font(font_shapes[i].weight, size * scale, text_glyphs);
+        text_[i] = add_font(font_shapes[i].weight, size * scale, glyphs.Data);
     }
     digits_.clear();
     for (int size = 6; static_cast<float>(size) < 84 * scale; size += std::max(1, size / 7))
@@ -87,4 +93,4 @@ std::optional<Font> smaller(Font font) {
     return static_cast<Font>(static_cast<int>(font) - (font <= Font::Strong ? 2 : 1));
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

@@ -7,13 +7,13 @@
 
 struct ImFont;
 
-namespace fifteen::ui {
+namespace fifteen {
 
 /// Every font, rasterised at the size in pixels at which it is drawn, so that no text is ever stretched.
 class Fonts {
 public:
     /// Refills the current ImGui context's atlas. `scale` is pixels to a layout unit.
-    void build(float scale, app::TextSize text_size);
+    void build(float scale, TextSize text_size);
 
     [[nodiscard]] ImFont* operator[](Font font) const { return text_[static_cast<int>(font)]; }
     /// The font of digits alone that is nearest this size in pixels.
@@ -27,4 +27,4 @@ private:
 /// What to try when a line does not fit.
 [[nodiscard]] std::optional<Font> smaller(Font font);
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

@@ -5,7 +5,7 @@
 
 #include "toolkit/rect.hpp"
 
-namespace fifteen::ui {
+namespace fifteen {
 
 enum class Layer { Page, Overlay };
 
@@ -26,4 +26,4 @@ struct FrameRecord {
     std::vector<std::string> faults;
 };
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

@@ -10,7 +10,7 @@
 #include "toolkit/input.hpp"
 
 /// Everything that differs between ImGui versions (1.87 replaced the input arrays by events), or is internal to ImGui.
-namespace fifteen::ui {
+namespace fifteen {
 
 /// The keys that ImGui's text fields need; all others are read by the canvas alone.
 inline constexpr std::pair<Key, ImGuiKey> editing_keys[] = {
@@ -109,4 +109,4 @@ inline Character first_character(std::string_view text) {
     return {code, std::clamp<std::size_t>(bytes, 1, text.size())};
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

@@ -5,7 +5,7 @@
 
 #include "toolkit/rect.hpp"
 
-namespace fifteen::ui {
+namespace fifteen {
 
 /// Letters and digits name a key's place on a US keyboard, so that shortcuts also work in a Russian layout.
 // clang-format off
@@ -44,4 +44,4 @@ struct Wheel {
 
 using InputEvent = std::variant<KeyPress, Typed, PointerMove, PointerDown, PointerUp, Wheel>;
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

@@ -4,7 +4,7 @@
 
 #include "toolkit/widgets.hpp"
 
-namespace fifteen::ui {
+namespace fifteen {
 namespace {
 
 /// Text of one style, with no space inside. A piece that `follows_space` may start a new line.
@@ -136,4 +136,4 @@ float markdown(Canvas& canvas, Rect area, std::string_view source) {
     return writer.height();
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

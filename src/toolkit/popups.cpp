@@ -1,7 +1,6 @@
-#include "i18n/shell_messages.hpp"
 #include "toolkit/widgets.hpp"
 
-namespace fifteen::ui {
+namespace fifteen {
 namespace {
 
 struct MenuState {
@@ -102,7 +101,7 @@ std::optional<int> dropdown(Canvas& canvas, std::string_view id, Rect area, std:
 std::optional<Size> size_picker(Canvas& canvas, std::string_view id, Rect area, Size current) {
     constexpr Size grid{max_side, max_side};
     constexpr float pitch = 26;
-    const auto name = [&](Size size) { return canvas.words(text::shell_msg::size, size.width, size.height); };
+    const auto name = [&](Size size) { return canvas.words(MSG("{0}×{1}"), size.width, size.height); };
     const auto size_at = [&](int cell) {
         return Size{std::max(min_side, grid.column(to_cell(cell)) + 1),
                     std::max(min_side, grid.row(to_cell(cell)) + 1)};
@@ -155,4 +154,4 @@ bool dialog(Canvas& canvas, float width, float height, const std::function<void(
     return closed;
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

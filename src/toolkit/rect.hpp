@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace fifteen::ui {
+namespace fifteen {
 
 /// Screens measure in layout units, in which the window is never smaller than 1280×800. The canvas scales them.
 struct Point {
@@ -95,4 +95,4 @@ private:
     float gap_;
 };
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

@@ -12,7 +12,7 @@
 #include "toolkit/frame_record.hpp"
 #include "toolkit/input.hpp"
 
-namespace fifteen::ui {
+namespace fifteen {
 
 /// The state behind a canvas that lasts from frame to frame.
 struct Surface {
@@ -65,4 +65,4 @@ inline ImU32 packed(Colour colour) {
 /// Opens an invisible ImGui window over the whole display for one layer; the caller ends it.
 void begin_layer(Layer layer);
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

@@ -5,7 +5,7 @@
 #include "toolkit/surface.hpp"
 #include "toolkit/widgets.hpp"
 
-namespace fifteen::ui {
+namespace fifteen {
 
 std::optional<std::string> text_field(Canvas& canvas, std::string_view id, Rect area, const std::string& value,
                                       std::string_view placeholder) {
@@ -65,4 +65,4 @@ std::string clipboard_text() {
     return text != nullptr ? text : "";
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace fifteen::ui {
+namespace fifteen {
 namespace {
 
 constexpr Palette dark_palette{
@@ -56,8 +56,8 @@ Palette light_palette() {
 }
 
 /// Rests on blue against orange, and on lightness, which the common kinds of colour blindness leave intact.
-void make_colour_blind_safe(Palette& palette, app::Theme theme) {
-    const bool dark = theme == app::Theme::Dark;
+void make_colour_blind_safe(Palette& palette, Theme theme) {
+    const bool dark = theme == Theme::Dark;
     palette.best = {dark ? 0x56b4e9U : 0x00659eU};
     palette.shortcut = {dark ? 0xf0e442U : 0x7a6c00U};
     palette.method = {dark ? 0xd5d7e0U : 0x3d4150U};
@@ -79,10 +79,10 @@ Colour Colour::mixed(Colour other, float share) const {
     return blend;
 }
 
-Palette palette_of(app::Theme theme, app::Hues hues) {
-    Palette palette = theme == app::Theme::Dark ? dark_palette : light_palette();
-    if (hues == app::Hues::ColourBlind) make_colour_blind_safe(palette, theme);
+Palette palette_of(Theme theme, Hues hues) {
+    Palette palette = theme == Theme::Dark ? dark_palette : light_palette();
+    if (hues == Hues::ColourBlind) make_colour_blind_safe(palette, theme);
     return palette;
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

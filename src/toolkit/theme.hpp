@@ -5,7 +5,7 @@
 
 #include "common/settings.hpp"
 
-namespace fifteen::ui {
+namespace fifteen {
 
 struct Colour {
     std::uint32_t rgb = 0;
@@ -30,7 +30,7 @@ struct Palette {
     std::array<Colour, 10> bands;
 };
 
-[[nodiscard]] Palette palette_of(app::Theme theme, app::Hues hues);
+[[nodiscard]] Palette palette_of(Theme theme, Hues hues);
 
 /// Sizes in layout units at the normal text size.
 enum class Font {
@@ -52,4 +52,4 @@ inline constexpr float control_radius = 8;
 inline constexpr float card_gap = 16;
 inline constexpr float button_height = 40;
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-namespace fifteen::ui {
+namespace fifteen {
 namespace {
 
 Colour under_touch(const Canvas& canvas, Colour fill, Touch touch) {
@@ -175,4 +175,4 @@ std::optional<int> slider(Canvas& canvas, std::string_view id, Rect area, int va
     return wanted != value ? std::optional(wanted) : std::nullopt;
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

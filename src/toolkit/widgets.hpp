@@ -5,9 +5,7 @@
 #include "common/requests.hpp"
 #include "toolkit/canvas.hpp"
 
-namespace fifteen::ui {
-
-using app::Commands;
+namespace fifteen {
 
 /// Cuts the title row off the page and draws it. Returns the rest of that row, for controls at its right end.
 Rect page_title(Canvas& canvas, Rect& page, std::string_view title, std::string_view subtitle = {});
@@ -81,18 +79,18 @@ float markdown(Canvas& canvas, Rect area, std::string_view source);
 
 /// Asks for one setting to change.
 template <class T>
-void change_setting(const Canvas& canvas, app::Requests& out, T app::Settings::* setting, T value) {
-    app::Settings changed = canvas.settings;
+void change_setting(const Canvas& canvas, Requests& out, T Settings::* setting, T value) {
+    Settings changed = canvas.settings;
     changed.*setting = value;
-    out.request(app::ChangeSettings{changed});
+    out.request(ChangeSettings{changed});
 }
 
 /// A `segmented` control for an enum setting; the labels are in the enum's order.
 template <class T>
-void setting_choice(Canvas& canvas, app::Requests& out, std::string_view id, Rect area, T app::Settings::* setting,
+void setting_choice(Canvas& canvas, Requests& out, std::string_view id, Rect area, T Settings::* setting,
                     const std::vector<std::string>& labels) {
     if (const auto picked = segmented(canvas, id, area, labels, static_cast<int>(canvas.settings.*setting)))
         change_setting(canvas, out, setting, static_cast<T>(*picked));
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

@@ -2,11 +2,11 @@
 
 #include "support/boards.hpp"
 
-namespace fifteen::text {
+namespace fifteen {
 namespace {
 
-const Words coach_in_english{Language::English};
-const Words coach_in_russian{Language::Russian};
+const Words coach_in_english{Language()};
+const Words coach_in_russian{test::russian()};
 
 coach::Review reviewed_for_words(const Board& start, const Path& moves, MethodId id = MethodId::Single) {
     static const optimal::Solver solver({.policy = optimal::TablePolicy::SmallOnly});
@@ -16,8 +16,7 @@ coach::Review reviewed_for_words(const Board& start, const Path& moves, MethodId
 std::vector<std::string> stage_names_of(MethodChoice choice) {
     const method::Method method = *method::Method::of(choice);
     std::vector<std::string> names;
-    for (const method::Stage& stage : method.stages())
-        names.push_back(stage_name(coach_in_english, coach::group_of(stage)));
+    for (const method::Stage& stage : method.stages()) names.push_back(stage_name(coach_in_english, group_of(stage)));
     return names;
 }
 
@@ -26,7 +25,7 @@ TEST_CASE("stages go by the players' names") {
     CHECK(stage_names_of({MethodId::Single}) == Strings{"1", "2", "3·4", "5", "6", "7·8", "9·13", "last six"});
     CHECK(stage_names_of({MethodId::RowsBox}) == Strings{"1–4", "5–8", "last 8"});
     CHECK(stage_names_of({MethodId::Rows, Order::Sideways}).front() == "1·5·9·13");
-    const coach::Group pair{method::StageKind::Pair, test::tiles({3, 4})};
+    const Group pair{method::StageKind::Pair, test::tiles({3, 4})};
     CHECK(stage_goal(coach_in_english, pair) == "Now: bring 3 and 4 in as a pair");
     CHECK(stage_goal(coach_in_russian, pair) == "Сейчас: заведите 3 и 4 парой");
 }
@@ -65,11 +64,11 @@ TEST_CASE("every step of a wandering game has something to say in both languages
     Random random(Seed{31});
     for (const MethodId id : method_names.values()) {
         const Board start({3, 3});
-        for (const coach::Step& step : reviewed_for_words(start, random_walk(start, 200, random), id).steps)
+        for (const coach::GradedMove& step : reviewed_for_words(start, random_walk(start, 200, random), id).steps)
             for (const Words& words : {coach_in_english, coach_in_russian})
                 CHECK(step_sentences(words, step).at(0).ends_with('.'));
     }
 }
 
 }  // namespace
-}  // namespace fifteen::text
+}  // namespace fifteen

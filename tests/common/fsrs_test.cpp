@@ -6,7 +6,7 @@
 #include <vector>
 
 // Expected values are those published in the FSRS-6 tests of github.com/open-spaced-repetition/ts-fsrs.
-namespace fifteen::training {
+namespace fifteen {
 
 TEST_CASE("a first review gives the published stability and difficulty") {
     const std::array stability{0.212, 1.2931, 2.3065, 8.2956};
@@ -69,4 +69,4 @@ TEST_CASE("a clock put back or a senseless memory still gives a schedule") {
     }
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen

@@ -6,7 +6,7 @@
 #include "support/boards.hpp"
 #include "support/files.hpp"
 
-namespace fifteen::app {
+namespace fifteen {
 namespace {
 
 struct CoachedTable {
@@ -81,4 +81,4 @@ TEST_CASE_FIXTURE(CoachedTable, "on a large board the live coach gives bounds an
 }
 
 }  // namespace
-}  // namespace fifteen::app
+}  // namespace fifteen

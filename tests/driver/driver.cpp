@@ -2,11 +2,11 @@
 
 #include <thread>
 
-#include "store/archive.hpp"
-#include "engine/optimal/solver.hpp"
-#include "support/files.hpp"
 #include "common/view/board_widget.hpp"
+#include "engine/optimal/solver.hpp"
 #include "shell/frontend.hpp"
+#include "store/archive.hpp"
+#include "support/files.hpp"
 
 namespace fifteen::test {
 namespace {
@@ -17,45 +17,45 @@ optimal::Solver& solver_for_drivers() {
     return solver;
 }
 
-void find_overlaps(const std::vector<ui::FrameRecord::Item>& items, std::vector<std::string>& faults) {
+void find_overlaps(const std::vector<FrameRecord::Item>& items, std::vector<std::string>& faults) {
     for (auto a = items.begin(); a != items.end(); ++a)
         for (auto b = items.begin(); b != a; ++b) {
             if (a->layer != b->layer || a->name == "outside" || b->name == "outside") continue;
-            const ui::Rect shared = a->area.overlap(a->clip).overlap(b->area.overlap(b->clip));
+            const Rect shared = a->area.overlap(a->clip).overlap(b->area.overlap(b->clip));
             if (shared.w > 1.5F && shared.h > 1.5F) faults.push_back("overlap: " + a->name + " | " + b->name);
         }
 }
 
 }  // namespace
 
-ui::Key key_for(const Board& board, Tile tile) {
-    constexpr std::array keys{ui::Key::Up, ui::Key::Left, ui::Key::Right, ui::Key::Down};
+Key key_for(const Board& board, Tile tile) {
+    constexpr std::array keys{Key::Up, Key::Left, Key::Right, Key::Down};
     return keys.at(static_cast<int>(board.direction_of(tile).value()));
 }
 
 Driver::Driver(const DriverOptions& options)
-    : app_(std::make_unique<app::App>(app::Surroundings{.clock = clock,
-                                                        .data_folder = options.data_folder,
-                                                        .system_language = options.language,
-                                                        .seed = options.seed,
-                                                        .solver = &solver_for_drivers()})),
-      frontend_(std::make_unique<ui::Frontend>(
-          *app_, ui::Host{.paste = [this] { return clipboard; },
-                          .copy = [this](const std::string& text) { clipboard = text; }})) {
+    : app_(std::make_unique<App>(Surroundings{.clock = clock,
+                                              .data_folder = options.data_folder,
+                                              .system_language = options.language,
+                                              .seed = options.seed,
+                                              .solver = &solver_for_drivers()})),
+      frontend_(std::make_unique<Frontend>(
+          *app_,
+          Host{.paste = [this] { return clipboard; }, .copy = [this](const std::string& text) { clipboard = text; }})) {
     frontend_->start_recording();
     settle();
 }
 
 Driver::~Driver() = default;
 
-const ui::FrameRecord& Driver::record() const { return frontend_->record(); }
+const FrameRecord& Driver::record() const { return frontend_->record(); }
 
 float Driver::scale() const { return frontend_->scale(); }
 
 std::optional<Duration> Driver::rest() const { return frontend_->rest(); }
 
 void Driver::settle() {
-    const app::Jobs& jobs = services().jobs;
+    const Jobs& jobs = services().jobs;
     for (;;) {
         const bool was_idle = jobs.idle();
         const std::size_t started = jobs.started();
@@ -67,12 +67,12 @@ void Driver::settle() {
     }
 }
 
-void Driver::send(ui::InputEvent event) {
+void Driver::send(InputEvent event) {
     frontend_->push(event);
     frontend_->run();
 }
 
-void Driver::request(const app::Request& request) {
+void Driver::request(const Request& request) {
     app_->apply(request);
     settle();
 }
@@ -92,58 +92,58 @@ void Driver::wait(Duration time) {
     }
 }
 
-const ui::FrameRecord::Item* Driver::find(std::string_view id) const {
+const FrameRecord::Item* Driver::find(std::string_view id) const {
     const auto& controls = record().controls;
-    const auto found = std::ranges::find(controls, id, &ui::FrameRecord::Item::name);
+    const auto found = std::ranges::find(controls, id, &FrameRecord::Item::name);
     return found != controls.end() ? &*found : nullptr;
 }
 
 bool Driver::has(std::string_view id) const { return find(id) != nullptr; }
 
-ui::Rect Driver::area(std::string_view id) const {
+Rect Driver::area(std::string_view id) const {
     if (!has(id)) FAIL("no control ", id, " on a screen that says: ", text());
     return find(id)->area;
 }
 
-void Driver::point_at(ui::Point point) { send(ui::PointerMove{point * scale()}); }
+void Driver::point_at(Point point) { send(PointerMove{point * scale()}); }
 
-void Driver::click_at(ui::Point point) {
+void Driver::click_at(Point point) {
     point_at(point);
-    send(ui::PointerDown{});
-    send(ui::PointerUp{});
+    send(PointerDown{});
+    send(PointerUp{});
     settle();
 }
 
 void Driver::click(std::string_view id) {
-    const ui::Point centre = area(id).centre();
-    if (const ui::Rect clip = find(id)->clip; !clip.contains(centre)) {
+    const Point centre = area(id).centre();
+    if (const Rect clip = find(id)->clip; !clip.contains(centre)) {
         point_at(clip.centre());
-        send(ui::Wheel{(clip.centre().y - centre.y) / 56});
+        send(Wheel{(clip.centre().y - centre.y) / 56});
     }
     click_at(area(id).centre());
 }
 
 void Driver::click_cell(std::string_view board_id, Size size, Cell cell) {
-    click_at(ui::BoardLayout(area(board_id), size).tile(cell).centre());
+    click_at(BoardLayout(area(board_id), size).tile(cell).centre());
 }
 
-void Driver::press(ui::KeyPress key) {
+void Driver::press(KeyPress key) {
     frontend_->push(key);
     settle();
 }
 
 void Driver::type(std::string_view ascii) {
     for (const char letter : ascii) {
-        if (letter == '\n') frontend_->push(ui::KeyPress{ui::Key::Enter});
-        if (letter >= '0' && letter <= '9') frontend_->push(ui::KeyPress{ui::digit_key(letter - '0')});
-        if (letter != '\n') frontend_->push(ui::Typed{static_cast<char32_t>(letter)});
+        if (letter == '\n') frontend_->push(KeyPress{Key::Enter});
+        if (letter >= '0' && letter <= '9') frontend_->push(KeyPress{digit_key(letter - '0')});
+        if (letter != '\n') frontend_->push(Typed{static_cast<char32_t>(letter)});
     }
     settle();
 }
 
 void Driver::slide(Board from, std::span<const Tile> moves) {
     for (const Tile tile : moves) {
-        frontend_->push(ui::KeyPress{key_for(from, tile)});
+        frontend_->push(KeyPress{key_for(from, tile)});
         from.slide(tile);
     }
     settle();
@@ -161,7 +161,7 @@ std::vector<std::string> Driver::layout_faults() const {
         find_overlaps(*items, faults);
         for (const auto& item : *items) {
             const bool scrolls = item.clip.h < window_.h - 1;
-            const ui::Rect seen = item.area.overlap(item.clip);
+            const Rect seen = item.area.overlap(item.clip);
             if (seen.w < item.area.w - 1.5F || (!scrolls && seen.h < item.area.h - 1.5F))
                 faults.push_back("cut off: " + item.name);
         }
@@ -170,14 +170,14 @@ std::vector<std::string> Driver::layout_faults() const {
 }
 
 void Driver::check_layout() {
-    const app::LanguageChoice before = services().settings.language;
-    for (const auto language : {app::LanguageChoice::English, app::LanguageChoice::Russian}) {
-        set(&app::Settings::language, language);
+    const auto before = services().settings.language;
+    for (const Language language : Language::all()) {
+        set(&Settings::language, language);
         std::string faults;
         for (const std::string& fault : layout_faults()) faults += fault + "\n";
         CHECK(faults == "");
     }
-    set(&app::Settings::language, before);
+    set(&Settings::language, before);
 }
 
 }  // namespace fifteen::test

@@ -9,7 +9,7 @@
 #include "toolkit/frame_record.hpp"
 #include "toolkit/input.hpp"
 
-namespace fifteen::ui {
+namespace fifteen {
 class Frontend;
 }
 
@@ -18,7 +18,7 @@ namespace fifteen::test {
 struct DriverOptions {
     /// Empty keeps everything in memory.
     std::filesystem::path data_folder{};
-    Language language = Language::English;
+    Language language = Language();
     Seed seed{1};
 };
 
@@ -29,42 +29,42 @@ public:
     explicit Driver(const DriverOptions& options = {});
     ~Driver();
 
-    [[nodiscard]] app::App& app() { return *app_; }
-    [[nodiscard]] app::Services& services() { return app_->services(); }
+    [[nodiscard]] App& app() { return *app_; }
+    [[nodiscard]] Services& services() { return app_->services(); }
     /// Needs app/sessions.hpp.
-    [[nodiscard]] app::Sessions& sessions() { return app_->sessions(); }
+    [[nodiscard]] Sessions& sessions() { return app_->sessions(); }
 
-    void request(const app::Request& request);
+    void request(const Request& request);
     template <class T>
-    void set(T app::Settings::* setting, T value) {
-        app::Settings settings = services().settings;
+    void set(T Settings::* setting, std::type_identity_t<T> value) {
+        Settings settings = services().settings;
         settings.*setting = value;
-        request(app::ChangeSettings{settings});
+        request(ChangeSettings{settings});
     }
     void resize(int width, int height);
 
     /// Scrolls to the control if need be; the test fails if there is none.
     void click(std::string_view id);
     /// In layout units.
-    void click_at(ui::Point point);
-    void point_at(ui::Point point);
+    void click_at(Point point);
+    void point_at(Point point);
     void click_cell(std::string_view board_id, Size size, Cell cell);
-    void press(ui::KeyPress key);
+    void press(KeyPress key);
     void type(std::string_view ascii);
     /// Plays the moves by arrow keys, without waiting in between.
     void slide(Board from, std::span<const Tile> moves);
     /// One raw event, without waiting for background work.
-    void send(ui::InputEvent event);
+    void send(InputEvent event);
     /// Lets time pass, in the steps that the app asks for.
     void wait(Duration time);
     void settle();
 
     [[nodiscard]] bool has(std::string_view id) const;
-    [[nodiscard]] ui::Rect area(std::string_view id) const;
+    [[nodiscard]] Rect area(std::string_view id) const;
     /// All text on the screen, joined by spaces.
     [[nodiscard]] std::string text() const;
     [[nodiscard]] bool shows(std::string_view words) const { return text().find(words) != std::string::npos; }
-    [[nodiscard]] const ui::FrameRecord& record() const;
+    [[nodiscard]] const FrameRecord& record() const;
     [[nodiscard]] float scale() const;
     /// How long the app would sleep now; nothing if until the next input.
     [[nodiscard]] std::optional<Duration> rest() const;
@@ -75,17 +75,17 @@ public:
     void check_layout();
 
     std::string clipboard;
-    app::ManualClock clock;
+    ManualClock clock;
 
 private:
-    [[nodiscard]] const ui::FrameRecord::Item* find(std::string_view id) const;
+    [[nodiscard]] const FrameRecord::Item* find(std::string_view id) const;
 
-    std::unique_ptr<app::App> app_;
-    std::unique_ptr<ui::Frontend> frontend_;
-    ui::Rect window_{0, 0, 1280, 800};
+    std::unique_ptr<App> app_;
+    std::unique_ptr<Frontend> frontend_;
+    Rect window_{0, 0, 1280, 800};
 };
 
 /// The key that slides this tile.
-[[nodiscard]] ui::Key key_for(const Board& board, Tile tile);
+[[nodiscard]] Key key_for(const Board& board, Tile tile);
 
 }  // namespace fifteen::test

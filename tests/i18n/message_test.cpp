@@ -1,13 +1,13 @@
-#include "i18n/message.hpp"
+#include "i18n/words.hpp"
 
 #include "support/boards.hpp"
 
-namespace fifteen::text {
+namespace fifteen {
 
 TEST_CASE("counts take the plural form of their language") {
-    constexpr Message<1> moves{"{0} {0:move|moves}", "{0} {0:ход|хода|ходов}"};
+    constexpr auto moves = MSG("{0} {0:move|moves}");
     const Words english;
-    const Words russian(Language::Russian);
+    const Words russian(test::russian());
     CHECK(english(moves, 1) == "1 move");
     CHECK(english(moves, 21) == "21 moves");
     CHECK(english(moves, 100'000) == "100,000 moves");
@@ -18,7 +18,7 @@ TEST_CASE("counts take the plural form of their language") {
 }
 
 TEST_CASE("a user's text is never read as a pattern") {
-    constexpr Message<1> quoted{"got {0}", "получено {0}"};
+    constexpr auto quoted = MSG("got {0}");
     CHECK(Words()(quoted, "{0} {} %s") == "got {0} {} %s");
 }
 
@@ -26,7 +26,7 @@ TEST_CASE("times and shares are worded") {
     CHECK(Words().stopwatch(7'259) == "7.25");
     CHECK(Words().stopwatch(67'050) == "1:07.05");
     CHECK(Words().percent(0.45) == "45%");
-    CHECK(Words(Language::Russian).percent(0.005) == "0,5%");
+    CHECK(Words(test::russian()).percent(0.005) == "0,5%");
 }
 
-}  // namespace fifteen::text
+}  // namespace fifteen

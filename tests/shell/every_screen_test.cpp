@@ -1,8 +1,8 @@
 #include <bit>
 #include <set>
 
-#include "support/files.hpp"
 #include "driver/driver.hpp"
+#include "support/files.hpp"
 
 namespace fifteen::test {
 namespace {
@@ -30,34 +30,25 @@ TEST_CASE("the fonts have a glyph for every character of every message and lesso
 
     Driver user;
     for (const std::string& character : characters) {
-        user.request(app::Notice{character});
+        user.request(Notice{character});
         CHECK_MESSAGE(user.record().faults.empty(), character);
     }
-    user.request(app::Notice{"中"});
+    user.request(Notice{"中"});
     CHECK(user.record().faults.size() == 1);
 }
 
 TEST_CASE("every page fits every window, at every text size, and then rests") {
     Driver user;
-    user.request(app::OpenChallenge{Level::Easy});
+    user.request(OpenChallenge{Level::Easy});
     const Game game = game_of(sample_deal(), tiles({14, 15, 15, 14, 10, 13, 9, 5}));
-    const std::vector<app::Request> pages{app::Show{app::Page::Course},
-                                          app::OpenLesson{"corner"},
-                                          app::PlayGame{game},
-                                          app::Show{app::Page::Challenge},
-                                          app::Show{app::Page::Speed},
-                                          app::Show{app::Page::Drills},
-                                          app::StartDrill{},
-                                          app::OpenReview{game},
-                                          app::Show{app::Page::History},
-                                          app::OpenAnalyse{game},
-                                          app::Show{app::Page::Progress},
-                                          app::Show{app::Page::Study},
-                                          app::Show{app::Page::Settings}};
-    for (const app::WindowSize window : {app::WindowSize{1024, 640}, {1280, 800}, {3840, 2160}, {1100, 1400}})
-        for (const app::TextSize size : {app::TextSize::Normal, app::TextSize::Larger}) {
+    const std::vector<Request> pages{
+        Show{Page::Course},   OpenLesson{"corner"}, PlayGame{game},      Show{Page::Challenge}, Show{Page::Speed},
+        Show{Page::Drills},   StartDrill{},         OpenReview{game},    Show{Page::History},   OpenAnalyse{game},
+        Show{Page::Progress}, Show{Page::Study},    Show{Page::Settings}};
+    for (const WindowSize window : {WindowSize{1024, 640}, {1280, 800}, {3840, 2160}, {1100, 1400}})
+        for (const TextSize size : {TextSize::Normal, TextSize::Larger}) {
             user.resize(window.width, window.height);
-            user.set(&app::Settings::text_size, size);
+            user.set(&Settings::text_size, size);
             for (std::size_t page = 0; page < pages.size(); ++page) {
                 INFO("page ", page, " at ", window.width, "x", window.height, ", text size ", size);
                 user.request(pages[page]);
@@ -65,11 +56,11 @@ TEST_CASE("every page fits every window, at every text size, and then rests") {
             }
         }
 
-    for (const app::Request& page : pages) {
+    for (const Request& page : pages) {
         user.request(page);
         user.wait(std::chrono::seconds(20));
         // A drill's running clock is the one thing that moves by itself.
-        if (user.services().page != app::Page::Drills) CHECK_MESSAGE(!user.rest(), user.text());
+        if (user.services().page != Page::Drills) CHECK_MESSAGE(!user.rest(), user.text());
     }
 }
 

@@ -2,10 +2,10 @@
 #include <map>
 #include <thread>
 
-#include "store/archive.hpp"
-#include "shell/sessions.hpp"
-#include "support/files.hpp"
 #include "driver/driver.hpp"
+#include "shell/sessions.hpp"
+#include "store/archive.hpp"
+#include "support/files.hpp"
 
 namespace fifteen::test {
 namespace {
@@ -22,34 +22,32 @@ public:
 
     void act() {
         const int roll = random_.below(1000);
-        if (roll < 380)
-            return user_.send(ui::KeyPress{static_cast<ui::Key>(static_cast<int>(ui::Key::Left) + random_.below(4))});
-        if (roll < 560) return user_.send(ui::KeyPress{static_cast<ui::Key>(random_.below(ui::key_count))});
+        if (roll < 380) return user_.send(KeyPress{static_cast<Key>(static_cast<int>(Key::Left) + random_.below(4))});
+        if (roll < 560) return user_.send(KeyPress{static_cast<Key>(random_.below(key_count))});
         if (roll < 580)
-            return user_.send(ui::KeyPress{static_cast<ui::Key>(random_.below(ui::key_count)),
-                                           static_cast<ui::Held>(random_.below(4))});
-        if (roll < 610) return user_.send(ui::KeyPress{ui::Key::Enter});
+            return user_.send(
+                KeyPress{static_cast<Key>(random_.below(key_count)), static_cast<Held>(random_.below(4))});
+        if (roll < 610) return user_.send(KeyPress{Key::Enter});
         if (roll < 860) return click(control_point());
         if (roll < 880) return click(point_in({0, 0, 1280, 800}));
         if (roll < 900) return drag();
         if (roll < 930) return user_.point_at(control_point());
-        if (roll < 950) return user_.send(ui::Wheel{static_cast<float>(random_.below(11) - 5)});
-        if (roll < 985)
-            return user_.send(ui::Typed{random_.pick(std::u32string(U"0123456789  /,xUDLR%{}я→\U0001f600"))});
+        if (roll < 950) return user_.send(Wheel{static_cast<float>(random_.below(11) - 5)});
+        if (roll < 985) return user_.send(Typed{random_.pick(std::u32string(U"0123456789  /,xUDLR%{}я→\U0001f600"))});
         if (roll < 992) return paste();
-        user_.send(ui::KeyPress{ui::digit_key(1 + random_.below(9)), ui::Held::Control});
+        user_.send(KeyPress{digit_key(1 + random_.below(9)), Held::Control});
     }
 
     void pass_time() { user_.clock.advance(Duration{random_.below(100) == 0 ? 5000 : random_.below(200)}); }
 
 private:
-    ui::Point point_in(ui::Rect area) {
+    Point point_in(Rect area) {
         const auto share = [&] { return static_cast<float>(random_.below(1000)) / 1000; };
         return {area.x + area.w * share(), area.y + area.h * share()};
     }
 
     /// Seldom on the sidebar, so that each page is explored in depth.
-    ui::Point control_point() {
+    Point control_point() {
         const auto& controls = user_.record().controls;
         for (;;) {
             const auto control = random_.pick(controls);
@@ -57,17 +55,17 @@ private:
         }
     }
 
-    void click(ui::Point point) {
+    void click(Point point) {
         user_.point_at(point);
-        user_.send(ui::PointerDown{});
-        user_.send(ui::PointerUp{});
+        user_.send(PointerDown{});
+        user_.send(PointerUp{});
     }
 
     void drag() {
         user_.point_at(control_point());
-        user_.send(ui::PointerDown{});
+        user_.send(PointerDown{});
         user_.point_at(point_in({-200, -200, 1700, 1200}));
-        user_.send(ui::PointerUp{});
+        user_.send(PointerUp{});
     }
 
     void paste() {
@@ -75,7 +73,7 @@ private:
         const std::array<std::string, 5> texts{to_string(random_board(size, random_)), "1 2 3/4 5 6/8 7 0", "U2LD",
                                                "%s{0}\xff\xfe", user_.clipboard};
         user_.clipboard = random_.pick(texts);
-        user_.send(ui::KeyPress{ui::Key::V, ui::Held::Control});
+        user_.send(KeyPress{Key::V, Held::Control});
     }
 
     Driver& user_;
@@ -96,27 +94,27 @@ TEST_CASE("a monkey at the controls reaches every page and breaks nothing") {
     Monkey monkey(user, seed);
 
     // Background work makes each run take its own course, so a tour makes sure of every page.
-    const std::vector<app::Request> tour{app::OpenLesson{"corner"},
-                                         app::Show{app::Page::Course},
-                                         app::Show{app::Page::Play},
-                                         app::Show{app::Page::Challenge},
-                                         app::Show{app::Page::Speed},
-                                         app::Show{app::Page::Drills},
-                                         app::OpenReview{game_of(sample_deal(), sample_solution())},
-                                         app::Show{app::Page::History},
-                                         app::Show{app::Page::Analyse},
-                                         app::Show{app::Page::Progress},
-                                         app::Show{app::Page::Study},
-                                         app::Show{app::Page::Settings}};
+    const std::vector<Request> tour{OpenLesson{"corner"},
+                                    Show{Page::Course},
+                                    Show{Page::Play},
+                                    Show{Page::Challenge},
+                                    Show{Page::Speed},
+                                    Show{Page::Drills},
+                                    OpenReview{game_of(sample_deal(), sample_solution())},
+                                    Show{Page::History},
+                                    Show{Page::Analyse},
+                                    Show{Page::Progress},
+                                    Show{Page::Study},
+                                    Show{Page::Settings}};
     constexpr int inputs_a_stop = 250;
-    std::map<app::Page, int> inputs_on;
+    std::map<Page, int> inputs_on;
     for (int i = 0; i < inputs; ++i) {
         if (i % inputs_a_stop == 0) user.app().apply(tour[static_cast<std::size_t>(i / inputs_a_stop) % tour.size()]);
         ++inputs_on[user.services().page];
         monkey.act();
         monkey.pass_time();
         if (!user.services().jobs.idle()) std::this_thread::yield();
-        for (const app::CoachedGame* table : {&user.sessions().practice.table(), &user.sessions().challenge.table()})
+        for (const CoachedGame* table : {&user.sessions().practice.table(), &user.sessions().challenge.table()})
             if (table->game().start.after(table->game().path()) != table->played().board())
                 FAIL("input ", i, " broke a game");
     }

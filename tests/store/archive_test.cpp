@@ -30,7 +30,7 @@ pid_t start_doomed_player(const std::filesystem::path& folder) {
     return child;
 }
 
-store::GameId archive_whole(app::Archive& archive, const Game& game) {
+store::GameId archive_whole(store::Archive& archive, const Game& game) {
     const store::GameId id = archive.begin_game(game);
     archive.end_game(id, game);
     return id;
@@ -42,7 +42,7 @@ store::GameId archive_whole(app::Archive& archive, const Game& game) {
 TEST_CASE("the player who is killed" * doctest::skip()) {
     const char* const folder = std::getenv(doomed_folder_variable);
     if (folder == nullptr) return;
-    app::Archive archive(folder);
+    store::Archive archive(folder);
     Game game = doomed_game();
     const std::vector<Move> moves = std::exchange(game.moves, {});
     const store::GameId id = archive.begin_game(game);
@@ -59,7 +59,7 @@ TEST_CASE("a game in progress resumes after kill -9, and not while its window li
     int seen = 0;
     for (int look = 0; look < 1000 && seen < 300; ++look) {
         std::this_thread::sleep_for(std::chrono::milliseconds(30));
-        const app::Archive other(folder.path());
+        const store::Archive other(folder.path());
         CHECK_FALSE(other.game_to_resume(Mode::Practice));
         if (!other.games().empty()) seen = other.games()[0].moves;
     }
@@ -69,7 +69,7 @@ TEST_CASE("a game in progress resumes after kill -9, and not while its window li
     REQUIRE(WIFSIGNALED(status));
     REQUIRE(seen >= 300);
 
-    const app::Archive archive(folder.path());
+    const store::Archive archive(folder.path());
     CHECK_FALSE(archive.warning());
     CHECK_FALSE(archive.game_to_resume(Mode::Speed));
     const auto resumed = archive.game_to_resume(Mode::Practice);
@@ -83,7 +83,7 @@ TEST_CASE("a game in progress resumes after kill -9, and not while its window li
 TEST_CASE("what is still queued at exit is written") {
     const TempFolder folder;
     {
-        app::Archive archive(folder.path());
+        store::Archive archive(folder.path());
         archive.put_setting("theme", "light");
         archive.reach_step("corner", "escape");
         archive.pass_step("corner", "set-up", 3);
@@ -93,7 +93,7 @@ TEST_CASE("what is still queued at exit is written") {
         archive.add_attempt(sample_attempt());
         archive.put_review(archive_whole(archive, sample_challenge()), sample_summary(), std::vector{sample_card()});
     }
-    app::Archive archive(folder.path());
+    store::Archive archive(folder.path());
     CHECK(archive.setting("theme") == "light");
     CHECK(archive.lesson("corner") == store::LessonProgress{"escape", {{"set-up", 3}}, 2});
     CHECK(archive.attempts().size() == 2);
@@ -104,7 +104,7 @@ TEST_CASE("what is still queued at exit is written") {
 }
 
 TEST_CASE("a speed solve shows the trainer a weakness only if it was finished") {
-    app::Archive archive;
+    store::Archive archive;
     for (Game game : {sample_challenge(10), sample_challenge()}) {
         game.mode = Mode::Speed;
         archive.put_review(archive_whole(archive, game), {.moves = game.length()}, {});
@@ -115,7 +115,7 @@ TEST_CASE("a speed solve shows the trainer a weakness only if it was finished") 
 }
 
 TEST_CASE("the record counts unassisted wins and games past the limit") {
-    app::Archive archive;
+    store::Archive archive;
     archive_whole(archive, sample_challenge());
     archive_whole(archive, sample_challenge(10));
     Game assisted = sample_challenge();
@@ -138,14 +138,14 @@ TEST_CASE("the record counts unassisted wins and games past the limit") {
 }
 
 TEST_CASE("a game without moves leaves no trace") {
-    app::Archive archive;
+    store::Archive archive;
     archive_whole(archive, sample_challenge(0));
     archive.end_game(archive.begin_game(sample_challenge(1)), sample_challenge(0));
     CHECK(archive.games().empty());
 }
 
 TEST_CASE("speed results and the daily deal are found among the games") {
-    app::Archive archive;
+    store::Archive archive;
     Game game = sample_challenge();
     game.mode = Mode::Daily;
     CHECK(archive.daily_game(*game.seed) == nullptr);
@@ -169,18 +169,18 @@ TEST_CASE("speed results and the daily deal are found among the games") {
 
 TEST_CASE("two windows that save at once each see all of it") {
     const TempFolder folder;
-    app::Archive left(folder.path());
-    app::Archive right(folder.path());
+    store::Archive left(folder.path());
+    store::Archive right(folder.path());
     const store::GameId own = left.begin_game(sample_challenge(3));
     for (int i = 0; i < 30; ++i)
-        for (app::Archive* const window : {&left, &right}) {
+        for (store::Archive* const window : {&left, &right}) {
             archive_whole(*window, sample_challenge());
             window->add_attempt(sample_attempt());
             window->update();
         }
     left.save_game(own, sample_challenge(4));
-    for (app::Archive* const window : {&left, &right, &left}) window->flush();
-    for (const app::Archive* const window : {&left, &right}) {
+    for (store::Archive* const window : {&left, &right, &left}) window->flush();
+    for (const store::Archive* const window : {&left, &right}) {
         CHECK_FALSE(window->warning());
         CHECK(window->record(Level::Easy).wins == 60);
         CHECK(window->attempts().size() == 60);
@@ -192,7 +192,7 @@ TEST_CASE("two windows that save at once each see all of it") {
 TEST_CASE("when the file is wrecked during play, the window saves again what it holds") {
     const TempFolder folder;
     {
-        app::Archive archive(folder.path());
+        store::Archive archive(folder.path());
         archive.finish_lesson("corner", 3);
         archive.add_attempt(sample_attempt());
         (void)archive.begin_game(sample_challenge(9));
@@ -207,7 +207,7 @@ TEST_CASE("when the file is wrecked during play, the window saves again what it 
         }
         SUBCASE("at exit") {}
     }
-    const app::Archive archive(folder.path());
+    const store::Archive archive(folder.path());
     CHECK_FALSE(archive.warning());
     CHECK(archive.lesson("corner").rank == 3);
     CHECK(archive.attempts().size() == 1);
@@ -217,7 +217,7 @@ TEST_CASE("when the file is wrecked during play, the window saves again what it 
 
 TEST_CASE("a full disk shows a warning, which goes when there is room again") {
     const TempFolder folder;
-    app::Archive archive(folder.path());
+    store::Archive archive(folder.path());
     {
         const FullDisk full;
         archive_whole(archive, sample_challenge());
@@ -228,7 +228,7 @@ TEST_CASE("a full disk shows a warning, which goes when there is room again") {
     CHECK(archive.record(Level::Easy).wins == 1);
     archive.flush();
     CHECK_FALSE(archive.warning());
-    CHECK(app::Archive(folder.path()).record(Level::Easy).wins == 1);
+    CHECK(store::Archive(folder.path()).record(Level::Easy).wins == 1);
 }
 
 }  // namespace fifteen::test

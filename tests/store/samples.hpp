@@ -35,32 +35,23 @@ inline Game wandering_game(Size size, int moves, Random& random) {
     return game;
 }
 
-inline coach::Summary sample_summary(int moves = 22) {
-    return {
-        .size = classic_size,
-        .method = MethodChoice{MethodId::Pairs, Order::Sideways},
-        .moves = moves,
-        .shortest = moves - 6,
-        .balance = coach::Balance{moves, 0, moves - 6, 2, 4},
-        .slips = 2,
-        .splits = {{{method::StageKind::Pair, tiles({3, 4})}, coach::SplitState::Done, 15, 11, 2, 3, Duration(3500)},
-                   {{method::StageKind::OneTile, tiles({5})}, coach::SplitState::Current, 7, 7, 0, 0, Duration(1750)}}};
+inline Summary sample_summary(int moves = 22) {
+    return {.size = classic_size,
+            .method = MethodChoice{MethodId::Pairs, Order::Sideways},
+            .moves = moves,
+            .shortest = moves - 6,
+            .balance = Balance{moves, 0, moves - 6, 2, 4},
+            .slips = 2,
+            .splits = {{{method::StageKind::Pair, tiles({3, 4})}, SplitState::Done, 15, 11, 2, 3, Duration(3500)},
+                       {{method::StageKind::OneTile, tiles({5})}, SplitState::Current, 7, 7, 0, 0, Duration(1750)}}};
 }
 
-inline training::Attempt sample_attempt() {
-    return {sample_day,
-            training::Drill::Pair913,
-            training::Family::AloneTrap,
-            training::Occasion::Retry,
-            training::Outcome::Failed,
-            15,
-            19,
-            1,
-            Duration(8200)};
+inline Attempt sample_attempt() {
+    return {sample_day, Drill::Pair913, Family::AloneTrap, Occasion::Retry, Outcome::Failed, 15, 19, 1, Duration(8200)};
 }
 
-inline training::Card sample_card() {
-    return {sample_deal(), {MethodId::Beginner, Order::Rows}, 6, sample_day, training::Memory{2.5, 6.25, sample_day}};
+inline Card sample_card() {
+    return {sample_deal(), {MethodId::Beginner, Order::Rows}, 6, sample_day, Memory{2.5, 6.25, sample_day}};
 }
 
 inline store::PutGame stored(std::int64_t id, const Game& game, store::GameState state = store::GameState::Finished) {
@@ -74,7 +65,7 @@ inline void save_samples(store::Store& to) {
     to.write(std::vector<store::Change>{
         store::PutSetting{"language", "ru"}, store::ReachStep{"corner", "escape"},
         store::PassStep{"corner", "set-up", 2}, store::FinishLesson{"corner", 3}, stored(1, sample_challenge()),
-        store::PutSummary{store::GameId{1}, std::make_shared<coach::Summary>(sample_summary())},
+        store::PutSummary{store::GameId{1}, std::make_shared<Summary>(sample_summary())},
         stored(2, sample_challenge(5), store::GameState::InProgress),
         store::AddAttempt{store::AttemptId{7}, sample_attempt()}, store::PutCard{sample_card()}});
 }

@@ -39,14 +39,14 @@ TEST_CASE("a user's text is stored as text") {
 }
 
 TEST_CASE("a card made again keeps its memory, and the later review wins") {
-    training::Card fresh = sample_card();
+    Card fresh = sample_card();
     fresh.memory.reset();
-    training::Card later = sample_card();
+    Card later = sample_card();
     later.memory = {9, 5, sample_day + std::chrono::days(3)};
 
     store::Store kept;
     store::Contents in_memory;
-    for (const training::Card& card : {fresh, later, sample_card(), fresh}) {
+    for (const Card& card : {fresh, later, sample_card(), fresh}) {
         save(kept, store::PutCard{card});
         store::apply(in_memory, store::PutCard{card});
     }
@@ -58,7 +58,7 @@ TEST_CASE("a game that goes on loses its summary") {
     store::Store kept;
     save_samples(kept);
     save(kept, stored(1, sample_challenge(21), store::GameState::InProgress));
-    save(kept, store::PutSummary{store::GameId{1}, std::make_shared<coach::Summary>(sample_summary(22))});
+    save(kept, store::PutSummary{store::GameId{1}, std::make_shared<Summary>(sample_summary(22))});
     CHECK(store::find_game(kept.load(), store::GameId{1})->summary == nullptr);
 }
 

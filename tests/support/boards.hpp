@@ -6,9 +6,14 @@
 #include <ostream>
 #include <string_view>
 
+#include "i18n/language.hpp"
 #include "puzzle/board.hpp"
 
 namespace fifteen {
+
+namespace test {
+[[nodiscard]] inline Language russian() { return Language::find("ru").value(); }
+}  // namespace test
 
 inline std::ostream& operator<<(std::ostream& out, const Board& board) { return out << to_string(board); }
 

@@ -1,10 +1,8 @@
-#include "records/card.hpp"
+#include "common/skills/cards.hpp"
 
 #include <algorithm>
 
-#include "engine/coach/review.hpp"
-
-namespace fifteen::training {
+namespace fifteen {
 
 std::vector<Card> cards_from(const Game& game, const coach::Review& review, Timestamp now) {
     constexpr int most_cards = 3;
@@ -22,4 +20,4 @@ std::vector<Card> cards_from(const Game& game, const coach::Review& review, Time
     return cards;
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen

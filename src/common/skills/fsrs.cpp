@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace fifteen::training {
+namespace fifteen {
 namespace {
 
 /// The published defaults, numbered as in the published formulas.
@@ -72,4 +72,4 @@ std::chrono::days interval(const Memory& memory) {
     return std::chrono::days{std::max(1L, std::lround(within_limits(memory).stability))};
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen

@@ -1,21 +1,11 @@
 #pragma once
 
-#include "records/game.hpp"
+#include "records/card.hpp"
 
 /// FSRS-6, the Free Spaced Repetition Scheduler, with its default parameters.
-namespace fifteen::training {
+namespace fifteen {
 
 enum class Rating { Again = 1, Hard, Good, Easy };
-
-struct Memory {
-    /// Days until the chance of recall falls to 90%.
-    double stability = 0;
-    /// From 1 to 10.
-    double difficulty = 0;
-    Timestamp reviewed{};
-
-    bool operator==(const Memory&) const = default;
-};
 
 /// The memory after a review; `before` is empty at the first.
 [[nodiscard]] Memory remember(const std::optional<Memory>& before, Rating rating, Timestamp now);
@@ -25,4 +15,4 @@ struct Memory {
 [[nodiscard]] std::chrono::days interval(const Memory& memory);
 [[nodiscard]] inline Timestamp due(const Memory& memory) { return memory.reviewed + interval(memory); }
 
-}  // namespace fifteen::training
+}  // namespace fifteen

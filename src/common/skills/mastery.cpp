@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <map>
 
-#include "records/summary.hpp"
 #include "engine/method/method.hpp"
-#include "features/drills/case_book.hpp"
+#include "engine/task/task.hpp"
+#include "records/summary.hpp"
 
-namespace fifteen::training {
+namespace fifteen {
 namespace {
 
 constexpr std::size_t recent_attempts = 10;
@@ -44,6 +44,16 @@ Rating rating_of(const Attempt& attempt) {
     return attempt.at_par() ? Rating::Easy : Rating::Good;
 }
 
+std::string standing_name(const Words& words, Standing standing) {
+    static constexpr std::array<Message<>, standing_names.names.size()> standing_titles{{
+        MSG("Not tried"),
+        MSG("Learning"),
+        MSG("Steady"),
+        MSG("Mastered"),
+    }};
+    return words(standing_titles[static_cast<int>(standing)]);
+}
+
 std::vector<Skill> all_skills() {
     std::vector<Skill> skills;
     for (const Drill drill : drill_names.values())
@@ -73,15 +83,15 @@ std::vector<Mastery> mastery(std::span<const Attempt> attempts) {
     return result;
 }
 
-std::vector<Weakness> weaknesses(std::span<const coach::Summary> games) {
+std::vector<Weakness> weaknesses(std::span<const Summary> games) {
     std::map<Drill, Weakness> totals;
-    for (const coach::Summary& game : games.last(std::min<std::size_t>(games.size(), recent_games))) {
+    for (const Summary& game : games.last(std::min<std::size_t>(games.size(), recent_games))) {
         // One game on a big board has so many stages that it would drown the rest.
         if (!game.method || game.size.cells() > classic_size.cells()) continue;
         const auto method = method::Method::of(*game.method, game.size);
         if (!method) continue;
         std::map<Drill, int> lost;
-        for (const coach::Split& split : game.splits) {
+        for (const Split& split : game.splits) {
             // A stage that the game was given up in counts too: it may be the very reason.
             if (split.moves == 0) continue;
             const auto stage = std::ranges::find(method->stages(), split.group.tiles, &method::Stage::tiles);
@@ -100,4 +110,4 @@ std::vector<Weakness> weaknesses(std::span<const coach::Summary> games) {
     return result;
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen

@@ -3,20 +3,19 @@
 #include <span>
 #include <vector>
 
-#include "records/attempt.hpp"
+#include "common/skills/drill_table.hpp"
 #include "common/skills/fsrs.hpp"
+#include "records/summary.hpp"
 
-namespace fifteen::coach {
-struct Summary;
-}
-
-namespace fifteen::training {
+namespace fifteen {
 
 /// The grade that the schedule gets, from moves over par and hints used.
 [[nodiscard]] Rating rating_of(const Attempt& attempt);
 
 enum class Standing { Untried, Learning, Steady, Mastered };
 inline constexpr auto standing_names = named<Standing>("untried", "learning", "steady", "mastered");
+
+[[nodiscard]] std::string standing_name(const Words& words, Standing standing);
 
 struct Mastery {
     Skill skill;
@@ -45,6 +44,6 @@ struct Weakness {
 inline constexpr int recent_games = 10;
 
 /// Worst first, from the latest of the games, which come oldest first. Empty for flawless play.
-[[nodiscard]] std::vector<Weakness> weaknesses(std::span<const coach::Summary> games);
+[[nodiscard]] std::vector<Weakness> weaknesses(std::span<const Summary> games);
 
-}  // namespace fifteen::training
+}  // namespace fifteen

@@ -4,7 +4,7 @@
 
 #include "toolkit/widgets.hpp"
 
-namespace fifteen::ui {
+namespace fifteen {
 namespace {
 
 /// Of the pitch: between tiles, and between the outer cells and the frame's edge.
@@ -45,8 +45,8 @@ bool worth_gliding(const Board& before, const Board& after) {
     return moved <= 3 || before.after(before.run_to(after.blank())) == after;
 }
 
-TilePlaces gliding_places(Canvas& canvas, BoardMemory& memory, const Board& board, app::Motion motion) {
-    const float length = motion == app::Motion::Normal ? 130 : 55;
+TilePlaces gliding_places(Canvas& canvas, BoardMemory& memory, const Board& board, Motion motion) {
+    const float length = motion == Motion::Normal ? 130 : 55;
     const auto places_now = [&](const Board& resting) {
         TilePlaces places = resting_places(resting);
         for (int tile = 1; tile < resting.size().cells(); ++tile) {
@@ -60,7 +60,7 @@ TilePlaces gliding_places(Canvas& canvas, BoardMemory& memory, const Board& boar
         return places;
     };
     if (memory.shown != board) {
-        if (memory.shown && motion != app::Motion::Off && worth_gliding(*memory.shown, board)) {
+        if (memory.shown && motion != Motion::Off && worth_gliding(*memory.shown, board)) {
             const TilePlaces before = places_now(*memory.shown);
             for (int i = 0; i < board.size().cells(); ++i)
                 if (const int tile = number(board.at(to_cell(i))); memory.shown->at(to_cell(i)) != board.at(to_cell(i)))
@@ -87,8 +87,8 @@ int fringe_layer(Size size, Cell cell) {
 }
 
 Colour tile_colour(const Palette& colours, const BoardMarks& marks, Size size, Tile tile) {
-    if (marks.colouring == app::Colouring::Rows) return colours.bands[size.row(size.home(tile))];
-    if (marks.colouring == app::Colouring::Fringe) {
+    if (marks.colouring == Colouring::Rows) return colours.bands[size.row(size.home(tile))];
+    if (marks.colouring == Colouring::Fringe) {
         // The last four cells are solved together, so they share a colour.
         const int last_four = size.width + size.height - 4;
         return colours.bands[std::min(fringe_layer(size, size.home(tile)), last_four) % colours.bands.size()];
@@ -126,7 +126,7 @@ void draw_badge(Canvas& canvas, Rect face, const BoardMarks::Badge& badge) {
     const float width = std::max(roomy ? std::min(face.w - 18, 120.0F) : 0, canvas.width(badge.text, font) + 10);
     const Rect box{face.centre().x - width / 2, face.bottom() - (roomy ? 31 : 12), width, roomy ? 23.0F : 16.0F};
     // The light theme's window colour would vanish on a plain tile.
-    const bool light = canvas.settings.theme == app::Theme::Light;
+    const bool light = canvas.settings.theme == Theme::Light;
     canvas.fill(box, light ? badge.colour : canvas.colours.window, box.h / 2);
     canvas.text(box, badge.text, font, light ? canvas.colours.on_verdict : badge.colour, Align::Centre);
 }
@@ -181,7 +181,7 @@ std::optional<Direction> arrow_pressed(Canvas& canvas) {
 std::optional<Cell> slide_input(Canvas& canvas, const BoardLayout& layout, const Board& board, Touch touch,
                                 BoardControl control) {
     if (const auto arrow = arrow_pressed(canvas)) {
-        const bool blank_follows = canvas.settings.arrow_keys == app::ArrowKeys::Blank;
+        const bool blank_follows = canvas.settings.arrow_keys == ArrowKeys::Blank;
         return board.size().step(board.blank(), blank_follows ? *arrow : opposite(*arrow));
     }
     const auto cell = touch.hovered ? layout.cell_at(canvas.pointer()) : std::nullopt;
@@ -244,8 +244,8 @@ std::optional<Cell> board_widget(Canvas& canvas, std::string_view id, Rect area,
                                  const BoardMarks& marks, BoardControl control) {
     const BoardLayout layout(area, board.size());
     auto& memory = canvas.memory<BoardMemory>(id);
-    const bool still = canvas.settings.motion == app::Motion::Off;
-    const app::Motion motion = still ? app::Motion::Off : marks.motion.value_or(canvas.settings.motion);
+    const bool still = canvas.settings.motion == Motion::Off;
+    const Motion motion = still ? Motion::Off : marks.motion.value_or(canvas.settings.motion);
     draw_board(canvas, layout, board, marks, gliding_places(canvas, memory, board, motion));
     if (control == BoardControl::None) return std::nullopt;
 
@@ -254,4 +254,4 @@ std::optional<Cell> board_widget(Canvas& canvas, std::string_view id, Rect area,
     return slide_input(canvas, layout, board, touch, control);
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

@@ -3,7 +3,7 @@
 #include "puzzle/board.hpp"
 #include "toolkit/canvas.hpp"
 
-namespace fifteen::ui {
+namespace fifteen {
 
 enum class TileLook {
     Plain,
@@ -41,9 +41,9 @@ struct BoardMarks {
     /// By tile number.
     std::array<TileLook, max_cells> looks{};
     /// `Rows` and `Fringe` colour every tile by its home, in place of the looks.
-    app::Colouring colouring = app::Colouring::Home;
+    Colouring colouring = Colouring::Home;
     /// The setting's, unless given.
-    std::optional<app::Motion> motion;
+    std::optional<Motion> motion;
     std::vector<Badge> badges;
     std::vector<Ghost> ghosts;
     std::vector<Arrow> arrows;
@@ -96,4 +96,4 @@ std::optional<Cell> board_widget(Canvas& canvas, std::string_view id, Rect area,
 /// A still board, as a thumbnail or a goal.
 void board_picture(Canvas& canvas, Rect area, const Board& board, const BoardMarks& marks);
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

@@ -5,7 +5,7 @@
 #include "common/words/coach_words.hpp"
 #include "toolkit/widgets.hpp"
 
-namespace fifteen::ui {
+namespace fifteen {
 namespace {
 
 /// For tiles too narrow for words: whether the move is on the method, and its cost.
@@ -45,7 +45,7 @@ DistanceGraph graph_of(const Palette& colours, const coach::Review& review) {
     };
     DistanceGraph graph{.start = shown(review.shortest)};
     graph.steps.reserve(review.steps.size());
-    for (const coach::Step& step : review.steps)
+    for (const coach::GradedMove& step : review.steps)
         graph.steps.push_back({shown(step.after), colour_of(colours, step.mark()), step.mark() == coach::Mark::Slip});
     return graph;
 }
@@ -59,9 +59,7 @@ BoardMarks stage_marks(const Board& board, const Board& goal, const coach::Posit
 
 void add_cost_badges(const Canvas& canvas, BoardMarks& marks, const coach::Position& position,
                      const BoardLayout& layout) {
-    const auto worded = [&](const coach::Option& option) {
-        return text::mark_badge(canvas.words, option.grade.mark());
-    };
+    const auto worded = [&](const coach::Option& option) { return mark_badge(canvas.words, option.grade.mark()); };
     const bool words_fit = std::ranges::all_of(position.options, [&](const coach::Option& option) {
         return canvas.width(worded(option), Font::SmallBold) < layout.pitch;
     });
@@ -83,12 +81,12 @@ void add_hint_marks(BoardMarks& marks, const Board& board, const coach::Hint& hi
     if (rung >= coach::Rung::Move) marks.point_at_move(board, hint.tile);
 }
 
-void stage_strip(Canvas& canvas, Rect area, std::span<const coach::Split> splits, int stages_done) {
+void stage_strip(Canvas& canvas, Rect area, std::span<const Split> splits, int stages_done) {
     constexpr float gap = 5;
     if (splits.empty()) return;
     const Palette& colours = canvas.colours;
     const int count = static_cast<int>(splits.size());
-    const auto name = [&](int i) { return text::stage_name(canvas.words, splits[i].group); };
+    const auto name = [&](int i) { return stage_name(canvas.words, splits[i].group); };
     const auto width = [&](int i) { return std::max(26.0F, canvas.width(name(i), Font::TinyBold) + 14); };
 
     // Grows outwards from the present stage, two ahead for each one behind.
@@ -113,9 +111,9 @@ void stage_strip(Canvas& canvas, Rect area, std::span<const coach::Split> splits
 std::optional<MethodChoice> method_picker(Canvas& canvas, std::string_view id, Rect area, MethodChoice current) {
     std::vector<MenuItem> methods;
     for (const MethodId method : method_names.values())
-        methods.push_back({text::method_name(canvas.words, method), text::method_blurb(canvas.words, method)});
+        methods.push_back({method_name(canvas.words, method), method_blurb(canvas.words, method)});
     std::vector<MenuItem> orders;
-    for (const Order order : order_names.values()) orders.push_back({text::order_name(canvas.words, order)});
+    for (const Order order : order_names.values()) orders.push_back({order_name(canvas.words, order)});
 
     const Rect order_area = area.cut_right(std::max(120.0F, (area.w - 8) * 0.4F), 8);
     const auto method = dropdown(canvas, std::string(id) + ".method", area, methods, static_cast<int>(current.id));
@@ -126,4 +124,4 @@ std::optional<MethodChoice> method_picker(Canvas& canvas, std::string_view id, R
     return std::nullopt;
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

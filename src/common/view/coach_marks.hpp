@@ -1,12 +1,12 @@
 #pragma once
 
 #include "common/requests.hpp"
-#include "engine/coach/review.hpp"
 #include "common/view/board_widget.hpp"
+#include "engine/coach/review.hpp"
 #include "toolkit/charts.hpp"
 
 /// How the coach's data looks, the same on every screen.
-namespace fifteen::ui {
+namespace fifteen {
 
 [[nodiscard]] Colour colour_of(const Palette& colours, coach::Mark mark);
 
@@ -21,9 +21,9 @@ void add_cost_badges(const Canvas& canvas, BoardMarks& marks, const coach::Posit
 void add_hint_marks(BoardMarks& marks, const Board& board, const coach::Hint& hint, coach::Rung rung);
 
 /// A row of the method's stages, 28 high; where they don't all fit, those round the present one.
-void stage_strip(Canvas& canvas, Rect area, std::span<const coach::Split> splits, int stages_done);
+void stage_strip(Canvas& canvas, Rect area, std::span<const Split> splits, int stages_done);
 
 /// Two dropdowns side by side, `id.method` and `id.order`. Returns a new choice.
 std::optional<MethodChoice> method_picker(Canvas& canvas, std::string_view id, Rect area, MethodChoice current);
 
-}  // namespace fifteen::ui
+}  // namespace fifteen

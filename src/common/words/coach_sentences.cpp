@@ -1,7 +1,6 @@
-#include "i18n/coach_messages.hpp"
 #include "common/words/coach_words.hpp"
 
-namespace fifteen::text {
+namespace fifteen {
 namespace {
 
 /// A longer path is shown on the board, not read.
@@ -22,119 +21,153 @@ std::string spelt_path(const Path& path) {
 }
 
 /// The subject of an English sentence; in Russian, a genitive.
-std::string stage_as_noun(const Words& words, const coach::Group& group) {
+std::string stage_as_noun(const Words& words, const Group& group) {
     switch (group.kind) {
-        case method::StageKind::OneTile: return words(coach_msg::the_tile, group.tiles.front());
-        case method::StageKind::Pair: return words(coach_msg::the_pair, stage_name(words, group));
+        case method::StageKind::OneTile: return words(MSG("Tile {0}"), group.tiles.front());
+        case method::StageKind::Pair: return words(MSG("The pair {0}"), stage_name(words, group));
         case method::StageKind::Box:
-        case method::StageKind::LastFour: return words(coach_msg::the_ending);
-        default: return words(coach_msg::the_tiles, stage_name(words, group));
+        case method::StageKind::LastFour: return words(MSG("The ending"));
+        default: return words(MSG("The group {0}"), stage_name(words, group));
     }
 }
 
-std::string cause_sentence(const Words& words, const coach::Step& step) {
+std::string cause_sentence(const Words& words, const coach::GradedMove& step) {
     using Kind = coach::ReasonKind;
     const coach::Reason& reason = step.reason;
     const auto [before, after] = reason.figures;
     switch (reason.kind) {
-        case Kind::TookBack: return words(coach_msg::took_back);
-        case Kind::BrokeFinished: return words(coach_msg::broke_finished, step.tile);
-        case Kind::PlacedAlone: return words(coach_msg::placed_alone, step.tile, reason.subject);
-        case Kind::Reversed: return words(coach_msg::reversed, reason.subject);
-        case Kind::PushedAway: return words(coach_msg::pushed_away, step.tile);
+        case Kind::TookBack: return words(MSG("That takes back your last move."));
+        case Kind::BrokeFinished: return words(MSG("{0} was finished, and now has to be put back."), step.tile);
+        case Kind::PlacedAlone:
+            return words(MSG("{0} went home alone, and {1} cannot follow without moving it."), step.tile,
+                         reason.subject);
+        case Kind::Reversed:
+            return words(MSG("The pair is reversed: {0} is trapped, and needs the escape."), reason.subject);
+        case Kind::PushedAway: return words(MSG("That pushed {0} away from where it is going."), step.tile);
         case Kind::LongWay:
-            return before == 0 ? words(coach_msg::walked_off, reason.subject)
-                               : words(coach_msg::long_way, reason.subject, before, after);
-        case Kind::MissedSetUp: return words(coach_msg::missed_set_up, reason.subject, before, after);
-        case Kind::WrongSquare: return words(coach_msg::wrong_square, tile_list(words, reason.square));
-        case Kind::WrongWay: return words(coach_msg::wrong_way, tile_list(words, reason.square));
+            return before == 0
+                       ? words(MSG("The blank was already in place for {0}, and walked away."), reason.subject)
+                       : words(
+                             MSG("The blank took the long way to {0}: it had {1} {1:step|steps} to go, and now has {2}."),
+                             reason.subject, before, after);
+        case Kind::MissedSetUp:
+            return words(MSG("The set-up with {0} parked was nearer: {1} {1:move|moves} against {2}."), reason.subject,
+                         before, after);
+        case Kind::WrongSquare:
+            return words(MSG("The square to turn was the one with {0}."), tile_list(words, reason.square));
+        case Kind::WrongWay:
+            return words(MSG("The square with {0} had to turn the other way."), tile_list(words, reason.square));
         case Kind::Counts: break;
     }
     return {};
 }
 
-std::string opening_sentence(const Words& words, const coach::Step& step) {
+std::string opening_sentence(const Words& words, const coach::GradedMove& step) {
     switch (step.mark()) {
-        case coach::Mark::TakenBack: return words(coach_msg::took_back);
-        case coach::Mark::Shortcut: return words(coach_msg::shortcut);
-        case coach::Mark::Method: return words(step.backed_out ? coach_msg::backed_out : coach_msg::method_price);
-        case coach::Mark::Unknown: return words(coach_msg::not_graded);
+        case coach::Mark::TakenBack: return words(MSG("That takes back your last move."));
+        case coach::Mark::Shortcut: return words(MSG("Off the method, but on a shortest path."));
+        case coach::Mark::Method:
+            return words(step.backed_out
+                             ? MSG("You took it back later, so its two moves count as lost.")
+                             : MSG("Right by the method; the two extra moves are its price, not your fault."));
+        case coach::Mark::Unknown: return words(MSG("The shortest path from here is not known."));
         default: return cause_sentence(words, step);
     }
 }
 
-std::string stage_sentence(const Words& words, const coach::Step& step) {
+std::string stage_sentence(const Words& words, const coach::GradedMove& step) {
     if (!step.reason.stage_left) return {};
     const auto [before, after] = *step.reason.stage_left;
     const std::string stage = stage_as_noun(words, *step.reason.group);
-    if (after == 0) return words(coach_msg::stage_done, stage);
+    if (after == 0) return words(MSG("{0} is done."), stage);
     // The recipe's length is no distance: a move off it can happen to shorten it, and one that it accepts to lengthen
     // it.
-    if (!step.grade.off_method() || after < before) return words(coach_msg::stage_now, stage, after);
-    return after == before ? words(coach_msg::stage_same, stage, after)
-                           : words(coach_msg::stage_change, stage, before, after);
+    if (!step.grade.off_method() || after < before)
+        return words(MSG("{0} is now {1} {1:move|moves} away."), stage, after);
+    return after == before ? words(MSG("{0} is still {1} {1:move|moves} away."), stage, after)
+                           : words(MSG("{0} was {1} {1:move|moves} away and is now {2}."), stage, before, after);
 }
 
 std::string goal_sentence(const Words& words, const coach::Hint& hint) {
     if (hint.group) return stage_goal(words, *hint.group) + ".";
-    return words(hint.distance.exact() ? coach_msg::hint_shortest : coach_msg::hint_best_known, hint.path.size());
+    return words(hint.distance.exact()
+                     ? MSG("The shortest finish takes {0} {0:move|moves}.")
+                     : MSG("The best finish found takes {0} {0:move|moves}; there may be a shorter one."),
+                 hint.path.size());
 }
 
 std::string set_up_sentences(const Words& words, const method::SetUp& set_up, std::optional<method::SubStep> sub_step) {
     const bool column = index(set_up.partner_cell) == index(set_up.parked_cell) + 1;
-    std::string picture =
-        words(column ? coach_msg::set_up_column : coach_msg::set_up_row, set_up.parked, set_up.partner);
+    std::string picture = words(column ? MSG("Aim for this set-up: {0} on {1}’s home, with {1} just to its right.")
+                                       : MSG("Aim for this set-up: {0} on {1}’s home, with {1} just below it."),
+                                set_up.parked, set_up.partner);
     if (!sub_step) return picture;
-    constexpr std::array sub_steps{coach_msg::turn_in, coach_msg::bring, coach_msg::park, coach_msg::escape};
+    constexpr std::array sub_steps{
+        MSG("Turn in: walk the blank round both, then slide {0} and {1}."),
+        MSG("Bring: leave {0} parked, and lead {1} up to it."), MSG("Park: take {0} to {1}’s home."),
+        MSG("Escape: with {0} parked, {1} is trapped. Free it with a big lap, then a small lap back.")};
     std::string now = words(sub_steps.at(static_cast<std::size_t>(*sub_step)), set_up.parked, set_up.partner);
     return sub_step == method::SubStep::TurnIn ? now : picture + " " + now;
 }
 
 std::string aim_sentence(const Words& words, const coach::Hint& hint) {
     if (!hint.group) return {};
-    if (hint.path.size() == 1) return words(coach_msg::last_move_in, hint.tile);
+    if (hint.path.size() == 1) return words(MSG("One move is left: {0} goes home."), hint.tile);
     if (hint.set_up) return set_up_sentences(words, *hint.set_up, hint.sub_step);
     switch (hint.group->kind) {
-        case method::StageKind::OneTile: return words(coach_msg::aim_one, hint.group->tiles.front());
-        case method::StageKind::Box: return words(coach_msg::aim_box);
-        case method::StageKind::LastFour: return words(coach_msg::aim_four);
-        default: return words(coach_msg::aim_several);
+        case method::StageKind::OneTile:
+            return words(MSG("Walk the blank round to the side of {0} that faces its home, then slide it."),
+                         hint.group->tiles.front());
+        case method::StageKind::Box:
+            return words(MSG("Turn one square at a time; each lap moves its three tiles one place on."));
+        case method::StageKind::LastFour:
+            return words(MSG("Lead the blank round the square, the shorter way, until all three are home."));
+        default: return words(MSG("Gather these tiles near their homes, so that they slide in one after another."));
     }
 }
 
 }  // namespace
 
-std::string step_title(const Words& words, const coach::Step& step) { return words(coach_msg::you_moved, step.tile); }
+std::string step_title(const Words& words, const coach::GradedMove& step) {
+    return words(MSG("You moved {0}"), step.tile);
+}
 
-std::vector<std::string> step_sentences(const Words& words, const coach::Step& step) {
-    if (step.after.exact() == 0) return {words(coach_msg::solved)};
+std::vector<std::string> step_sentences(const Words& words, const coach::GradedMove& step) {
+    if (step.after.exact() == 0) return {words(MSG("That solves the board."))};
     std::vector<std::string> sentences{opening_sentence(words, step), stage_sentence(words, step)};
     const bool amiss = step.mark() == coach::Mark::Slip || step.mark() == coach::Mark::OffMethod;
     if (amiss && step.reason.better)
+        sentences.push_back(words(step.grade.method_cost ? MSG("Moving {0} would have kept you on the method.")
+                                                         : MSG("Moving {0} was on a shortest path."),
+                                  *step.reason.better));
+    if (step.grade.cost)
         sentences.push_back(
-            words(step.grade.method_cost ? coach_msg::kept_on_method : coach_msg::was_shortest, *step.reason.better));
-    if (step.grade.cost) sentences.push_back(words(coach_msg::shortest_change, step.before.lower, step.after.lower));
+            words(MSG("The shortest finish went from {0} to {1}."), step.before.lower, step.after.lower));
     std::erase(sentences, std::string());
     return sentences;
 }
 
-std::string step_text(const Words& words, const coach::Step& step) {
+std::string step_text(const Words& words, const coach::GradedMove& step) {
     return coach_paragraph(step_sentences(words, step));
 }
 
 std::string short_line_text(const Words& words, const coach::ShortLine& line) {
     const bool near_finish = line.cause == coach::ShortLine::Cause::NearFinish;
-    return words(near_finish ? coach_msg::near_finish : coach_msg::undoes_shortcut, line.path.size(), line.path.front(),
-                 line.by_method);
+    return words(near_finish
+                     ? MSG("A finish is only {0} {0:move|moves} away, starting with {1}; the method would take {2}.")
+                     : MSG("That undoes your shortcut. Or go on with {1}: the short line takes {0} "
+                           "{0:move|moves}, the method {2}."),
+                 line.path.size(), line.path.front(), line.by_method);
 }
 
 std::string hint_text(const Words& words, const coach::Hint& hint, coach::Rung rung) {
     if (rung == coach::Rung::Goal || (rung == coach::Rung::SetUp && !hint.group)) return goal_sentence(words, hint);
     if (rung == coach::Rung::SetUp) return aim_sentence(words, hint);
     const std::string moves = rung == coach::Rung::Move
-                                  ? words(coach_msg::move_tile, hint.tile)
-                                  : words(hint.group ? coach_msg::whole_stage : coach_msg::whole_path, hint.path.size(),
-                                          spelt_path(hint.path));
+                                  ? words(MSG("Move {0}."), hint.tile)
+                                  : words(hint.group ? MSG("The stage in {0} {0:move|moves}: {1}.")
+                                                     : MSG("The finish in {0} {0:move|moves}: {1}."),
+                                          hint.path.size(), spelt_path(hint.path));
     return coach_paragraph({moves, hint.short_line ? short_line_text(words, *hint.short_line) : ""});
 }
 
@@ -143,4 +176,4 @@ std::string hint_text(const Words& words, const coach::Hint& hint) {
         {goal_sentence(words, hint), aim_sentence(words, hint), hint_text(words, hint, coach::Rung::Move)});
 }
 
-}  // namespace fifteen::text
+}  // namespace fifteen

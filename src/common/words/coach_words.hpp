@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/coach/outlook.hpp"
-#include "i18n/message.hpp"
+#include "i18n/words.hpp"
 
-namespace fifteen::text {
+namespace fifteen {
 
 /// `1, 2 and 3`.
 [[nodiscard]] std::string tile_list(const Words& words, std::span<const Tile> tiles);
@@ -17,9 +17,9 @@ namespace fifteen::text {
 [[nodiscard]] std::string too_large_text(const Words& words, MethodId id, Size size, const method::TooLarge& need);
 
 /// `3·4`, `1–4`, `last six`.
-[[nodiscard]] std::string stage_name(const Words& words, const coach::Group& group);
+[[nodiscard]] std::string stage_name(const Words& words, const Group& group);
 /// `Now: bring 3 and 4 in as a pair`.
-[[nodiscard]] std::string stage_goal(const Words& words, const coach::Group& group);
+[[nodiscard]] std::string stage_goal(const Words& words, const Group& group);
 /// `17 moves at best`; under `beginner`, `21 moves by the recipe`.
 [[nodiscard]] std::string stage_left_text(const Words& words, int moves, MethodId id);
 
@@ -35,11 +35,11 @@ namespace fifteen::text {
 [[nodiscard]] std::string distance_text(const Words& words, const coach::Distance& distance);
 
 /// `You moved 4`.
-[[nodiscard]] std::string step_title(const Words& words, const coach::Step& step);
+[[nodiscard]] std::string step_title(const Words& words, const coach::GradedMove& step);
 /// Why the move got its mark, in up to four sentences, the most telling first.
-[[nodiscard]] std::vector<std::string> step_sentences(const Words& words, const coach::Step& step);
+[[nodiscard]] std::vector<std::string> step_sentences(const Words& words, const coach::GradedMove& step);
 /// Those sentences as one paragraph.
-[[nodiscard]] std::string step_text(const Words& words, const coach::Step& step);
+[[nodiscard]] std::string step_text(const Words& words, const coach::GradedMove& step);
 
 /// What one rung adds. From Move up it also offers the hint's short line, if it has one.
 [[nodiscard]] std::string hint_text(const Words& words, const coach::Hint& hint, coach::Rung rung);
@@ -48,7 +48,7 @@ namespace fifteen::text {
 [[nodiscard]] std::string short_line_text(const Words& words, const coach::ShortLine& line);
 
 /// `64 moves = 34 shortest + 24 price of the method + 6 lost to slips`.
-[[nodiscard]] std::string balance_text(const Words& words, const coach::Balance& balance);
+[[nodiscard]] std::string balance_text(const Words& words, const Balance& balance);
 /// That balance; without one, the bounds and the moves off the method.
 [[nodiscard]] std::string review_headline(const Words& words, const coach::Review& review);
 /// `Move 4`, `Moves 4–6`.
@@ -56,4 +56,4 @@ namespace fifteen::text {
 [[nodiscard]] std::string followed_text(const Words& words, const coach::Followed& followed);
 [[nodiscard]] std::string focus_text(const Words& words, const coach::Focus& focus);
 
-}  // namespace fifteen::text
+}  // namespace fifteen

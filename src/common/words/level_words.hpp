@@ -1,11 +1,11 @@
 #pragma once
 
+#include "i18n/words.hpp"
 #include "records/game.hpp"
-#include "i18n/message.hpp"
 
-namespace fifteen::text {
+namespace fifteen {
 
 /// `Easy`.
 [[nodiscard]] std::string level_name(const Words& words, Level level);
 
-}  // namespace fifteen::text
+}  // namespace fifteen

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "i18n/words.hpp"
 #include "notation/error.hpp"
-#include "i18n/message.hpp"
 
-namespace fifteen::text {
+namespace fifteen {
 
 /// Where a fix is named, the command line's reader is told a flag and the app's a control.
 enum class Audience { App, CommandLine };
@@ -12,4 +12,4 @@ enum class Audience { App, CommandLine };
 [[nodiscard]] std::string describe(const Words& words, const notation::ReadError& error,
                                    Audience audience = Audience::App);
 
-}  // namespace fifteen::text
+}  // namespace fifteen

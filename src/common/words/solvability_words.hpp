@@ -1,9 +1,9 @@
 #pragma once
 
+#include "i18n/words.hpp"
 #include "puzzle/goal.hpp"
-#include "i18n/message.hpp"
 
-namespace fifteen::text {
+namespace fifteen {
 
 /// `Solvable`, `Solved` or `Not solvable`.
 [[nodiscard]] std::string solvability_title(const Words& words, const Board& board, const Board& goal);
@@ -13,4 +13,4 @@ namespace fifteen::text {
 /// `Blank first`
 [[nodiscard]] std::string goal_name(const Words& words, NamedGoal goal);
 
-}  // namespace fifteen::text
+}  // namespace fifteen

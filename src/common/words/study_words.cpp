@@ -1,22 +1,25 @@
 #include "common/words/study_words.hpp"
 
-#include "engine/coach/deal.hpp"
 #include "common/words/coach_words.hpp"
-#include "i18n/study_messages.hpp"
+#include "engine/coach/deal.hpp"
 
-namespace fifteen::text {
+namespace fifteen {
 
 std::string player_name(const Words& words, coach::Player player) {
-    if (player == coach::Player::Sideways) return words(study_msg::sideways);
-    if (player == coach::Player::BetterOrder) return words(study_msg::better_order);
-    if (player == coach::Player::Greedy) return words(study_msg::greedy);
+    if (player == coach::Player::Sideways) return words(MSG("Sideways"));
+    if (player == coach::Player::BetterOrder) return words(MSG("The better order"));
+    if (player == coach::Player::Greedy) return words(MSG("Greedy"));
     return method_name(words, coach::stages_counted_for(player).choice().id);
 }
 
 std::string player_blurb(const Words& words, coach::Player player) {
-    if (player == coach::Player::Sideways) return words(study_msg::sideways_blurb);
-    if (player == coach::Player::BetterOrder) return words(study_msg::better_order_blurb);
-    if (player == coach::Player::Greedy) return words(study_msg::greedy_blurb, coach::greedy_lookahead);
+    if (player == coach::Player::Sideways) return words(MSG("One tile at a time, with columns first."));
+    if (player == coach::Player::BetterOrder)
+        return words(MSG("Plays each deal by rows and sideways, and keeps the shorter game."));
+    if (player == coach::Player::Greedy)
+        return words(MSG("Looks {0} {0:move|moves} ahead for the least tile distance, and turns to the method "
+                         "when nothing improves it."),
+                     coach::greedy_lookahead);
     return method_blurb(words, coach::stages_counted_for(player).choice().id);
 }
 
@@ -25,7 +28,7 @@ std::string middle_range(const Words& words, const coach::Tally& tally) {
 }
 
 std::string study_scope(const Words& words, const coach::Study& study) {
-    return words(study_msg::finished, words.count(study.played()), study.played(),
+    return words(MSG("{0} {1:deal|deals}, seed {2}"), words.count(study.played()), study.played(),
                  std::to_string(static_cast<std::uint64_t>(study.plan.seed)));
 }
 
@@ -38,16 +41,22 @@ std::vector<std::string> study_findings(const Words& words, const coach::Study& 
     const auto wins_of = [&](Player player) { return words.percent(study.of(player).win_rate()); };
     const int median = study.shortest.percentile(50);
 
-    std::vector<std::string> findings{words(study_msg::shortest_finding, words.decimal(study.shortest.mean()), median,
-                                            coach::move_limit(study.plan.level, median))};
+    std::vector<std::string> findings{
+        words(MSG("The shortest path averages {0} moves; the median is {1}, with a limit of {2}."),
+              words.decimal(study.shortest.mean()), median, coach::move_limit(study.plan.level, median))};
     // Over a handful of deals, rows can happen to lose.
     if (study.of(Player::Rows).moves.mean() < study.of(Player::Single).moves.mean())
-        findings.push_back(words(study_msg::rows_finding, saved_by(Player::Rows), wins_of(Player::Rows)));
+        findings.push_back(
+            words(MSG("Reading whole rows saves {0} moves a game over going tile by tile, and wins {1}."),
+                  saved_by(Player::Rows), wins_of(Player::Rows)));
     if (const auto by_home = study.guess_rate(coach::OrderGuess::TilesHome))
-        findings.push_back(words(study_msg::order_finding, saved_by(Player::BetterOrder), words.percent(*by_home),
+        findings.push_back(words(MSG("The better of the two orders saves {0} moves. A guess at it is right {1} of the "
+                                     "time by tiles at home, and {2} by their distances."),
+                                 saved_by(Player::BetterOrder), words.percent(*by_home),
                                  words.percent(*study.guess_rate(coach::OrderGuess::TileDistance))));
-    findings.push_back(words(study_msg::greed_finding, wins_of(Player::Greedy), wins_of(Player::Single)));
+    findings.push_back(words(MSG("Greed wins {0}, against {1} for the plain method."), wins_of(Player::Greedy),
+                             wins_of(Player::Single)));
     return findings;
 }
 
-}  // namespace fifteen::text
+}  // namespace fifteen

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/coach/study.hpp"
-#include "i18n/message.hpp"
+#include "i18n/words.hpp"
 
-namespace fifteen::text {
+namespace fifteen {
 
 [[nodiscard]] std::string player_name(const Words& words, coach::Player player);
 [[nodiscard]] std::string player_blurb(const Words& words, coach::Player player);
@@ -14,4 +14,4 @@ namespace fifteen::text {
 /// A sentence or two each; none before the first deal.
 [[nodiscard]] std::vector<std::string> study_findings(const Words& words, const coach::Study& study);
 
-}  // namespace fifteen::text
+}  // namespace fifteen

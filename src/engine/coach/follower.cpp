@@ -26,7 +26,7 @@ Distance one_move_from(const Distance& distance) {
 std::optional<Balance> balance_of(const Review& review) {
     if (!review.shortest.exact()) return std::nullopt;
     Balance balance{.moves = review.length(), .remaining = review.remaining().lower, .shortest = review.shortest.lower};
-    for (const Step& step : review.steps) {
+    for (const GradedMove& step : review.steps) {
         if (!step.grade.cost) return std::nullopt;
         balance.slip_loss += step.loss();
         balance.method_price += *step.grade.cost - step.loss();
@@ -36,7 +36,7 @@ std::optional<Balance> balance_of(const Review& review) {
 
 }  // namespace
 
-void Errand::run(const Coach& coach, const std::stop_token& stop) {
+void DistanceSearch::run(const Coach& coach, const std::stop_token& stop) {
     const auto began = std::chrono::steady_clock::now();
     for (const Board& board : boards) {
         const Distance distance = coach.find(board, stop, budget);
@@ -88,7 +88,7 @@ void Follower::add_stop(const Board& board) {
 
 void Follower::add_step(const Move& move) {
     const Board board = stops_.back().board;
-    Step step;
+    GradedMove step;
     step.tile = move.tile;
     step.at = move.at;
     step.before = review_.remaining();
@@ -126,7 +126,7 @@ void Follower::learn(int move_count, const Distance& distance) {
     if (move_count < review_.length()) review_.steps[move_count].before = known;
 
     for (int i = std::max(move_count - 1, 0); i <= move_count && i < review_.length(); ++i) {
-        Step& step = review_.steps[i];
+        GradedMove& step = review_.steps[i];
         if (step.grade.cost) continue;
         step.grade.cost = cost_between(step.before, step.after);
         if (coach_.method() || step.grade.cost != 2) continue;
@@ -158,7 +158,7 @@ void Follower::total() {
     for (const Stop& stop : stops_)
         if (stop.furthest < stages) review_.splits[stop.furthest].par += stop.par;
     Duration clock{};
-    for (const Step& step : review_.steps) {
+    for (const GradedMove& step : review_.steps) {
         Split& split = review_.splits[step.split];
         ++split.moves;
         split.slips += step.grade.verdict() == Verdict::Slip ? 1 : 0;
@@ -172,40 +172,40 @@ bool Follower::beside_exact(int move_count) const {
            (move_count < review_.length() && review_.distance_after(move_count + 1).exact());
 }
 
-Errand Follower::errand_from(int move_count, int stride) const {
-    Errand errand;
-    errand.first = move_count;
-    errand.stride = stride;
-    if (review_.distance_after(move_count).lower <= hopeless_distance) errand.budget = board_budget;
-    for (int i = move_count; i >= 0 && i <= review_.length() && std::ssize(errand.boards) < errand_boards; i += stride)
-        errand.boards.push_back(stops_[i].board);
-    return errand;
+DistanceSearch Follower::search_from(int move_count, int stride) const {
+    DistanceSearch search;
+    search.first = move_count;
+    search.stride = stride;
+    if (review_.distance_after(move_count).lower <= hopeless_distance) search.budget = board_budget;
+    for (int i = move_count; i >= 0 && i <= review_.length() && std::ssize(search.boards) < errand_boards; i += stride)
+        search.boards.push_back(stops_[i].board);
+    return search;
 }
 
-std::optional<Errand> Follower::errand() const {
+std::optional<DistanceSearch> Follower::next_search() const {
     if (stops_.empty()) return std::nullopt;
     const int last = review_.length();
     const auto open = [&](int i, Tried tried) { return !review_.distance_after(i).exact() && stops_[i].tried < tried; };
     const bool time_left = optimal::always_exact(review_.size) || allowance_.count() > 0;
 
     // What is exact spreads along the game, a pass a move, from the start and then from the end.
-    if (open(0, Tried::Alone)) return errand_from(0, 1);
+    if (open(0, Tried::Alone)) return search_from(0, 1);
     for (int i = 1; i <= last && time_left; ++i)
-        if (open(i, Tried::BesideExact) && review_.distance_after(i - 1).exact()) return errand_from(i, 1);
+        if (open(i, Tried::BesideExact) && review_.distance_after(i - 1).exact()) return search_from(i, 1);
     if (!caught_up()) return std::nullopt;
-    if (open(last, Tried::Alone)) return errand_from(last, -1);
+    if (open(last, Tried::Alone)) return search_from(last, -1);
     for (int i = last - 1; i >= 0 && time_left; --i)
-        if (open(i, Tried::BesideExact) && review_.distance_after(i + 1).exact()) return errand_from(i, -1);
+        if (open(i, Tried::BesideExact) && review_.distance_after(i + 1).exact()) return search_from(i, -1);
     return std::nullopt;
 }
 
-void Follower::record(const Errand& errand) {
-    allowance_ -= errand.spent;
-    for (int n = 0; n < std::ssize(errand.found); ++n) {
-        const int i = errand.first + n * errand.stride;
-        if (i >= std::ssize(stops_) || stops_[i].board != errand.boards[n]) continue;
+void Follower::record(const DistanceSearch& search) {
+    allowance_ -= search.spent;
+    for (int n = 0; n < std::ssize(search.found); ++n) {
+        const int i = search.first + n * search.stride;
+        if (i >= std::ssize(stops_) || stops_[i].board != search.boards[n]) continue;
         stops_[i].tried = beside_exact(i) ? Tried::BesideExact : Tried::Alone;
-        learn(i, errand.found[n]);
+        learn(i, search.found[n]);
     }
     total();
 }

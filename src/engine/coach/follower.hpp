@@ -5,7 +5,7 @@
 namespace fifteen::coach {
 
 /// Boards of a game, each one move from the last, whose distances a `Follower` wants. It may go to another thread.
-struct Errand {
+struct DistanceSearch {
     /// The number of moves played at the first board, and the step to the next: 1 or −1.
     int first = 0;
     int stride = 1;
@@ -21,7 +21,7 @@ struct Errand {
     void run(const Coach& coach, const std::stop_token& stop);
 };
 
-/// Keeps the review of a changing game. It only looks things up; the searching is done in errands, so that its owner
+/// Keeps the review of a changing game. It only looks things up; the searching is done in searches, so that its owner
 /// can have them run elsewhere. Whatever changes, the work on the moves that still stand is kept.
 class Follower {
 public:
@@ -34,9 +34,9 @@ public:
     [[nodiscard]] bool caught_up() const { return review_.steps.size() == moves_.size() || !review_.solvable; }
 
     /// The next search that the steps so far need, if any.
-    [[nodiscard]] std::optional<Errand> errand() const;
+    [[nodiscard]] std::optional<DistanceSearch> next_search() const;
     /// Takes what still bears on the game.
-    void record(const Errand& errand);
+    void record(const DistanceSearch& search);
 
     [[nodiscard]] const Review& review() const { return review_; }
     /// The latest move that no later one has taken back.
@@ -59,7 +59,7 @@ private:
     void learn(int move_count, const Distance& distance);
     void total();
     [[nodiscard]] bool beside_exact(int move_count) const;
-    [[nodiscard]] Errand errand_from(int move_count, int stride) const;
+    [[nodiscard]] DistanceSearch search_from(int move_count, int stride) const;
 
     Coach coach_;
     Board start_;

@@ -46,14 +46,14 @@ Focus plain_focus(Focus::Kind kind, int moves, std::string_view lesson) {
 
 int wasted_moves(const Review& review) {
     int loss = 0;
-    for (const Step& step : review.steps) loss += step.waste();
+    for (const GradedMove& step : review.steps) loss += step.waste();
     return loss;
 }
 
 /// The stage that lost most to this kind of slip.
 const Group& costliest_group(const Review& review, ReasonKind kind) {
     std::vector<int> by_split(review.splits.size());
-    for (const Step& step : review.steps)
+    for (const GradedMove& step : review.steps)
         if (step.reason.kind == kind) by_split[step.split] += step.waste();
     return review.splits[std::ranges::max_element(by_split) - by_split.begin()].group;
 }
@@ -63,7 +63,7 @@ Focus slip_focus(const Review& review, int loss) {
     if (!review.method) return plain_focus(Focus::Kind::Slips, loss, "where-moves-go");
     std::array<int, reason_names.names.size()> by_reason{};
     std::vector<int> by_split(review.splits.size());
-    for (const Step& step : review.steps) {
+    for (const GradedMove& step : review.steps) {
         by_reason[static_cast<std::size_t>(step.reason.kind)] += step.waste();
         by_split[step.split] += step.waste();
     }
@@ -72,7 +72,7 @@ Focus slip_focus(const Review& review, int loss) {
     if (*habit >= telling_moves && *habit * 2 >= loss) {
         const auto kind = static_cast<ReasonKind>(habit - by_reason.begin());
         const auto example = std::ranges::find_if(
-            review.steps, [&](const Step& step) { return step.reason.kind == kind && step.waste() > 0; });
+            review.steps, [&](const GradedMove& step) { return step.reason.kind == kind && step.waste() > 0; });
         Focus focus = plain_focus(Focus::Kind::Habit, *habit, example->reason.lesson);
         focus.reason = kind;
         focus.group = costliest_group(review, kind);

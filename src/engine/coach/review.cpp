@@ -12,24 +12,24 @@ constexpr Duration least_pause{1500};
 constexpr int pause_in_gaps = 4;
 
 /// The mistakes that a lesson is about tell more than a take-back, and that more than the plain counts.
-int telling_rank(const Step& step) {
+int telling_rank(const GradedMove& step) {
     if (step.reason.kind == ReasonKind::Counts) return step.grade.off_method() ? 1 : 0;
     return step.reason.kind == ReasonKind::TookBack ? 2 : 3;
 }
 
 }  // namespace
 
-Mark Step::mark() const {
+Mark GradedMove::mark() const {
     const bool harmless = grade.cost ? *grade.cost == 0 : grade.method_cost == 0;
     return undoes && harmless ? Mark::TakenBack : grade.mark();
 }
 
-int Step::loss() const {
+int GradedMove::loss() const {
     const auto verdict = grade.verdict();
     return verdict == Verdict::Slip || (verdict == Verdict::Method && backed_out) ? 2 : 0;
 }
 
-int Review::count(Mark mark) const { return static_cast<int>(std::ranges::count(steps, mark, &Step::mark)); }
+int Review::count(Mark mark) const { return static_cast<int>(std::ranges::count(steps, mark, &GradedMove::mark)); }
 
 Review review(const Coach& coach, const Game& game, const std::stop_token& stop) {
     Follower follower(coach, game);
@@ -37,9 +37,9 @@ Review review(const Coach& coach, const Game& game, const std::stop_token& stop)
     do {
         follower.advance(moves_between_checks);
     } while (!follower.caught_up() && !stop.stop_requested());
-    for (auto errand = follower.errand(); errand && !stop.stop_requested(); errand = follower.errand()) {
-        errand->run(coach, stop);
-        follower.record(*errand);
+    for (auto search = follower.next_search(); search && !stop.stop_requested(); search = follower.next_search()) {
+        search->run(coach, stop);
+        follower.record(*search);
     }
     return follower.review();
 }

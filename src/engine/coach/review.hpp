@@ -2,11 +2,12 @@
 
 #include "engine/coach/coach.hpp"
 #include "engine/coach/reason.hpp"
+#include "records/game.hpp"
 
 namespace fifteen::coach {
 
 /// One move of a game, as far as it is graded.
-struct Step {
+struct GradedMove {
     Tile tile{};
     Duration at{};
     Grade grade;
@@ -28,7 +29,7 @@ struct Step {
     /// That loss; where d is unknown, what it adds to the method's way.
     [[nodiscard]] int waste() const { return grade.cost ? loss() : grade.method_cost.value_or(0); }
 
-    bool operator==(const Step&) const = default;
+    bool operator==(const GradedMove&) const = default;
 };
 
 /// A game with each move graded. While a `Follower` is still at work, some costs and the balance are missing.
@@ -40,7 +41,7 @@ struct Review {
     std::optional<MethodChoice> method;
     /// Of the start.
     Distance shortest;
-    std::vector<Step> steps;
+    std::vector<GradedMove> steps;
     /// One for each of the method's stages, in order.
     std::vector<Split> splits;
     /// Nothing unless every move has a verdict.

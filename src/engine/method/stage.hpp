@@ -2,8 +2,9 @@
 
 #include <memory>
 
+#include "engine/method/methods.hpp"
 #include "engine/method/pair.hpp"
-#include "records/game.hpp"
+#include "puzzle/random.hpp"
 
 namespace fifteen::method {
 

@@ -5,7 +5,7 @@
 
 #include "puzzle/goal.hpp"
 
-namespace fifteen::training {
+namespace fifteen {
 
 PlainSearch::PlainSearch(const Board& start, const Board& goal, Estimate estimate)
     : size_(start.size()), conflicts_(estimate == Estimate::LinearConflict), estimate_(tile_distance(start, goal)) {
@@ -131,4 +131,4 @@ std::optional<Path> path_to_nearest(const Board& start, std::span<const Board> g
     return std::nullopt;
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen

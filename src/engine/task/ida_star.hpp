@@ -5,7 +5,7 @@
 
 #include "puzzle/board.hpp"
 
-namespace fifteen::training {
+namespace fifteen {
 
 /// Tile distance plus 2 for each tile that must leave its line: never more than the true distance.
 [[nodiscard]] int linear_conflict(const Board& board, const Board& goal);
@@ -69,4 +69,4 @@ private:
 [[nodiscard]] std::optional<Path> path_to_nearest(const Board& start, std::span<const Board> goals,
                                                   const std::stop_token& stop);
 
-}  // namespace fifteen::training
+}  // namespace fifteen

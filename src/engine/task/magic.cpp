@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace fifteen::training {
+namespace fifteen {
 namespace {
 
 /// Fills cells in an order that closes lines early; the last cell of a line has only one possible tile.
@@ -110,4 +110,4 @@ std::span<const Board> magic_squares(Size size) {
     return by_side[size.width - 3];
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen

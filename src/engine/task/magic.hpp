@@ -2,7 +2,7 @@
 
 #include "puzzle/board.hpp"
 
-namespace fifteen::training {
+namespace fifteen {
 
 /// The sums of the rows, then of the columns, then, on a square board, of both diagonals. The blank counts 0.
 [[nodiscard]] std::vector<int> line_sums(const Board& board);
@@ -13,4 +13,4 @@ namespace fifteen::training {
 /// Every magic square of that size, turned and mirrored ones included.
 [[nodiscard]] std::span<const Board> magic_squares(Size size);
 
-}  // namespace fifteen::training
+}  // namespace fifteen

@@ -4,7 +4,7 @@
 
 #include "puzzle/goal.hpp"
 
-namespace fifteen::training {
+namespace fifteen {
 
 Pattern::Pattern(const Board& board) : size_(board.size()) {
     std::copy(board.tiles().begin(), board.tiles().end(), cells_.begin());
@@ -84,4 +84,4 @@ std::string to_string(const Pattern& pattern) {
     return text;
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen

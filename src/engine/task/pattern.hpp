@@ -4,7 +4,7 @@
 
 #include "puzzle/random.hpp"
 
-namespace fifteen::training {
+namespace fifteen {
 
 /// A board on which only some tiles matter: `1 2 0 3/. . . 4`. The blank is placed like any tile.
 class Pattern {
@@ -46,4 +46,4 @@ private:
 /// `1 2 0 3/. . . 4/. . . ./. . . .`
 [[nodiscard]] std::string to_string(const Pattern& pattern);
 
-}  // namespace fifteen::training
+}  // namespace fifteen

@@ -5,7 +5,7 @@
 #include "base/result.hpp"
 #include "engine/task/magic.hpp"
 
-namespace fifteen::training {
+namespace fifteen {
 
 std::span<const Pattern> patterns_of(const TaskGoal& goal) {
     if (const auto* pattern = std::get_if<Pattern>(&goal)) return {pattern, 1};
@@ -62,4 +62,4 @@ void TaskAttempt::restart() {
     path_.clear();
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen

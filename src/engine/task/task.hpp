@@ -2,10 +2,11 @@
 
 #include <variant>
 
-#include "records/game.hpp"
+#include "engine/method/methods.hpp"
 #include "engine/task/pattern.hpp"
+#include "puzzle/random.hpp"
 
-namespace fifteen::training {
+namespace fifteen {
 
 /// A goal that no short list of patterns describes.
 enum class Predicate {
@@ -85,4 +86,4 @@ private:
     int rethinks_ = 0;
 };
 
-}  // namespace fifteen::training
+}  // namespace fifteen

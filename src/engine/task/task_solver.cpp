@@ -6,11 +6,11 @@
 
 #include "engine/method/method.hpp"
 #include "engine/optimal/solver.hpp"
-#include "puzzle/goal.hpp"
 #include "engine/task/ida_star.hpp"
 #include "engine/task/magic.hpp"
+#include "puzzle/goal.hpp"
 
-namespace fifteen::training {
+namespace fifteen {
 namespace {
 
 TaskPath method_path_for(const Task& task, Board board, const std::stop_token& stop) {
@@ -162,4 +162,4 @@ Result<std::vector<Tile>, NoPath> TaskSolver::good_moves(const Task& task, const
     return good;
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen

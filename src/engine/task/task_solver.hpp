@@ -14,7 +14,7 @@ namespace fifteen::method {
 struct Target;
 }
 
-namespace fifteen::training {
+namespace fifteen {
 
 enum class NoPath {
     Cancelled,
@@ -56,4 +56,4 @@ private:
     std::unique_ptr<Engine> engine_;
 };
 
-}  // namespace fifteen::training
+}  // namespace fifteen

@@ -3,7 +3,7 @@
 #include "common/services.hpp"
 #include "engine/coach/deal.hpp"
 
-namespace fifteen::app {
+namespace fifteen::analyse {
 namespace {
 
 constexpr std::size_t most_analyse_undos = 100;
@@ -22,7 +22,7 @@ AnalyseSession::AnalyseSession(Services& services)
 MethodChoice AnalyseSession::method() const { return own_.method.value_or(services_.settings.method); }
 
 void AnalyseSession::open(const Game& game) {
-    importer_.apply(import_command::Close{});
+    importer_.apply(Close{});
     tool_ = AnalyseTool::Moves;
     following_ = game.moves.empty() ? AnalyseLine::Shortest : AnalyseLine::Own;
     // The last board of a finished game has nothing to analyse.
@@ -31,7 +31,7 @@ void AnalyseSession::open(const Game& game) {
 
 void AnalyseSession::open_file(const std::string& path) {
     std::error_code ignored;
-    importer_.apply(import_command::Open{std::filesystem::absolute(path, ignored)});
+    importer_.apply(Open{std::filesystem::absolute(path, ignored)});
 }
 
 void AnalyseSession::change(Game game, int cursor) {
@@ -152,7 +152,6 @@ void AnalyseSession::place_typed() {
 }
 
 void AnalyseSession::apply(const AnalyseCommand& command) {
-    namespace c = analyse_command;
     const bool was_playing = std::exchange(next_step_, std::nullopt).has_value();
     const Size size = board_.size();
     const auto keep_cursor = [&] {
@@ -160,64 +159,64 @@ void AnalyseSession::apply(const AnalyseCommand& command) {
         branch_ = std::min(branch_, cursor_);
     };
     std::visit(Overloaded{
-                   [&](const c::Use& use) {
+                   [&](const Use& use) {
                        place_typed();
                        picked_.reset();
                        tool_ = use.tool;
                    },
-                   [&](const c::Follow& follow) {
+                   [&](const Follow& follow) {
                        keep_cursor();
                        cursor_ = branch_;
                        following_ = follow.line;
                        lay_line();
                    },
-                   [&](const c::SetMethod& set) {
+                   [&](const SetMethod& set) {
                        own_.method = set.method;
                        lay_line();
                    },
-                   [&](const c::SlideTo& to) {
+                   [&](const SlideTo& to) {
                        for (const Tile tile : board_.run_to(to.cell)) slide(tile);
                    },
-                   [&](const c::GoTo& go) { go_to(go.move_count); },
-                   [&](const c::PlayOrPause&) {
+                   [&](const GoTo& go) { go_to(go.move_count); },
+                   [&](const PlayOrPause&) {
                        if (was_playing) return;
                        if (cursor_ == line_.length()) go_to(0);
                        next_step_ = services_.clock.steady();
                    },
-                   [&](const c::SearchLonger&) {
+                   [&](const SearchLonger&) {
                        if (unseen_) return;
                        searching_ =
                            services_.jobs.start([coach = *coach_.coach(), board = board_](const std::stop_token& stop) {
                                return coach.find(board, stop, longer_search);
                            });
                    },
-                   [&](const c::Pick& chosen) { pick(chosen.cell); },
-                   [&](const c::TypeDigit& type) { type_digit(type.digit); },
-                   [&](const c::EndNumber&) { place_typed(); },
-                   [&](const c::Resize& resize) {
+                   [&](const Pick& chosen) { pick(chosen.cell); },
+                   [&](const TypeDigit& type) { type_digit(type.digit); },
+                   [&](const EndNumber&) { place_typed(); },
+                   [&](const Resize& resize) {
                        const Board goal =
                            goal_board(name_of_goal(own_.goal).value_or(NamedGoal::Standard), resize.size);
                        start_from(goal, goal);
                    },
-                   [&](const c::PutInOrder&) { start_from(own_.goal, own_.goal); },
-                   [&](const c::Shuffle&) {
+                   [&](const PutInOrder&) { start_from(own_.goal, own_.goal); },
+                   [&](const Shuffle&) {
                        Board board = random_board(size, services_.random);
                        if (!reaches(board, own_.goal))
                            board.swap_cells(board.cell_of(to_tile(1)), board.cell_of(to_tile(2)));
                        start_from(board, own_.goal);
                    },
-                   [&](const c::SetGoal& set) {
+                   [&](const SetGoal& set) {
                        Game game = own_;
                        game.goal = goal_board(set.goal, size);
                        change(std::move(game), std::min(cursor_, branch_));
                    },
-                   [&](const c::Mend&) {
+                   [&](const Mend&) {
                        Board board = board_;
                        const Swap swap = mending_swap(board, own_.goal);
                        board.swap_cells(board.cell_of(swap.first), board.cell_of(swap.second));
                        start_from(board, own_.goal);
                    },
-                   [&](const c::Undo&) {
+                   [&](const Undo&) {
                        if (earlier_.empty()) return;
                        own_ = std::move(earlier_.back());
                        earlier_.pop_back();
@@ -283,4 +282,4 @@ void AnalyseSession::update() {
     play_on();
 }
 
-}  // namespace fifteen::app
+}  // namespace fifteen::analyse

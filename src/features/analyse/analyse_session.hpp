@@ -1,10 +1,10 @@
 #pragma once
 
-#include "features/analyse/importer.hpp"
 #include "common/live_coach.hpp"
+#include "features/analyse/importer.hpp"
 #include "puzzle/goal.hpp"
 
-namespace fifteen::app {
+namespace fifteen::analyse {
 
 /// What the board is for: making moves, or lifting out and swapping the tiles of the start or of the goal.
 enum class AnalyseTool { Moves, Board, Goal };
@@ -12,7 +12,6 @@ enum class AnalyseTool { Moves, Board, Goal };
 /// What follows the player's own moves, from the point where it was chosen.
 enum class AnalyseLine { Own, Shortest, Method };
 
-namespace analyse_command {
 struct Use {
     AnalyseTool tool;
 };
@@ -50,14 +49,9 @@ struct SetGoal {
 };
 struct Mend {};
 struct Undo {};
-}  // namespace analyse_command
 
-using AnalyseCommand =
-    std::variant<analyse_command::Use, analyse_command::Follow, analyse_command::SetMethod, analyse_command::SlideTo,
-                 analyse_command::GoTo, analyse_command::PlayOrPause, analyse_command::SearchLonger,
-                 analyse_command::Pick, analyse_command::TypeDigit, analyse_command::EndNumber, analyse_command::Resize,
-                 analyse_command::PutInOrder, analyse_command::Shuffle, analyse_command::SetGoal, analyse_command::Mend,
-                 analyse_command::Undo, ImportCommand>;
+using AnalyseCommand = std::variant<Use, Follow, SetMethod, SlideTo, GoTo, PlayOrPause, SearchLonger, Pick, TypeDigit,
+                                    EndNumber, Resize, PutInOrder, Shuffle, SetGoal, Mend, Undo, ImportCommand>;
 
 /// Any board or game, with all that the coach knows of it.
 class AnalyseSession {
@@ -137,4 +131,4 @@ private:
     Job<coach::Distance> searching_;
 };
 
-}  // namespace fifteen::app
+}  // namespace fifteen::analyse

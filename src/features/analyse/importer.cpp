@@ -4,7 +4,7 @@
 
 #include "platform/system.hpp"
 
-namespace fifteen::app {
+namespace fifteen::analyse {
 namespace {
 
 /// A text box lays all its text out in every frame.
@@ -67,36 +67,36 @@ void Importer::apply(const ImportCommand& command) {
         then_ = Then::Accept;
     };
     std::visit(Overloaded{
-                   [&](const import_command::Write&) { panel_ = Panel::Text; },
-                   [&](const import_command::Edit& edit) {
+                   [&](const Write&) { panel_ = Panel::Text; },
+                   [&](const Edit& edit) {
                        bytes_ = std::make_shared<const std::string>(edit.text);
                        text_ = edit.text.size() <= longest_editable_text ? edit.text : "";
                        options_.size.reset();
                        read_again(Then::Show);
                    },
-                   [&](const import_command::Paste& paste) {
+                   [&](const Paste& paste) {
                        begin_anew();
                        job_ =
                            jobs_->start([bytes = std::make_shared<const std::string>(paste.text), options = options_](
                                             const std::stop_token&) -> Opened { return read(bytes, options); });
                    },
-                   [&](const import_command::SetOptions& set) {
+                   [&](const SetOptions& set) {
                        options_ = set.options;
                        read_again(Then::Show);
                    },
-                   [&](const import_command::Accept&) { read_again(Then::Accept); },
-                   [&](const import_command::Browse&) {
+                   [&](const Accept&) { read_again(Then::Accept); },
+                   [&](const Browse&) {
                        panel_ = Panel::Files;
-                       apply(import_command::Open{listing_.folder.empty() ? downloads_folder() : listing_.folder});
+                       apply(Open{listing_.folder.empty() ? downloads_folder() : listing_.folder});
                    },
-                   [&](const import_command::Open& chosen) {
+                   [&](const Open& chosen) {
                        begin_anew();
                        file_fault_.reset();
                        file_name_ = notation::printable(chosen.path.filename().string());
                        job_ = jobs_->start([path = listing_.folder / chosen.path, options = options_](
                                                const std::stop_token& stop) { return open(path, options, stop); });
                    },
-                   [&](const import_command::Close&) {
+                   [&](const Close&) {
                        job_.cancel();
                        panel_ = Panel::None;
                    },
@@ -111,7 +111,7 @@ std::optional<Game> Importer::update() {
         bytes_ = reading->bytes;
         if (reading->text) text_ = std::move(*reading->text);
         if (then_ == Then::Accept && reading->game) {
-            apply(import_command::Close{});
+            apply(Close{});
             bytes_ = std::make_shared<const std::string>();
             text_.clear();
             file_name_.clear();
@@ -130,4 +130,4 @@ std::optional<Game> Importer::update() {
     return std::nullopt;
 }
 
-}  // namespace fifteen::app
+}  // namespace fifteen::analyse

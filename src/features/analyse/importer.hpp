@@ -6,9 +6,8 @@
 #include "base/jobs.hpp"
 #include "notation/read.hpp"
 
-namespace fifteen::app {
+namespace fifteen::analyse {
 
-namespace import_command {
 /// Opens the text box, to type or paste into.
 struct Write {};
 struct Edit {
@@ -29,11 +28,8 @@ struct Open {
     std::filesystem::path path;
 };
 struct Close {};
-}  // namespace import_command
 
-using ImportCommand =
-    std::variant<import_command::Write, import_command::Edit, import_command::Paste, import_command::SetOptions,
-                 import_command::Accept, import_command::Browse, import_command::Open, import_command::Close>;
+using ImportCommand = std::variant<Write, Edit, Paste, SetOptions, Accept, Browse, Open, Close>;
 
 struct FolderListing {
     enum class Kind { Folder, File };
@@ -100,4 +96,4 @@ private:
     Job<Opened> job_;
 };
 
-}  // namespace fifteen::app
+}  // namespace fifteen::analyse

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <charconv>
 
-#include "store/archive.hpp"
 #include "engine/coach/deal.hpp"
+#include "store/archive.hpp"
 
-namespace fifteen::app {
+namespace fifteen::challenge {
 namespace {
 
 constexpr int odds_deals = 500;
@@ -49,28 +49,27 @@ void ChallengeSession::deal(Mode mode, Level level, Seed seed) {
 }
 
 void ChallengeSession::apply(const ChallengeCommand& command) {
-    std::visit(
-        Overloaded{
-            [&](const GameCommand& move) { table_.apply(move); },
-            [&](challenge_command::Start start) {
-                if (seed_unreadable()) return;
-                const auto typed = typed_seed(std::exchange(seed_text_, {}));
-                deal(Mode::Challenge, start.level, typed ? *typed : short_seed(services_.random));
-            },
-            [&](challenge_command::StartDaily) { deal(Mode::Daily, coach::daily_level, coach::daily_seed(today())); },
-            [&](const challenge_command::TypeSeed& typed) { seed_text_ = typed.text; },
-            [&](challenge_command::TryAgain) {
-                const Game& game = table_.game();
-                if (game.level && game.seed) deal(game.mode, *game.level, *game.seed);
-            },
-            [&](challenge_command::GiveUp) { table_.end(); },
-            [&](challenge_command::ShowLevels) {
-                table_.end();
-                dealing_.cancel();
-                phase_ = Phase::Choosing;
-            },
-        },
-        command);
+    std::visit(Overloaded{
+                   [&](const GameCommand& move) { table_.apply(move); },
+                   [&](Start start) {
+                       if (seed_unreadable()) return;
+                       const auto typed = typed_seed(std::exchange(seed_text_, {}));
+                       deal(Mode::Challenge, start.level, typed ? *typed : short_seed(services_.random));
+                   },
+                   [&](StartDaily) { deal(Mode::Daily, coach::daily_level, coach::daily_seed(today())); },
+                   [&](const TypeSeed& typed) { seed_text_ = typed.text; },
+                   [&](TryAgain) {
+                       const Game& game = table_.game();
+                       if (game.level && game.seed) deal(game.mode, *game.level, *game.seed);
+                   },
+                   [&](GiveUp) { table_.end(); },
+                   [&](ShowLevels) {
+                       table_.end();
+                       dealing_.cancel();
+                       phase_ = Phase::Choosing;
+                   },
+               },
+               command);
 }
 
 void ChallengeSession::update() {
@@ -116,4 +115,4 @@ const store::GameEntry* ChallengeSession::todays_game() const {
     return services_.archive.daily_game(coach::daily_seed(today()));
 }
 
-}  // namespace fifteen::app
+}  // namespace fifteen::challenge

@@ -3,9 +3,8 @@
 #include "common/coached_game.hpp"
 #include "engine/coach/study.hpp"
 
-namespace fifteen::app {
+namespace fifteen::challenge {
 
-namespace challenge_command {
 /// From the typed seed if there is one, else from a fresh one.
 struct Start {
     Level level;
@@ -17,10 +16,7 @@ struct TypeSeed {
 struct TryAgain {};
 struct GiveUp {};
 struct ShowLevels {};
-}  // namespace challenge_command
-using ChallengeCommand =
-    std::variant<GameCommand, challenge_command::Start, challenge_command::StartDaily, challenge_command::TypeSeed,
-                 challenge_command::TryAgain, challenge_command::GiveUp, challenge_command::ShowLevels>;
+using ChallengeCommand = std::variant<GameCommand, Start, StartDaily, TypeSeed, TryAgain, GiveUp, ShowLevels>;
 
 /// A 4×4 deal against a move limit, with the coach silent.
 class ChallengeSession {
@@ -66,4 +62,4 @@ private:
     std::size_t odds_tried_ = 0;
 };
 
-}  // namespace fifteen::app
+}  // namespace fifteen::challenge

@@ -4,23 +4,17 @@
 
 #include "engine/method/method.hpp"
 
-namespace fifteen::training {
+namespace fifteen::drills {
 namespace {
 
 constexpr MethodChoice recipe_method{MethodId::Beginner, Order::Rows};
 
-MethodId method_drilled(Drill drill, ParRule rule) {
-    if (drill == Drill::LastSix) return MethodId::Single;
-    if (drill == Drill::TwoTiles) return MethodId::Pairs;
-    if (drill == Drill::WholeRow) return MethodId::Rows;
-    return rule == ParRule::Recipe ? MethodId::Beginner : MethodId::Corner;
-}
-
 std::vector<const method::Stage*> stages_drilled(Drill drill, ParRule rule) {
-    const method::Method whole = *method::Method::of({method_drilled(drill, rule), Order::Rows});
+    const DrillInfo::Stages& drilled = *info(drill).stages;
+    const method::Method whole = *method::Method::of({rule == ParRule::Recipe ? *drilled.recipe : drilled.shortest});
     std::vector<const method::Stage*> stages;
     for (const method::Stage& stage : whole.stages())
-        if (drill_for(stage) == drill) stages.push_back(&stage);
+        if (drilled.trains(stage)) stages.push_back(&stage);
     return stages;
 }
 
@@ -29,20 +23,6 @@ bool passes(const DrillChoice& choice, Family family, int par) {
 }
 
 }  // namespace
-
-Drill drill_for(const method::Stage& stage) {
-    switch (stage.kind()) {
-        case method::StageKind::OneTile: return Drill::OneTile;
-        case method::StageKind::TwoTiles: return Drill::TwoTiles;
-        case method::StageKind::Row: return Drill::WholeRow;
-        case method::StageKind::Box:
-        case method::StageKind::LastFour: return Drill::LastSix;
-        case method::StageKind::Pair: break;
-    }
-    const Cell home = stage.size().home(stage.tiles().front());
-    if (stage.pair()->inward() == Direction::Down) return stage.size().row(home) == 0 ? Drill::Pair34 : Drill::Pair78;
-    return stage.size().column(home) == 0 ? Drill::Pair913 : Drill::Pair1014;
-}
 
 Family family_of(const method::Stage& stage, const Board& board) {
     const method::Pair* pair = stage.pair();
@@ -145,4 +125,4 @@ DrillCase CaseBook::draw(const DrillChoice& choice, Random& random) const {
     return case_on(*entry.stage, entry.stage->board_of(entry.position, random));
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen::drills

@@ -3,10 +3,8 @@
 #include "engine/method/stage.hpp"
 #include "features/drills/drill_case.hpp"
 
-namespace fifteen::training {
+namespace fifteen::drills {
 
-/// The drill that trains a stage, on any size of board and in either order.
-[[nodiscard]] Drill drill_for(const method::Stage& stage);
 /// The family of an unfinished stage's case.
 [[nodiscard]] Family family_of(const method::Stage& stage, const Board& board);
 /// "Finish this stage from this board", with the stage's par. It may build the stage's tables.
@@ -51,4 +49,4 @@ private:
     CaseCensus census_;
 };
 
-}  // namespace fifteen::training
+}  // namespace fifteen::drills

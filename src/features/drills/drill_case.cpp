@@ -2,15 +2,7 @@
 
 #include <algorithm>
 
-namespace fifteen::training {
-
-std::string_view lesson_of(Drill drill) {
-    constexpr auto lessons =
-        named<Drill>("corner", "second-row", "column", "last-six", "last-six", "walk-the-blank", "two-at-a-time",
-                     "whole-row", "nearer-setup", "greed", "impossible", "put-back");
-    static_assert(lessons.names.size() == drill_names.names.size());
-    return lessons[drill];
-}
+namespace fifteen::drills {
 
 std::optional<Outcome> outcome_of(const DrillQuestion& question, const DrillAnswer& answer) {
     using Judged = std::optional<Outcome>;
@@ -26,4 +18,4 @@ std::optional<Outcome> outcome_of(const DrillQuestion& question, const DrillAnsw
                       question, answer);
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen::drills

@@ -1,21 +1,14 @@
 #pragma once
 
+#include "common/skills/drill_table.hpp"
 #include "engine/method/pair.hpp"
-#include "records/attempt.hpp"
 #include "engine/task/task.hpp"
 
-namespace fifteen::training {
+namespace fifteen::drills {
 
 /// What a drill's par counts. `Recipe` is the beginner's, in the drills that the recipe covers.
 enum class ParRule { Shortest, Recipe };
 inline constexpr auto par_rule_names = named<ParRule>("shortest", "recipe");
-
-constexpr bool has_recipe(Drill drill) { return drill <= Drill::OneTile; }
-/// Its cases are those of some of the methods' stages, so they can be counted and chosen by par.
-constexpr bool is_stage_drill(Drill drill) { return drill <= Drill::WholeRow; }
-
-/// The id of the lesson that teaches what the drill practises.
-[[nodiscard]] std::string_view lesson_of(Drill drill);
 
 struct SetUpQuestion {
     /// Both in the order of `method::SetUpId`.
@@ -61,4 +54,4 @@ struct DrillCase {
     [[nodiscard]] int par() const { return question ? 1 : static_cast<int>(solution.size()); }
 };
 
-}  // namespace fifteen::training
+}  // namespace fifteen::drills

@@ -6,7 +6,7 @@
 #include "engine/method/method.hpp"
 #include "puzzle/goal.hpp"
 
-namespace fifteen::training {
+namespace fifteen::drills {
 namespace {
 
 /// A set-up that is nearer by a single move cannot be told by eye.
@@ -63,14 +63,16 @@ const CaseBook& DrillDealer::book(Drill drill, ParRule rule) const {
 
 std::optional<DrillCase> DrillDealer::deal(const DrillChoice& choice, ParRule rule, Random& random,
                                            const std::stop_token& stop) const {
-    switch (choice.drill) {
-        case Drill::NearerSetUp: return nearer_set_up(random, stop);
-        case Drill::ShortestMove: return shortest_move(random, stop);
-        case Drill::Solvable: return parity_case(random);
-        case Drill::Finish:
+    switch (info(choice.drill).kind) {
+        case DrillKind::SetUpQuestion: return nearer_set_up(random, stop);
+        case DrillKind::MoveQuestion: return shortest_move(random, stop);
+        case DrillKind::ParityQuestion: return parity_case(random);
+        case DrillKind::Finish:
             return finish(std::clamp(choice.par.value_or(finish_ladder).least, 1, finish_ladder.most), random, stop);
-        default: return book(choice.drill, rule).draw(choice, random);
+        case DrillKind::Pair:
+        case DrillKind::Stage: break;
     }
+    return book(choice.drill, rule).draw(choice, random);
 }
 
 std::optional<DrillCase> DrillDealer::nearer_set_up(Random& random, const std::stop_token& stop) const {
@@ -136,4 +138,4 @@ std::optional<DrillCase> case_of(const Card& card) {
     return result;
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen::drills

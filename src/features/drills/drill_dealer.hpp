@@ -3,11 +3,11 @@
 #include <map>
 #include <mutex>
 
-#include "records/card.hpp"
-#include "features/drills/case_book.hpp"
 #include "engine/task/task_solver.hpp"
+#include "features/drills/case_book.hpp"
+#include "records/card.hpp"
 
-namespace fifteen::training {
+namespace fifteen::drills {
 
 /// How far out the finishing drill starts, and how far it goes.
 inline constexpr ParRange finish_ladder{4, 50};
@@ -41,4 +41,4 @@ private:
 /// It may build the stage's tables.
 [[nodiscard]] std::optional<DrillCase> case_of(const Card& card);
 
-}  // namespace fifteen::training
+}  // namespace fifteen::drills

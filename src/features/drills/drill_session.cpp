@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "store/archive.hpp"
 #include "records/summary.hpp"
+#include "store/archive.hpp"
 
-namespace fifteen::app {
+namespace fifteen::drills {
 namespace {
 
 constexpr std::string_view par_rule_key = "drill-par";
@@ -17,20 +17,20 @@ constexpr Duration longest_thought = std::chrono::minutes{1};
 constexpr Duration comparison_pace{450};
 
 /// The exercise that holds a training's case, and the case's place in it.
-std::pair<const training::Exercise*, int> exercise_at(const training::TrainingPlan& plan, int case_number) {
-    for (const training::Exercise& exercise : plan.exercises) {
+std::pair<const Exercise*, int> exercise_at(const TrainingPlan& plan, int case_number) {
+    for (const Exercise& exercise : plan.exercises) {
         if (case_number < exercise.cases) return {&exercise, case_number};
         case_number -= exercise.cases;
     }
     return {nullptr, 0};
 }
 
-std::optional<int> first_move_off_par(const training::TaskSolver& solver, const training::Task& task, const Path& path,
+std::optional<int> first_move_off_par(const TaskSolver& solver, const Task& task, const Path& path,
                                       const std::stop_token& stop) {
     Board board = task.start;
     for (int i = 0; i < std::ssize(path); ++i) {
         board.slide(path[i]);
-        const training::TaskPath rest = solver.solve(task, board, stop);
+        const TaskPath rest = solver.solve(task, board, stop);
         if (!rest) break;
         if (i + 1 + std::ssize(*rest) > task.par) return i;
     }
@@ -39,7 +39,7 @@ std::optional<int> first_move_off_par(const training::TaskSolver& solver, const 
 
 }  // namespace
 
-void DrillTally::add(const training::Attempt& attempt) {
+void DrillTally::add(const Attempt& attempt) {
     const bool clean = attempt.at_par() && attempt.hints == 0;
     ++cases;
     at_par += clean ? 1 : 0;
@@ -49,23 +49,21 @@ void DrillTally::add(const training::Attempt& attempt) {
 }
 
 DrillSession::DrillSession(Services& services)
-    : services_(services), dealer_(std::make_shared<training::DrillDealer>(services.tasks)) {
+    : services_(services), dealer_(std::make_shared<DrillDealer>(services.tasks)) {
     read_record();
 }
 
-training::ParRule DrillSession::par_rule() const {
+ParRule DrillSession::par_rule() const {
     const bool beginner = services_.settings.method.id == MethodId::Beginner;
-    return training::par_rule_names.find(services_.archive.setting(par_rule_key).value_or(""))
-        .value_or(beginner ? training::ParRule::Recipe : training::ParRule::Shortest);
+    return par_rule_names.find(services_.archive.setting(par_rule_key).value_or(""))
+        .value_or(beginner ? ParRule::Recipe : ParRule::Shortest);
 }
 
 OtherTiles DrillSession::other_tiles() const {
     return other_tiles_names.find(services_.archive.setting(other_tiles_key).value_or("")).value_or(OtherTiles::Greyed);
 }
 
-const training::Exercise* DrillSession::exercise() const {
-    return training_ ? exercise_at(plan_, case_number_).first : nullptr;
-}
+const Exercise* DrillSession::exercise() const { return training_ ? exercise_at(plan_, case_number_).first : nullptr; }
 
 void DrillSession::apply(const DrillCommand& command) {
     run_stopwatch();
@@ -91,7 +89,7 @@ void DrillSession::apply(const DrillCommand& command) {
             },
             [&](const ShowParSolution&) {
                 if (!playing) return;
-                end_case(training::Outcome::Failed);
+                end_case(Outcome::Failed);
                 compare();
             },
             [&](const LookBack&) {
@@ -100,7 +98,7 @@ void DrillSession::apply(const DrillCommand& command) {
                 looking_back_ = true;
             },
             [&](const RetryCase&) {
-                if (comparing && !looking_back_) begin(ended_->drill_case, training::Occasion::Retry);
+                if (comparing && !looking_back_) begin(ended_->drill_case, Occasion::Retry);
             },
             [&](const NextCase&) { skip(); },
             [&](const StepComparison& step) {
@@ -112,7 +110,7 @@ void DrillSession::apply(const DrillCommand& command) {
             [&](const PlayComparison&) {
                 if (comparing) toggle_playback();
             },
-            [&](training::ParRule rule) { set_par_rule(rule); },
+            [&](ParRule rule) { set_par_rule(rule); },
             [&](OtherTiles others) { services_.archive.put_setting(other_tiles_key, other_tiles_names[others]); },
         },
         command);
@@ -135,17 +133,16 @@ void DrillSession::update() {
 }
 
 void DrillSession::read_record() {
-    const Archive& archive = services_.archive;
+    const store::Archive& archive = services_.archive;
     revision_read_ = archive.revision();
     record_read_ = services_.clock.wall();
     training_ = false;
-    mastery_ = training::mastery(archive.attempts());
-    plan_ =
-        training::plan_training(archive.attempts(), archive.cards(),
-                                training::weaknesses(archive.recent_summaries(training::recent_games)), record_read_);
+    mastery_ = fifteen::mastery(archive.attempts());
+    plan_ = plan_training(archive.attempts(), archive.cards(), weaknesses(archive.recent_summaries(recent_games)),
+                          record_read_);
 }
 
-void DrillSession::start(const training::DrillChoice& choice) {
+void DrillSession::start(const DrillChoice& choice) {
     if (phase_ == DrillPhase::Picking || training_ || choice.drill != choice_.drill) {
         tally_ = {};
         ended_.reset();
@@ -169,9 +166,9 @@ void DrillSession::start_training() {
     deal();
 }
 
-void DrillSession::set_par_rule(training::ParRule rule) {
+void DrillSession::set_par_rule(ParRule rule) {
     if (rule == par_rule()) return;
-    services_.archive.put_setting(par_rule_key, training::par_rule_names[rule]);
+    services_.archive.put_setting(par_rule_key, par_rule_names[rule]);
     choice_.par.reset();
     if (phase_ == DrillPhase::Playing || phase_ == DrillPhase::Dealing) deal();
 }
@@ -184,13 +181,13 @@ std::optional<DrillSession::CaseOrder> DrillSession::order_for(int case_number) 
         order.choice = exercise->choice;
         if (!exercise->cards.empty()) order.card = exercise->cards[place];
     }
-    if (order.choice.drill == training::Drill::Finish) {
+    if (order.choice.drill == Drill::Finish) {
         // While a finishing case is being played, the next is made in the hope of success; a miss leaves time to redo
         // it.
-        const bool hoping = phase_ == DrillPhase::Playing && case_->skill.drill == training::Drill::Finish &&
-                            occasion_ == training::Occasion::Fresh;
-        const int distance = std::min(training::finish_distance(services_.archive.attempts()) + (hoping ? 1 : 0),
-                                      training::finish_ladder.most);
+        const bool hoping =
+            phase_ == DrillPhase::Playing && case_->skill.drill == Drill::Finish && occasion_ == Occasion::Fresh;
+        const int distance =
+            std::min(finish_distance(services_.archive.attempts()) + (hoping ? 1 : 0), finish_ladder.most);
         order.choice.par = {distance, distance};
     }
     return order;
@@ -202,7 +199,7 @@ void DrillSession::prepare(const CaseOrder& order) {
     dealt_.reset();
     dealing_ =
         services_.jobs.start([dealer = dealer_, order, seed = services_.random.seed()](const std::stop_token& stop) {
-            if (order.card) return Dealt{training::case_of(*order.card)};
+            if (order.card) return Dealt{case_of(*order.card)};
             Random random(seed);
             Dealt dealt{dealer->deal(order.choice, order.rule, random, stop)};
             if (is_stage_drill(order.choice.drill))
@@ -240,10 +237,10 @@ void DrillSession::take_dealt_case() {
     if (training_) choice_ = order.choice;
     census_ = dealt.census;
     card_ = order.card;
-    begin(std::move(*dealt.drill_case), card_ ? training::Occasion::Card : training::Occasion::Fresh);
+    begin(std::move(*dealt.drill_case), card_ ? Occasion::Card : Occasion::Fresh);
 }
 
-void DrillSession::begin(training::DrillCase drill_case, training::Occasion occasion) {
+void DrillSession::begin(DrillCase drill_case, Occasion occasion) {
     phase_ = DrillPhase::Playing;
     attempt_.emplace(drill_case.task);
     case_ = std::move(drill_case);
@@ -274,17 +271,17 @@ void DrillSession::slide_to(Cell cell) {
         if (const Path run = attempt_->board().run_to(cell); !run.empty()) answer(run.front());
         return;
     }
-    const training::SlideResult result = attempt_->slide_to(cell);
-    refused_ = result == training::SlideResult::Locked;
-    if (result != training::SlideResult::Moved) return;
+    const SlideResult result = attempt_->slide_to(cell);
+    refused_ = result == SlideResult::Locked;
+    if (result != SlideResult::Moved) return;
     hinting_.cancel();
     hint_.reset();
     if (!attempt_->done()) return;
-    end_case(training::Outcome::Solved);
+    end_case(Outcome::Solved);
     go_on_or_compare();
 }
 
-void DrillSession::answer(const training::DrillAnswer& given) {
+void DrillSession::answer(const DrillAnswer& given) {
     const auto outcome = case_->question ? outcome_of(*case_->question, given) : std::nullopt;
     if (!outcome) return;
     end_case(*outcome, given);
@@ -296,7 +293,7 @@ void DrillSession::ask_hint() {
     attempt_->count_hint();
     hinting_ = services_.jobs.start(
         [&solver = services_.tasks, task = case_->task, board = attempt_->board()](const std::stop_token& stop) {
-            const training::TaskPath path = solver.solve(task, board, stop);
+            const TaskPath path = solver.solve(task, board, stop);
             return path && !path->empty() ? std::optional(path->front()) : std::nullopt;
         });
 }
@@ -306,24 +303,24 @@ void DrillSession::skip() {
         phase_ = DrillPhase::Playing;
         return;
     }
-    if (phase_ == DrillPhase::Playing && attempt_->moves() + attempt_->hints() > 0) end_case(training::Outcome::Failed);
+    if (phase_ == DrillPhase::Playing && attempt_->moves() + attempt_->hints() > 0) end_case(Outcome::Failed);
     if (phase_ == DrillPhase::Playing || phase_ == DrillPhase::Comparing) next_case();
 }
 
-void DrillSession::end_case(training::Outcome outcome, const std::optional<training::DrillAnswer>& given) {
-    const training::Attempt attempt{.at = services_.clock.wall(),
-                                    .drill = case_->skill.drill,
-                                    .family = case_->skill.family,
-                                    .occasion = occasion_,
-                                    .outcome = outcome,
-                                    .par = case_->par(),
-                                    .moves = given ? 1 : attempt_->moves(),
-                                    .hints = attempt_->hints(),
-                                    .time = time_};
+void DrillSession::end_case(Outcome outcome, const std::optional<DrillAnswer>& given) {
+    const Attempt attempt{.at = services_.clock.wall(),
+                          .drill = case_->skill.drill,
+                          .family = case_->skill.family,
+                          .occasion = occasion_,
+                          .outcome = outcome,
+                          .par = case_->par(),
+                          .moves = given ? 1 : attempt_->moves(),
+                          .hints = attempt_->hints(),
+                          .time = time_};
     services_.archive.add_attempt(attempt);
-    if (occasion_ != training::Occasion::Retry) tally_.add(attempt);
-    if (occasion_ == training::Occasion::Card) {
-        card_->memory = training::remember(card_->memory, rating_of(attempt), attempt.at);
+    if (occasion_ != Occasion::Retry) tally_.add(attempt);
+    if (occasion_ == Occasion::Card) {
+        card_->memory = remember(card_->memory, rating_of(attempt), attempt.at);
         services_.archive.save_card(*card_);
     }
     ended_ = {*case_, attempt, attempt_->path(), given};
@@ -377,4 +374,4 @@ void DrillSession::run_playback() {
     services_.update_after(*comparison_.next_step - now);
 }
 
-}  // namespace fifteen::app
+}  // namespace fifteen::drills

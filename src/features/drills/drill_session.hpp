@@ -4,14 +4,14 @@
 #include "features/drills/drill_dealer.hpp"
 #include "features/drills/trainer.hpp"
 
-namespace fifteen::app {
+namespace fifteen::drills {
 
 enum class OtherTiles { Greyed, Shown };
 inline constexpr auto other_tiles_names = named<OtherTiles>("greyed", "shown");
 
 /// Starts a drill, or changes its filters.
 struct ChooseDrill {
-    training::DrillChoice choice;
+    DrillChoice choice;
 };
 struct BeginTraining {};
 struct LeaveDrill {};
@@ -20,7 +20,7 @@ struct DrillSlide {
     Cell cell;
 };
 struct AnswerDrill {
-    training::DrillAnswer answer;
+    DrillAnswer answer;
 };
 struct AskDrillHint {};
 /// Gives the case up, to see its par solution.
@@ -38,18 +38,18 @@ struct SeekComparison {
     int step;
 };
 struct PlayComparison {};
-using DrillCommand = std::variant<ChooseDrill, BeginTraining, LeaveDrill, DrillSlide, AnswerDrill, AskDrillHint,
-                                  ShowParSolution, LookBack, RetryCase, NextCase, StepComparison, SeekComparison,
-                                  PlayComparison, training::ParRule, OtherTiles>;
+using DrillCommand =
+    std::variant<ChooseDrill, BeginTraining, LeaveDrill, DrillSlide, AnswerDrill, AskDrillHint, ShowParSolution,
+                 LookBack, RetryCase, NextCase, StepComparison, SeekComparison, PlayComparison, ParRule, OtherTiles>;
 
 enum class DrillPhase { Picking, Dealing, Playing, Comparing, Trained };
 
 /// A case that has ended, and what the player did in it.
 struct EndedCase {
-    training::DrillCase drill_case;
-    training::Attempt attempt;
+    DrillCase drill_case;
+    Attempt attempt;
     Path path;
-    std::optional<training::DrillAnswer> answer;
+    std::optional<DrillAnswer> answer;
 };
 
 /// An ended case's moves and its par solution, stepped together.
@@ -69,7 +69,7 @@ struct DrillTally {
     int moves_over_par = 0;
     Duration time{};
 
-    void add(const training::Attempt& attempt);
+    void add(const Attempt& attempt);
 };
 
 /// Endless drills and "Train now". The next case is always being made while this one is played.
@@ -81,26 +81,26 @@ public:
     void update();
 
     [[nodiscard]] DrillPhase phase() const { return phase_; }
-    [[nodiscard]] training::ParRule par_rule() const;
+    [[nodiscard]] ParRule par_rule() const;
     [[nodiscard]] OtherTiles other_tiles() const;
 
     /// What "Train now" would serve, and how the drills stand; both up to date while picking.
-    [[nodiscard]] const training::TrainingPlan& plan() const { return plan_; }
-    [[nodiscard]] std::span<const training::Mastery> mastery() const { return mastery_; }
+    [[nodiscard]] const TrainingPlan& plan() const { return plan_; }
+    [[nodiscard]] std::span<const Mastery> mastery() const { return mastery_; }
 
-    [[nodiscard]] const training::DrillChoice& choice() const { return choice_; }
+    [[nodiscard]] const DrillChoice& choice() const { return choice_; }
     /// Null until a stage drill's first case is dealt.
-    [[nodiscard]] const training::CaseCensus* census() const { return census_; }
+    [[nodiscard]] const CaseCensus* census() const { return census_; }
     /// Null in an endless drill.
-    [[nodiscard]] const training::Exercise* exercise() const;
+    [[nodiscard]] const Exercise* exercise() const;
     /// The place in the training of the case on the board, from 0.
     [[nodiscard]] int case_number() const { return case_number_; }
     [[nodiscard]] const DrillTally& tally() const { return tally_; }
 
     /// Both null until a case is dealt.
-    [[nodiscard]] const training::DrillCase* drill_case() const { return case_ ? &*case_ : nullptr; }
-    [[nodiscard]] const training::TaskAttempt* attempt() const { return attempt_ ? &*attempt_ : nullptr; }
-    [[nodiscard]] training::Occasion occasion() const { return occasion_; }
+    [[nodiscard]] const DrillCase* drill_case() const { return case_ ? &*case_ : nullptr; }
+    [[nodiscard]] const TaskAttempt* attempt() const { return attempt_ ? &*attempt_ : nullptr; }
+    [[nodiscard]] Occasion occasion() const { return occasion_; }
     /// Since the case appeared, less any time away from it.
     [[nodiscard]] Duration time() const { return time_; }
     [[nodiscard]] std::optional<Tile> hint() const { return hint_; }
@@ -115,20 +115,20 @@ public:
 private:
     /// Everything that decides which case is dealt.
     struct CaseOrder {
-        training::DrillChoice choice;
-        training::ParRule rule{};
-        std::optional<training::Card> card{};
+        DrillChoice choice;
+        ParRule rule{};
+        std::optional<Card> card{};
 
         bool operator==(const CaseOrder&) const = default;
     };
     struct Dealt {
-        std::optional<training::DrillCase> drill_case;
-        const training::CaseCensus* census = nullptr;
+        std::optional<DrillCase> drill_case;
+        const CaseCensus* census = nullptr;
     };
 
-    void start(const training::DrillChoice& choice);
+    void start(const DrillChoice& choice);
     void start_training();
-    void set_par_rule(training::ParRule rule);
+    void set_par_rule(ParRule rule);
     void read_record();
 
     [[nodiscard]] std::optional<CaseOrder> order_for(int case_number) const;
@@ -136,14 +136,14 @@ private:
     void deal();
     void next_case();
     void take_dealt_case();
-    void begin(training::DrillCase drill_case, training::Occasion occasion);
+    void begin(DrillCase drill_case, Occasion occasion);
 
     void slide_to(Cell cell);
-    void answer(const training::DrillAnswer& given);
+    void answer(const DrillAnswer& given);
     void ask_hint();
     void skip();
     void run_stopwatch();
-    void end_case(training::Outcome outcome, const std::optional<training::DrillAnswer>& given = {});
+    void end_case(Outcome outcome, const std::optional<DrillAnswer>& given = {});
     void go_on_or_compare();
 
     void compare();
@@ -154,16 +154,16 @@ private:
 
     Services& services_;
     /// Shared with the jobs, which may outlive the session.
-    std::shared_ptr<const training::DrillDealer> dealer_;
+    std::shared_ptr<const DrillDealer> dealer_;
     DrillPhase phase_ = DrillPhase::Picking;
 
-    training::TrainingPlan plan_;
-    std::vector<training::Mastery> mastery_;
+    TrainingPlan plan_;
+    std::vector<Mastery> mastery_;
     std::uint64_t revision_read_ = 0;
     Timestamp record_read_{};
 
-    training::DrillChoice choice_;
-    const training::CaseCensus* census_ = nullptr;
+    DrillChoice choice_;
+    const CaseCensus* census_ = nullptr;
     bool training_ = false;
     int case_number_ = 0;
     DrillTally tally_;
@@ -172,10 +172,10 @@ private:
     Job<Dealt> dealing_;
     std::optional<Dealt> dealt_;
 
-    std::optional<training::DrillCase> case_;
-    std::optional<training::TaskAttempt> attempt_;
-    std::optional<training::Card> card_;
-    training::Occasion occasion_ = training::Occasion::Fresh;
+    std::optional<DrillCase> case_;
+    std::optional<TaskAttempt> attempt_;
+    std::optional<Card> card_;
+    Occasion occasion_ = Occasion::Fresh;
     Duration time_{};
     /// When the stopwatch last ran; nothing while the case is out of sight.
     std::optional<Duration> ticked_;
@@ -191,4 +191,4 @@ private:
     Job<std::optional<int>> finding_loss_;
 };
 
-}  // namespace fifteen::app
+}  // namespace fifteen::drills

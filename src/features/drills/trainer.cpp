@@ -4,13 +4,9 @@
 
 #include "features/drills/drill_dealer.hpp"
 
-namespace fifteen::training {
+namespace fifteen::drills {
 namespace {
 
-/// The order in which the course teaches them.
-constexpr std::array first_drills{Drill::OneTile,      Drill::Pair34,   Drill::Pair913,     Drill::LastSix,
-                                  Drill::Pair78,       Drill::Pair1014, Drill::NearerSetUp, Drill::TwoTiles,
-                                  Drill::ShortestMove, Drill::Finish,   Drill::WholeRow,    Drill::Solvable};
 /// Fewer moves a game than this are noise, not a weakness.
 constexpr double least_weakness = 1.0;
 /// Of each kind of reason, so that the plan can be read at a glance.
@@ -19,19 +15,12 @@ constexpr int most_cases = 30;
 /// Fewer say nothing yet about a drill.
 constexpr int telling_tries = 3;
 
-/// A first guess, until the player's own times are known.
-Duration usual_time(Drill drill) {
-    if (drill == Drill::WholeRow) return std::chrono::seconds{45};
-    if (drill == Drill::OneTile || is_question(drill)) return std::chrono::seconds{15};
-    return std::chrono::seconds{25};
-}
-
 /// The median of the latest attempts, so that one left open over lunch does not count, and a moment between cases.
 Duration time_a_case(Drill drill, std::span<const Attempt> attempts) {
     std::vector<Duration> times;
     for (auto it = attempts.rbegin(); it != attempts.rend() && times.size() < 15; ++it)
         if (it->drill == drill && it->outcome == Outcome::Solved) times.push_back(it->time);
-    if (times.size() < 3) return usual_time(drill);
+    if (times.size() < 3) return info(drill).usual_time;
     std::ranges::sort(times);
     return std::clamp<Duration>(times[times.size() / 2], std::chrono::seconds{2}, std::chrono::seconds{90}) +
            std::chrono::seconds{3};
@@ -106,7 +95,9 @@ public:
 
     void add_untried() {
         const Duration share = training_time / most_exercises;
-        for (const Drill drill : first_drills) {
+        auto in_order = drill_names.values();
+        std::ranges::stable_sort(in_order, {}, [](Drill drill) { return info(drill).introduced; });
+        for (const Drill drill : in_order) {
             int tries = 0;
             for (const Mastery& skill : skills_) tries += skill.skill.drill == drill ? skill.attempts : 0;
             if (tries < telling_tries && !planned({drill}) && left() >= share / 3) add({drill}, share, NotTriedYet{});
@@ -182,4 +173,4 @@ TrainingPlan plan_training(std::span<const Attempt> attempts, std::span<const Ca
     return planner.take();
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen::drills

@@ -2,10 +2,10 @@
 
 #include <variant>
 
-#include "records/card.hpp"
 #include "common/skills/mastery.hpp"
+#include "records/card.hpp"
 
-namespace fifteen::training {
+namespace fifteen::drills {
 
 /// Why the trainer chose an exercise. A `Weakness` is one of the reasons too.
 struct MomentsDue {
@@ -51,4 +51,4 @@ inline constexpr Duration training_time = std::chrono::minutes{5};
 [[nodiscard]] TrainingPlan plan_training(std::span<const Attempt> attempts, std::span<const Card> cards,
                                          std::span<const Weakness> weak, Timestamp now);
 
-}  // namespace fifteen::training
+}  // namespace fifteen::drills

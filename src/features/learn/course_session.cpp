@@ -4,16 +4,16 @@
 #include <condition_variable>
 #include <thread>
 
-#include "store/archive.hpp"
 #include "features/learn/script/lesson_check.hpp"
+#include "store/archive.hpp"
 
-namespace fifteen::app {
+namespace fifteen::learn {
 
 /// Looks at the user's folder from a thread of its own, so that the window sleeps until something is saved.
 class CourseSession::Watcher {
 public:
     Watcher(const std::filesystem::path& folder, const Jobs& jobs)
-        : thread_([this, folder, &jobs, seen = training::folder_stamp(folder)](const std::stop_token& stop) {
+        : thread_([this, folder, &jobs, seen = folder_stamp(folder)](const std::stop_token& stop) {
               watch(folder, seen, jobs, stop);
           }) {}
 
@@ -26,7 +26,7 @@ public:
 private:
     void watch(const std::filesystem::path& folder, std::string seen, const Jobs& jobs, const std::stop_token& stop) {
         while (rest(stop)) {
-            std::string stamp = training::folder_stamp(folder);
+            std::string stamp = folder_stamp(folder);
             if (stamp == seen) continue;
             seen = std::move(stamp);
             changed_ = true;
@@ -51,10 +51,10 @@ private:
 };
 
 CourseSession::CourseSession(Services& services)
-    : services_(services), figures_(std::make_shared<training::Figures>(services.tasks)) {
+    : services_(services), figures_(std::make_shared<Figures>(services.tasks)) {
     take_scripts({});
     if (services.data_folder.empty()) return;
-    own_folder_ = training::own_lessons_folder(services.data_folder);
+    own_folder_ = own_lessons_folder(services.data_folder);
     watcher_ = std::make_unique<Watcher>(own_folder_, services.jobs);
     reload();
 }
@@ -71,8 +71,8 @@ void CourseSession::update() {
     take_scripts(*own);
     if (own->empty()) return;
     checking_ = services_.jobs.start([scripts = std::move(*own), figures = figures_](const std::stop_token& stop) {
-        std::vector<training::ScriptProblem> problems;
-        for (const training::Script& script : scripts)
+        std::vector<ScriptProblem> problems;
+        for (const Script& script : scripts)
             if (script.lesson)
                 std::ranges::move(check_lesson(*script.lesson, *figures, stop), std::back_inserter(problems));
         return problems;
@@ -82,14 +82,14 @@ void CourseSession::update() {
 void CourseSession::reload() {
     checking_.cancel();
     loading_ = services_.jobs.start(
-        [folder = own_folder_](const std::stop_token&) { return own_scripts(folder, training::course_scripts()); });
+        [folder = own_folder_](const std::stop_token&) { return own_scripts(folder, course_scripts()); });
 }
 
-void CourseSession::take_scripts(const std::vector<training::Script>& own) {
+void CourseSession::take_scripts(const std::vector<Script>& own) {
     lessons_.clear();
     problems_.clear();
-    for (const auto* scripts : {&training::course_scripts(), &own}) {
-        for (const training::Script& script : *scripts) {
+    for (const auto* scripts : {&course_scripts(), &own}) {
+        for (const Script& script : *scripts) {
             if (script.lesson) lessons_.push_back(script.lesson);
             problems_.insert(problems_.end(), script.problems.begin(), script.problems.end());
         }
@@ -99,23 +99,23 @@ void CourseSession::take_scripts(const std::vector<training::Script>& own) {
 }
 
 CourseSession::LessonPtr CourseSession::find(std::string_view id) const {
-    const auto found = std::ranges::find(lessons_, id, &training::Lesson::id);
+    const auto found = std::ranges::find(lessons_, id, &Lesson::id);
     return found != lessons_.end() ? *found : nullptr;
 }
 
 CourseSession::LessonPtr CourseSession::up_next(std::string_view after) const {
     const auto unfinished = [&](const LessonPtr& lesson) { return lesson->id != after && progress(*lesson).rank == 0; };
-    auto found = std::find_if(std::ranges::find(lessons_, after, &training::Lesson::id), lessons_.end(), unfinished);
+    auto found = std::find_if(std::ranges::find(lessons_, after, &Lesson::id), lessons_.end(), unfinished);
     if (found == lessons_.end()) found = std::ranges::find_if(lessons_, unfinished);
     return found != lessons_.end() ? *found : nullptr;
 }
 
-const store::LessonProgress& CourseSession::progress(const training::Lesson& lesson) const {
+const store::LessonProgress& CourseSession::progress(const Lesson& lesson) const {
     return services_.archive.lesson(lesson.id);
 }
 
-int CourseSession::resume_at(const training::Lesson& lesson) const {
+int CourseSession::resume_at(const Lesson& lesson) const {
     return lesson.step_index(progress(lesson).reached).value_or(0);
 }
 
-}  // namespace fifteen::app
+}  // namespace fifteen::learn

@@ -8,11 +8,11 @@
 namespace fifteen::store {
 struct LessonProgress;
 }
-namespace fifteen::training {
+namespace fifteen::learn {
 class Figures;
 }
 
-namespace fifteen::app {
+namespace fifteen::learn {
 
 /// The course page only leads elsewhere.
 using CourseCommand = std::monostate;
@@ -20,7 +20,7 @@ using CourseCommand = std::monostate;
 /// The course's lessons and the user's own, with what has been earned in each.
 class CourseSession {
 public:
-    using LessonPtr = std::shared_ptr<const training::Lesson>;
+    using LessonPtr = std::shared_ptr<const Lesson>;
 
     explicit CourseSession(Services& services);
     ~CourseSession();
@@ -34,30 +34,30 @@ public:
     [[nodiscard]] LessonPtr find(std::string_view id) const;
     /// The first unfinished lesson after this one, or else from the top; null once all are finished.
     [[nodiscard]] LessonPtr up_next(std::string_view after = {}) const;
-    [[nodiscard]] const store::LessonProgress& progress(const training::Lesson& lesson) const;
+    [[nodiscard]] const store::LessonProgress& progress(const Lesson& lesson) const;
     /// The step at which the lesson opens.
-    [[nodiscard]] int resume_at(const training::Lesson& lesson) const;
+    [[nodiscard]] int resume_at(const Lesson& lesson) const;
 
-    [[nodiscard]] const std::vector<training::ScriptProblem>& problems() const { return problems_; }
+    [[nodiscard]] const std::vector<ScriptProblem>& problems() const { return problems_; }
     /// Empty when nothing is to touch the disk.
     [[nodiscard]] const std::filesystem::path& own_folder() const { return own_folder_; }
     /// For jobs, which may outlive the session.
-    [[nodiscard]] std::shared_ptr<const training::Figures> figures() const { return figures_; }
+    [[nodiscard]] std::shared_ptr<const Figures> figures() const { return figures_; }
 
 private:
     class Watcher;
 
     void reload();
-    void take_scripts(const std::vector<training::Script>& own);
+    void take_scripts(const std::vector<Script>& own);
 
     Services& services_;
     std::filesystem::path own_folder_;
-    std::shared_ptr<const training::Figures> figures_;
+    std::shared_ptr<const Figures> figures_;
     std::vector<LessonPtr> lessons_;
-    std::vector<training::ScriptProblem> problems_;
-    Job<std::vector<training::Script>> loading_;
-    Job<std::vector<training::ScriptProblem>> checking_;
+    std::vector<ScriptProblem> problems_;
+    Job<std::vector<Script>> loading_;
+    Job<std::vector<ScriptProblem>> checking_;
     std::unique_ptr<Watcher> watcher_;
 };
 
-}  // namespace fifteen::app
+}  // namespace fifteen::learn

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace fifteen::training {
+namespace fifteen::learn {
 namespace {
 
 /// 1 where the way from a through b to c bends clockwise, −1 where anticlockwise, else 0.
@@ -56,4 +56,4 @@ LapReading read_laps(const Board& start, std::span<const Tile> moves) {
     return reading;
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen::learn

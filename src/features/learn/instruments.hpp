@@ -3,7 +3,7 @@
 #include "puzzle/board.hpp"
 
 /// What a lesson's live instruments read off a board.
-namespace fifteen::training {
+namespace fifteen::learn {
 
 struct InversionReading {
     struct Entry {
@@ -39,4 +39,4 @@ struct LapReading {
 };
 [[nodiscard]] LapReading read_laps(const Board& start, std::span<const Tile> moves);
 
-}  // namespace fifteen::training
+}  // namespace fifteen::learn

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "store/archive.hpp"
 #include "common/played_game.hpp"
-#include "features/learn/step_session.hpp"
 #include "engine/coach/deal.hpp"
+#include "features/learn/step_session.hpp"
+#include "store/archive.hpp"
 
-namespace fifteen::app {
+namespace fifteen::learn {
 
 LessonSession::LessonSession(Services& services, const CourseSession& course) : services_(services), course_(course) {}
 LessonSession::~LessonSession() = default;
@@ -23,10 +23,10 @@ bool LessonSession::open(std::string_view id) {
 
 void LessonSession::apply(const LessonCommand& command) {
     if (!lesson_) return;
-    if (const auto* jump = std::get_if<lesson_command::GoTo>(&command)) return go_to(jump->step);
-    if (std::holds_alternative<lesson_command::StartGame>(command)) return start_game();
+    if (const auto* jump = std::get_if<GoTo>(&command)) return go_to(jump->step);
+    if (std::holds_alternative<StartGame>(command)) return start_game();
     if (!step_) return;
-    if (std::holds_alternative<lesson_command::GoOn>(command)) return go_on();
+    if (std::holds_alternative<GoOn>(command)) return go_on();
     step_->apply(command);
     keep_stars();
 }
@@ -50,12 +50,12 @@ void LessonSession::go_to(int step) {
     if (index_ < count) return begin_round();
     // Skipping most of a lesson does not finish it.
     if (const auto& passed = course_.progress(*lesson_).steps; 2 * std::ssize(passed) >= count)
-        services_.archive.finish_lesson(lesson_->id, stars(training::lesson_rank(*lesson_, passed)));
+        services_.archive.finish_lesson(lesson_->id, stars(lesson_rank(*lesson_, passed)));
 }
 
 void LessonSession::go_on() {
     if (!step_->may_go_on()) return;
-    const training::Step& step = lesson_->steps[index_];
+    const Step& step = lesson_->steps[index_];
     if (round() + 1 < step.rounds) return begin_round();
     if (!is_ranked(step.kind)) services_.archive.pass_step(lesson_->id, step.id, 0);
     go_to(index_ + 1);
@@ -79,9 +79,8 @@ void LessonSession::keep_stars() {
     const auto rank = step_->rank();
     if (!rank || stars(*rank) <= round_stars_.back()) return;
     round_stars_.back() = stars(*rank);
-    const training::Step& step = lesson_->steps[index_];
-    if (round() + 1 == step.rounds)
-        services_.archive.pass_step(lesson_->id, step.id, stars(training::mean_rank(round_stars_)));
+    const Step& step = lesson_->steps[index_];
+    if (round() + 1 == step.rounds) services_.archive.pass_step(lesson_->id, step.id, stars(mean_rank(round_stars_)));
 }
 
-}  // namespace fifteen::app
+}  // namespace fifteen::learn

@@ -2,9 +2,8 @@
 
 #include "features/learn/course_session.hpp"
 
-namespace fifteen::app {
+namespace fifteen::learn {
 
-namespace lesson_command {
 struct SlideTo {
     Cell cell;
 };
@@ -35,13 +34,9 @@ struct GoTo {
 };
 /// A practice game, with the coach, at the level that the lesson names.
 struct StartGame {};
-}  // namespace lesson_command
 
-using LessonCommand =
-    std::variant<lesson_command::SlideTo, lesson_command::TakeBack, lesson_command::Restart, lesson_command::AskHint,
-                 lesson_command::WatchPar, lesson_command::Answer, lesson_command::TypeDigit,
-                 lesson_command::EraseDigit, lesson_command::SubmitNumber, lesson_command::Seek,
-                 lesson_command::PlayOrPause, lesson_command::GoOn, lesson_command::GoTo, lesson_command::StartGame>;
+using LessonCommand = std::variant<SlideTo, TakeBack, Restart, AskHint, WatchPar, Answer, TypeDigit, EraseDigit,
+                                   SubmitNumber, Seek, PlayOrPause, GoOn, GoTo, StartGame>;
 
 /// In app/step_session.hpp.
 class StepSession;
@@ -59,7 +54,7 @@ public:
 
     [[nodiscard]] const CourseSession& course() const { return course_; }
     /// Null until one is opened.
-    [[nodiscard]] const training::Lesson* lesson() const { return lesson_.get(); }
+    [[nodiscard]] const Lesson* lesson() const { return lesson_.get(); }
     /// Null at the lesson's end.
     [[nodiscard]] const StepSession* step() const { return step_.get(); }
     [[nodiscard]] int step_index() const { return index_; }
@@ -82,4 +77,4 @@ private:
     std::unique_ptr<StepSession> step_;
 };
 
-}  // namespace fifteen::app
+}  // namespace fifteen::learn

@@ -2,7 +2,7 @@
 
 #include "engine/optimal/solver.hpp"
 
-namespace fifteen::training {
+namespace fifteen::learn {
 namespace {
 
 void race_with_tables(const optimal::Query& query, const optimal::Solver& solver, SearchLane& lane,
@@ -61,4 +61,4 @@ SearchRace race_estimates(const Board& board, const Board& goal, const optimal::
     return race;
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen::learn

@@ -6,7 +6,7 @@ namespace fifteen::optimal {
 class Solver;
 }
 
-namespace fifteen::training {
+namespace fifteen::learn {
 
 /// How far IDA* has come with one estimate.
 struct SearchLane {
@@ -33,4 +33,4 @@ inline constexpr std::uint64_t most_race_nodes = 500'000'000;
 SearchRace race_estimates(const Board& board, const Board& goal, const optimal::Solver& solver,
                           const std::function<void(const SearchRace&)>& report, const std::stop_token& stop = {});
 
-}  // namespace fifteen::training
+}  // namespace fifteen::learn

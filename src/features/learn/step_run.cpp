@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace fifteen::training {
+namespace fifteen::learn {
 namespace {
 
 /// Only a task ends at its goal; on any other step the tiles go on sliding.
@@ -128,4 +128,4 @@ Rank lesson_rank(const Lesson& lesson, const std::map<std::string, int, std::les
     return mean_rank(earned);
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen::learn

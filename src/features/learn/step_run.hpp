@@ -2,7 +2,7 @@
 
 #include "features/learn/script/step_case.hpp"
 
-namespace fifteen::training {
+namespace fifteen::learn {
 
 /// A player's way through one case of one step. It never searches: what it must know arrives as a `StepCase`, and until
 /// then tiles can slide, but nothing is judged.
@@ -64,4 +64,4 @@ constexpr bool is_ranked(StepKind kind) { return kind == StepKind::Task || is_qu
 /// From the stars of the steps passed, by id. A task or question that was skipped has none.
 [[nodiscard]] Rank lesson_rank(const Lesson& lesson, const std::map<std::string, int, std::less<>>& passed);
 
-}  // namespace fifteen::training
+}  // namespace fifteen::learn

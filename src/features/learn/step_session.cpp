@@ -5,7 +5,7 @@
 
 #include "engine/coach/coach.hpp"
 
-namespace fifteen::app {
+namespace fifteen::learn {
 namespace {
 
 constexpr Duration lesson_first_frame{900};
@@ -20,11 +20,11 @@ Duration lesson_frame_time(std::size_t moves) {
 
 struct StepSession::LiveRace {
     std::mutex mutex;
-    training::SearchRace lanes;
+    SearchRace lanes;
 };
 
 StepSession::StepSession(Services& services, CourseSession::LessonPtr lesson, int step_index,
-                         std::shared_ptr<const training::Figures> figures)
+                         std::shared_ptr<const Figures> figures)
     : services_(services),
       lesson_(std::move(lesson)),
       script_(lesson_->steps[step_index]),
@@ -38,33 +38,33 @@ StepSession::StepSession(Services& services, CourseSession::LessonPtr lesson, in
 void StepSession::work_out_numbers() {
     const Board& start = run_->attempt().task().start;
     if (script_.shown_figures.empty() && !script_.series) return;
-    numbers_job_ = services_.jobs.start([held = lesson_, step = &script_, engine = figures_,
-                                         start](const std::stop_token& stop) -> training::Worked<Numbers> {
-        auto values = engine->values(*held, *step, start, step->shown_figures, stop);
-        if (!values) return values.error();
-        if (!step->series) return Numbers{std::move(*values), {}};
-        auto series = engine->series(*step->series, stop);
-        if (!series) return series.error();
-        return Numbers{std::move(*values), std::move(*series)};
-    });
+    numbers_job_ = services_.jobs.start(
+        [held = lesson_, step = &script_, engine = figures_, start](const std::stop_token& stop) -> Worked<Numbers> {
+            auto values = engine->values(*held, *step, start, step->shown_figures, stop);
+            if (!values) return values.error();
+            if (!step->series) return Numbers{std::move(*values), {}};
+            auto series = engine->series(*step->series, stop);
+            if (!series) return series.error();
+            return Numbers{std::move(*values), std::move(*series)};
+        });
 }
 
-void StepSession::take_case(training::StepCase made) {
+void StepSession::take_case(StepCase made) {
     if (!run_) run_.emplace(script_, made.task.start);
     // Only now, so that a figure such as par finds the case's search already done.
     work_out_numbers();
-    if (script_.kind == training::StepKind::Task && made.task.method) {
+    if (script_.kind == StepKind::Task && made.task.method) {
         const auto player = method::Method::of(*made.task.method, made.task.start.size());
         spans_stages_ = made.path.size() > player->stage_path(made.task.start).size();
     }
     run_->set_case(std::move(made));
     ask_coach();
-    if (script_.kind == training::StepKind::Search) start_race();
-    if (script_.kind == training::StepKind::Demo && services_.settings.motion != Motion::Off) start_playback();
+    if (script_.kind == StepKind::Search) start_race();
+    if (script_.kind == StepKind::Demo && services_.settings.motion != Motion::Off) start_playback();
 }
 
 void StepSession::update() {
-    const auto fail = [&](const training::ScriptProblem& problem) {
+    const auto fail = [&](const ScriptProblem& problem) {
         problem_ = problem;
         problem_->file = lesson_->file;
     };
@@ -83,46 +83,45 @@ void StepSession::update() {
     }
     if (next_frame_ && services_.clock.steady() >= *next_frame_) advance_playback();
     if (next_frame_) services_.update_after(*next_frame_ - services_.clock.steady());
-    if (std::ranges::count(race(), training::SearchLane::State::Running, &training::SearchLane::state) > 0)
+    if (std::ranges::count(race(), SearchLane::State::Running, &SearchLane::state) > 0)
         services_.update_after(lesson_race_pace - (services_.clock.steady() - race_began_) % lesson_race_pace);
 }
 
 void StepSession::apply(const LessonCommand& command) {
-    namespace order = lesson_command;
     if (!run_) return;
     const auto answer = [&](std::int64_t value) {
         run_->answer(value);
         rank_ = run_->rank();
     };
     std::visit(Overloaded{
-                   [&](order::SlideTo slide) { play([&] { run_->slide_to(slide.cell); }); },
-                   [&](order::TakeBack) { play([&] { run_->take_back(); }); },
-                   [&](order::Restart) { restart(); },
-                   [&](order::AskHint) { climb_hint(); },
-                   [&](order::WatchPar) {
+                   [&](SlideTo slide) { play([&] { run_->slide_to(slide.cell); }); },
+                   [&](TakeBack) { play([&] { run_->take_back(); }); },
+                   [&](Restart) { restart(); },
+                   [&](AskHint) { climb_hint(); },
+                   [&](WatchPar) {
                        if (done()) start_preview(run_->attempt().task().start, run_->made()->path);
                    },
-                   [&](order::Answer given) { answer(given.value); },
-                   [&](order::TypeDigit type) {
+                   [&](Answer given) { answer(given.value); },
+                   [&](TypeDigit type) {
                        const std::int64_t longer = typed_.value_or(0) * 10 + type.digit;
-                       if (longer <= training::largest_answer) typed_ = longer;
+                       if (longer <= largest_answer) typed_ = longer;
                    },
-                   [&](order::EraseDigit) { typed_ = typed_ > 9 ? std::optional(*typed_ / 10) : std::nullopt; },
-                   [&](order::SubmitNumber) {
+                   [&](EraseDigit) { typed_ = typed_ > 9 ? std::optional(*typed_ / 10) : std::nullopt; },
+                   [&](SubmitNumber) {
                        if (typed_ && run_->made()) answer(*std::exchange(typed_, std::nullopt));
                    },
-                   [&](order::Seek seek) {
+                   [&](Seek seek) {
                        next_frame_.reset();
                        run_->show(seek.moves);
                    },
-                   [&](order::PlayOrPause) {
+                   [&](PlayOrPause) {
                        if (playing()) return next_frame_.reset();
                        if (!run_->made() || run_->attempt().path() == run_->made()->path) return restart();
                        advance_playback();
                    },
-                   [](order::GoOn) {},
-                   [](order::GoTo) {},
-                   [](order::StartGame) {},
+                   [](GoOn) {},
+                   [](GoTo) {},
+                   [](StartGame) {},
                },
                command);
 }
@@ -149,7 +148,7 @@ void StepSession::board_changed() {
 void StepSession::ask_coach() {
     rank_ = run_->rank();
     advice_.reset();
-    if (script_.kind != training::StepKind::Task || !run_->made() || done()) return;
+    if (script_.kind != StepKind::Task || !run_->made() || done()) return;
     if (const auto choice = run_->made()->task.method) {
         const coach::Coach coach(services_.solver, *method::Method::of(*choice, run_->board().size()));
         advice_ = coach.hint(run_->board(), coach::Advice::Method);
@@ -158,17 +157,17 @@ void StepSession::ask_coach() {
 }
 
 void StepSession::restart() {
-    if (script_.kind == training::StepKind::Search) return start_race();
+    if (script_.kind == StepKind::Search) return start_race();
     preview_.reset();
     next_frame_.reset();
     run_->restart();
     run_->show(0);
     board_changed();
-    if (script_.kind == training::StepKind::Demo) start_playback();
+    if (script_.kind == StepKind::Demo) start_playback();
 }
 
 void StepSession::climb_hint() {
-    if (script_.kind != training::StepKind::Task || run_->attempt().done()) return;
+    if (script_.kind != StepKind::Task || run_->attempt().done()) return;
     run_->count_hint();
     const bool has_words = !script_.hint.empty() || (advice_ && !guided());
     if (rung_ == Rung::None)
@@ -184,7 +183,7 @@ void StepSession::seek_hint() {
     if (hint_job_.pending()) return;
     hint_job_ = services_.jobs.start([&tasks = services_.tasks, task = run_->attempt().task(), board = run_->board(),
                                       one_stage = spans_stages_](const std::stop_token& stop) {
-        training::TaskPath path = tasks.solve(task, board, stop);
+        TaskPath path = tasks.solve(task, board, stop);
         if (path && one_stage)
             path->resize(
                 std::min(path->size(), method::Method::of(*task.method, board.size())->stage_path(board).size()));
@@ -198,7 +197,7 @@ std::optional<Tile> StepSession::hinted_move() const {
 }
 
 void StepSession::start_preview(const Board& from, Path path) {
-    preview_.emplace(Preview{training::TaskAttempt({from, training::AnyOf{}}), std::move(path)});
+    preview_.emplace(Preview{TaskAttempt({from, AnyOf{}}), std::move(path)});
     start_playback();
 }
 
@@ -224,47 +223,47 @@ void StepSession::start_race() {
     if (!run_->made()) return;
     race_ = std::make_shared<LiveRace>();
     race_began_ = services_.clock.steady();
-    const training::Task& task = run_->made()->task;
+    const Task& task = run_->made()->task;
     race_job_ = services_.jobs.start([live = race_, board = task.start, goal = *whole_board_of(task.goal),
                                       &solver = services_.solver, &jobs = services_.jobs](const std::stop_token& stop) {
         auto due = std::chrono::steady_clock::now();
-        const auto publish = [&](const training::SearchRace& lanes) {
+        const auto publish = [&](const SearchRace& lanes) {
             const std::scoped_lock lock(live->mutex);
             live->lanes = lanes;
         };
-        const auto report = [&](const training::SearchRace& lanes) {
+        const auto report = [&](const SearchRace& lanes) {
             if (std::chrono::steady_clock::now() < due) return;
             due = std::chrono::steady_clock::now() + Duration(40);
             publish(lanes);
             jobs.wake();
         };
-        publish(training::race_estimates(board, goal, solver, report, stop));
+        publish(race_estimates(board, goal, solver, report, stop));
         return true;
     });
 }
 
-training::SearchRace StepSession::race() const {
+SearchRace StepSession::race() const {
     if (!race_) return {};
     const std::scoped_lock lock(race_->mutex);
-    training::SearchRace lanes = race_->lanes;
+    SearchRace lanes = race_->lanes;
     if (services_.settings.motion == Motion::Off) return lanes;
     const auto rounds = static_cast<std::size_t>((services_.clock.steady() - race_began_) / lesson_race_pace) + 1;
-    for (training::SearchLane& lane : lanes) {
+    for (SearchLane& lane : lanes) {
         if (lane.rounds.size() <= rounds) continue;
         lane.rounds.resize(rounds);
-        lane.state = training::SearchLane::State::Running;
+        lane.state = SearchLane::State::Running;
     }
     return lanes;
 }
 
-training::FigureValues StepSession::figures() const {
-    training::FigureValues values = numbers_.values;
-    const bool shown = script_.kind == training::StepKind::Demo || script_.kind == training::StepKind::Search;
+FigureValues StepSession::figures() const {
+    FigureValues values = numbers_.values;
+    const bool shown = script_.kind == StepKind::Demo || script_.kind == StepKind::Search;
     if (run_ && (!shown || run_->made())) {
         const Path& moves = shown ? run_->made()->path : run_->attempt().path();
-        values[std::string(training::moves_figure)] = {static_cast<double>(moves.size())};
+        values[std::string(moves_figure)] = {static_cast<double>(moves.size())};
     }
     return values;
 }
 
-}  // namespace fifteen::app
+}  // namespace fifteen::learn

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "features/learn/lesson_session.hpp"
 #include "engine/coach/hint.hpp"
+#include "features/learn/lesson_session.hpp"
 #include "features/learn/search_race.hpp"
 #include "features/learn/step_run.hpp"
 
-namespace fifteen::app {
+namespace fifteen::learn {
 
 /// One case of one step of a lesson, with the background work and the timers that it needs.
 class StepSession {
@@ -14,25 +14,25 @@ public:
     enum class Rung { None, Words, Move, Path };
 
     StepSession(Services& services, CourseSession::LessonPtr lesson, int step_index,
-                std::shared_ptr<const training::Figures> figures);
+                std::shared_ptr<const Figures> figures);
 
     void apply(const LessonCommand& command);
     void update();
 
-    [[nodiscard]] const training::Step& script() const { return script_; }
+    [[nodiscard]] const Step& script() const { return script_; }
     /// Null while a random case is being dealt.
-    [[nodiscard]] const training::StepRun* run() const { return run_ ? &*run_ : nullptr; }
+    [[nodiscard]] const StepRun* run() const { return run_ ? &*run_ : nullptr; }
     [[nodiscard]] bool done() const { return run_ && run_->done(); }
-    [[nodiscard]] std::optional<training::Rank> rank() const { return rank_; }
-    [[nodiscard]] bool may_go_on() const { return done() || script_.kind == training::StepKind::Demo; }
+    [[nodiscard]] std::optional<Rank> rank() const { return rank_; }
+    [[nodiscard]] bool may_go_on() const { return done() || script_.kind == StepKind::Demo; }
     /// Why the step does not work, if its script is at fault.
-    [[nodiscard]] const std::optional<training::ScriptProblem>& problem() const { return problem_; }
+    [[nodiscard]] const std::optional<ScriptProblem>& problem() const { return problem_; }
 
     /// Those worked out so far, with `moves`.
-    [[nodiscard]] training::FigureValues figures() const;
-    [[nodiscard]] const std::vector<training::SeriesBar>& series() const { return numbers_.series; }
+    [[nodiscard]] FigureValues figures() const;
+    [[nodiscard]] const std::vector<SeriesBar>& series() const { return numbers_.series; }
     /// An easy board is solved at once, so the rounds are let out one by one, at a pace that the eye can follow.
-    [[nodiscard]] training::SearchRace race() const;
+    [[nodiscard]] SearchRace race() const;
     [[nodiscard]] std::optional<std::int64_t> typed() const { return typed_; }
     [[nodiscard]] bool playing() const { return next_frame_.has_value(); }
 
@@ -45,21 +45,21 @@ public:
     /// Whether the coach names each stage unasked.
     [[nodiscard]] bool guided() const { return spans_stages_ && script_.guide; }
     /// A solution that is being played out in place of the player's board.
-    [[nodiscard]] const training::TaskAttempt* preview() const { return preview_ ? &preview_->shown : nullptr; }
+    [[nodiscard]] const TaskAttempt* preview() const { return preview_ ? &preview_->shown : nullptr; }
 
 private:
     struct Numbers {
-        training::FigureValues values;
-        std::vector<training::SeriesBar> series;
+        FigureValues values;
+        std::vector<SeriesBar> series;
     };
     struct Preview {
-        training::TaskAttempt shown;
+        TaskAttempt shown;
         Path path;
     };
     struct LiveRace;
 
     void work_out_numbers();
-    void take_case(training::StepCase made);
+    void take_case(StepCase made);
     void start_race();
     void play(const std::function<void()>& change);
     void board_changed();
@@ -73,12 +73,12 @@ private:
 
     Services& services_;
     CourseSession::LessonPtr lesson_;
-    const training::Step& script_;
-    std::shared_ptr<const training::Figures> figures_;
+    const Step& script_;
+    std::shared_ptr<const Figures> figures_;
 
-    std::optional<training::StepRun> run_;
-    std::optional<training::Rank> rank_;
-    std::optional<training::ScriptProblem> problem_;
+    std::optional<StepRun> run_;
+    std::optional<Rank> rank_;
+    std::optional<ScriptProblem> problem_;
     Numbers numbers_;
     std::optional<std::int64_t> typed_;
 
@@ -94,10 +94,10 @@ private:
     std::shared_ptr<LiveRace> race_;
     Duration race_began_{};
 
-    Job<training::Worked<training::StepCase>> case_job_;
-    Job<training::Worked<Numbers>> numbers_job_;
-    Job<training::TaskPath> hint_job_;
+    Job<Worked<StepCase>> case_job_;
+    Job<Worked<Numbers>> numbers_job_;
+    Job<TaskPath> hint_job_;
     Job<bool> race_job_;
 };
 
-}  // namespace fifteen::app
+}  // namespace fifteen::learn

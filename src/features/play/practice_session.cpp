@@ -1,13 +1,13 @@
 #include "features/play/practice_session.hpp"
 
-#include "store/archive.hpp"
 #include "engine/coach/deal.hpp"
+#include "store/archive.hpp"
 
-namespace fifteen::app {
+namespace fifteen::play {
 namespace {
 
 /// Where the shortest path is out of reach, leaving the method is the only fault that the coach can see.
-bool is_fault(const coach::Step& step, Size size) {
+bool is_fault(const coach::GradedMove& step, Size size) {
     return step.mark() == coach::Mark::Slip || (step.mark() == coach::Mark::OffMethod && !optimal::always_exact(size));
 }
 
@@ -40,7 +40,7 @@ void PracticeSession::deal(Level level, Size size) {
     begin({.start = coach::deal(level, seed, size), .level = level, .seed = seed});
 }
 
-const coach::Step* PracticeSession::stopped_at() const {
+const coach::GradedMove* PracticeSession::stopped_at() const {
     if (services_.settings.coaching != Coaching::StopAtSlip || !table_.played().under_way()) return nullptr;
     const coach::Review& review = table_.coach().review();
     for (int i = moves_accepted_; i < review.length(); ++i)
@@ -48,40 +48,39 @@ const coach::Step* PracticeSession::stopped_at() const {
     return nullptr;
 }
 
-const coach::Step* PracticeSession::remark() const {
-    if (const coach::Step* slip = stopped_at()) return slip;
-    const coach::Step* last = table_.coach().last_step();
+const coach::GradedMove* PracticeSession::remark() const {
+    if (const coach::GradedMove* slip = stopped_at()) return slip;
+    const coach::GradedMove* last = table_.coach().last_step();
     const Coaching coaching = services_.settings.coaching;
     if (last == nullptr || coaching == Coaching::Silent) return nullptr;
     return coaching != Coaching::Slips || is_fault(*last, table_.game().start.size()) ? last : nullptr;
 }
 
 void PracticeSession::apply(const PracticeCommand& command) {
-    const coach::Step* const slip = stopped_at();
+    const coach::GradedMove* const slip = stopped_at();
     std::visit(Overloaded{
                    [&](const GameCommand& move) {
-                       const bool goes_on = std::holds_alternative<game_command::SlideTo>(move) ||
-                                            std::holds_alternative<game_command::Redo>(move);
+                       const bool goes_on = std::holds_alternative<SlideTo>(move) || std::holds_alternative<Redo>(move);
                        if (slip == nullptr || !goes_on) table_.apply(move);
                    },
-                   [&](practice_command::NewDeal wanted) {
+                   [&](NewDeal wanted) {
                        Settings settings = services_.settings;
                        settings.level = wanted.level;
                        settings.size = wanted.size;
                        services_.request(ChangeSettings{settings});
                        deal(wanted.level, wanted.size);
                    },
-                   [&](practice_command::Restart) {
+                   [&](Restart) {
                        Game again = table_.game();
                        again.moves.clear();
                        begin(std::move(again));
                    },
-                   [&](practice_command::Rethink) {
+                   [&](Rethink) {
                        if (slip == nullptr) return;
                        const auto moves_before = slip - table_.coach().review().steps.data();
-                       while (table_.game().length() > moves_before) table_.apply(game_command::TakeBack{});
+                       while (table_.game().length() > moves_before) table_.apply(TakeBack{});
                    },
-                   [&](practice_command::PlayOn) { moves_accepted_ = table_.game().length(); },
+                   [&](PlayOn) { moves_accepted_ = table_.game().length(); },
                },
                command);
     moves_accepted_ = std::min(moves_accepted_, table_.game().length());
@@ -97,4 +96,4 @@ void PracticeSession::update() {
         moves_accepted_ = table_.game().length();
 }
 
-}  // namespace fifteen::app
+}  // namespace fifteen::play

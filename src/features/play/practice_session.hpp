@@ -2,9 +2,8 @@
 
 #include "common/coached_game.hpp"
 
-namespace fifteen::app {
+namespace fifteen::play {
 
-namespace practice_command {
 struct NewDeal {
     Level level;
     Size size;
@@ -13,9 +12,7 @@ struct Restart {};
 /// The two answers when the coach has stopped play at a slip.
 struct Rethink {};
 struct PlayOn {};
-}  // namespace practice_command
-using PracticeCommand = std::variant<GameCommand, practice_command::NewDeal, practice_command::Restart,
-                                     practice_command::Rethink, practice_command::PlayOn>;
+using PracticeCommand = std::variant<GameCommand, NewDeal, Restart, Rethink, PlayOn>;
 
 /// Free play beside the coach.
 class PracticeSession {
@@ -29,9 +26,9 @@ public:
 
     [[nodiscard]] const CoachedGame& table() const { return table_; }
     /// The slip at which the coach has stopped play, if it has.
-    [[nodiscard]] const coach::Step* stopped_at() const;
+    [[nodiscard]] const coach::GradedMove* stopped_at() const;
     /// The step that the coach speaks of now, as far as the player wants to hear; null for none.
-    [[nodiscard]] const coach::Step* remark() const;
+    [[nodiscard]] const coach::GradedMove* remark() const;
 
 private:
     void deal(Level level, Size size);
@@ -44,4 +41,4 @@ private:
     int moves_accepted_ = 0;
 };
 
-}  // namespace fifteen::app
+}  // namespace fifteen::play

@@ -5,10 +5,10 @@
 #include <map>
 #include <utility>
 
-#include "store/archive.hpp"
 #include "platform/system.hpp"
+#include "store/archive.hpp"
 
-namespace fifteen::app {
+namespace fifteen::progress {
 namespace {
 
 Timestamp progress_start(ProgressSpan span, Timestamp now) {
@@ -58,38 +58,38 @@ std::vector<std::filesystem::path> backups_in(const std::filesystem::path& folde
 }  // namespace
 
 template <class Future>
-void ProgressSession::await(Errand errand, Future done) {
-    errand_ = errand;
+void ProgressSession::await(TransferKind transfer_kind, Future done) {
+    transfer_kind_ = transfer_kind;
     transfer_.reset();
     transferring_ = services_.jobs.start([done = std::move(done)](const std::stop_token&) { return done.get(); });
 }
 
 void ProgressSession::apply(const ProgressCommand& command) {
-    Archive& archive = services_.archive;
+    store::Archive& archive = services_.archive;
     std::visit(Overloaded{
-                   [&](const progress_command::ShowTab& show) {
+                   [&](const ShowTab& show) {
                        tab_ = show.tab;
                        list_backups();
                    },
-                   [&](const progress_command::ChooseSize& choose) {
+                   [&](const ChooseSize& choose) {
                        size_ = choose.size;
                        revision_.reset();
                    },
-                   [&](const progress_command::ChooseSpan& choose) {
+                   [&](const ChooseSpan& choose) {
                        span_ = choose.span;
                        revision_.reset();
                    },
-                   [&](const progress_command::ChooseStage& choose) { stage_ = choose.stage; },
-                   [&](const progress_command::TypeFolder& type) {
+                   [&](const ChooseStage& choose) { stage_ = choose.stage; },
+                   [&](const TypeFolder& type) {
                        folder_text_ = type.text;
                        list_backups();
                    },
-                   [&](const progress_command::Export& wanted) {
+                   [&](const Export& wanted) {
                        if (const auto to = folder(); to && !busy())
-                           await(Errand::Export, archive.export_to(*to, wanted.format, services_.clock.today()));
+                           await(TransferKind::Export, archive.export_to(*to, wanted.format, services_.clock.today()));
                    },
-                   [&](const progress_command::Restore& wanted) {
-                       if (!busy()) await(Errand::Restore, archive.restore(wanted.backup));
+                   [&](const Restore& wanted) {
+                       if (!busy()) await(TransferKind::Restore, archive.restore(wanted.backup));
                    },
                },
                command);
@@ -130,17 +130,17 @@ std::optional<std::filesystem::path> ProgressSession::folder() const {
 }
 
 void ProgressSession::start_report() {
-    const Archive& archive = services_.archive;
+    const store::Archive& archive = services_.archive;
     revision_ = archive.revision();
     ProgressReport report;
     for (const Level level : level_names.values()) report.records[static_cast<int>(level)] = archive.record(level);
-    report.weaknesses = training::weaknesses(archive.recent_summaries(training::recent_games));
+    report.weaknesses = weaknesses(archive.recent_summaries(recent_games));
     reporting_ = services_.jobs.start(
         [report = std::move(report), games = std::vector(archive.games().begin(), archive.games().end()),
          attempts = std::vector(archive.attempts().begin(), archive.attempts().end()), size = size_,
          since = progress_start(span_, services_.clock.wall())](const std::stop_token&) mutable {
             report_games(report, std::move(games), size, since);
-            report.mastery = training::mastery(attempts);
+            report.mastery = mastery(attempts);
             return std::move(report);
         });
 }
@@ -153,4 +153,4 @@ void ProgressSession::list_backups() {
         listing_ = services_.jobs.start([in](const std::stop_token& stop) { return backups_in(*in, stop); });
 }
 
-}  // namespace fifteen::app
+}  // namespace fifteen::progress

@@ -1,17 +1,16 @@
 #pragma once
 
 #include "common/services.hpp"
-#include "features/progress/trends.hpp"
 #include "common/skills/mastery.hpp"
+#include "features/progress/trends.hpp"
 
-namespace fifteen::app {
+namespace fifteen::progress {
 
 enum class ProgressTab { Games, Drills, Data };
 
 /// How far back the charts go.
 enum class ProgressSpan { Month, Year, All };
 
-namespace progress_command {
 struct ShowTab {
     ProgressTab tab;
 };
@@ -23,7 +22,7 @@ struct ChooseSpan {
 };
 /// Nothing for the whole game.
 struct ChooseStage {
-    std::optional<coach::Group> stage;
+    std::optional<Group> stage;
 };
 struct TypeFolder {
     std::string text;
@@ -34,11 +33,8 @@ struct Export {
 struct Restore {
     std::filesystem::path backup;
 };
-}  // namespace progress_command
 
-using ProgressCommand = std::variant<progress_command::ShowTab, progress_command::ChooseSize,
-                                     progress_command::ChooseSpan, progress_command::ChooseStage,
-                                     progress_command::TypeFolder, progress_command::Export, progress_command::Restore>;
+using ProgressCommand = std::variant<ShowTab, ChooseSize, ChooseSpan, ChooseStage, TypeFolder, Export, Restore>;
 
 /// What the Progress page shows of the archive, worked out in a job.
 struct ProgressReport {
@@ -50,14 +46,14 @@ struct ProgressReport {
     std::vector<Size> sizes;
     Size size;
     Trends trends;
-    std::vector<training::Weakness> weaknesses;
-    std::vector<training::Mastery> mastery;
+    std::vector<Weakness> weaknesses;
+    std::vector<Mastery> mastery;
 };
 
 /// Charts, the record, the map of drills, and exports and backups.
 class ProgressSession {
 public:
-    enum class Errand { Export, Restore };
+    enum class TransferKind { Export, Restore };
 
     explicit ProgressSession(Services& services) : services_(services) {}
 
@@ -79,7 +75,7 @@ public:
     [[nodiscard]] const std::vector<std::filesystem::path>& backups() const { return backups_; }
     [[nodiscard]] const std::filesystem::path& data_folder() const { return services_.data_folder; }
     /// The last export or restore: under way, or how it ended.
-    [[nodiscard]] Errand errand() const { return errand_; }
+    [[nodiscard]] TransferKind transfer_kind() const { return transfer_kind_; }
     [[nodiscard]] bool busy() const { return transferring_.pending(); }
     [[nodiscard]] const std::optional<store::Transfer>& transfer() const { return transfer_; }
 
@@ -87,7 +83,7 @@ private:
     void start_report();
     void list_backups();
     template <class Future>
-    void await(Errand errand, Future done);
+    void await(TransferKind transfer_kind, Future done);
 
     Services& services_;
     ProgressTab tab_ = ProgressTab::Games;
@@ -95,7 +91,7 @@ private:
 
     std::optional<Size> size_;
     ProgressSpan span_ = ProgressSpan::All;
-    std::optional<coach::Group> stage_;
+    std::optional<Group> stage_;
     std::optional<ProgressReport> report_;
     Job<ProgressReport> reporting_;
     /// Of the archive, as the latest report saw it; empty when a new one is due anyway.
@@ -104,9 +100,9 @@ private:
     std::string folder_text_;
     std::vector<std::filesystem::path> backups_;
     Job<std::vector<std::filesystem::path>> listing_;
-    Errand errand_ = Errand::Export;
+    TransferKind transfer_kind_ = TransferKind::Export;
     Job<store::Transfer> transferring_;
     std::optional<store::Transfer> transfer_;
 };
 
-}  // namespace fifteen::app
+}  // namespace fifteen::progress

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace fifteen::app {
+namespace fifteen::progress {
 namespace {
 
 class TrendSums {
@@ -48,19 +48,19 @@ Trends trends_of(std::span<const store::GameEntry> games) {
     TrendSums over_par(points);
     TrendSums slips(points);
     TrendSums ratio(points);
-    std::vector<std::pair<coach::Group, TrendSums>> stages;
+    std::vector<std::pair<Group, TrendSums>> stages;
 
     // From the latest back, so that the short run, if there is one, is the oldest.
     for (int age = 0; age < trends.games; ++age) {
         const store::GameEntry& game = games[games.size() - 1 - age];
-        const coach::Summary& summary = *game.summary;
+        const Summary& summary = *game.summary;
         const std::size_t point = points - 1 - age / trends.games_a_point;
         if (age % trends.games_a_point == 0) trends.times[point] = game.started;
 
         int game_over_par = 0;
-        for (const coach::Split& split : summary.splits) {
+        for (const Split& split : summary.splits) {
             // A stage that fell into place by itself shows no skill.
-            if (split.state != coach::SplitState::Done || split.par == 0) continue;
+            if (split.state != SplitState::Done || split.par == 0) continue;
             auto stage = std::ranges::find_if(stages, [&](const auto& known) { return known.first == split.group; });
             if (stage == stages.end()) stage = stages.emplace(stage, split.group, TrendSums(points));
             const int over = std::max(0, split.moves - split.par);
@@ -81,4 +81,4 @@ Trends trends_of(std::span<const store::GameEntry> games) {
     return trends;
 }
 
-}  // namespace fifteen::app
+}  // namespace fifteen::progress

@@ -5,7 +5,7 @@
 #include "records/summary.hpp"
 #include "store/records.hpp"
 
-namespace fifteen::app {
+namespace fifteen::progress {
 
 /// Means over runs of consecutive games: one value for each of `Trends::times`, missing where no game has the figure.
 struct Trend {
@@ -15,7 +15,7 @@ struct Trend {
 };
 
 struct StageTrend {
-    coach::Group group;
+    Group group;
     Trend over_par;
 };
 
@@ -38,4 +38,4 @@ inline constexpr int most_trend_points = 40;
 /// The games are reviewed ones of one size, oldest first.
 [[nodiscard]] Trends trends_of(std::span<const store::GameEntry> games);
 
-}  // namespace fifteen::app
+}  // namespace fifteen::progress

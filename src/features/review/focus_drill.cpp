@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "common/skills/drill_table.hpp"
 #include "engine/method/method.hpp"
-#include "features/drills/case_book.hpp"
 
-namespace fifteen::training {
+namespace fifteen::review {
 namespace {
 
 /// The skill that a method adds to the ones below it.
@@ -24,7 +24,7 @@ std::optional<Drill> drill_towards(MethodId id) {
 
 }  // namespace
 
-std::optional<Drill> drill_for(const coach::Focus& focus, const coach::Review& review) {
+std::optional<Drill> focus_drill_of(const coach::Focus& focus, const coach::Review& review) {
     using Kind = coach::Focus::Kind;
     if (focus.kind == Kind::OtherMethod && focus.method) return drill_towards(focus.method->id);
     if (focus.kind == Kind::Shortcuts) return Drill::ShortestMove;
@@ -36,4 +36,4 @@ std::optional<Drill> drill_for(const coach::Focus& focus, const coach::Review& r
     return stage != played->stages().end() ? std::optional(drill_for(*stage)) : std::nullopt;
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen::review

@@ -3,9 +3,9 @@
 #include "engine/coach/outlook.hpp"
 #include "records/attempt.hpp"
 
-namespace fifteen::training {
+namespace fifteen::review {
 
 /// The drill that trains what a review says to work on, where there is one.
-[[nodiscard]] std::optional<Drill> drill_for(const coach::Focus& focus, const coach::Review& review);
+[[nodiscard]] std::optional<Drill> focus_drill_of(const coach::Focus& focus, const coach::Review& review);
 
-}  // namespace fifteen::training
+}  // namespace fifteen::review

@@ -2,11 +2,10 @@
 
 #include <algorithm>
 
-#include "store/archive.hpp"
 #include "base/result.hpp"
-#include "i18n/history_messages.hpp"
+#include "store/archive.hpp"
 
-namespace fifteen::app {
+namespace fifteen::review {
 namespace {
 
 bool listed_under(HistoryFilter filter, Mode mode) {
@@ -23,12 +22,12 @@ bool listed_under(HistoryFilter filter, Mode mode) {
 
 void HistorySession::apply(const HistoryCommand& command) {
     std::visit(Overloaded{
-                   [&](const history_command::Filter& chosen) {
+                   [&](const Filter& chosen) {
                        filter_ = chosen.filter;
                        select(0);
                    },
-                   [&](const history_command::Select& chosen) { select(chosen.place); },
-                   [&](const history_command::Open& chosen) {
+                   [&](const Select& chosen) { select(chosen.place); },
+                   [&](const Open& chosen) {
                        select(chosen.place);
                        if (!rows_.empty()) open(rows_[selected_ - first()]);
                    },
@@ -44,7 +43,7 @@ void HistorySession::update() {
     if (*loaded)
         services_.request(OpenReview{std::move(**loaded)});
     else
-        services_.request(Notice{services_.words(text::history_msg::unreadable)});
+        services_.request(Notice{services_.words(MSG("That game could not be read"))});
 }
 
 bool HistorySession::has_games() const { return !services_.archive.games().empty(); }
@@ -63,11 +62,11 @@ void HistorySession::select(int place) {
 void HistorySession::open(const store::GameEntry& entry) {
     // A review would give away the shortest path of a challenge that can still be won.
     if (!entry.ended() && entry.limit && entry.score == store::Score::None && entry.help == Help::Unassisted) {
-        services_.request(Notice{services_.words(text::history_msg::challenge_first)});
+        services_.request(Notice{services_.words(MSG("Finish this challenge or give it up to see its review"))});
         return services_.request(Show{Page::Challenge});
     }
     opening_ = services_.jobs.start(
         [loading = services_.archive.load_game(entry.id)](const std::stop_token&) { return loading.get(); });
 }
 
-}  // namespace fifteen::app
+}  // namespace fifteen::review

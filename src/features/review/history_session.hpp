@@ -3,12 +3,11 @@
 #include "common/services.hpp"
 #include "store/records.hpp"
 
-namespace fifteen::app {
+namespace fifteen::review {
 
 /// `Challenge` takes in the daily deals.
 enum class HistoryFilter { All, Practice, Challenge, Speed };
 
-namespace history_command {
 struct Filter {
     HistoryFilter filter;
 };
@@ -19,9 +18,8 @@ struct Select {
 struct Open {
     int place;
 };
-}  // namespace history_command
 
-using HistoryCommand = std::variant<history_command::Filter, history_command::Select, history_command::Open>;
+using HistoryCommand = std::variant<Filter, Select, Open>;
 
 /// The list of stored games, the latest first, a page at a time.
 class HistorySession {
@@ -55,4 +53,4 @@ private:
     Job<std::optional<Game>> opening_;
 };
 
-}  // namespace fifteen::app
+}  // namespace fifteen::review

@@ -2,20 +2,20 @@
 
 #include <algorithm>
 
-#include "store/archive.hpp"
-#include "notation/write.hpp"
 #include "features/review/focus_drill.hpp"
+#include "notation/write.hpp"
+#include "store/archive.hpp"
 
-namespace fifteen::app {
+namespace fifteen::review {
 namespace {
 
 constexpr Duration review_steady_pace{380};
 
-std::optional<int> moves_taken_in_game(const Game& game, int from, const training::Task& task) {
+std::optional<int> moves_taken_in_game(const Game& game, int from, const Task& task) {
     Board board = task.start;
     for (int i = from; i < game.length(); ++i) {
         board.slide(game.moves[i].tile);
-        if (training::meets(board, task.goal)) return i + 1 - from;
+        if (meets(board, task.goal)) return i + 1 - from;
     }
     return std::nullopt;
 }
@@ -117,7 +117,7 @@ void ReviewSession::take_results() {
     if (!focus_known_ && graded_ && !(cost_job_.pending() && coach::focus_needs_costs(review()))) {
         focus_known_ = true;
         focus_ = coach::next_focus(review(), costs_);
-        if (focus_) focus_drill_ = training::drill_for(*focus_, review());
+        if (focus_) focus_drill_ = focus_drill_of(*focus_, review());
     }
     if (const auto followed = followed_job_.take()) followed_ = *followed;
     if (auto line = line_job_.take()) {
@@ -209,19 +209,19 @@ std::optional<int> ReviewSession::next_moment() const {
 void ReviewSession::start_retry(int moment) {
     if (!can_retry(moment)) return;
     const int first = moments_[moment].first;
-    training::Task task{.start = game_->board_after(first), .goal = training::Pattern(game_->goal)};
-    std::optional<coach::Group> group;
+    Task task{.start = game_->board_after(first), .goal = Pattern(game_->goal)};
+    std::optional<Group> group;
     if (const auto& method = coach_.coach()->method()) {
         const method::Stage& stage = *method->stage(task.start);
         std::vector<Tile> home = stage.finished();
         home.insert(home.end(), stage.tiles().begin(), stage.tiles().end());
-        task.goal = training::Pattern::home(stage.size(), home);
+        task.goal = Pattern::home(stage.size(), home);
         task.locked = stage.finished();
         task.method = method->choice();
-        group = coach::group_of(stage);
+        group = group_of(stage);
     }
     ++retries_[moment];
-    retry_ = Retry{moment, training::TaskAttempt(task), std::move(group), moves_taken_in_game(*game_, first, task)};
+    retry_ = Retry{moment, TaskAttempt(task), std::move(group), moves_taken_in_game(*game_, first, task)};
     branch_at(first);
 }
 
@@ -239,63 +239,62 @@ void ReviewSession::show_answer() {
 }
 
 void ReviewSession::apply(const ReviewCommand& command) {
-    namespace asked = review_command;
     if (!game_) return;
     std::visit(Overloaded{
-                   [&](const asked::GoTo& go) {
+                   [&](const GoTo& go) {
                        next_move_at_.reset();
                        go_to(go.moves);
                    },
-                   [&](const asked::PlayOrPause&) { playing() ? next_move_at_.reset() : play(); },
-                   [&](const asked::SetPace& set) {
+                   [&](const PlayOrPause&) { playing() ? next_move_at_.reset() : play(); },
+                   [&](const SetPace& set) {
                        pace_ = set.pace;
                        if (playing()) play();
                    },
-                   [&](const asked::ShowLine& show) {
+                   [&](const ShowLine& show) {
                        source_ = show.source;
                        branch_at(branch_);
                    },
-                   [&](const asked::BranchAt& branch) {
+                   [&](const BranchAt& branch) {
                        retry_.reset();
                        branch_at(branch.moves);
                    },
-                   [&](const asked::ShowTable& show) { table_ = show.table; },
-                   [&](const asked::GradeBy& grade) { grade_by(grade.method); },
-                   [&](const asked::AcceptFollowed&) {
+                   [&](const ShowTable& show) { table_ = show.table; },
+                   [&](const GradeBy& grade) { grade_by(grade.method); },
+                   [&](const AcceptFollowed&) {
                        if (!followed_) return;
                        game_->method = followed_->method;
                        services_.archive.change_method(*game_, followed_->method);
                        grade_by(*game_->method);
                    },
-                   [&](const asked::ShowMoment& show) {
+                   [&](const ShowMoment& show) {
                        if (show.moment < 0 || show.moment >= std::ssize(moments_)) return;
                        retry_.reset();
                        branch_at(moments_[show.moment].first);
                        go_to(moments_[show.moment].telling + 1);
                    },
-                   [&](const asked::RetryMoment& retry) { start_retry(retry.moment); },
-                   [&](const asked::SlideTo& slide) {
+                   [&](const RetryMoment& retry) { start_retry(retry.moment); },
+                   [&](const SlideTo& slide) {
                        if (!retry_ || retry_->attempt.done()) return;
                        retry_->attempt.slide_to(slide.cell);
                        if (retry_->attempt.done()) show_answer();
                    },
-                   [&](const asked::TakeBack&) {
+                   [&](const TakeBack&) {
                        if (retry_) retry_->attempt.take_back();
                    },
-                   [&](const asked::StartAgain&) {
+                   [&](const StartAgain&) {
                        if (!retry_) return;
                        retry_->attempt.restart();
                        retry_->answer = Retry::Answer::Hidden;
                        next_move_at_.reset();
                        go_to(branch_);
                    },
-                   [&](const asked::GiveUp&) {
+                   [&](const GiveUp&) {
                        if (retry_ && retry_->attempt.moves() > 0) show_answer();
                    },
-                   [&](const asked::EndRetry&) { end_retry(); },
-                   [&](const asked::CopyGame&) { services_.request(CopyText{notation::write_game(*game_)}); },
+                   [&](const EndRetry&) { end_retry(); },
+                   [&](const CopyGame&) { services_.request(CopyText{notation::write_game(*game_)}); },
                },
                command);
 }
 
-}  // namespace fifteen::app
+}  // namespace fifteen::review

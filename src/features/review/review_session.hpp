@@ -7,12 +7,11 @@
 #include "engine/coach/outlook.hpp"
 #include "engine/task/task.hpp"
 
-namespace fifteen::app {
+namespace fifteen::review {
 
 enum class ReviewPace { Steady, Recorded };
 enum class ReviewTable { Stages, Methods };
 
-namespace review_command {
 /// To that many moves; during a retry, of the computer's answer.
 struct GoTo {
     int moves;
@@ -50,14 +49,9 @@ struct StartAgain {};
 struct GiveUp {};
 struct EndRetry {};
 struct CopyGame {};
-}  // namespace review_command
 
-using ReviewCommand =
-    std::variant<review_command::GoTo, review_command::PlayOrPause, review_command::SetPace, review_command::ShowLine,
-                 review_command::BranchAt, review_command::ShowTable, review_command::GradeBy,
-                 review_command::AcceptFollowed, review_command::ShowMoment, review_command::RetryMoment,
-                 review_command::SlideTo, review_command::TakeBack, review_command::StartAgain, review_command::GiveUp,
-                 review_command::EndRetry, review_command::CopyGame>;
+using ReviewCommand = std::variant<GoTo, PlayOrPause, SetPace, ShowLine, BranchAt, ShowTable, GradeBy, AcceptFollowed,
+                                   ShowMoment, RetryMoment, SlideTo, TakeBack, StartAgain, GiveUp, EndRetry, CopyGame>;
 
 /// A game beside the computer's, on one timeline: the two sides are the same up to the branch.
 class ReviewSession {
@@ -79,8 +73,8 @@ public:
         enum class Answer { Hidden, Shown };
 
         int moment = 0;
-        training::TaskAttempt attempt;
-        std::optional<coach::Group> group;
+        TaskAttempt attempt;
+        std::optional<Group> group;
         /// The moves that the same task took in the game, if it was finished there.
         std::optional<int> in_game;
         Answer answer = Answer::Hidden;
@@ -114,7 +108,7 @@ public:
     [[nodiscard]] const std::optional<coach::Focus>& focus() const { return focus_; }
     /// False while the coach is still deciding what to work on.
     [[nodiscard]] bool focus_known() const { return focus_known_; }
-    [[nodiscard]] std::optional<training::Drill> focus_drill() const { return focus_drill_; }
+    [[nodiscard]] std::optional<Drill> focus_drill() const { return focus_drill_; }
     [[nodiscard]] ReviewTable table() const { return table_; }
 
     [[nodiscard]] int cursor() const { return cursor_; }
@@ -159,7 +153,7 @@ private:
     std::optional<coach::Followed> followed_;
     std::optional<coach::Focus> focus_;
     bool focus_known_ = false;
-    std::optional<training::Drill> focus_drill_;
+    std::optional<Drill> focus_drill_;
     ReviewTable table_ = ReviewTable::Stages;
 
     int cursor_ = 0;
@@ -177,4 +171,4 @@ private:
     Job<std::optional<coach::Followed>> followed_job_;
 };
 
-}  // namespace fifteen::app
+}  // namespace fifteen::review

@@ -2,14 +2,15 @@
 
 #include <algorithm>
 
-#include "store/archive.hpp"
+#include "common/skills/cards.hpp"
 #include "engine/coach/review.hpp"
 #include "platform/system.hpp"
+#include "store/archive.hpp"
 
-namespace fifteen::app {
+namespace fifteen::review {
 
 void Reviewer::update() {
-    Archive& archive = services_.archive;
+    store::Archive& archive = services_.archive;
     if (job_.pending()) {
         const std::optional<Findings> findings = job_.take().value_or(std::nullopt);
         if (job_.pending()) return;
@@ -45,9 +46,9 @@ void Reviewer::start(const store::GameEntry& entry) {
         Findings findings{coach::summary_of(review)};
         // The review of an unsolvable board has no steps to count.
         findings.summary.moves = game->length();
-        if (makes_cards) findings.cards = training::cards_from(*game, review, now);
+        if (makes_cards) findings.cards = cards_from(*game, review, now);
         return findings;
     });
 }
 
-}  // namespace fifteen::app
+}  // namespace fifteen::review

@@ -3,11 +3,11 @@
 #include <set>
 
 #include "common/services.hpp"
+#include "records/card.hpp"
 #include "records/summary.hpp"
 #include "store/records.hpp"
-#include "records/card.hpp"
 
-namespace fifteen::app {
+namespace fifteen::review {
 
 /// Has the coach review each ended game in the background, and stores its summary and the cards made from it. It goes
 /// by what the archive lacks, so games that an exit or a kill cut off are caught up, the latest first.
@@ -19,8 +19,8 @@ public:
 
 private:
     struct Findings {
-        coach::Summary summary;
-        std::vector<training::Card> cards;
+        Summary summary;
+        std::vector<Card> cards;
     };
 
     void start(const store::GameEntry& entry);
@@ -34,4 +34,4 @@ private:
     std::uint64_t revision_ = 0;
 };
 
-}  // namespace fifteen::app
+}  // namespace fifteen::review

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace fifteen::training {
+namespace fifteen::speed {
 
 SolveTime trimmed_mean(std::span<const SolveTime> solves) {
     std::vector<SolveTime> sorted(solves.begin(), solves.end());
@@ -30,4 +30,4 @@ std::optional<double> tiles_a_second(int moves, Duration time) {
     return moves / std::chrono::duration<double>(time).count();
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen::speed

@@ -4,7 +4,7 @@
 
 #include "records/game.hpp"
 
-namespace fifteen::training {
+namespace fifteen::speed {
 
 /// The time of a solve, or of an average. Unfinished sorts after every time.
 struct SolveTime {
@@ -43,4 +43,4 @@ private:
 /// Nothing before any time has passed.
 [[nodiscard]] std::optional<double> tiles_a_second(int moves, Duration time);
 
-}  // namespace fifteen::training
+}  // namespace fifteen::speed

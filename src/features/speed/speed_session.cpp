@@ -2,11 +2,10 @@
 
 #include <algorithm>
 
-#include "store/archive.hpp"
 #include "puzzle/goal.hpp"
-#include "i18n/speed_messages.hpp"
+#include "store/archive.hpp"
 
-namespace fifteen::app {
+namespace fifteen::speed {
 namespace {
 
 constexpr Duration stopwatch_tick{40};
@@ -73,7 +72,7 @@ void SpeedSession::update() {
     if (const std::optional<Game>& game = to_review_.get())
         services_.request(OpenReview{*game});
     else
-        services_.request(Notice{services_.words(text::speed_msg::cannot_open)});
+        services_.request(Notice{services_.words(MSG("That solve could not be read"))});
     to_review_ = {};
 }
 
@@ -100,7 +99,7 @@ void SpeedSession::slide_to(Cell cell) {
 void SpeedSession::end_solve() {
     phase_ = SpeedPhase::Solved;
     game_.method = graded_as(split_timer_->method(), services_.settings.method, board_.size());
-    const std::vector<training::Average> before(averages_.all().begin(), averages_.all().end());
+    const std::vector<Average> before(averages_.all().begin(), averages_.all().end());
     services_.archive.end_game(*id_, game_);
     read_results();
     for (std::size_t i = 0; i < before.size(); ++i)
@@ -132,9 +131,9 @@ void SpeedSession::read_results() {
         solve_ids_.clear();
     }
     for (const store::GameEntry& entry : std::span(results).subspan(solve_ids_.size())) {
-        averages_.add(entry.finished() ? training::SolveTime{entry.time} : training::SolveTime{});
+        averages_.add(entry.finished() ? SolveTime{entry.time} : SolveTime{});
         solve_ids_.push_back(entry.id);
     }
 }
 
-}  // namespace fifteen::app
+}  // namespace fifteen::speed

@@ -3,11 +3,11 @@
 #include <future>
 
 #include "common/services.hpp"
-#include "store/records.hpp"
 #include "features/speed/averages.hpp"
 #include "features/speed/split_timer.hpp"
+#include "store/records.hpp"
 
-namespace fifteen::app {
+namespace fifteen::speed {
 
 /// Slides the run of tiles between the blank and the cell.
 struct SpeedSlide {
@@ -36,10 +36,10 @@ public:
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const Board& board() const { return board_; }
     [[nodiscard]] Duration time() const;
-    [[nodiscard]] std::vector<coach::Split> splits() const { return split_timer_->splits(); }
+    [[nodiscard]] std::vector<Split> splits() const { return split_timer_->splits(); }
 
     /// Both of this size's ended solves, oldest first.
-    [[nodiscard]] const training::Averages& averages() const { return averages_; }
+    [[nodiscard]] const Averages& averages() const { return averages_; }
     [[nodiscard]] std::span<const store::GameId> solve_ids() const { return solve_ids_; }
     /// Whether the solve on the board bettered the best of that many in a row.
     [[nodiscard]] bool set_record(int count) const;
@@ -56,12 +56,12 @@ private:
     Board board_;
     std::optional<store::GameId> id_;
     Duration began_{};
-    std::optional<training::SplitTimer> split_timer_;
-    training::Averages averages_;
+    std::optional<SplitTimer> split_timer_;
+    Averages averages_;
     std::vector<store::GameId> solve_ids_;
     std::vector<int> records_set_;
     std::uint64_t revision_read_ = 0;
     std::shared_future<std::optional<Game>> to_review_;
 };
 
-}  // namespace fifteen::app
+}  // namespace fifteen::speed

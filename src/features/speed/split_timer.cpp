@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace fifteen::training {
+namespace fifteen::speed {
 namespace {
 
 constexpr std::size_t most_stages_listed = 9;
@@ -16,7 +16,7 @@ SplitTimer::SplitTimer(const Board& start, MethodChoice likely) {
         const auto method = method::Method::of(choice, start.size());
         if (!method) continue;
         Track track{*method, {}, method->stages_done(start)};
-        for (const method::Stage& stage : method->stages()) track.splits.push_back({.group = coach::group_of(stage)});
+        for (const method::Stage& stage : method->stages()) track.splits.push_back({.group = group_of(stage)});
         tracks_.push_back(std::move(track));
     }
 }
@@ -35,18 +35,18 @@ void SplitTimer::add(const Board& board, Duration at) {
 const SplitTimer::Track& SplitTimer::best() const {
     return *std::ranges::max_element(tracks_, {}, [](const Track& track) {
         return std::count_if(track.splits.begin(), track.splits.begin() + track.reached,
-                             [](const coach::Split& split) { return split.moves > 0; });
+                             [](const Split& split) { return split.moves > 0; });
     });
 }
 
-std::vector<coach::Split> SplitTimer::splits() const {
+std::vector<Split> SplitTimer::splits() const {
     const Track& track = best();
-    std::vector<coach::Split> result;
+    std::vector<Split> result;
     bool line_open = false;
     for (int i = 0; i < std::ssize(track.splits); ++i) {
-        const coach::Split& stage = track.splits[i];
+        const Split& stage = track.splits[i];
         if (line_open) {
-            coach::Split& line = result.back();
+            Split& line = result.back();
             line.group.kind = method::StageKind::Row;
             line.group.tiles.insert(line.group.tiles.end(), stage.group.tiles.begin(), stage.group.tiles.end());
             line.moves += stage.moves;
@@ -54,11 +54,10 @@ std::vector<coach::Split> SplitTimer::splits() const {
         } else {
             result.push_back(stage);
         }
-        if (i <= track.reached)
-            result.back().state = i < track.reached ? coach::SplitState::Done : coach::SplitState::Current;
+        if (i <= track.reached) result.back().state = i < track.reached ? SplitState::Done : SplitState::Current;
         line_open = track.splits.size() > most_stages_listed && stage.group.kind == method::StageKind::OneTile;
     }
     return result;
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen::speed

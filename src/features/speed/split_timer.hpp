@@ -1,9 +1,9 @@
 #pragma once
 
-#include "records/summary.hpp"
 #include "engine/method/method.hpp"
+#include "records/summary.hpp"
 
-namespace fifteen::training {
+namespace fifteen::speed {
 
 /// Times a solve stage by stage, with no table and no search. It follows rows, columns and both fringes at once and
 /// reports the order that the solve fits best, so a speed solver need not declare one.
@@ -17,12 +17,12 @@ public:
 
     [[nodiscard]] MethodChoice method() const { return best().method.choice(); }
     /// With their moves and times alone. Where the stages are too many to read, each line's are joined into one.
-    [[nodiscard]] std::vector<coach::Split> splits() const;
+    [[nodiscard]] std::vector<Split> splits() const;
 
 private:
     struct Track {
         method::Method method;
-        std::vector<coach::Split> splits;
+        std::vector<Split> splits;
         int reached = 0;
     };
     [[nodiscard]] const Track& best() const;
@@ -31,4 +31,4 @@ private:
     Duration last_{};
 };
 
-}  // namespace fifteen::training
+}  // namespace fifteen::speed

@@ -4,7 +4,7 @@
 #include <mutex>
 #include <utility>
 
-namespace fifteen::app {
+namespace fifteen::study {
 namespace {
 
 constexpr Duration study_refresh{80};
@@ -22,18 +22,18 @@ struct StudySession::Bulletin {
 void StudySession::apply(const StudyCommand& command) {
     const coach::StudyPlan plan = study_.plan;
     std::visit(Overloaded{
-                   [&](const study_command::ChooseLevel& choose) { replan({choose.level, plan.seed, plan.deals}); },
-                   [&](const study_command::ChooseDeals& choose) { replan({plan.level, plan.seed, choose.deals}); },
-                   [&](const study_command::OtherDeals&) {
+                   [&](const ChooseLevel& choose) { replan({choose.level, plan.seed, plan.deals}); },
+                   [&](const ChooseDeals& choose) { replan({plan.level, plan.seed, choose.deals}); },
+                   [&](const OtherDeals&) {
                        const auto seed = static_cast<std::uint64_t>(services_.random.below(study_seeds));
                        replan({plan.level, Seed{seed}, plan.deals});
                    },
-                   [&](const study_command::Start&) { replan(plan); },
-                   [&](const study_command::Stop&) {
+                   [&](const Start&) { replan(plan); },
+                   [&](const Stop&) {
                        job_.cancel();
                        due_ = false;
                    },
-                   [&](const study_command::ShowPlayer& show) { shown_ = show.player; },
+                   [&](const ShowPlayer& show) { shown_ = show.player; },
                },
                command);
     update();
@@ -72,4 +72,4 @@ void StudySession::start() {
         });
 }
 
-}  // namespace fifteen::app
+}  // namespace fifteen::study

@@ -3,9 +3,8 @@
 #include "common/services.hpp"
 #include "engine/coach/study.hpp"
 
-namespace fifteen::app {
+namespace fifteen::study {
 
-namespace study_command {
 struct ChooseLevel {
     Level level;
 };
@@ -19,10 +18,8 @@ struct Stop {};
 struct ShowPlayer {
     coach::Player player;
 };
-}  // namespace study_command
 
-using StudyCommand = std::variant<study_command::ChooseLevel, study_command::ChooseDeals, study_command::OtherDeals,
-                                  study_command::Start, study_command::Stop, study_command::ShowPlayer>;
+using StudyCommand = std::variant<ChooseLevel, ChooseDeals, OtherDeals, Start, Stop, ShowPlayer>;
 
 inline constexpr std::array study_deal_choices{200, coach::default_study_deals, 5000};
 
@@ -54,4 +51,4 @@ private:
     std::shared_ptr<Bulletin> bulletin_;
 };
 
-}  // namespace fifteen::app
+}  // namespace fifteen::study

@@ -4,13 +4,12 @@
 #include <set>
 #include <sstream>
 
-#include "hosts/cli/command.hpp"
+#include "common/words/notation_words.hpp"
 #include "engine/coach/coach.hpp"
 #include "engine/coach/deal.hpp"
+#include "hosts/cli/command.hpp"
 #include "notation/read.hpp"
 #include "puzzle/goal.hpp"
-#include "i18n/bench_messages.hpp"
-#include "common/words/notation_words.hpp"
 
 namespace fifteen::cli {
 namespace {
@@ -40,7 +39,7 @@ std::vector<Board> bench_file_boards(const Call& call, const std::string& name) 
     const auto bytes = name == "-" ? notation::read_bytes(call.in(), name) : notation::read_bytes(name);
     const auto contents = bytes ? notation::decode(*bytes) : bytes;
     if (!contents)
-        throw Refusal(text::describe(call.words(), contents.error(), text::Audience::CommandLine),
+        throw Refusal(describe(call.words(), contents.error(), Audience::CommandLine),
                       notation::fault_names[contents.error().fault]);
     const auto board_in = [](const std::string& line) -> std::optional<Board> {
         std::istringstream cells(line);
@@ -55,10 +54,11 @@ std::vector<Board> bench_file_boards(const Call& call, const std::string& name) 
         if (line.find_first_not_of(" \t") == std::string::npos) continue;
         const auto board = board_in(line);
         if (!board || !solvable(*board))
-            throw Refusal(call.words()(text::bench_msg::no_board, notation::printable(name), line_number));
+            throw Refusal(call.words()(MSG("{0}, line {1}: no solvable board on this line."), notation::printable(name),
+                                       line_number));
         boards.push_back(*board);
     }
-    if (boards.empty()) throw Refusal(call.words()(text::bench_msg::no_boards, notation::printable(name)));
+    if (boards.empty()) throw Refusal(call.words()(MSG("{0} holds no boards."), notation::printable(name)));
     return boards;
 }
 
@@ -117,7 +117,7 @@ struct BenchJob {
 std::vector<BenchJob> bench_jobs(const Call& call) {
     const auto chosen = call.choice("--work", bench_work_names);
     if (const auto file = call.value("FILE")) {
-        if (chosen) throw Refusal(call.words()(text::bench_msg::file_or_work));
+        if (chosen) throw Refusal(call.words()(MSG("Give either a file or --work, not both.")));
         return {{"file", bench_file_boards(call, *file)}};
     }
     std::vector<BenchJob> jobs;
@@ -137,8 +137,7 @@ void print_bench_boards(Call& call, const BenchJob& job) {
 
 void print_bench_rows(Call& call, const std::vector<BenchRow>& rows, const optimal::TableStatus& tables,
                       BenchTime tables_time) {
-    namespace msg = text::bench_msg;
-    const text::Words& words = call.words();
+    const Words& words = call.words();
     const std::string_view kernel =
         tables.state == optimal::TableState::Ready ? optimal::kernel_names[optimal::best_kernel()] : "none";
     if (call.json()) {
@@ -152,15 +151,16 @@ void print_bench_rows(Call& call, const std::vector<BenchRow>& rows, const optim
         }
         return;
     }
-    std::vector<std::vector<std::string>> table{{words(msg::work), words(msg::boards), words(msg::moves),
-                                                 words(msg::nodes), words(msg::total), words(msg::median),
-                                                 words(msg::high), words(msg::worst)}};
+    std::vector<std::vector<std::string>> table{{words(MSG("work")), words(MSG("boards")), words(MSG("moves")),
+                                                 words(MSG("nodes")), words(MSG("ms in all")), words(MSG("p50")),
+                                                 words(MSG("p99")), words(MSG("worst"))}};
     for (const BenchRow& row : rows)
         table.push_back({std::string(row.work), words.count(std::ssize(row.times)), words.count(row.moves),
                          words.count(row.nodes), words.decimal(row.total()), words.decimal(row.percentile(50), 3),
                          words.decimal(row.percentile(99), 3), words.decimal(row.percentile(100), 3)});
     call.print(columns(table));
-    call.print(words(msg::setting, kernel, tables.file_size.value_or(0) / 1'000'000, std::lround(tables_time.count()),
+    call.print(words(MSG("Kernel: {0}. Tables: {1} MB on disk, ready in {2} ms. Peak memory: {3} MB."), kernel,
+                     tables.file_size.value_or(0) / 1'000'000, std::lround(tables_time.count()),
                      peak_memory() / 1'000'000));
 }
 
@@ -175,7 +175,7 @@ Exit run_bench(Call& call) {
     const optimal::TableStatus tables = call.wait_for_tables();
     const BenchTime tables_time = BenchClock::now() - started;
 
-    const std::string label = call.words()(text::bench_msg::measuring);
+    const std::string label = call.words()(MSG("Measuring"));
     std::vector<BenchRow> rows;
     for (const BenchJob& job : jobs) {
         BenchRow& row = rows.emplace_back(BenchRow{job.work});
@@ -192,15 +192,14 @@ Exit run_bench(Call& call) {
 }  // namespace
 
 Command bench_command() {
-    namespace msg = text::bench_msg;
     return {"bench",
-            msg::summary,
-            {{"FILE", "", msg::file_help},
-             {"--work", "random|coach", msg::work_help},
-             {"--count", "N", msg::count_help},
-             {"--seed", "S", msg::seed_help},
-             {"--threads", "N", msg::threads_help},
-             {"--boards", "", msg::boards_help},
+            MSG("Measure the solver and the coach"),
+            {{"FILE", "", MSG("Solve these boards, one a line; in a table, the first column that is a board")},
+             {"--work", "random|coach", MSG("Only random boards, or only the coach along whole games")},
+             {"--count", "N", MSG("How many random boards (1,000) or games (100)")},
+             {"--seed", "S", MSG("Deal from this seed instead of 1")},
+             {"--threads", "N", MSG("Threads on each board (1); the coach always uses one")},
+             {"--boards", "", MSG("Print the boards instead, to give another solver the same work")},
              parameter::small_tables},
             run_bench};
 }

@@ -1,7 +1,6 @@
+#include "common/words/solvability_words.hpp"
 #include "hosts/cli/input.hpp"
 #include "puzzle/goal.hpp"
-#include "i18n/cli_messages.hpp"
-#include "common/words/solvability_words.hpp"
 
 namespace fifteen::cli {
 namespace {
@@ -9,8 +8,8 @@ namespace {
 Reply check_reply(const Call& call, const Game& game) {
     const Board board = game.board();
     const bool reached = reaches(board, game.goal);
-    const std::string title = text::solvability_title(call.words(), board, game.goal);
-    const std::string account = title + ". " + text::solvability_reason(call.words(), board, game.goal);
+    const std::string title = solvability_title(call.words(), board, game.goal);
+    const std::string account = title + ". " + solvability_reason(call.words(), board, game.goal);
     if (!call.json()) {
         if (!reached) return unsolvable_reply(call, board, game.goal, {});
         return {call.has("--batch") ? to_string(board) + '\t' + title
@@ -30,7 +29,7 @@ Reply check_reply(const Call& call, const Game& game) {
 
 Command check_command() {
     return {"check",
-            text::cli_msg::check_summary,
+            MSG("Say whether a board can be solved, and why"),
             {parameter::input, parameter::batch, parameter::size, parameter::goal, parameter::moves, parameter::after,
              parameter::blank_moves, parameter::threads},
             [](Call& call) { return answer_input(call, [&](const Game& game) { return check_reply(call, game); }); }};

@@ -6,10 +6,9 @@
 #include <limits>
 #include <ostream>
 
-#include "notation/read.hpp"
-#include "engine/optimal/solver.hpp"
-#include "i18n/cli_messages.hpp"
 #include "common/words/notation_words.hpp"
+#include "engine/optimal/solver.hpp"
+#include "notation/read.hpp"
 
 namespace fifteen::cli {
 namespace {
@@ -20,8 +19,8 @@ Number number_within(const Call& call, std::string_view name, Number least, Numb
     Number read{};
     const auto [end, error] = std::from_chars(given.data(), given.data() + given.size(), read);
     if (error != std::errc{} || end != given.data() + given.size() || read < least || read > most)
-        throw Refusal(call.words()(text::cli_msg::needs_number, name, std::to_string(least), std::to_string(most),
-                                   notation::printable(given)));
+        throw Refusal(call.words()(MSG("{0} takes a whole number from {1} to {2}, not “{3}”."), name,
+                                   std::to_string(least), std::to_string(most), notation::printable(given)));
     return read;
 }
 
@@ -32,12 +31,12 @@ std::size_t shown_width(std::string_view utf8) {
 }  // namespace
 
 namespace parameter {
-constexpr Parameter level{"--level", "L", text::cli_msg::level_help, Parameter::Need::Required};
-constexpr Parameter seed{"--seed", "S", text::cli_msg::seed_help};
-constexpr Parameter count{"--count", "N", text::cli_msg::count_help};
-constexpr Parameter size{"--size", "WxH", text::cli_msg::size_help};
-constexpr Parameter threads{"--threads", "N", text::cli_msg::threads_help};
-constexpr Parameter small_tables{"--small-tables", "", text::cli_msg::small_tables_help};
+constexpr Parameter level{"--level", "L", MSG("easy, hard, expert or master"), Parameter::Need::Required};
+constexpr Parameter seed{"--seed", "S", MSG("A number that gives the same deals everywhere")};
+constexpr Parameter count{"--count", "N", MSG("How many deals")};
+constexpr Parameter size{"--size", "WxH", MSG("The board's width and height, such as 5x3")};
+constexpr Parameter threads{"--threads", "N", MSG("How many threads to use")};
+constexpr Parameter small_tables{"--small-tables", "", MSG("Neither build nor load the large tables")};
 }  // namespace parameter
 
 Call::Call(Values values, const Streams& streams, const OpenApp& open_app, Language language)
@@ -66,7 +65,7 @@ std::optional<Size> Call::size() const {
     if (!has("--size")) return std::nullopt;
     const auto read = notation::read_size(*value("--size"));
     if (read) return *read;
-    throw Refusal("--size: " + text::describe(words_, read.error(), text::Audience::CommandLine),
+    throw Refusal("--size: " + describe(words_, read.error(), Audience::CommandLine),
                   notation::fault_names[read.error().fault]);
 }
 
@@ -78,16 +77,20 @@ std::size_t Call::position_among(std::string_view name, std::span<const std::str
     if (found != names.end()) return found - names.begin();
     std::string all;
     for (const std::string_view one : names) all.append(all.empty() ? "" : ", ").append(one);
-    throw Refusal(words_(text::cli_msg::needs_choice, name, all, notation::printable(given)));
+    throw Refusal(words_(MSG("{0} takes one of {1}, not “{2}”."), name, all, notation::printable(given)));
+}
+
+std::optional<Language> Call::chosen_language() const {
+    return has("--lang") ? std::optional(Language::all()[position_among("--lang", Language::codes())]) : std::nullopt;
 }
 
 optimal::Solver& Call::solver() {
     std::call_once(solver_made_, [&] {
         const auto show = [this](const optimal::TableStatus& status) {
             if (status.state == optimal::TableState::Building)
-                return progress(words_(text::cli_msg::building_tables), status.progress);
+                return progress(words_(MSG("Building the large tables, once")), status.progress);
             if (status.state == optimal::TableState::Waiting)
-                return progress(words_(text::cli_msg::awaiting_tables), status.progress);
+                return progress(words_(MSG("Another process is building the tables")), status.progress);
             end_progress();
         };
         solver_ = std::make_unique<optimal::Solver>(optimal::SolverConfig{
@@ -101,10 +104,13 @@ optimal::Solver& Call::solver() {
 optimal::TableStatus Call::wait_for_tables() {
     auto status = solver().wait_for_tables();
     std::call_once(tables_warned_, [&] {
-        if (status.state == optimal::TableState::NoMemory) warn(words_(text::cli_msg::no_memory_for_tables));
+        if (status.state == optimal::TableState::NoMemory)
+            warn(
+                words_(MSG("There is too little memory for the large tables. The small ones give the same "
+                           "lengths, more slowly.")));
         if (status.not_saved)
-            warn(words_(text::cli_msg::tables_not_saved, notation::printable(status.not_saved->path.string()),
-                        status.not_saved->cause.message()));
+            warn(words_(MSG("The large tables could not be saved to {0} ({1}), so they will be built again next time."),
+                        notation::printable(status.not_saved->path.string()), status.not_saved->cause.message()));
     });
     return status;
 }
@@ -156,9 +162,7 @@ void Call::end_progress() {
     clear_bar();
 }
 
-int Call::open_app(const std::optional<Game>& game) const {
-    return (*open_app_)({game, choice("--lang", language_names)});
-}
+int Call::open_app(const std::optional<Game>& game) const { return (*open_app_)({game, chosen_language()}); }
 
 std::string columns(const std::vector<std::vector<std::string>>& rows) {
     std::vector<std::size_t> widths;

@@ -7,7 +7,7 @@
 
 #include "hosts/cli/record.hpp"
 #include "hosts/cli/run.hpp"
-#include "i18n/message.hpp"
+#include "i18n/words.hpp"
 
 namespace fifteen::optimal {
 class Solver;
@@ -33,7 +33,7 @@ struct Parameter {
 
     std::string_view name;
     std::string_view value;
-    text::Message<> help;
+    Message<> help;
     Need need = Need::Optional;
 };
 
@@ -52,7 +52,7 @@ public:
     Call(const Call&) = delete;
     Call& operator=(const Call&) = delete;
 
-    [[nodiscard]] const text::Words& words() const { return words_; }
+    [[nodiscard]] const Words& words() const { return words_; }
     [[nodiscard]] bool json() const { return has("--json"); }
 
     /// By a parameter's name. Each gives nothing if it was left out, and throws a Refusal if its value is wrong.
@@ -63,6 +63,7 @@ public:
     [[nodiscard]] std::optional<Enum> choice(std::string_view name, const Names<Enum, N>& names) const {
         return has(name) ? std::optional(static_cast<Enum>(position_among(name, names.names))) : std::nullopt;
     }
+    [[nodiscard]] std::optional<Language> chosen_language() const;
     [[nodiscard]] std::optional<Seed> seed() const;
     [[nodiscard]] std::optional<Size> size() const;
     [[nodiscard]] std::optional<int> threads() const;
@@ -93,7 +94,7 @@ private:
     Values values_;
     Streams streams_;
     const OpenApp* open_app_;
-    text::Words words_;
+    Words words_;
     std::mutex output_;
     std::string bar_;
     bool reader_left_ = false;
@@ -105,7 +106,7 @@ private:
 /// To add a subcommand, define a function that returns one, declare it below and list it in commands.cpp.
 struct Command {
     std::string_view name;
-    text::Message<> summary;
+    Message<> summary;
     std::vector<Parameter> parameters;
     Exit (*run)(Call&);
 };

@@ -1,12 +1,11 @@
 #include <limits>
 #include <random>
 
-#include "hosts/cli/input.hpp"
+#include "common/words/coach_words.hpp"
 #include "engine/coach/coach.hpp"
 #include "engine/coach/deal.hpp"
+#include "hosts/cli/input.hpp"
 #include "notation/write.hpp"
-#include "i18n/cli_messages.hpp"
-#include "common/words/coach_words.hpp"
 
 namespace fifteen::cli {
 namespace {
@@ -31,10 +30,10 @@ Reply deal_reply(Call& call, Level level, Seed seed, Size size, Duration budget)
                     .line()};
     }
     // As a comment, so that the lines can go straight to --batch.
-    const text::Words& words = call.words();
+    const Words& words = call.words();
     return {to_string(board) + "  # " +
-            (limit ? words(text::cli_msg::deal_note, *shortest, *limit, std::to_string(seed_number))
-                   : words(text::cli_msg::open_deal_note, text::distance_figure(words, distance),
+            (limit ? words(MSG("shortest {0}, limit {1}, seed {2}"), *shortest, *limit, std::to_string(seed_number))
+                   : words(MSG("shortest {0}, no limit, seed {1}"), distance_figure(words, distance),
                            std::to_string(seed_number)))};
 }
 
@@ -55,7 +54,7 @@ Exit deal_boards(Call& call) {
 
 Command deal_command() {
     return {"deal",
-            text::cli_msg::deal_summary,
+            MSG("Deal boards with their move limits"),
             {parameter::level, parameter::seed, parameter::count, parameter::size, parameter::budget,
              parameter::threads, parameter::small_tables},
             deal_boards};

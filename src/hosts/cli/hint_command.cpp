@@ -1,9 +1,8 @@
-#include "hosts/cli/input.hpp"
+#include "common/words/coach_words.hpp"
 #include "engine/coach/coach.hpp"
+#include "hosts/cli/input.hpp"
 #include "notation/write.hpp"
 #include "puzzle/goal.hpp"
-#include "i18n/cli_messages.hpp"
-#include "common/words/coach_words.hpp"
 
 namespace fifteen::cli {
 namespace {
@@ -40,25 +39,23 @@ Record hint_record(const Call& call, const Game& game, const Advised& advised) {
 }
 
 std::string hint_account(const Call& call, const Game& game, const Advised& advised) {
-    const text::Words& words = call.words();
+    const Words& words = call.words();
     const coach::Position& position = advised.position;
     auto rows = board_rows(call, game);
     if (!advised.hint) return columns(rows) + '\n' + advised.text;
-    rows.push_back({words(text::cli_msg::shortest_label), text::distance_text(words, position.distance)});
+    rows.push_back({words(MSG("Shortest:")), distance_text(words, position.distance)});
     if (advised.method && position.group && position.stage_left) {
-        rows.push_back({words(text::cli_msg::method_label), text::method_name(words, *advised.method)});
-        rows.push_back({words(text::cli_msg::stage_label),
-                        text::stage_name(words, *position.group) + ", " +
-                            text::stage_left_text(words, *position.stage_left, advised.method->id)});
+        rows.push_back({words(MSG("Method:")), method_name(words, *advised.method)});
+        rows.push_back({words(MSG("Stage:")), stage_name(words, *position.group) + ", " +
+                                                  stage_left_text(words, *position.stage_left, advised.method->id)});
     }
-    std::vector<std::vector<std::string>> options{
-        {words(text::cli_msg::tile_heading), words(text::cli_msg::letter_heading), words(text::cli_msg::cost_heading),
-         words(text::cli_msg::method_cost_heading), words(text::cli_msg::verdict_heading)}};
+    std::vector<std::vector<std::string>> options{{words(MSG("Tile")), words(MSG("Letter")), words(MSG("Cost")),
+                                                   words(MSG("By the method")), words(MSG("Verdict"))}};
     const auto figure = [](std::optional<int> cost) { return cost ? '+' + std::to_string(*cost) : "?"; };
     for (const auto& [tile, grade] : position.options)
         options.push_back({std::to_string(number(tile)),
                            notation::write_letters(advised.board, {&tile, 1}, letters_of(call)), figure(grade.cost),
-                           advised.method ? figure(grade.method_cost) : "-", text::mark_name(words, grade.mark())});
+                           advised.method ? figure(grade.method_cost) : "-", mark_name(words, grade.mark())});
     return columns(rows) + "\n\n" + advised.text + "\n\n" + columns(options);
 }
 
@@ -75,8 +72,9 @@ Reply hint_reply(Call& call, const Game& game, coach::Advice advice) {
     Advised advised{board, coach.method() ? std::optional(coach.method()->choice()) : std::nullopt,
                     coach.position(board), coach.hint(board, advice, last_move)};
     advised.text = advised.hint
-                       ? text::hint_text(call.words(), *advised.hint)
-                       : call.words()(board == game.goal ? text::cli_msg::already_solved : text::cli_msg::no_hint_yet);
+                       ? hint_text(call.words(), *advised.hint)
+                       : call.words()(board == game.goal ? MSG("The board is solved.")
+                                                         : MSG("No path was found in time. --budget searches longer."));
     if (call.json()) return {hint_record(call, game, advised).line()};
     return {call.has("--batch") ? to_string(board) + '\t' + advised.text : hint_account(call, game, advised)};
 }
@@ -90,9 +88,9 @@ Exit hint_input(Call& call) {
 
 Command hint_command() {
     return {"hint",
-            text::cli_msg::hint_summary,
+            MSG("Advise the next move and grade each option"),
             {parameter::input,
-             {"--advice", "A", text::cli_msg::advice_help},
+             {"--advice", "A", MSG("Whose advice: method (the default) or shortest")},
              parameter::batch,
              parameter::size,
              parameter::goal,

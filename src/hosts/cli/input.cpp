@@ -5,21 +5,20 @@
 #include <fstream>
 #include <sstream>
 
+#include "common/words/coach_words.hpp"
+#include "common/words/notation_words.hpp"
+#include "common/words/solvability_words.hpp"
 #include "engine/method/method.hpp"
 #include "notation/line_reader.hpp"
 #include "notation/write.hpp"
 #include "puzzle/goal.hpp"
-#include "i18n/cli_messages.hpp"
-#include "common/words/coach_words.hpp"
-#include "common/words/notation_words.hpp"
-#include "common/words/solvability_words.hpp"
 
 namespace fifteen::cli {
 namespace {
 
 /// `source` is the file or the option that was read.
 Refusal read_refusal(const Call& call, const notation::ReadError& error, std::string_view source = {}) {
-    std::string message = text::describe(call.words(), error, text::Audience::CommandLine);
+    std::string message = describe(call.words(), error, Audience::CommandLine);
     if (!source.empty()) message = notation::printable(source) + ": " + message;
     return Refusal(message, notation::fault_names[error.fault]);
 }
@@ -62,7 +61,7 @@ public:
         const auto bytes_of = [&](std::string_view option) -> std::optional<std::string> {
             auto given = call.value(option);
             if (given == "-" && call.value("INPUT") == "-")
-                throw Refusal(call.words()(text::cli_msg::input_twice, option));
+                throw Refusal(call.words()(MSG("INPUT and {0} cannot both be the standard input."), option));
             if (!given || goal_names.find(*given)) return given;
             if (*given == "-") return accepted(call, notation::read_bytes(call.in(), "-"));
             return names_a_file(*given) || looks_like_path(*given) ? accepted(call, notation::read_bytes(*given))
@@ -80,7 +79,9 @@ public:
             game.moves = game_of(game.start,
                                  accepted(*call_, notation::read_moves(*moves_, game.start, read_.letters), "--moves"))
                              .moves;
-        if (after_ > game.length()) throw Refusal(call_->words()(text::cli_msg::after_too_far, *after_, game.length()));
+        if (after_ > game.length())
+            throw Refusal(
+                call_->words()(MSG("--after is {0}, but the game has {1} {1:move|moves}."), *after_, game.length()));
         if (after_) game.moves.resize(*after_);
         return game;
     }
@@ -110,7 +111,7 @@ Reply answer_line(const Call& call, const GameOptions& options, const notation::
     try {
         return answer(options.applied(*game));
     } catch (const Refusal& refusal) {
-        return bad_line(call.words()(text::cli_msg::on_line, line.number, refusal.what()), refusal.kind);
+        return bad_line(call.words()(MSG("Line {0}: {1}"), line.number, refusal.what()), refusal.kind);
     }
 }
 
@@ -138,15 +139,16 @@ Exit answer_batch(Call& call, const std::function<Reply(const Game&)>& answer) {
 }  // namespace
 
 namespace parameter {
-constexpr Parameter input{"INPUT", "", text::cli_msg::input_help, Parameter::Need::Required};
-constexpr Parameter batch{"--batch", "", text::cli_msg::batch_help};
-constexpr Parameter goal{"--goal", "G", text::cli_msg::goal_help};
-constexpr Parameter moves{"--moves", "TEXT", text::cli_msg::moves_help};
-constexpr Parameter blank_moves{"--blank-moves", "", text::cli_msg::blank_moves_help};
-constexpr Parameter after{"--after", "N", text::cli_msg::after_help};
-constexpr Parameter method{"--method", "M", text::cli_msg::method_help};
-constexpr Parameter sideways{"--sideways", "", text::cli_msg::sideways_help};
-constexpr Parameter budget{"--budget", "SECONDS", text::cli_msg::budget_help};
+constexpr Parameter input{"INPUT", "", MSG("A board or a game: text, a file, or - for the standard input"),
+                          Parameter::Need::Required};
+constexpr Parameter batch{"--batch", "", MSG("Read a board a line, and answer each in order")};
+constexpr Parameter goal{"--goal", "G", MSG("standard, blank-first, spiral or a board")};
+constexpr Parameter moves{"--moves", "TEXT", MSG("The game's moves: letters, tile numbers or a file")};
+constexpr Parameter blank_moves{"--blank-moves", "", MSG("Letters are the blank's directions, not the tiles'")};
+constexpr Parameter after{"--after", "N", MSG("Keep only the game's first N moves")};
+constexpr Parameter method{"--method", "M", MSG("beginner, single, corner, pairs, rows, rows-box or fringe")};
+constexpr Parameter sideways{"--sideways", "", MSG("Follow the method by columns")};
+constexpr Parameter budget{"--budget", "SECONDS", MSG("Search no longer than this, then give bounds")};
 }  // namespace parameter
 
 Game input_game(Call& call) {
@@ -175,10 +177,11 @@ MethodChoice method_for(const Call& call, const Game& game) {
     if (const auto id = call.choice("--method", method_names)) choice = {*id};
     if (call.has("--sideways")) choice.order = Order::Sideways;
     if (!call.has("--method") && !call.has("--sideways")) return choice;
-    if (!game.goal.solved()) throw Refusal(call.words()(text::cli_msg::method_needs_standard), "method-goal");
+    if (!game.goal.solved())
+        throw Refusal(call.words()(MSG("Methods aim at the standard goal. Leave out the method or the goal.")),
+                      "method-goal");
     if (const auto fitted = method::Method::of(choice, game.start.size()); !fitted)
-        throw Refusal(text::too_large_text(call.words(), choice.id, game.start.size(), fitted.error()),
-                      "method-too-large");
+        throw Refusal(too_large_text(call.words(), choice.id, game.start.size(), fitted.error()), "method-too-large");
     return choice;
 }
 
@@ -191,7 +194,7 @@ std::optional<Duration> budget_of(const Call& call) {
     const auto [end, error] = std::from_chars(given->data(), given->data() + given->size(), seconds);
     if (error == std::errc{} && end == given->data() + given->size() && seconds >= 0 && seconds <= longest)
         return Duration(static_cast<Duration::rep>(seconds * 1000));
-    throw Refusal(call.words()(text::cli_msg::needs_seconds, notation::printable(*given)));
+    throw Refusal(call.words()(MSG("--budget takes seconds, such as 2.5, not “{0}”."), notation::printable(*given)));
 }
 
 optimal::Solver& solver_for(Call& call, Size size) {
@@ -225,25 +228,25 @@ std::vector<std::string_view> other_goal_names(const Board& board, const Board& 
 }
 
 Reply unsolvable_reply(const Call& call, const Board& board, const Board& goal, const Record& fields) {
-    const text::Words& words = call.words();
+    const Words& words = call.words();
     const auto others = other_goal_names(board, goal);
-    std::string account =
-        text::solvability_title(words, board, goal) + ". " + text::solvability_reason(words, board, goal);
-    for (const std::string_view other : others) account += '\n' + words(text::cli_msg::try_goal, other);
-    account += '\n' + text::mending_text(words, mending_swap(board, goal));
+    std::string account = solvability_title(words, board, goal) + ". " + solvability_reason(words, board, goal);
+    for (const std::string_view other : others)
+        account += '\n' + words(MSG("It does reach another goal: --goal {0}"), other);
+    account += '\n' + mending_text(words, mending_swap(board, goal));
     if (!call.json() && call.has("--batch"))
-        return {to_string(board) + '\t' + text::solvability_title(words, board, goal), Exit::Failed};
+        return {to_string(board) + '\t' + solvability_title(words, board, goal), Exit::Failed};
     if (!call.json()) return {columns(board_rows(call, {.start = board, .goal = goal})) + '\n' + account, Exit::Failed};
     Record record = board_record(board, goal);
     return {record.append(fields).add("other_goals", others).add("text", account).line(), Exit::Failed};
 }
 
 std::vector<std::vector<std::string>> board_rows(const Call& call, const Game& game) {
-    const text::Words& words = call.words();
+    const Words& words = call.words();
     std::string board = to_string(game.board());
-    if (!game.moves.empty()) board += "  # " + words(text::cli_msg::after_moves, game.length());
-    std::vector<std::vector<std::string>> rows{{words(text::cli_msg::board_label), board}};
-    if (!game.goal.solved()) rows.push_back({words(text::cli_msg::goal_label), notation::write_goal(game.goal)});
+    if (!game.moves.empty()) board += "  # " + words(MSG("after the game's {0} {0:move|moves}"), game.length());
+    std::vector<std::vector<std::string>> rows{{words(MSG("Board:")), board}};
+    if (!game.goal.solved()) rows.push_back({words(MSG("Goal:")), notation::write_goal(game.goal)});
     return rows;
 }
 

@@ -1,5 +1,4 @@
 #include "hosts/cli/input.hpp"
-#include "i18n/cli_messages.hpp"
 
 namespace fifteen::cli {
 namespace {
@@ -14,7 +13,7 @@ Exit open_input(Call& call) {
 
 Command open_command() {
     return {"open",
-            text::cli_msg::open_summary,
+            MSG("Open a board or a game in the app"),
             {parameter::input, parameter::size, parameter::goal, parameter::moves, parameter::after,
              parameter::blank_moves, parameter::method, parameter::sideways},
             open_input};

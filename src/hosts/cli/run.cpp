@@ -6,16 +6,16 @@
 #include "hosts/cli/command.hpp"
 #include "notation/read.hpp"
 #include "platform/system.hpp"
-#include "i18n/cli_messages.hpp"
 
 namespace fifteen::cli {
 namespace {
 
 constexpr std::string_view program_name = "fifteen-coach";
 
-constexpr std::array common_parameters{
-    Parameter{"--json", "", text::cli_msg::json_help}, Parameter{"--lang", "en|ru", text::cli_msg::lang_help},
-    Parameter{"--help", "", text::cli_msg::help_help}, Parameter{"--version", "", text::cli_msg::version_help}};
+constexpr std::array common_parameters{Parameter{"--json", "", MSG("Print one JSON object a line")},
+                                       Parameter{"--lang", "en|ru", MSG("The language; by default the system's")},
+                                       Parameter{"--help", "", MSG("Print this help")},
+                                       Parameter{"--version", "", MSG("Print the version")}};
 
 bool is_positional(const Parameter& parameter) { return !parameter.name.starts_with('-'); }
 
@@ -29,7 +29,7 @@ std::string spelling(const Parameter& parameter) {
     return std::string(parameter.name) + (parameter.value.empty() ? "" : " ") + std::string(parameter.value);
 }
 
-std::string parameter_table(const text::Words& words, std::vector<Parameter> parameters) {
+std::string parameter_table(const Words& words, std::vector<Parameter> parameters) {
     parameters.insert(parameters.end(), common_parameters.begin(), common_parameters.end());
     std::vector<std::vector<std::string>> rows;
     rows.reserve(parameters.size());
@@ -47,17 +47,23 @@ std::string synopsis(const Command& command) {
     return line;
 }
 
-std::string help_for(const text::Words& words, const Command* command) {
+std::string help_for(const Words& words, const Command* command) {
     if (command)
-        return words(text::cli_msg::command_help, synopsis(*command), words(command->summary),
-                     parameter_table(words, command->parameters));
+        return words(MSG("Usage: fifteen-coach {0} [OPTIONS]\n\n{1}.\n\n{2}"), synopsis(*command),
+                     words(command->summary), parameter_table(words, command->parameters));
     std::vector<std::vector<std::string>> rows;
     for (const Command& one : commands()) rows.push_back({"", synopsis(one), words(one.summary)});
-    return words(text::cli_msg::program_help, columns(rows), parameter_table(words, {}));
+    return words(MSG("Fifteen Coach teaches the 15-puzzle. Without a command it opens the app.\n\nUsage: "
+                     "fifteen-coach [COMMAND] [OPTIONS]\n\nCommands:\n{0}\n\nOptions:\n{1}\n\nINPUT is a "
+                     "board such as \"1 2 3/4 0 6/7 5 8\", a file, or - for the standard input.\nA move "
+                     "letter (U, D, L, R) is the direction of the tile.\nExit codes: 0 done; 1 "
+                     "unsolvable, or a check failed; 2 bad input.\nFor a command's own options: "
+                     "fifteen-coach COMMAND --help"),
+                 columns(rows), parameter_table(words, {}));
 }
 
 /// Takes the subcommand's words out of the arguments. Only common options may come before them.
-std::optional<Command> take_command(std::vector<std::string>& arguments, const text::Words& words) {
+std::optional<Command> take_command(std::vector<std::string>& arguments, const Words& words) {
     auto first = arguments.begin();
     while (first != arguments.end() && looks_like_option(*first))
         first += *first == "--lang" && first + 1 != arguments.end() ? 2 : 1;
@@ -71,16 +77,16 @@ std::optional<Command> take_command(std::vector<std::string>& arguments, const t
         const bool one_word = command.name == *first;
         const bool two_words = first + 1 != arguments.end() && command.name == *first + ' ' + first[1];
         const bool begun = command.name.starts_with(*first + ' ');
-        if (begun && !two_words && !wants_help) throw Refusal(words(text::cli_msg::did_you_mean, command.name));
+        if (begun && !two_words && !wants_help) throw Refusal(words(MSG("The whole command is “{0}”."), command.name));
         if (!one_word && !begun) continue;
         arguments.erase(first, first + (two_words ? 2 : 1));
         return command;
     }
-    throw Refusal(words(text::cli_msg::unknown_command, notation::printable(*first)));
+    throw Refusal(words(MSG("There is no command “{0}”. See fifteen-coach --help."), notation::printable(*first)));
 }
 
 /// CLI11 sorts the arguments; the checks are ours, so that they speak the user's language.
-Call::Values parse_values(std::vector<std::string> arguments, const Command* command, const text::Words& words) {
+Call::Values parse_values(std::vector<std::string> arguments, const Command* command, const Words& words) {
     std::vector<Parameter> parameters(common_parameters.begin(), common_parameters.end());
     if (command) parameters.insert(parameters.end(), command->parameters.begin(), command->parameters.end());
     const std::string help_call =
@@ -98,7 +104,7 @@ Call::Values parse_values(std::vector<std::string> arguments, const Command* com
             continue;
         }
         if (!arguments.empty() && arguments.back() == name)
-            throw Refusal(words(text::cli_msg::needs_value, spelling(parameter)));
+            throw Refusal(words(MSG("The option needs a value: {0}."), spelling(parameter)));
         parser
             .add_option_function<std::string>(name, [&values, name](const std::string& given) { values[name] = given; })
             ->take_last();
@@ -118,17 +124,17 @@ Call::Values parse_values(std::vector<std::string> arguments, const Command* com
     try {
         parser.parse(arguments);
     } catch (const CLI::ParseError&) {
-        throw Refusal(words(text::cli_msg::bad_arguments, help_call));
+        throw Refusal(words(MSG("An option has a value that it does not take. See {0}."), help_call));
     }
 
     const std::vector<std::string> extras = parser.remaining();
     if (const auto option = std::ranges::find_if(extras, looks_like_option); option != extras.end())
-        throw Refusal(words(text::cli_msg::unknown_option, notation::printable(*option), help_call));
+        throw Refusal(words(MSG("There is no option {0} here. See {1}."), notation::printable(*option), help_call));
     plain.insert(plain.begin(), extras.begin(), extras.end());
     const auto positional = std::ranges::find_if(parameters, is_positional);
     for (const std::string& word : plain) {
         if (positional == parameters.end())
-            throw Refusal(words(text::cli_msg::extra_argument, notation::printable(word), help_call));
+            throw Refusal(words(MSG("“{0}” is one argument too many. See {1}."), notation::printable(word), help_call));
         // A board typed without quotes arrives in pieces.
         std::string& whole = values[std::string(positional->name)];
         whole.append(whole.empty() ? "" : " ").append(word);
@@ -137,7 +143,7 @@ Call::Values parse_values(std::vector<std::string> arguments, const Command* com
     for (const Parameter& parameter : parameters)
         if (parameter.need == Parameter::Need::Required && !values.contains(parameter.name) &&
             !values.contains("--help") && !values.contains("--version"))
-            throw Refusal(words(text::cli_msg::needs_parameter, spelling(parameter), help_call));
+            throw Refusal(words(MSG("{0} is missing. See {1}."), spelling(parameter), help_call));
     return values;
 }
 
@@ -147,19 +153,18 @@ Language language_among(std::span<const std::string> arguments) {
     for (std::size_t i = 0; i < arguments.size(); ++i) {
         const std::string_view argument = arguments[i];
         if (argument == "--lang" && i + 1 < arguments.size())
-            language = language_names.find(arguments[i + 1]).value_or(language);
+            language = Language::find(arguments[i + 1]).value_or(language);
         if (argument.starts_with("--lang="))
-            language = language_names.find(argument.substr(argument.find('=') + 1)).value_or(language);
+            language = Language::find(argument.substr(argument.find('=') + 1)).value_or(language);
     }
     return language;
 }
 
-int dispatch(std::vector<std::string> arguments, const Streams& streams, const OpenApp& open_app,
-             const text::Words& words) {
+int dispatch(std::vector<std::string> arguments, const Streams& streams, const OpenApp& open_app, const Words& words) {
     const auto command = take_command(arguments, words);
     const Command* chosen = command ? &*command : nullptr;
     Call call(parse_values(arguments, chosen, words), streams, open_app, words.language());
-    static_cast<void>(call.choice("--lang", language_names));
+    static_cast<void>(call.chosen_language());
     Exit exit = Exit::Done;
     if (call.has("--help")) {
         call.print(help_for(words, chosen));
@@ -172,14 +177,14 @@ int dispatch(std::vector<std::string> arguments, const Streams& streams, const O
         exit = command->run(call);
         if (streams.out) call.finish_tables();
     }
-    if (!streams.out && !call.reader_left()) throw Refusal(words(text::cli_msg::cannot_write), "output");
+    if (!streams.out && !call.reader_left()) throw Refusal(words(MSG("Cannot write the output.")), "output");
     return static_cast<int>(exit);
 }
 
 }  // namespace
 
 int run(std::span<const std::string> arguments, const Streams& streams, const OpenApp& open_app) {
-    const text::Words words(language_among(arguments));
+    const Words words(language_among(arguments));
     const auto refuse = [&](const std::string& message, std::string_view kind) {
         if (std::ranges::count(arguments, "--json") > 0)
             streams.out << Record().add("error", message).add("kind", kind).line() << '\n' << std::flush;
@@ -191,9 +196,9 @@ int run(std::span<const std::string> arguments, const Streams& streams, const Op
     } catch (const Refusal& refusal) {
         return refuse(refusal.what(), refusal.kind);
     } catch (const std::bad_alloc&) {
-        return refuse(words(text::cli_msg::out_of_memory), "memory");
+        return refuse(words(MSG("There is not enough memory.")), "memory");
     } catch (const std::system_error& error) {
-        return refuse(words(text::cli_msg::system_fault, error.what()), "system");
+        return refuse(words(MSG("The system reports: {0}"), error.what()), "system");
     }
 }
 

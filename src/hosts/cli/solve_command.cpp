@@ -1,15 +1,14 @@
-#include "hosts/cli/input.hpp"
+#include "common/words/coach_words.hpp"
 #include "engine/coach/coach.hpp"
+#include "hosts/cli/input.hpp"
 #include "notation/write.hpp"
 #include "puzzle/goal.hpp"
-#include "i18n/cli_messages.hpp"
-#include "common/words/coach_words.hpp"
 
 namespace fifteen::cli {
 namespace {
 
 struct StageMoves {
-    coach::Group group;
+    Group group;
     Path moves;
     int par = 0;
 };
@@ -40,7 +39,7 @@ Solved solve_by_method(const Board& start, MethodChoice choice) {
     auto next = solution.path.begin();
     for (const method::Stage& stage : method.stages()) {
         const Path moves(next, next + solution.stage_moves[stage.position()]);
-        solved.stages.push_back({coach::group_of(stage), moves, stage.par(board).value_or(0)});
+        solved.stages.push_back({group_of(stage), moves, stage.par(board).value_or(0)});
         board = *board.after(moves);
         next += std::ssize(moves);
     }
@@ -79,32 +78,34 @@ Record solve_record(const Board& board, const Board& goal, const Solved& solved,
     return add_method(record, solved.method).add("stages", stages);
 }
 
-std::string length_account(const text::Words& words, const Solved& solved) {
+std::string length_account(const Words& words, const Solved& solved) {
     const optimal::Answer& answer = solved.answer;
-    if (!answer.upper) return words(text::cli_msg::none_found, answer.lower);
-    if (solved.method) return words(text::cli_msg::move_count, *answer.upper);
-    return answer.exact() ? words(text::cli_msg::proved_shortest, answer.lower)
-                          : words(text::cli_msg::not_proved, *answer.upper, answer.lower);
+    if (!answer.upper)
+        return words(MSG("none found in time: at least {0} {0:move|moves} (--budget searches longer)"), answer.lower);
+    if (solved.method) return words(MSG("{0} {0:move|moves}"), *answer.upper);
+    return answer.exact()
+               ? words(MSG("{0} {0:move|moves}, the shortest"), answer.lower)
+               : words(MSG("{0} {0:move|moves}, not proved shortest: at least {1} are needed (--budget searches "
+                           "longer)"),
+                       *answer.upper, answer.lower);
 }
 
 std::string solve_account(const Call& call, const Game& game, const Solved& solved, const std::string& letters) {
-    const text::Words& words = call.words();
+    const Words& words = call.words();
     auto rows = board_rows(call, game);
-    if (solved.method) rows.push_back({words(text::cli_msg::method_label), text::method_name(words, *solved.method)});
-    rows.push_back({words(text::cli_msg::length_label), length_account(words, solved)});
+    if (solved.method) rows.push_back({words(MSG("Method:")), method_name(words, *solved.method)});
+    rows.push_back({words(MSG("Length:")), length_account(words, solved)});
     if (letters.empty()) return columns(rows);
-    rows.push_back({words(text::cli_msg::letters_label), letters});
-    rows.push_back({words(text::cli_msg::tiles_label), notation::write_tiles(solved.answer.path)});
+    rows.push_back({words(MSG("Letters:")), letters});
+    rows.push_back({words(MSG("Tiles:")), notation::write_tiles(solved.answer.path)});
     if (!solved.method) {
-        rows.push_back({words(text::cli_msg::search_label), words(text::cli_msg::search_effort, solved.answer.nodes,
-                                                                  words.decimal(solved.milliseconds()))});
+        rows.push_back({words(MSG("Search:")), words(MSG("{0} {0:node|nodes} in {1} ms"), solved.answer.nodes,
+                                                     words.decimal(solved.milliseconds()))});
         return columns(rows);
     }
-    std::vector<std::vector<std::string>> stages{{words(text::cli_msg::stage_heading),
-                                                  words(text::cli_msg::moves_heading),
-                                                  words(text::cli_msg::tiles_heading)}};
+    std::vector<std::vector<std::string>> stages{{words(MSG("Stage")), words(MSG("Moves")), words(MSG("Tiles"))}};
     for (const StageMoves& stage : solved.stages)
-        stages.push_back({text::stage_name(words, stage.group), std::to_string(stage.moves.size()),
+        stages.push_back({stage_name(words, stage.group), std::to_string(stage.moves.size()),
                           stage.moves.empty() ? "-" : notation::write_tiles(stage.moves)});
     return columns(rows) + "\n\n" + columns(stages);
 }
@@ -121,9 +122,8 @@ Reply solve_reply(Call& call, const Game& game) {
     const std::string letters = notation::write_letters(board, solved.answer.path, letters_of(call));
     if (call.json()) return {solve_record(board, game.goal, solved, letters).line()};
     if (!call.has("--batch")) return {solve_account(call, game, solved, letters)};
-    const std::string length = by_method
-                                   ? std::to_string(*solved.answer.upper)
-                                   : text::distance_figure(call.words(), {solved.answer.lower, solved.answer.upper});
+    const std::string length = by_method ? std::to_string(*solved.answer.upper)
+                                         : distance_figure(call.words(), {solved.answer.lower, solved.answer.upper});
     return {to_string(board) + '\t' + length + '\t' + letters};
 }
 
@@ -131,7 +131,7 @@ Reply solve_reply(Call& call, const Game& game) {
 
 Command solve_command() {
     return {"solve",
-            text::cli_msg::solve_summary,
+            MSG("Find the shortest solution, or a method's"),
             {parameter::input, parameter::batch, parameter::size, parameter::goal, parameter::method,
              parameter::sideways, parameter::moves, parameter::after, parameter::blank_moves, parameter::budget,
              parameter::threads, parameter::small_tables},

@@ -1,8 +1,7 @@
-#include "hosts/cli/command.hpp"
 #include "common/words/coach_words.hpp"
 #include "common/words/level_words.hpp"
-#include "i18n/study_messages.hpp"
 #include "common/words/study_words.hpp"
+#include "hosts/cli/command.hpp"
 
 namespace fifteen::cli {
 namespace {
@@ -35,26 +34,25 @@ Record study_record(const coach::Study& study, const coach::PlayerRecord& played
     return record;
 }
 
-std::string study_report(const text::Words& words, const coach::Study& study) {
-    std::vector<std::vector<std::string>> figures{{words(text::study_msg::player), words(text::study_msg::mean),
-                                                   words(text::study_msg::deviation), words(text::study_msg::middle),
-                                                   words(text::study_msg::wins)}};
+std::string study_report(const Words& words, const coach::Study& study) {
+    std::vector<std::vector<std::string>> figures{
+        {words(MSG("Strategy")), words(MSG("Mean")), words(MSG("Spread")), words(MSG("80% take")), words(MSG("Wins"))}};
     std::vector<std::vector<std::string>> stages;
     for (const coach::PlayerRecord& played : study.players) {
         const std::string name(coach::player_names[played.player]);
         figures.push_back({name, words.decimal(played.moves.mean()), "±" + words.decimal(played.moves.deviation()),
-                           text::middle_range(words, played.moves), words.percent(played.win_rate())});
+                           middle_range(words, played.moves), words.percent(played.win_rate())});
         std::string line;
         for (const coach::StageTally& stage : played.stages)
             line.append(line.empty() ? "" : "; ")
-                .append(text::stage_name(words, stage.group))
+                .append(stage_name(words, stage.group))
                 .append(": ")
                 .append(words.decimal(stage.moves.mean()));
         stages.push_back({name, line});
     }
-    std::string report = text::level_name(words, study.plan.level) + ": " + text::study_scope(words, study) + "\n\n" +
-                         columns(figures) + "\n\n" + words(text::study_msg::by_stage) + '\n' + columns(stages) + '\n';
-    for (const std::string& finding : text::study_findings(words, study)) report.append("\n").append(finding);
+    std::string report = level_name(words, study.plan.level) + ": " + study_scope(words, study) + "\n\n" +
+                         columns(figures) + "\n\n" + words(MSG("Mean moves by stage")) + '\n' + columns(stages) + '\n';
+    for (const std::string& finding : study_findings(words, study)) report.append("\n").append(finding);
     return report;
 }
 
@@ -66,7 +64,7 @@ Exit run_study_command(Call& call) {
     const int threads = call.threads().value_or(core_count());
     if (plan.level != Level::Easy) call.wait_for_tables();
 
-    const std::string label = call.words()(text::study_msg::title);
+    const std::string label = call.words()(MSG("Study"));
     const auto show = [&](const coach::Study& so_far) { call.progress(label, 1.0 * so_far.played() / plan.deals); };
     const coach::Study study = coach::run_study(plan, call.solver(), {}, {threads, show});
     if (call.json()) {
@@ -81,7 +79,7 @@ Exit run_study_command(Call& call) {
 
 Command study_command() {
     return {"study",
-            text::study_msg::summary,
+            MSG("Play nine strategies over the same deals, and compare them"),
             {parameter::level, parameter::seed, parameter::count, parameter::threads, parameter::small_tables},
             run_study_command};
 }

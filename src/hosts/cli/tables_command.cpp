@@ -1,7 +1,6 @@
+#include "engine/optimal/solver.hpp"
 #include "hosts/cli/command.hpp"
 #include "notation/read.hpp"
-#include "engine/optimal/solver.hpp"
-#include "i18n/bench_messages.hpp"
 
 namespace fifteen::cli {
 namespace {
@@ -13,12 +12,14 @@ Exit run_tables(Call& call) {
     if (call.json())
         call.print(Record().add("path", shown).add("ok", status.file_size.has_value()).add("bytes", status.file_size));
     else if (status.file_size)
-        call.print(call.words()(text::bench_msg::tables_ready, shown, *status.file_size / 1'000'000));
+        call.print(call.words()(MSG("The large tables are ready: {0} ({1} MB)"), shown, *status.file_size / 1'000'000));
     return status.file_size ? Exit::Done : Exit::Failed;
 }
 
 }  // namespace
 
-Command tables_command() { return {"tables", text::bench_msg::tables_summary, {}, run_tables}; }
+Command tables_command() {
+    return {"tables", MSG("Build the solver's large tables, or check them, and say where they are"), {}, run_tables};
+}
 
 }  // namespace fifteen::cli

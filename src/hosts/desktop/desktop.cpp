@@ -10,18 +10,17 @@
 #include "base/log.hpp"
 #include "hosts/desktop/input_queue.hpp"
 #include "platform/system.hpp"
-#include "i18n/shell_messages.hpp"
 #include "shell/frontend.hpp"
 
 namespace fifteen::desktop {
 namespace {
 
-constexpr app::WindowSize smallest_window{1024, 640};
+constexpr WindowSize smallest_window{1024, 640};
 constexpr int exit_no_window = 1;
 
 using Window = std::unique_ptr<GLFWwindow, decltype(&glfwDestroyWindow)>;
 
-int refuse(const text::Words& words, const text::Message<1>& message) {
+int refuse(const Words& words, const Message<1>& message) {
     const char* cause = nullptr;
     glfwGetError(&cause);
     std::cerr << words(message, cause != nullptr ? cause : "GLFW") << '\n';
@@ -39,21 +38,21 @@ Window create_window(const std::string& title) {
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "fifteen-coach");
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "fifteen-coach");
-    const app::WindowSize usual;
+    const WindowSize usual;
     return {glfwCreateWindow(usual.width, usual.height, title.c_str(), nullptr, nullptr), glfwDestroyWindow};
 }
 
-app::WindowSize size_of(GLFWwindow* window) {
-    app::WindowSize size;
+WindowSize size_of(GLFWwindow* window) {
+    WindowSize size;
     glfwGetWindowSize(window, &size.width, &size.height);
     return size;
 }
 
 /// The remembered size, or else the usual one at the display's density, as far as the screen allows.
-void size_window(GLFWwindow* window, std::optional<app::WindowSize> remembered) {
-    app::WindowSize size = remembered.value_or(size_of(window));
+void size_window(GLFWwindow* window, std::optional<WindowSize> remembered) {
+    WindowSize size = remembered.value_or(size_of(window));
     if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
-        app::WindowSize screen{0, 0};
+        WindowSize screen{0, 0};
         glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &screen.width, &screen.height);
         if (screen.width > 0) size = {std::min(size.width, screen.width), std::min(size.height, screen.height)};
     }
@@ -62,14 +61,14 @@ void size_window(GLFWwindow* window, std::optional<app::WindowSize> remembered) 
                       std::max(size.height, smallest_window.height));
 }
 
-void remember_size(GLFWwindow* window, app::App& app) {
-    app::Settings settings = app.services().settings;
+void remember_size(GLFWwindow* window, App& app) {
+    Settings settings = app.services().settings;
     if (settings.window == size_of(window) || glfwGetWindowAttrib(window, GLFW_ICONIFIED) == GLFW_TRUE) return;
     settings.window = size_of(window);
-    app.apply(app::ChangeSettings{settings});
+    app.apply(ChangeSettings{settings});
 }
 
-ui::Host host_of(GLFWwindow* window) {
+Host host_of(GLFWwindow* window) {
     return {.fonts_built =
                 [] {
                     ImGui_ImplOpenGL3_NewFrame();
@@ -84,10 +83,10 @@ ui::Host host_of(GLFWwindow* window) {
             .copy = [window](const std::string& text) { glfwSetClipboardString(window, text.c_str()); }};
 }
 
-void run_window(GLFWwindow* window, app::App& app) {
+void run_window(GLFWwindow* window, App& app) {
     InputQueue input;
     input.listen_to(window);
-    ui::Frontend frontend(app, host_of(window));
+    Frontend frontend(app, host_of(window));
     ImGui_ImplOpenGL3_Init("#version 330 core");
     size_window(window, app.services().settings.window);
     glfwShowWindow(window);
@@ -98,8 +97,8 @@ void run_window(GLFWwindow* window, app::App& app) {
         glfwGetFramebufferSize(window, &width, &height);
         if (width > 0 && height > 0) frontend.resize(width, height);
         remember_size(window, app);
-        for (std::string& path : std::exchange(input.dropped_files, {})) app.apply(app::OpenFile{std::move(path)});
-        for (const ui::InputEvent& event : std::exchange(input.events, {})) frontend.push(event);
+        for (std::string& path : std::exchange(input.dropped_files, {})) app.apply(OpenFile{std::move(path)});
+        for (const InputEvent& event : std::exchange(input.events, {})) frontend.push(event);
         frontend.run();
 
         glViewport(0, 0, width, height);
@@ -116,38 +115,43 @@ void run_window(GLFWwindow* window, app::App& app) {
     ImGui_ImplOpenGL3_Shutdown();
 }
 
-int run_with_glfw(const std::optional<Game>& game, std::optional<Language> language, const text::Words& words) {
-    const Window window = create_window(words(text::shell_msg::product));
-    if (!window) return refuse(words, text::shell_msg::no_opengl);
+int run_with_glfw(const std::optional<Game>& game, std::optional<Language> language, const Words& words) {
+    const Window window = create_window(words(MSG("Fifteen Coach")));
+    if (!window)
+        return refuse(words, MSG("Fifteen Coach cannot open a window: it needs OpenGL 3.3 ({0}).\nThe solver and the "
+                                 "coach also work on the command line: see fifteen-coach --help"));
     glfwMakeContextCurrent(window.get());
     if (gladLoadGL(glfwGetProcAddress) == 0 || GLAD_GL_VERSION_3_3 == 0)
-        return refuse(words, text::shell_msg::no_opengl);
+        return refuse(words, MSG("Fifteen Coach cannot open a window: it needs OpenGL 3.3 ({0}).\nThe solver and the "
+                                 "coach also work on the command line: see fifteen-coach --help"));
     glfwSwapInterval(1);
 
-    app::start_log(user_folder(UserFolder::State));
-    app::log_event(std::string("started on ") + reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
-    const app::SystemClock clock;
-    app::App app({.clock = clock,
-                  .data_folder = user_folder(UserFolder::Data),
-                  .cache_folder = user_folder(UserFolder::Cache),
-                  .system_language = system_language(),
-                  .language = language,
-                  .seed = fresh_seed(),
-                  .wake = glfwPostEmptyEvent});
-    if (game && game->moves.empty()) app.apply(app::OpenAnalyse{*game});
-    if (game && !game->moves.empty()) app.apply(app::OpenReview{*game});
+    start_log(user_folder(UserFolder::State));
+    log_event(std::string("started on ") + reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
+    const SystemClock clock;
+    App app({.clock = clock,
+             .data_folder = user_folder(UserFolder::Data),
+             .cache_folder = user_folder(UserFolder::Cache),
+             .system_language = system_language(),
+             .language = language,
+             .seed = fresh_seed(),
+             .wake = glfwPostEmptyEvent});
+    if (game && game->moves.empty()) app.apply(OpenAnalyse{*game});
+    if (game && !game->moves.empty()) app.apply(OpenReview{*game});
     run_window(window.get(), app);
-    app::log_event("closed");
+    log_event("closed");
     return 0;
 }
 
 }  // namespace
 
 int run(const std::optional<Game>& game, std::optional<Language> language) {
-    const text::Words words(language.value_or(system_language()));
+    const Words words(language.value_or(system_language()));
     // Behind an X input method, GLFW takes a second tap of a key within a millisecond for an echo, and drops it.
     bypass_input_method();
-    if (glfwInit() == GLFW_FALSE) return refuse(words, text::shell_msg::no_display);
+    if (glfwInit() == GLFW_FALSE)
+        return refuse(words, MSG("Fifteen Coach cannot open a window: no display was found ({0}).\nThe solver and the "
+                                 "coach also work on the command line: see fifteen-coach --help"));
     const int code = run_with_glfw(game, language, words);
     glfwTerminate();
     return code;

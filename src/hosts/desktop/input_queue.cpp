@@ -7,14 +7,12 @@
 namespace fifteen::desktop {
 namespace {
 
-using ui::Key;
-
 InputQueue& queue_of(GLFWwindow* window) { return *static_cast<InputQueue*>(glfwGetWindowUserPointer(window)); }
 
 std::optional<Key> key_of(int code) {
     if (code >= GLFW_KEY_A && code <= GLFW_KEY_Z) return static_cast<Key>(code - GLFW_KEY_A);
-    if (code >= GLFW_KEY_0 && code <= GLFW_KEY_9) return ui::digit_key(code - GLFW_KEY_0);
-    if (code >= GLFW_KEY_KP_0 && code <= GLFW_KEY_KP_9) return ui::digit_key(code - GLFW_KEY_KP_0);
+    if (code >= GLFW_KEY_0 && code <= GLFW_KEY_9) return digit_key(code - GLFW_KEY_0);
+    if (code >= GLFW_KEY_KP_0 && code <= GLFW_KEY_KP_9) return digit_key(code - GLFW_KEY_KP_0);
     switch (code) {
         case GLFW_KEY_LEFT: return Key::Left;
         case GLFW_KEY_RIGHT: return Key::Right;
@@ -40,10 +38,9 @@ void on_key(GLFWwindow* window, int code, int /*scancode*/, int action, int modi
     const auto key = key_of(code);
     if (!key || action == GLFW_RELEASE || (modifiers & GLFW_MOD_ALT) != 0) return;
     const bool shift = (modifiers & GLFW_MOD_SHIFT) != 0;
-    ui::Held held = shift ? ui::Held::Shift : ui::Held::Nothing;
-    if ((modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0)
-        held = shift ? ui::Held::ControlShift : ui::Held::Control;
-    queue_of(window).events.emplace_back(ui::KeyPress{*key, held});
+    Held held = shift ? Held::Shift : Held::Nothing;
+    if ((modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0) held = shift ? Held::ControlShift : Held::Control;
+    queue_of(window).events.emplace_back(KeyPress{*key, held});
 }
 
 /// The desktop's units are not pixels everywhere.
@@ -53,8 +50,7 @@ void on_pointer(GLFWwindow* window, double x, double y) {
     glfwGetWindowSize(window, &units, nullptr);
     glfwGetFramebufferSize(window, &pixels, nullptr);
     const double ratio = units > 0 ? static_cast<double>(pixels) / units : 1;
-    queue_of(window).events.emplace_back(
-        ui::PointerMove{{static_cast<float>(x * ratio), static_cast<float>(y * ratio)}});
+    queue_of(window).events.emplace_back(PointerMove{{static_cast<float>(x * ratio), static_cast<float>(y * ratio)}});
 }
 
 void on_crossing(GLFWwindow* window, int entered) {
@@ -68,7 +64,7 @@ void on_crossing(GLFWwindow* window, int entered) {
 
 void on_button(GLFWwindow* window, int button, int action, int /*modifiers*/) {
     if (button != GLFW_MOUSE_BUTTON_LEFT) return;
-    queue_of(window).events.push_back(action == GLFW_PRESS ? ui::InputEvent(ui::PointerDown{}) : ui::PointerUp{});
+    queue_of(window).events.push_back(action == GLFW_PRESS ? InputEvent(PointerDown{}) : PointerUp{});
 }
 
 }  // namespace
@@ -79,10 +75,9 @@ void InputQueue::listen_to(GLFWwindow* window) {
     glfwSetCursorPosCallback(window, on_pointer);
     glfwSetCursorEnterCallback(window, on_crossing);
     glfwSetMouseButtonCallback(window, on_button);
-    glfwSetCharCallback(window,
-                        [](GLFWwindow* in, unsigned code) { queue_of(in).events.emplace_back(ui::Typed{code}); });
+    glfwSetCharCallback(window, [](GLFWwindow* in, unsigned code) { queue_of(in).events.emplace_back(Typed{code}); });
     glfwSetScrollCallback(window, [](GLFWwindow* in, double /*across*/, double up) {
-        queue_of(in).events.emplace_back(ui::Wheel{static_cast<float>(up)});
+        queue_of(in).events.emplace_back(Wheel{static_cast<float>(up)});
     });
     glfwSetDropCallback(window, [](GLFWwindow* in, int count, const char** paths) {
         if (count > 0) queue_of(in).dropped_files.emplace_back(paths[0]);

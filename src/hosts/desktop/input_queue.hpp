@@ -11,7 +11,7 @@ namespace fifteen::desktop {
 
 /// Keeps every event from GLFW's callbacks, in order; polling key states would lose taps shorter than a frame.
 struct InputQueue {
-    std::vector<ui::InputEvent> events;
+    std::vector<InputEvent> events;
     std::vector<std::string> dropped_files;
 
     /// The queue must outlive the window's event processing.

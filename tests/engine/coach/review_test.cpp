@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "coaching.hpp"
 #include "engine/coach/follower.hpp"
 #include "engine/coach/outlook.hpp"
-#include "coaching.hpp"
 #include "puzzle/goal.hpp"
 
 namespace fifteen::coach {
@@ -41,9 +41,9 @@ void check_books(const Review& graded) {
 
 void run_errands(Follower& follower, const Coach& coach) {
     follower.advance(max_game_moves);
-    while (auto errand = follower.errand()) {
-        errand->run(coach, {});
-        follower.record(*errand);
+    while (auto search = follower.next_search()) {
+        search->run(coach, {});
+        follower.record(*search);
     }
 }
 
@@ -134,7 +134,7 @@ TEST_CASE("a follower that saw moves and take-backs ends as a fresh review does"
     const Coach coach = test::coach_by(MethodId::Pairs);
     Game game = game_of(test::sample_deal());
     Follower follower(coach, game);
-    std::optional<Errand> late;
+    std::optional<DistanceSearch> late;
     for (int i = 0; i < 200; ++i) {
         if (!game.moves.empty() && random.below(3) == 0)
             game.moves.pop_back();
@@ -144,7 +144,7 @@ TEST_CASE("a follower that saw moves and take-backs ends as a fresh review does"
         follower.advance(random.below(3));
         if (i % 7 != 0) continue;
         if (late) follower.record(*late);
-        late = follower.errand();
+        late = follower.next_search();
         if (late) late->run(coach, {});
     }
     run_errands(follower, coach);

@@ -2,7 +2,7 @@
 #include <cmath>
 #include <map>
 
-#include "engine/method/methods.hpp"
+#include "engine/method/sample_methods.hpp"
 
 namespace fifteen::method {
 namespace {

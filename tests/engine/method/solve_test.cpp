@@ -3,7 +3,7 @@
 #include <numeric>
 #include <set>
 
-#include "engine/method/methods.hpp"
+#include "engine/method/sample_methods.hpp"
 
 namespace fifteen::method {
 namespace {

@@ -2,7 +2,7 @@
 #include <cmath>
 #include <set>
 
-#include "engine/method/methods.hpp"
+#include "engine/method/sample_methods.hpp"
 #include "puzzle/goal.hpp"
 
 namespace fifteen::method {

@@ -1,6 +1,6 @@
 #include <thread>
 
-#include "engine/method/methods.hpp"
+#include "engine/method/sample_methods.hpp"
 
 namespace fifteen::method {
 namespace {

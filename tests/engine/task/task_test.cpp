@@ -1,8 +1,8 @@
+#include "engine/task/magic.hpp"
 #include "features/learn/lesson_scripts.hpp"
 #include "puzzle/goal.hpp"
-#include "engine/task/magic.hpp"
 
-namespace fifteen::training {
+namespace fifteen {
 namespace {
 
 const Board loyds_board = test::board("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0");
@@ -123,4 +123,4 @@ TEST_CASE("a task that cannot be solved says why") {
 }
 
 }  // namespace
-}  // namespace fifteen::training
+}  // namespace fifteen

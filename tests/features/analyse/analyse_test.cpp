@@ -1,8 +1,8 @@
-#include "shell/sessions.hpp"
-#include "notation/write.hpp"
-#include "support/files.hpp"
 #include "common/view/board_widget.hpp"
 #include "driver/driver.hpp"
+#include "notation/write.hpp"
+#include "shell/sessions.hpp"
+#include "support/files.hpp"
 
 namespace fifteen::test {
 namespace {
@@ -11,16 +11,16 @@ namespace {
 struct Analyst : Driver {
     Analyst() { click("nav.analyse"); }
 
-    const app::AnalyseSession& session() { return sessions().analyse; }
+    const analyse::AnalyseSession& session() { return sessions().analyse; }
     void paste(const std::string& pasted) {
         clipboard = pasted;
-        press({ui::Key::V, ui::Held::Control});
+        press({Key::V, Held::Control});
     }
     void check_every_layout() {
         check_layout();
-        set(&app::Settings::text_size, app::TextSize::Larger);
+        set(&Settings::text_size, TextSize::Larger);
         check_layout();
-        set(&app::Settings::text_size, app::TextSize::Normal);
+        set(&Settings::text_size, TextSize::Normal);
     }
 };
 
@@ -39,13 +39,13 @@ TEST_CASE("a pasted board shows why it is solvable, its shortest length and each
 
 TEST_CASE("a solution is stepped through by keys, by clicks and by itself") {
     Analyst user;
-    user.request(app::OpenAnalyse{game_of(sample_deal())});
-    user.press(ui::Key::Y);
+    user.request(OpenAnalyse{game_of(sample_deal())});
+    user.press(Key::Y);
     CHECK(user.session().position().distance.exact() == 21);
     user.click("analyse.move.20");
-    user.press(ui::Key::Z);
+    user.press(Key::Z);
     CHECK(user.shows("Move 19 of 22"));
-    user.press(ui::Key::Space);
+    user.press(Key::Space);
     user.wait(std::chrono::seconds(3));
     CHECK(user.session().board().solved());
     CHECK_FALSE(user.rest().has_value());
@@ -56,7 +56,7 @@ TEST_CASE("a solution is stepped through by keys, by clicks and by itself") {
     user.click("analyse.method");
     user.click("analyse.method.4");
     CHECK(user.session().line().length() <= 48);
-    user.press(ui::Key::End);
+    user.press(Key::End);
     CHECK(user.session().board().solved());
     user.check_layout();
 }
@@ -64,11 +64,11 @@ TEST_CASE("a solution is stepped through by keys, by clicks and by itself") {
 TEST_CASE("a move off the line is graded, solved from, and can be undone") {
     Analyst user;
     user.paste("1 2 3/4 5 6/7 0 8");
-    user.press(ui::Key::Right);
+    user.press(Key::Right);
     CHECK(user.session().line().path() == tiles({7, 7, 8}));
     CHECK(user.shows("Move 1, tile 7: slip +2"));
     user.check_every_layout();
-    user.press({ui::Key::Z, ui::Held::Control});
+    user.press({Key::Z, Held::Control});
     CHECK(user.session().line().path() == tiles({8}));
 }
 
@@ -92,17 +92,17 @@ TEST_CASE("tiles and the goal are arranged by clicks, by dragging or by their nu
     user.click_cell("analyse.arranged", classic_size, to_cell(15));
     user.click_cell("analyse.arranged", classic_size, to_cell(14));
     CHECK(user.session().position().distance.exact() == 1);
-    const ui::BoardLayout layout(user.area("analyse.arranged"), classic_size);
+    const BoardLayout layout(user.area("analyse.arranged"), classic_size);
     user.point_at(layout.tile(to_cell(0)).centre());
-    user.send(ui::PointerDown{});
+    user.send(PointerDown{});
     user.point_at(layout.tile(to_cell(5)).centre());
-    user.send(ui::PointerUp{});
+    user.send(PointerUp{});
     user.settle();
     CHECK(user.session().board() == board("6 2 3 4/5 1 7 8/9 10 11 12/13 14 0 15"));
     const Board deal = sample_deal();
     for (const Tile tile : deal.tiles()) {
-        for (const char digit : std::to_string(number(tile))) user.press(ui::digit_key(digit - '0'));
-        if (number(tile) == 1) user.press(ui::Key::Enter);
+        for (const char digit : std::to_string(number(tile))) user.press(digit_key(digit - '0'));
+        if (number(tile) == 1) user.press(Key::Enter);
     }
     CHECK(user.session().board() == deal);
     user.check_every_layout();
@@ -121,8 +121,8 @@ TEST_CASE("tiles and the goal are arranged by clicks, by dragging or by their nu
 
 TEST_CASE("text that cannot be read stays in the box with its cause, and the way out") {
     Analyst user;
-    user.press(ui::Key::T);
-    user.send(ui::Typed{'t'});  // as the window does after the key
+    user.press(Key::T);
+    user.send(Typed{'t'});  // as the window does after the key
     user.check_every_layout();
     user.type("1 2 3 0 5 4");
     CHECK(user.shows("3x2 or 2x3"));
@@ -135,7 +135,7 @@ TEST_CASE("text that cannot be read stays in the box with its cause, and the way
     CHECK(user.shows("Line 2, column 1: move 1 (L) is not legal"));
     user.click("import.letters.1");
     CHECK(user.shows("game of 2 moves"));
-    user.press({ui::Key::Enter, ui::Held::Control});
+    user.press({Key::Enter, Held::Control});
     CHECK(user.session().line().path() == tiles({3, 1}));
 }
 
@@ -146,19 +146,19 @@ TEST_CASE("a file is dropped, or chosen from a list") {
     write(folder.path() / "bad.txt", "1 2\n2 0\n");
     Analyst user;
     user.click("nav.settings");
-    user.request(app::OpenFile{folder.path() / "bad.txt"});
+    user.request(OpenFile{folder.path() / "bad.txt"});
     CHECK(user.shows("bad.txt"));
     CHECK(user.shows("2 is there twice"));
-    user.request(app::OpenFile{folder.path() / "none"});
+    user.request(OpenFile{folder.path() / "none"});
     CHECK(user.shows("There is no file"));
-    user.request(app::OpenFile{folder.path()});
+    user.request(OpenFile{folder.path()});
     user.check_every_layout();
     user.click("import.entry.games");
     user.click("import.up");
     user.click("import.entry.games");
     user.click("import.entry.one.csv");
     CHECK(user.session().board() == board("1 2/0 3"));
-    user.press(ui::Key::O);
+    user.press(Key::O);
     CHECK(user.has("import.entry.one.csv"));
 }
 
@@ -166,17 +166,17 @@ TEST_CASE("a path is typed at once and opened by Enter, and one Escape closes a 
     const TempFolder folder;
     write(folder.path() / "one.csv", "1;2\r\n;3\r\n");
     Analyst user;
-    user.press(ui::Key::O);
+    user.press(Key::O);
     user.type(folder.path().string());
-    user.press(ui::Key::Enter);
+    user.press(Key::Enter);
     CHECK(user.has("import.entry.one.csv"));
     user.type("one.csv");
-    user.press(ui::Key::Enter);
+    user.press(Key::Enter);
     CHECK(user.session().board() == board("1 2/0 3"));
 
-    user.press(ui::Key::T);
+    user.press(Key::T);
     user.type("1 2");
-    user.press(ui::Key::Escape);
+    user.press(Key::Escape);
     CHECK_FALSE(user.has("import.text"));
 }
 
@@ -195,10 +195,10 @@ TEST_CASE("what is copied out imports again, and one click plays or reviews it")
     user.click("analyse.copy.game");
     CHECK(*notation::read_game(user.clipboard) == game);
     user.click("analyse.review");
-    CHECK(user.services().page == app::Page::Review);
+    CHECK(user.services().page == Page::Review);
     user.click("nav.analyse");
     user.click("analyse.play");
-    CHECK(user.services().page == app::Page::Play);
+    CHECK(user.services().page == Page::Play);
     CHECK(user.sessions().practice.table().game().start == game.board());
 }
 
@@ -207,7 +207,7 @@ TEST_CASE("a big board gets labelled bounds, and a method that does not fit says
     Analyst user;
     Game game = game_of(random_board({10, 10}, random));
     game.method = {MethodId::Rows};
-    user.request(app::OpenAnalyse{game});
+    user.request(OpenAnalyse{game});
     CHECK(user.shows("Shortest: bounds"));
     CHECK(user.shows("a shorter way may exist"));
     CHECK(user.has("analyse.longer"));

@@ -1,6 +1,6 @@
-#include "shell/sessions.hpp"
-#include "engine/coach/deal.hpp"
 #include "driver/driver.hpp"
+#include "engine/coach/deal.hpp"
+#include "shell/sessions.hpp"
 
 namespace fifteen::test {
 namespace {
@@ -22,7 +22,7 @@ store::LevelRecord easy_record(Driver& user) { return user.sessions().challenge.
 
 TEST_CASE("a challenge shows its shortest length and limit first, and is won on the limit's last move") {
     Driver user;
-    user.request(app::OpenChallenge{Level::Easy});
+    user.request(OpenChallenge{Level::Easy});
     const int shortest = static_cast<int>(challenge_solution(user).size());
     CHECK(user.shows("Shortest " + std::to_string(shortest) + " Limit " + std::to_string(2 * shortest)));
     user.check_layout();
@@ -41,7 +41,7 @@ TEST_CASE("a challenge shows its shortest length and limit first, and is won on 
 
 TEST_CASE("past the limit a challenge is lost, and play goes on") {
     Driver user;
-    user.request(app::OpenChallenge{Level::Easy});
+    user.request(OpenChallenge{Level::Easy});
     dither(user, *challenge_game(user).limit + 2);
     CHECK(user.shows("Over the limit 2"));
     user.check_layout();
@@ -52,17 +52,17 @@ TEST_CASE("past the limit a challenge is lost, and play goes on") {
 
 TEST_CASE("a hint, a take-back or giving up keeps a challenge out of the record") {
     Driver user;
-    for (const ui::Key help : {ui::Key::H, ui::Key::Z}) {
-        user.request(app::OpenChallenge{Level::Easy});
+    for (const Key help : {Key::H, Key::Z}) {
+        user.request(OpenChallenge{Level::Easy});
         dither(user, 2);
         user.press(help);
         CHECK(user.shows("Assisted"));
         play_challenge_moves(user, challenge_solution(user));
     }
-    user.press(ui::Key::N);
+    user.press(Key::N);
     dither(user, 2);
     user.click("challenge.give-up");
-    CHECK(user.services().page == app::Page::Review);
+    CHECK(user.services().page == Page::Review);
     CHECK((easy_record(user) == store::LevelRecord{0, 0}));
 }
 
@@ -78,12 +78,12 @@ TEST_CASE("the levels say what they take, and a seed or the date names a deal") 
     user.click("challenge.seed");
     user.type("42x");
     CHECK(user.shows("A seed is a whole number"));
-    user.press(ui::Key::Backspace);
+    user.press(Key::Backspace);
     user.click("challenge.expert");
     CHECK(challenge_game(user).start == coach::deal(Level::Expert, Seed{42}));
 
-    user.press(ui::Key::Escape);
-    user.press(ui::Key::D);
+    user.press(Key::Escape);
+    user.press(Key::D);
     CHECK(challenge_game(user).start == coach::deal(coach::daily_level, Seed{20270115}));
     play_challenge_moves(user, challenge_solution(user));
     user.click("challenge.levels");

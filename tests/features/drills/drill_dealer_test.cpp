@@ -6,11 +6,11 @@
 
 #include "engine/method/method.hpp"
 #include "engine/optimal/solver.hpp"
+#include "features/learn/script/scripts.hpp"
 #include "puzzle/goal.hpp"
 #include "support/boards.hpp"
-#include "features/learn/script/scripts.hpp"
 
-namespace fifteen::training {
+namespace fifteen::drills {
 namespace {
 
 const DrillDealer& shared_dealer() {
@@ -233,8 +233,8 @@ TEST_CASE("the finishing distance rises with success and falls with a miss") {
 
 TEST_CASE("every drill links to a lesson of the course") {
     for (const Drill drill : drill_names.values())
-        CHECK(
-            std::ranges::any_of(course_scripts(), [&](const Script& script) { return script.id == lesson_of(drill); }));
+        CHECK(std::ranges::any_of(learn::course_scripts(),
+                                  [&](const learn::Script& script) { return script.id == info(drill).lesson; }));
 }
 
 TEST_CASE("a card asks for its stage, and a senseless card asks nothing") {
@@ -245,4 +245,4 @@ TEST_CASE("a card asks for its stage, and a senseless card asks nothing") {
     CHECK_FALSE(case_of({.board = test::board("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0"), .method = {}}));
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen::drills

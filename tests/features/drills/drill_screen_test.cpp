@@ -1,44 +1,44 @@
 #include <algorithm>
 
-#include "store/archive.hpp"
+#include "driver/driver.hpp"
+#include "engine/method/method.hpp"
 #include "features/drills/drill_session.hpp"
 #include "shell/sessions.hpp"
-#include "engine/method/method.hpp"
+#include "store/archive.hpp"
 #include "support/files.hpp"
-#include "driver/driver.hpp"
 
 namespace fifteen::test {
 namespace {
 
-const training::DrillCase& case_shown(Driver& user) {
-    REQUIRE(user.sessions().drills.phase() == app::DrillPhase::Playing);
+const drills::DrillCase& case_shown(Driver& user) {
+    REQUIRE(user.sessions().drills.phase() == drills::DrillPhase::Playing);
     return *user.sessions().drills.drill_case();
 }
 
 /// By the keyboard alone; a wrong play wastes two moves, or gives another answer.
-void play_drill_case(Driver& user, training::Outcome wish = training::Outcome::Solved) {
-    const training::DrillCase drill_case = case_shown(user);
+void play_drill_case(Driver& user, Outcome wish = Outcome::Solved) {
+    const drills::DrillCase drill_case = case_shown(user);
     const Board& start = drill_case.task.start;
     if (!drill_case.question) {
-        if (wish == training::Outcome::Failed) user.slide(start, Path(2, drill_case.solution.front()));
+        if (wish == Outcome::Failed) user.slide(start, Path(2, drill_case.solution.front()));
         return user.slide(start, drill_case.solution);
     }
-    std::vector<std::pair<training::DrillAnswer, ui::Key>> answers{{method::SetUpId::First, ui::Key::Left},
-                                                                   {method::SetUpId::Mirror, ui::Key::Right},
-                                                                   {training::Solvability::Solvable, ui::Key::Left},
-                                                                   {training::Solvability::Unsolvable, ui::Key::Right}};
+    std::vector<std::pair<drills::DrillAnswer, Key>> answers{{method::SetUpId::First, Key::Left},
+                                                             {method::SetUpId::Mirror, Key::Right},
+                                                             {drills::Solvability::Solvable, Key::Left},
+                                                             {drills::Solvability::Unsolvable, Key::Right}};
     for (const Tile tile : start.movable()) answers.emplace_back(tile, key_for(start, tile));
     for (const auto& [answer, key] : answers)
         if (outcome_of(*drill_case.question, answer) == wish) return user.press(key);
     FAIL("no such answer");
 }
 
-void open_drill(Driver& user, training::Drill drill) {
+void open_drill(Driver& user, Drill drill) {
     user.click("nav.drills");
-    user.click("drill." + std::string(training::drill_names[drill]));
+    user.click("drill." + std::string(drill_names[drill]));
 }
 
-const training::Attempt& latest_attempt(Driver& user) {
+const Attempt& latest_attempt(Driver& user) {
     REQUIRE_FALSE(user.services().archive.attempts().empty());
     return user.services().archive.attempts().back();
 }
@@ -49,11 +49,11 @@ TEST_CASE("a round of each drill is played by keyboard: a case at par, a miss an
     Driver user;
     SUBCASE("at the usual size") {}
     SUBCASE("with the largest text in the smallest window") {
-        user.set(&app::Settings::text_size, app::TextSize::Larger);
+        user.set(&Settings::text_size, TextSize::Larger);
         user.resize(1024, 640);
     }
-    for (const training::Drill drill : training::drill_names.values()) {
-        CAPTURE(training::drill_names[drill]);
+    for (const Drill drill : drill_names.values()) {
+        CAPTURE(drill_names[drill]);
         open_drill(user, drill);
         const Board first = case_shown(user).task.start;
         user.wait(std::chrono::seconds{2});
@@ -64,19 +64,19 @@ TEST_CASE("a round of each drill is played by keyboard: a case at par, a miss an
         CHECK(case_shown(user).task.start != first);
         user.check_layout();
 
-        while (!is_question(drill) && case_shown(user).par() == 1) user.press(ui::Key::N);
+        while (!is_question(drill) && case_shown(user).par() == 1) user.press(Key::N);
         const Board second = case_shown(user).task.start;
-        play_drill_case(user, training::Outcome::Failed);
+        play_drill_case(user, Outcome::Failed);
         CHECK(user.shows(is_question(drill) ? "Missed" : "2 over par"));
         CHECK(user.has("drill.retry"));
         user.check_layout();
 
-        user.press(ui::Key::R);
+        user.press(Key::R);
         CHECK(case_shown(user).task.start == second);
         play_drill_case(user);
-        CHECK(latest_attempt(user).occasion == training::Occasion::Retry);
+        CHECK(latest_attempt(user).occasion == Occasion::Retry);
         CHECK(user.sessions().drills.tally().cases == 2);
-        user.press(ui::Key::Escape);
+        user.press(Key::Escape);
     }
     CHECK(user.shows("1 of 2 at par"));
     user.check_layout();
@@ -84,11 +84,12 @@ TEST_CASE("a round of each drill is played by keyboard: a case at par, a miss an
 
 TEST_CASE("the next case is there in the very command that ends one") {
     Driver user;
-    for (const training::Drill drill : {training::Drill::Pair34, training::Drill::Finish}) {
-        user.request(app::StartDrill{{drill}});
-        const training::DrillCase first = case_shown(user);
-        app::DrillSession& session = user.sessions().drills;
-        for (const Tile tile : first.solution) session.apply(app::DrillSlide{session.attempt()->board().cell_of(tile)});
+    for (const Drill drill : {Drill::Pair34, Drill::Finish}) {
+        user.request(StartDrill{{drill}});
+        const drills::DrillCase first = case_shown(user);
+        drills::DrillSession& session = user.sessions().drills;
+        for (const Tile tile : first.solution)
+            session.apply(drills::DrillSlide{session.attempt()->board().cell_of(tile)});
         CHECK(case_shown(user).task.start != first.task.start);
     }
     CHECK(case_shown(user).par() == 5);
@@ -96,49 +97,49 @@ TEST_CASE("the next case is there in the very command that ends one") {
 
 TEST_CASE("a miss names the move that lost par, and plays the par solution beside it") {
     Driver user;
-    user.request(app::StartDrill{{training::Drill::Pair34, training::Family::FarApart}});
-    const training::DrillCase drill_case = case_shown(user);
-    play_drill_case(user, training::Outcome::Failed);
+    user.request(StartDrill{{Drill::Pair34, Family::FarApart}});
+    const drills::DrillCase drill_case = case_shown(user);
+    play_drill_case(user, Outcome::Failed);
     CHECK(user.shows("Par went out of reach at your move 2"));
     CHECK(user.shows("Par: " + std::to_string(drill_case.par()) + " moves"));
-    const app::Comparison& comparison = user.sessions().drills.comparison();
+    const drills::Comparison& comparison = user.sessions().drills.comparison();
     user.wait(std::chrono::seconds{30});
     CHECK(comparison.step == drill_case.par() + 2);
     CHECK_FALSE(user.rest());
-    user.press(ui::Key::Left);
+    user.press(Key::Left);
     CHECK(comparison.step == drill_case.par() + 1);
     user.click("drill.solution.move.2");
     CHECK(comparison.step == 3);
-    user.press(ui::Key::Enter);
+    user.press(Key::Enter);
     CHECK(case_shown(user).task.start != drill_case.task.start);
 }
 
 TEST_CASE("the par solution shows on request, before a case is finished or after") {
     Driver user;
-    open_drill(user, training::Drill::Pair913);
-    user.press(ui::Key::P);
+    open_drill(user, Drill::Pair913);
+    user.press(Key::P);
     CHECK(user.has("drill.solution.move.0"));
-    CHECK(latest_attempt(user).outcome == training::Outcome::Failed);
+    CHECK(latest_attempt(user).outcome == Outcome::Failed);
 
-    user.press(ui::Key::N);
+    user.press(Key::N);
     play_drill_case(user);
     const Board waiting = case_shown(user).task.start;
-    user.press(ui::Key::L);
+    user.press(Key::L);
     CHECK(user.has("drill.solution.move.0"));
     user.check_layout();
-    user.press(ui::Key::Enter);
+    user.press(Key::Enter);
     CHECK(case_shown(user).task.start == waiting);
     CHECK(user.services().archive.attempts().size() == 2);
 }
 
 TEST_CASE("hints lead through a case at par, and each is counted") {
     Driver user;
-    for (const training::Drill drill : {training::Drill::Pair78, training::Drill::LastSix, training::Drill::Finish}) {
-        user.request(app::StartDrill{{drill}});
-        const app::DrillSession& session = user.sessions().drills;
+    for (const Drill drill : {Drill::Pair78, Drill::LastSix, Drill::Finish}) {
+        user.request(StartDrill{{drill}});
+        const drills::DrillSession& session = user.sessions().drills;
         const int par = case_shown(user).par();
         for (int i = 0; i < par; ++i) {
-            user.press(ui::Key::H);
+            user.press(Key::H);
             REQUIRE(session.hint());
             user.click_cell("drill.board", classic_size, session.attempt()->board().cell_of(*session.hint()));
         }
@@ -152,30 +153,30 @@ TEST_CASE("filters choose the cases, and the drill's switches are kept") {
     const TempFolder data;
     {
         Driver user({.data_folder = data.path()});
-        open_drill(user, training::Drill::Pair34);
+        open_drill(user, Drill::Pair34);
         CHECK(user.shows("2172 cases"));
         user.click("drill.rule.0");
         user.click("drill.family.reversed-trap");
-        CHECK(case_shown(user).skill.family == training::Family::ReversedTrap);
-        user.press(ui::Key::F);
-        CHECK(case_shown(user).skill.family == training::Family::FarApart);
+        CHECK(case_shown(user).skill.family == Family::ReversedTrap);
+        user.press(Key::F);
+        CHECK(case_shown(user).skill.family == Family::FarApart);
         user.click("drill.family.all");
         user.click("drill.par.more");
         for (int i = 0; i < 3; ++i) {
             CHECK(case_shown(user).par() == 16);
-            user.press(ui::Key::N);
+            user.press(Key::N);
         }
         CHECK(user.services().archive.attempts().empty());
-        user.press(ui::Key::G);
+        user.press(Key::G);
     }
     Driver user({.data_folder = data.path()});
-    CHECK(user.sessions().drills.par_rule() == training::ParRule::Shortest);
-    CHECK(user.sessions().drills.other_tiles() == app::OtherTiles::Shown);
+    CHECK(user.sessions().drills.par_rule() == drills::ParRule::Shortest);
+    CHECK(user.sessions().drills.other_tiles() == drills::OtherTiles::Shown);
 }
 
 TEST_CASE("time away from a case is not counted, and a drill left alone lets the app sleep") {
     Driver user;
-    open_drill(user, training::Drill::OneTile);
+    open_drill(user, Drill::OneTile);
     user.wait(std::chrono::seconds{3});
     user.click("nav.settings");
     user.wait(std::chrono::hours{1});
@@ -193,7 +194,7 @@ TEST_CASE("a slip in a game becomes a card, which Train now serves, explains and
     Game game = game_of(sample_deal(), moves);
     game.mode = Mode::Practice;
     game.method = MethodChoice{MethodId::Single};
-    app::Archive& archive = user.services().archive;
+    store::Archive& archive = user.services().archive;
     archive.end_game(archive.begin_game(game), game);
     for (int i = 0; i < 5 && archive.cards().empty(); ++i) {
         archive.flush();
@@ -204,7 +205,7 @@ TEST_CASE("a slip in a game becomes a card, which Train now serves, explains and
     CHECK(user.shows("From your own games: 1 moment that cost 4 moves"));
     CHECK(user.shows("4.0 moves over par a game"));
     user.check_layout();
-    user.press(ui::Key::T);
+    user.press(Key::T);
     CHECK(case_shown(user).task.start == sample_deal());
     user.check_layout();
     const int cases = user.sessions().drills.plan().cases();
@@ -215,26 +216,26 @@ TEST_CASE("a slip in a game becomes a card, which Train now serves, explains and
     CHECK(std::ssize(archive.attempts()) == cases);
     REQUIRE(archive.cards().size() == 1);
     CHECK(interval(archive.cards()[0].memory.value()).count() == 8);
-    user.press(ui::Key::Escape);
+    user.press(Key::Escape);
     CHECK_FALSE(user.shows("From your own games"));
 }
 
 TEST_CASE("a new player's Train now goes through its drills, misses and all") {
     Driver user;
-    user.set(&app::Settings::text_size, app::TextSize::Larger);
-    user.request(app::TrainNow{});
+    user.set(&Settings::text_size, TextSize::Larger);
+    user.request(TrainNow{});
     CHECK(user.shows("New to you"));
     user.check_layout();
     const int cases = user.sessions().drills.plan().cases();
     for (int i = 0; i < cases; ++i) {
-        user.press(ui::Key::P);
-        user.press(ui::Key::R);
+        user.press(Key::P);
+        user.press(Key::R);
         play_drill_case(user);
     }
     CHECK(user.shows("Training done"));
     user.check_layout();
     CHECK(user.sessions().drills.tally().cases == cases);
-    user.press(ui::Key::Escape);
+    user.press(Key::Escape);
     CHECK(user.shows("Often missed"));
 }
 

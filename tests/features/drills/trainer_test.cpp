@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
+#include "common/skills/cards.hpp"
 #include "engine/coach/deal.hpp"
 #include "engine/coach/review.hpp"
 #include "engine/optimal/solver.hpp"
-#include "support/boards.hpp"
 #include "features/drills/drill_dealer.hpp"
+#include "support/boards.hpp"
 
-namespace fifteen::training {
+namespace fifteen::drills {
 namespace {
 
 constexpr Timestamp training_day{std::chrono::days{20'000}};
@@ -179,7 +180,7 @@ TEST_CASE("flawless play makes no card and no weakness; a detour makes both") {
 
 TEST_CASE("weaknesses come from the last ten games, in either order, and never from big boards") {
     const auto game = [](Size size, Order order, const Path& pair, int over) {
-        coach::Summary summary;
+        Summary summary;
         summary.size = size;
         summary.method = {MethodId::Single, order};
         summary.splits.push_back({.group = {method::StageKind::Pair, pair}, .moves = 20 + over, .par = 20});
@@ -200,7 +201,7 @@ TEST_CASE("a player with one planted weakness is served mostly that drill within
                                       std::pair{13, Drill::Pair913}, std::pair{15, Drill::LastSix}}) {
         CAPTURE(tile);
         SimulatedPlayer player{to_tile(tile)};
-        std::vector<coach::Summary> games;
+        std::vector<Summary> games;
         std::vector<Card> cards;
         std::vector<Attempt> attempts;
         TrainingPlan plan;
@@ -228,4 +229,4 @@ TEST_CASE("a player with one planted weakness is served mostly that drill within
     }
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen::drills

@@ -3,7 +3,7 @@
 #include "features/learn/lesson_scripts.hpp"
 #include "features/learn/step_run.hpp"
 
-namespace fifteen::training {
+namespace fifteen::learn {
 namespace {
 
 /// Follows every way on that wastes no move, and reports the replies that one of them draws.
@@ -42,4 +42,4 @@ TEST_CASE("no reply in the course corrects a player who is on the way to par") {
     CHECK(tasks > 20);
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen::learn

@@ -1,8 +1,8 @@
-#include "features/learn/lesson_scripts.hpp"
 #include "features/learn/instruments.hpp"
+#include "features/learn/lesson_scripts.hpp"
 #include "features/learn/search_race.hpp"
 
-namespace fifteen::training {
+namespace fifteen::learn {
 namespace {
 
 double figure_from(const std::string& keys, const std::string& others = {}) {
@@ -110,4 +110,4 @@ TEST_CASE("each estimate's bound rises to the same length, a better one with few
 }
 
 }  // namespace
-}  // namespace fifteen::training
+}  // namespace fifteen::learn

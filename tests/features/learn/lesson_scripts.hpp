@@ -1,17 +1,17 @@
 #pragma once
 
 #include "engine/optimal/solver.hpp"
-#include "support/boards.hpp"
-#include "support/files.hpp"
 #include "features/learn/script/lesson_check.hpp"
 #include "features/learn/script/scripts.hpp"
+#include "support/boards.hpp"
+#include "support/files.hpp"
 
 namespace fifteen::test {
 
-inline const training::Figures& lesson_figures() {
+inline const learn::Figures& lesson_figures() {
     static const optimal::Solver solver({.cache_folder = cache_home() / "fifteen-coach"});
-    static const training::TaskSolver tasks(solver);
-    static const training::Figures figures(tasks);
+    static const TaskSolver tasks(solver);
+    static const learn::Figures figures(tasks);
     return figures;
 }
 
@@ -24,13 +24,13 @@ inline std::string script_with(const std::string& kind, const std::string& keys)
     return script_head + "[[step]]\nid = 's'\nkind = '" + kind + "'\ntitle.en = 'T'\ntext.en = 'X'\n" + keys + "\n";
 }
 
-inline std::shared_ptr<const training::Lesson> lesson_with(const std::string& kind, const std::string& keys) {
-    const training::Script script = training::read_script(script_with(kind, keys), "mine.toml");
-    for (const auto& problem : script.problems) FAIL(training::script_fault_names[problem.fault] << " " << problem.key);
+inline std::shared_ptr<const learn::Lesson> lesson_with(const std::string& kind, const std::string& keys) {
+    const learn::Script script = learn::read_script(script_with(kind, keys), "mine.toml");
+    for (const auto& problem : script.problems) FAIL(learn::script_fault_names[problem.fault] << " " << problem.key);
     return script.lesson;
 }
 
-inline training::Pattern pattern(const std::string& text) {
+inline Pattern pattern(const std::string& text) {
     return lesson_with("explain", "board = '" + text + "'")->steps[0].board;
 }
 

@@ -1,24 +1,24 @@
 #include <thread>
 
-#include "store/archive.hpp"
-#include "shell/sessions.hpp"
-#include "features/learn/step_session.hpp"
 #include "driver/driver.hpp"
-#include "support/files.hpp"
 #include "features/learn/script/lesson_prose.hpp"
+#include "features/learn/step_session.hpp"
+#include "shell/sessions.hpp"
+#include "store/archive.hpp"
+#include "support/files.hpp"
 
 namespace fifteen::test {
 namespace {
 
-using training::StepKind;
+using learn::StepKind;
 
-const app::StepSession& open_step(Driver& user) {
+const learn::StepSession& open_step(Driver& user) {
     REQUIRE(user.sessions().lesson.step() != nullptr);
     return *user.sessions().lesson.step();
 }
 
 void try_honestly(Driver& user) {
-    const training::StepRun& run = *open_step(user).run();
+    const learn::StepRun& run = *open_step(user).run();
     while (run.tries_left() > 0) {
         REQUIRE_FALSE(user.has("lesson.continue"));
         std::vector<Tile> open = run.board().movable();
@@ -29,25 +29,24 @@ void try_honestly(Driver& user) {
 
 /// Does what the step asks, by keys and clicks.
 void do_open_step(Driver& user) {
-    const app::StepSession& step = open_step(user);
+    const learn::StepSession& step = open_step(user);
     REQUIRE_FALSE(step.problem());
-    const training::StepCase& made = step.run()->made().value();
+    const learn::StepCase& made = step.run()->made().value();
     if (is_ranked(step.script().kind)) REQUIRE_FALSE(user.has("lesson.continue"));
     switch (step.script().kind) {
         case StepKind::Task: user.slide(made.task.start, made.path); break;
-        case StepKind::Demo: user.press(ui::Key::End); break;
+        case StepKind::Demo: user.press(Key::End); break;
         case StepKind::Choice: user.click("lesson.choice." + std::to_string(made.right.front())); break;
         case StepKind::Tile:
             user.click_cell("lesson.board", made.task.start.size(),
                             made.task.start.cell_of(to_tile(static_cast<int>(made.right.front()))));
             break;
         case StepKind::Number:
-            for (const char digit : std::to_string(made.right.front())) user.press(ui::digit_key(digit - '0'));
-            user.press(ui::Key::Enter);
+            for (const char digit : std::to_string(made.right.front())) user.press(digit_key(digit - '0'));
+            user.press(Key::Enter);
             break;
         case StepKind::Search:
-            for (const training::SearchLane& lane : step.race())
-                CHECK(lane.rounds.back().bound == std::ssize(made.path));
+            for (const learn::SearchLane& lane : step.race()) CHECK(lane.rounds.back().bound == std::ssize(made.path));
             break;
         default: try_honestly(user);
     }
@@ -57,34 +56,34 @@ void do_open_step(Driver& user) {
 
 /// Russian at the largest text size is the tightest fit.
 TEST_CASE("every lesson of the course can be finished with three stars, each leading to the next") {
-    Driver user({.language = Language::Russian});
-    user.set(&app::Settings::text_size, app::TextSize::Larger);
-    user.set(&app::Settings::motion, app::Motion::Off);
+    Driver user({.language = test::russian()});
+    user.set(&Settings::text_size, TextSize::Larger);
+    user.set(&Settings::motion, Motion::Off);
     const auto check_fit = [&] {
         for (const std::string& fault : user.layout_faults()) FAIL_CHECK(fault);
     };
     user.check_layout();
-    user.press(ui::Key::Enter);
-    for (const training::Script& script : training::course_scripts()) {
+    user.press(Key::Enter);
+    for (const learn::Script& script : learn::course_scripts()) {
         CAPTURE(script.id);
-        REQUIRE(user.services().page == app::Page::Lesson);
+        REQUIRE(user.services().page == Page::Lesson);
         REQUIRE(user.sessions().lesson.lesson()->id == script.id);
-        for (const training::Step& step : script.lesson->steps) {
+        for (const learn::Step& step : script.lesson->steps) {
             CAPTURE(step.id);
             for (int round = 0; round < step.rounds; ++round) {
                 REQUIRE(open_step(user).script().id == step.id);
                 check_fit();
                 do_open_step(user);
                 check_fit();
-                user.press(ui::Key::Enter);
+                user.press(Key::Enter);
             }
         }
         CHECK(user.shows("Урок пройден"));
         CHECK(user.services().archive.lesson(script.id).rank == 3);
         user.check_layout();
-        user.press(ui::Key::Enter);
+        user.press(Key::Enter);
     }
-    user.request(app::Show{app::Page::Course});
+    user.request(Show{Page::Course});
     CHECK(user.shows("КУРС ПРОЙДЕН"));
     user.check_layout();
 }
@@ -149,8 +148,8 @@ TEST_CASE("a first launch offers the first lesson, and an unknown lesson leads t
     CHECK_FALSE(user.rest());
     user.click("course.next");
     CHECK(user.shows("Lesson 1 · step 1 of"));
-    user.request(app::OpenLesson{"no-such-lesson"});
-    CHECK(user.services().page == app::Page::Course);
+    user.request(OpenLesson{"no-such-lesson"});
+    CHECK(user.services().page == Page::Course);
 }
 
 TEST_CASE("hints climb from words to a move to the whole way, and cost the top rank") {
@@ -158,17 +157,17 @@ TEST_CASE("hints climb from words to a move to the whole way, and cost the top r
     Driver& user = *author.user;
     user.click("course.mine");
     CHECK(user.shows("It takes 15 moves."));
-    user.press(ui::Key::Up);
+    user.press(Key::Up);
     CHECK(user.shows("Seven went up."));
-    user.press(ui::Key::Z);
+    user.press(Key::Z);
     user.click_cell("lesson.board", classic_size, to_cell(0));
     CHECK(user.shows("Tile 2 stays where it is"));
-    user.press(ui::Key::H);
+    user.press(Key::H);
     CHECK(user.shows("Take 3 out again."));
-    const app::StepSession& step = open_step(user);
+    const learn::StepSession& step = open_step(user);
     CHECK_FALSE(step.hinted_move());
-    user.press(ui::Key::H);
-    user.press(ui::Key::H);
+    user.press(Key::H);
+    user.press(Key::H);
     user.wait(std::chrono::seconds(3));
     CHECK(step.preview()->moves() > 0);
     user.check_layout();
@@ -176,12 +175,12 @@ TEST_CASE("hints climb from words to a move to the whole way, and cost the top r
     CHECK(step.preview() == nullptr);
     CHECK(step.run()->attempt().moves() == 0);
     for (int move = 0; move < 15; ++move) {
-        if (!step.hinted_move()) user.press(ui::Key::H);
+        if (!step.hinted_move()) user.press(Key::H);
         user.press(key_for(step.run()->board(), step.hinted_move().value()));
     }
     CHECK(user.shows("Done, with a hint"));
     CHECK(user.services().archive.lesson("mine").steps.at("trap") == 2);
-    user.press(ui::Key::R);
+    user.press(Key::R);
     do_open_step(user);
     CHECK(user.services().archive.lesson("mine").steps.at("trap") == 3);
 }
@@ -194,7 +193,7 @@ TEST_CASE("a demonstration plays by itself, and its instruments follow it") {
     user.wait(std::chrono::seconds(10));
     CHECK(user.shows("Moves 4 of 4 Laps 1 The blank goes clockwise Inversions 6"));
     user.check_layout();
-    user.press(ui::Key::Left);
+    user.press(Key::Left);
     CHECK(user.shows("Moves 3 of 4 Laps ¾"));
     CHECK(user.shows("Swaps 3, odd The blank’s cell dark"));
 }
@@ -213,10 +212,10 @@ TEST_CASE("the step reached and the rank outlast the app, and the end leads to t
     do_open_step(user);
     user.click("lesson.continue");
     user.click("lesson.drill");
-    CHECK(user.services().page == app::Page::Drills);
-    user.request(app::Show{app::Page::Lesson});
+    CHECK(user.services().page == Page::Drills);
+    user.request(Show{Page::Lesson});
     user.click("lesson.game");
-    CHECK(user.services().page == app::Page::Play);
+    CHECK(user.services().page == Page::Play);
     CHECK(author.launch().services().archive.lesson("mine").rank == 3);
 }
 
@@ -231,7 +230,7 @@ TEST_CASE("a user's lesson reloads on save, and a broken one says where while th
     };
     CHECK(author.sees_after_saving(changed("The trap", "A new title"), "A new title"));
     CHECK(author.sees_after_saving(changed("locked", "lokked"), "mine.toml:16: the key “lokked” is not known here"));
-    user.press(ui::Key::Escape);
+    user.press(Key::Escape);
     CHECK(user.shows("mine.toml:16"));
     CHECK(user.has("course.first-moves"));
     CHECK_FALSE(user.has("course.mine"));
@@ -245,23 +244,23 @@ TEST_CASE("a user's lesson reloads on save, and a broken one says where while th
 
 TEST_CASE("a whole guided solve names each stage unasked") {
     Driver user;
-    user.request(app::OpenLesson{"whole-solve"});
+    user.request(OpenLesson{"whole-solve"});
     while (!open_step(user).guided() || open_step(user).script().goal_given ||
            open_step(user).script().locked.size() > 4)
         user.click("lesson.skip");
-    const app::StepSession& step = open_step(user);
+    const learn::StepSession& step = open_step(user);
     std::set<std::vector<Tile>> stages;
     for (const Tile tile : step.run()->made()->path) {
         stages.insert(step.advice().value().group.value().tiles);
         user.press(key_for(step.run()->board(), tile));
     }
     CHECK(stages.size() >= 3);
-    CHECK(step.rank() == training::Rank::Par);
+    CHECK(step.rank() == Rank::Par);
 }
 
 TEST_CASE("the live search shows its bound rising round by round, and then rests") {
     Driver user;
-    user.request(app::OpenLesson{"search"});
+    user.request(OpenLesson{"search"});
     while (open_step(user).script().kind != StepKind::Search) user.click("lesson.skip");
     CHECK(open_step(user).race()[0].rounds.size() == 1);
     CHECK(user.shows("Searching…"));
@@ -282,19 +281,19 @@ TEST_CASE("skipping a lesson's steps does not finish it") {
 }
 
 TEST_CASE("figures in prose take the plural form of their language") {
-    const auto said = [](Language language, const char* text, training::Figure figure) {
-        training::Prose prose;
-        prose.versions[static_cast<std::size_t>(language)] = *training::split_prose(text, language);
-        return text::prose_text(text::Words(language), prose, {{"n", figure}});
+    const auto said = [](Language language, const char* text, learn::Figure figure) {
+        REQUIRE(learn::figures_named(text, language));
+        const learn::Prose prose{{{language, text}}};
+        return learn::prose_text(Words(language), prose, {{"n", figure}});
     };
-    CHECK(said(Language::English, "{n} {n:move|moves} {{}}", {1}) == "1 move {}");
-    CHECK(said(Language::English, "{n} {n:move|moves}", {20160}) == "20,160 moves");
-    CHECK(said(Language::Russian, "{n} {n:ход|хода|ходов}", {21}) == "21 ход");
-    CHECK(said(Language::Russian, "{n} {n:ход|хода|ходов}", {15}) == "15 ходов");
-    CHECK(said(Language::Russian, "{n} {n:ход|хода|ходов}", {12.62, 1}) == "12,6 хода");
-    CHECK(said(Language::English, "{n}", {0.45, 0, true}) == "45%");
-    CHECK(said(Language::English, "{n}", {7.755605e24}) == "7.8\u00A0×\u00A010²⁴");
-    CHECK(said(Language::English, "{later}", {}) == "…");
+    CHECK(said(Language(), "{n} {n:move|moves} {{}}", {1}) == "1 move {}");
+    CHECK(said(Language(), "{n} {n:move|moves}", {20160}) == "20,160 moves");
+    CHECK(said(test::russian(), "{n} {n:ход|хода|ходов}", {21}) == "21 ход");
+    CHECK(said(test::russian(), "{n} {n:ход|хода|ходов}", {15}) == "15 ходов");
+    CHECK(said(test::russian(), "{n} {n:ход|хода|ходов}", {12.62, 1}) == "12,6 хода");
+    CHECK(said(Language(), "{n}", {0.45, 0, true}) == "45%");
+    CHECK(said(Language(), "{n}", {7.755605e24}) == "7.8\u00A0×\u00A010²⁴");
+    CHECK(said(Language(), "{later}", {}) == "…");
 }
 
 }  // namespace

@@ -1,9 +1,9 @@
-#include "features/learn/lesson_scripts.hpp"
-#include "engine/method/method.hpp"
 #include "base/embedded.hpp"
+#include "engine/method/method.hpp"
+#include "features/learn/lesson_scripts.hpp"
 #include "features/learn/step_run.hpp"
 
-namespace fifteen::training {
+namespace fifteen::learn {
 namespace {
 
 /// `fault@line` of each problem that reading and then checking finds.
@@ -31,7 +31,7 @@ TEST_CASE("every lesson of the course is sound, in both languages, and has six s
         CHECK(script.steps >= 6);
         CHECK(script.lesson->chapter != Chapter::Own);
         for (const Step& step : script.lesson->steps)
-            for (const auto& version : step.text.versions) CHECK_FALSE(version.empty());
+            for (const Language language : Language::all()) CHECK(step.text.versions.contains(language));
     }
 }
 
@@ -141,7 +141,7 @@ struct RunningStep {
         for (const int tile : tiles) run.slide_to(run.board().cell_of(to_tile(tile)));
     }
     [[nodiscard]] std::string reply() const {
-        return run.reply() != nullptr ? run.reply()->version(Language::English).front().literal : "";
+        return run.reply() != nullptr ? std::string(run.reply()->version(Language())) : "";
     }
 
     std::shared_ptr<const Lesson> lesson;
@@ -226,4 +226,4 @@ TEST_CASE("a question's rank falls with each different wrong answer") {
 }
 
 }  // namespace
-}  // namespace fifteen::training
+}  // namespace fifteen::learn

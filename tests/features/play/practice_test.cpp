@@ -1,17 +1,17 @@
+#include "driver/driver.hpp"
 #include "shell/sessions.hpp"
 #include "support/files.hpp"
-#include "driver/driver.hpp"
 
 namespace fifteen::test {
 namespace {
 
 using namespace std::chrono_literals;
 
-const app::CoachedGame& practice_table(Driver& user) { return user.sessions().practice.table(); }
+const CoachedGame& practice_table(Driver& user) { return user.sessions().practice.table(); }
 
 void practise(Driver& user, const Board& start, MethodId method = MethodId::Single) {
-    user.set(&app::Settings::method, MethodChoice{method});
-    user.request(app::PlayGame{game_of(start)});
+    user.set(&Settings::method, MethodChoice{method});
+    user.request(PlayGame{game_of(start)});
 }
 
 /// Two moves from solved, by 14 and 15. Sliding 13 or 10 is a slip.
@@ -29,16 +29,16 @@ TEST_CASE("practice grades each move and ends with the balance") {
     CHECK(user.shows("Best finish now 24"));
     user.check_layout();
 
-    user.press(ui::Key::Z);
+    user.press(Key::Z);
     CHECK(practice_table(user).game().length() == 0);
-    user.press(ui::Key::Y);
+    user.press(Key::Y);
     CHECK(practice_table(user).game().path() == tiles({14}));
-    user.press(ui::Key::R);
+    user.press(Key::R);
     user.slide(sample_deal(), sample_solution());
     CHECK(user.shows("Solved in 22 moves"));
     user.check_layout();
-    user.press(ui::Key::Enter);
-    CHECK(user.services().page == app::Page::Review);
+    user.press(Key::Enter);
+    CHECK(user.services().page == Page::Review);
 }
 
 TEST_CASE("a click along the blank's line slides the run, and arrows can move the blank instead") {
@@ -48,8 +48,8 @@ TEST_CASE("a click along the blank's line slides the run, and arrows can move th
     CHECK(practice_table(user).game().length() == 0);
     user.click_cell("play.board", classic_size, Cell{1});
     CHECK(practice_table(user).game().path() == tiles({6, 5, 2}));
-    user.set(&app::Settings::arrow_keys, app::ArrowKeys::Blank);
-    user.press(ui::Key::Left);
+    user.set(&Settings::arrow_keys, ArrowKeys::Blank);
+    user.press(Key::Left);
     CHECK(practice_table(user).game().path() == tiles({6, 5, 2, 1}));
 }
 
@@ -62,14 +62,14 @@ TEST_CASE("the coach says as much as the player chose") {
     CHECK_FALSE(user.shows("You moved"));
     user.slide(nearly_solved().after(Tile{14}), tiles({11}));
     CHECK(user.shows("Slip +2 You moved 11"));
-    user.set(&app::Settings::coaching, app::Coaching::Silent);
+    user.set(&Settings::coaching, Coaching::Silent);
     CHECK_FALSE(user.shows("You moved"));
     CHECK_FALSE(user.shows("Best finish"));
 }
 
 TEST_CASE("stopped at a slip, the player rethinks or plays on") {
     Driver user;
-    user.set(&app::Settings::coaching, app::Coaching::StopAtSlip);
+    user.set(&Settings::coaching, Coaching::StopAtSlip);
     practise(user, nearly_solved());
     user.slide(nearly_solved(), tiles({13, 9}));
     CHECK(practice_table(user).game().path() == tiles({13}));
@@ -87,7 +87,7 @@ TEST_CASE("cost badges are off at first") {
     Driver user;
     practise(user, nearly_solved());
     CHECK_FALSE(user.shows("slip +2"));
-    user.press(ui::Key::B);
+    user.press(Key::B);
     CHECK(user.shows("slip +2"));
     CHECK(user.shows("best"));
 }
@@ -97,7 +97,7 @@ TEST_CASE("hints climb to a demonstration that plays no move") {
     const Board start = board("1 2 0 12/6 8 4 10/3 5 9 14/13 11 15 7");
     practise(user, start, MethodId::Beginner);
     for (const auto rung : {coach::Rung::Goal, coach::Rung::SetUp, coach::Rung::Move, coach::Rung::Path}) {
-        user.press(ui::Key::H);
+        user.press(Key::H);
         CHECK(practice_table(user).rung() == rung);
         user.check_layout();
     }
@@ -115,10 +115,10 @@ TEST_CASE("following the hints on the screen solves a deal of any shape") {
     for (const char* size : {"3x2", "3x3", "2x5", "4x4"}) {
         user.click("play.size");
         user.click(std::string("play.size.") + size);
-        const app::CoachedGame& table = practice_table(user);
+        const CoachedGame& table = practice_table(user);
         for (int presses = 0; presses < 600 && !table.played().solved(); ++presses)
             user.press(table.rung() == coach::Rung::Move ? key_for(table.played().board(), table.hint()->tile)
-                                                         : ui::Key::H);
+                                                         : Key::H);
         CHECK(table.played().solved());
         CHECK(table.coach().review().count(coach::Mark::Slip) == 0);
     }
@@ -126,9 +126,9 @@ TEST_CASE("following the hints on the screen solves a deal of any shape") {
 
 TEST_CASE("a big board shows labelled bounds, and says when a method does not fit") {
     Driver user;
-    user.set(&app::Settings::size, Size{10, 10});
-    user.set(&app::Settings::level, Level::Master);
-    user.set(&app::Settings::method, MethodChoice{MethodId::Rows});
+    user.set(&Settings::size, Size{10, 10});
+    user.set(&Settings::level, Level::Master);
+    user.set(&Settings::method, MethodChoice{MethodId::Rows});
     user.click("nav.play");
     CHECK(user.shows("Shortest: bounds"));
     CHECK(practice_table(user).coach().too_large());
@@ -137,9 +137,9 @@ TEST_CASE("a big board shows labelled bounds, and says when a method does not fi
 
 TEST_CASE("on narrow tiles the cost badges are signs, which cover no neighbour") {
     Driver user;
-    user.set(&app::Settings::badges, app::Badges::Shown);
-    user.set(&app::Settings::size, Size{10, 10});
-    user.set(&app::Settings::level, Level::Master);
+    user.set(&Settings::badges, Badges::Shown);
+    user.set(&Settings::size, Size{10, 10});
+    user.set(&Settings::level, Level::Master);
     user.click("nav.play");
     CHECK(user.shows("✓"));
     CHECK_FALSE(user.shows("on the method"));
@@ -155,7 +155,7 @@ TEST_CASE("a game in progress is there again at the next launch") {
         user.slide(sample_deal(), tiles({10, 13, 9}));
     }
     Driver user({.data_folder = data.path()});
-    CHECK(user.services().page == app::Page::Play);
+    CHECK(user.services().page == Page::Play);
     CHECK(practice_table(user).game().path() == tiles({10, 13, 9}));
 }
 

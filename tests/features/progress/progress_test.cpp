@@ -1,14 +1,14 @@
-#include "store/archive.hpp"
-#include "shell/sessions.hpp"
-#include "engine/method/method.hpp"
-#include "store/samples.hpp"
 #include "driver/driver.hpp"
+#include "engine/method/method.hpp"
+#include "shell/sessions.hpp"
+#include "store/archive.hpp"
+#include "store/samples.hpp"
 
 namespace fifteen::test {
 namespace {
 
 void keep_played(Driver& user, const Game& game) {
-    app::Archive& archive = user.services().archive;
+    store::Archive& archive = user.services().archive;
     archive.end_game(archive.begin_game(game), game);
 }
 
@@ -31,10 +31,10 @@ void keep_many_games(const std::filesystem::path& folder) {
     store::PutGame put = stored(0, wandering_game(classic_size, 100, random));
     put.entry.level = Level::Master;
     put.entry.score = store::Score::Win;
-    coach::Summary summary = sample_summary(100);
+    Summary summary = sample_summary(100);
     summary.splits.resize(8, summary.splits.front());
     for (int i = 0; i < 8; ++i) summary.splits[i].group.tiles = tiles({i + 1});
-    put.entry.summary = std::make_shared<coach::Summary>(summary);
+    put.entry.summary = std::make_shared<Summary>(summary);
 
     std::vector<store::Change> changes;
     for (int i = 1; i <= 20'000; ++i) {
@@ -57,22 +57,22 @@ void report_time(const std::string& what, Action action) {
 
 void check_kept_layout(Driver& user) {
     user.check_layout();
-    user.set(&app::Settings::text_size, app::TextSize::Larger);
+    user.set(&Settings::text_size, TextSize::Larger);
     user.resize(1024, 640);
     user.check_layout();
     user.resize(1280, 800);
-    user.set(&app::Settings::text_size, app::Settings{}.text_size);
+    user.set(&Settings::text_size, Settings{}.text_size);
 }
 
 }  // namespace
 
 TEST_CASE("with nothing played, the history and Progress say what to do") {
     Driver user;
-    user.request(app::Show{app::Page::History});
+    user.request(Show{Page::History});
     CHECK(user.shows("No games yet"));
     check_kept_layout(user);
     user.click("history.play");
-    CHECK(user.services().page == app::Page::Play);
+    CHECK(user.services().page == Page::Play);
 
     user.click("nav.progress");
     CHECK(user.shows("Your charts start with your first game"));
@@ -81,7 +81,7 @@ TEST_CASE("with nothing played, the history and Progress say what to do") {
     CHECK(user.shows("0 of 32 mastered"));
     check_kept_layout(user);
     user.click("progress.study");
-    CHECK(user.services().page == app::Page::Study);
+    CHECK(user.services().page == Page::Study);
 }
 
 TEST_CASE("an ended game is reviewed by itself, and its weakness is one click from the drill") {
@@ -94,7 +94,7 @@ TEST_CASE("an ended game is reviewed by itself, and its weakness is one click fr
     user.click("progress.stage.1");
     CHECK(user.sessions().progress.stage()->group.tiles == tiles({3, 4}));
     user.click("progress.weakness.pair-3-4");
-    CHECK(user.services().page == app::Page::Drills);
+    CHECK(user.services().page == Page::Drills);
 }
 
 TEST_CASE("a game that missed its review is caught up on the next start") {
@@ -107,7 +107,7 @@ TEST_CASE("a game that missed its review is caught up on the next start") {
     {
         const Driver user({.data_folder = folder.path()});
     }
-    const app::Archive after(folder.path());
+    const store::Archive after(folder.path());
     for (const store::GameEntry& entry : after.games()) CHECK(entry.summary != nullptr);
     CHECK_FALSE(after.cards().empty());
 }
@@ -115,8 +115,7 @@ TEST_CASE("a game that missed its review is caught up on the next start") {
 TEST_CASE("the mastery map shows practice, and each square starts its drill") {
     Driver user;
     for (int i = 0; i < 20; ++i)
-        for (const training::Skill skill : {training::Skill{training::Drill::Pair78, training::Family::AloneTrap},
-                                            training::Skill{training::Drill::NearerSetUp}}) {
+        for (const Skill skill : {Skill{Drill::Pair78, Family::AloneTrap}, Skill{Drill::NearerSetUp}}) {
             const Timestamp at = user.clock.wall() - std::chrono::days(20 - i);
             user.services().archive.add_attempt(
                 {.at = at, .drill = skill.drill, .family = skill.family, .par = 1, .moves = 1});
@@ -126,7 +125,7 @@ TEST_CASE("the mastery map shows practice, and each square starts its drill") {
     CHECK(user.shows("2 of 32 mastered"));
     check_kept_layout(user);
     user.click("progress.skill.pair-7-8.alone-trap");
-    CHECK(user.services().page == app::Page::Drills);
+    CHECK(user.services().page == Page::Drills);
 }
 
 TEST_CASE("a backup made on one machine restores on another") {
@@ -134,7 +133,7 @@ TEST_CASE("a backup made on one machine restores on another") {
     const auto open_data = [&](Driver& user) {
         user.click("nav.progress");
         user.click("progress.tab.2");
-        user.sessions().progress.apply(app::progress_command::TypeFolder{(folder.path() / "stick").string()});
+        user.sessions().progress.apply(progress::TypeFolder{(folder.path() / "stick").string()});
         user.settle();
     };
     {
@@ -161,8 +160,8 @@ TEST_CASE("a storage fault shows on every page until it is closed") {
     write(folder.path() / store::database_name, "not a database");
     Driver user({.data_folder = folder.path()});
     keep_played(user, fumbled_pair());
-    for (const app::Page page : {app::Page::History, app::Page::Progress}) {
-        user.request(app::Show{page});
+    for (const Page page : {Page::History, Page::Progress}) {
+        user.request(Show{page});
         CHECK(user.shows("Your saved data was damaged"));
         check_kept_layout(user);
     }
@@ -173,41 +172,41 @@ TEST_CASE("a storage fault shows on every page until it is closed") {
 TEST_CASE("the history and Progress work with 20,000 stored games") {
     const TempFolder folder;
     keep_many_games(folder.path());
-    report_time("loading the archive", [&] { const app::Archive archive(folder.path()); });
+    report_time("loading the archive", [&] { const store::Archive archive(folder.path()); });
     Driver user({.data_folder = folder.path()});
-    report_time("opening Progress", [&] { user.request(app::Show{app::Page::Progress}); });
-    report_time("an input on Progress", [&] { user.press(ui::Key::Q); });
+    report_time("opening Progress", [&] { user.request(Show{Page::Progress}); });
+    report_time("an input on Progress", [&] { user.press(Key::Q); });
     CHECK(user.shows("20,000 won, 0 lost"));
     CHECK(user.shows("Each point is the mean of 500 games"));
     check_kept_layout(user);
 
-    report_time("opening the history", [&] { user.request(app::Show{app::Page::History}); });
+    report_time("opening the history", [&] { user.request(Show{Page::History}); });
     CHECK(user.shows("1–10 of 20,000"));
     user.click("history.older");
-    user.press(ui::Key::Up);
+    user.press(Key::Up);
     CHECK(user.shows("1–10 of 20,000"));
-    user.press(ui::Key::End);
+    user.press(Key::End);
     CHECK(user.shows("19,991–20,000 of 20,000"));
     CHECK(user.shows("15 Jan 2027, 01:00"));
     check_kept_layout(user);
     user.click("history.filter.3");
     CHECK(user.shows("1–1 of 1"));
-    user.press(ui::Key::Enter);
-    CHECK(user.services().page == app::Page::Review);
+    user.press(Key::Enter);
+    CHECK(user.services().page == Page::Review);
 }
 
 TEST_CASE("the history reopens any game, but gives away no challenge that can still be won") {
     Driver user;
     keep_played(user, sample_challenge(9));
-    user.request(app::Show{app::Page::History});
+    user.request(Show{Page::History});
     CHECK(user.shows("Unfinished"));
     user.click("history.game.0");
-    CHECK(user.services().page == app::Page::Review);
+    CHECK(user.services().page == Page::Review);
 
     (void)user.services().archive.begin_game(sample_challenge(3));
-    user.request(app::Show{app::Page::History});
+    user.request(Show{Page::History});
     user.click("history.game.0");
-    CHECK(user.services().page == app::Page::Challenge);
+    CHECK(user.services().page == Page::Challenge);
     CHECK(user.shows("Finish this challenge or give it up"));
     user.check_layout();
 }

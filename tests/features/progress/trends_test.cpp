@@ -7,11 +7,11 @@ namespace {
 
 /// A finished game of 22 moves against a shortest of 16, with 3·4 done in `pair_moves` against a par of 11.
 store::GameEntry trend_game(int day, int pair_moves) {
-    coach::Summary summary = sample_summary();
+    Summary summary = sample_summary();
     summary.splits[0].moves = pair_moves;
     store::GameEntry entry = stored(day, sample_challenge()).entry;
     entry.started = sample_day + std::chrono::days(day);
-    entry.summary = std::make_shared<coach::Summary>(summary);
+    entry.summary = std::make_shared<Summary>(summary);
     return entry;
 }
 
@@ -20,7 +20,7 @@ store::GameEntry trend_game(int day, int pair_moves) {
 TEST_CASE("trends count completed stages of any game, and the rest only of finished games") {
     std::vector games{trend_game(0, 15), trend_game(1, 9), trend_game(2, 19)};
     games[2].state = store::GameState::Abandoned;
-    const app::Trends trends = app::trends_of(games);
+    const progress::Trends trends = progress::trends_of(games);
 
     using Values = std::vector<std::optional<double>>;
     REQUIRE(trends.stages.size() == 1);
@@ -36,13 +36,13 @@ TEST_CASE("many games are charted as means of runs, the short run being the olde
     std::vector<store::GameEntry> games;
     games.reserve(41);
     for (int day = 0; day < 41; ++day) games.push_back(trend_game(day, 11 + day));
-    const app::Trends trends = app::trends_of(games);
+    const progress::Trends trends = progress::trends_of(games);
     CHECK(trends.games_a_point == 2);
     REQUIRE(trends.times.size() == 21);
     CHECK(trends.over_par.values.front() == 0);
     CHECK(trends.over_par.values.back() == 39.5);
     CHECK(trends.times.back() == sample_day + std::chrono::days(40));
-    CHECK(app::trends_of({}).times.empty());
+    CHECK(progress::trends_of({}).times.empty());
 }
 
 }  // namespace fifteen::test

@@ -1,7 +1,7 @@
-#include "store/archive.hpp"
-#include "shell/sessions.hpp"
 #include "driver/driver.hpp"
 #include "puzzle/goal.hpp"
+#include "shell/sessions.hpp"
+#include "store/archive.hpp"
 #include "support/files.hpp"
 
 namespace fifteen::test {
@@ -20,14 +20,14 @@ Game reference_review_game() {
 
 void check_review_layouts(Driver& user) {
     user.check_layout();
-    user.set(&app::Settings::text_size, app::TextSize::Larger);
+    user.set(&Settings::text_size, TextSize::Larger);
     user.check_layout();
-    user.set(&app::Settings::text_size, app::TextSize::Normal);
+    user.set(&Settings::text_size, TextSize::Normal);
 }
 
 TEST_CASE("a review shows the balance, the splits, the costly moment and what to work on") {
     Driver user;
-    user.request(app::OpenReview{reference_review_game()});
+    user.request(OpenReview{reference_review_game()});
     CHECK(user.shows("56 moves = 12 shortest + 42 price of the method + 2 lost to slips"));
     CHECK(user.shows("last six"));
     CHECK(user.shows("Move 49"));
@@ -41,7 +41,7 @@ TEST_CASE("a review shows the balance, the splits, the costly moment and what to
     CHECK(user.shows("Moving 15 would have kept you on the method."));
     check_review_layouts(user);
     user.click("review.moment.0.lesson");
-    CHECK(user.services().page == app::Page::Lesson);
+    CHECK(user.services().page == Page::Lesson);
 }
 
 TEST_CASE("what to work on leads to the drill of the stage that lost most") {
@@ -49,14 +49,14 @@ TEST_CASE("what to work on leads to the drill of the stage that lost most") {
     // One move from having 3 and 4 home, 3 goes out and back three times.
     Game game = game_of(board("1 2 3 0/5 6 7 4/9 10 11 8/13 14 15 12"), tiles({3, 3, 3, 3, 3, 3, 4, 8, 12}));
     game.method = MethodChoice{MethodId::Single};
-    user.request(app::OpenReview{game});
+    user.request(OpenReview{game});
     CHECK(user.shows("Drill: Pair 3·4"));
     check_review_layouts(user);
     user.click("review.focus-drill");
-    CHECK(user.services().page == app::Page::Drills);
+    CHECK(user.services().page == Page::Drills);
     CHECK(user.shows("Bring 3 and 4 home"));
 
-    user.request(app::OpenReview{game_of(board("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15"), tiles({15}))});
+    user.request(OpenReview{game_of(board("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15"), tiles({15}))});
     CHECK(user.shows("Flawless"));
     CHECK_FALSE(user.has("review.focus-drill"));
 }
@@ -64,13 +64,13 @@ TEST_CASE("what to work on leads to the drill of the stage that lost most") {
 TEST_CASE("both boards of a review step, scrub and play together, from the start or from any move") {
     Driver user;
     const Game game = reference_review_game();
-    user.request(app::OpenReview{game});
-    const app::ReviewSession& session = user.sessions().review;
-    user.press(ui::Key::Right);
+    user.request(OpenReview{game});
+    const review::ReviewSession& session = user.sessions().review;
+    user.press(Key::Right);
     user.click("review.next");
     CHECK(session.yours().board == game.board_after(2));
     CHECK(user.shows("Computer, move 2 of 12"));
-    user.press(ui::Key::Space);
+    user.press(Key::Space);
     user.wait(Duration(60'000));
     CHECK_FALSE(session.playing());
     CHECK(session.yours().board.solved());
@@ -82,18 +82,18 @@ TEST_CASE("both boards of a review step, scrub and play together, from the start
     CHECK(session.computers().board == game.board_after(28));
     user.click("review.source.1");
     CHECK(session.line()->path == method::Method::of({})->solve(game.board_after(28)).path);
-    user.press(ui::Key::End);
+    user.press(Key::End);
     CHECK(session.computers().board.solved());
-    user.press(ui::Key::Home);
+    user.press(Key::Home);
     CHECK(session.computers().board == game.start);
 }
 
 TEST_CASE("a replay at the recorded pace waits out a long pause, which is marked") {
     Driver user;
-    user.request(app::OpenReview{reference_review_game()});
+    user.request(OpenReview{reference_review_game()});
     user.click("review.pace");
-    user.press(ui::Key::Right);
-    user.press(ui::Key::Space);
+    user.press(Key::Right);
+    user.press(Key::Space);
     user.wait(Duration(5100));
     CHECK(user.shows("You, move 3"));
     user.wait(Duration(100));
@@ -105,18 +105,18 @@ TEST_CASE("a replay at the recorded pace waits out a long pause, which is marked
 TEST_CASE("retrying a moment hides the computer's side until the player has tried") {
     Driver user;
     const Game game = reference_review_game();
-    user.request(app::OpenReview{game});
+    user.request(OpenReview{game});
     user.click("review.next-moment");
     CHECK(user.shows("Hidden until you have tried"));
     CHECK(user.shows("Par is 6 moves. In the game it took you 8."));
     check_review_layouts(user);
-    user.press(ui::Key::H);
+    user.press(Key::H);
     CHECK(user.shows("Hidden"));
 
     user.slide(game.board_after(48), tiles({14}));
-    user.press(ui::Key::H);
+    user.press(Key::H);
     CHECK_FALSE(user.shows("Hidden"));
-    user.press(ui::Key::R);
+    user.press(Key::R);
     CHECK(user.shows("Hidden"));
 
     user.slide(game.board_after(48), tiles({15, 10, 14, 15, 11, 12}));
@@ -124,7 +124,7 @@ TEST_CASE("retrying a moment hides the computer's side until the player has trie
     user.wait(Duration(5000));
     CHECK(user.shows("Computer, move 6 of 6"));
     check_review_layouts(user);
-    user.press(ui::Key::Escape);
+    user.press(Key::Escape);
     CHECK(user.shows("You, move 48"));
 }
 
@@ -133,7 +133,7 @@ TEST_CASE("a review notices another order, and grades by it on request") {
     Random random(Seed{8});
     const Board start = random_board(classic_size, random);
     const MethodChoice sideways{MethodId::Single, Order::Sideways};
-    user.request(app::OpenReview{game_of(start, method::Method::of(sideways)->solve(start).path)});
+    user.request(OpenReview{game_of(start, method::Method::of(sideways)->solve(start).path)});
     CHECK(user.shows("looks like “one tile at a time, sideways”"));
     check_review_layouts(user);
     user.click("review.regrade");
@@ -153,15 +153,15 @@ TEST_CASE("a stored game keeps the order that the player accepts, and Progress n
     game.started = Timestamp(Duration(1000));
     {
         Driver user({.data_folder = folder.path()});
-        app::Archive& archive = user.services().archive;
+        store::Archive& archive = user.services().archive;
         archive.end_game(archive.begin_game(game), game);
-        user.request(app::OpenReview{game});
+        user.request(OpenReview{game});
         REQUIRE(archive.games().front().summary);
         CHECK(archive.games().front().summary->slips > 0);
         user.click("review.regrade");
     }
     Driver user({.data_folder = folder.path()});
-    app::Archive& archive = user.services().archive;
+    store::Archive& archive = user.services().archive;
     REQUIRE(archive.games().front().summary);
     CHECK(archive.games().front().summary->slips == 0);
     game.method = sideways;
@@ -171,7 +171,7 @@ TEST_CASE("a stored game keeps the order that the player accepts, and Progress n
 TEST_CASE("a review quotes the deal by each method and order, and copies the game") {
     Driver user;
     const Game game = game_of(sample_deal(), tiles({10, 13}));
-    user.request(app::OpenReview{game});
+    user.request(OpenReview{game});
     CHECK(user.shows("2 moves + 20 still needed = 22 shortest"));
     user.click("review.table.1");
     CHECK(user.shows("/ 28"));
@@ -191,15 +191,15 @@ TEST_CASE("boards of other sizes are reviewed, the large ones with bounds") {
         for (const Tile tile : random_walk(game.start, 40, random))
             game.moves.push_back({tile, Duration(70'000 * game.length())});
         game.method = MethodChoice{MethodId::Rows};
-        user.request(app::OpenReview{game});
+        user.request(OpenReview{game});
         CAPTURE(game.start);
         CHECK(user.shows(size.cells() <= 12 ? "price of the method" : "and at most"));
         CHECK(user.shows("does not fit") == (size.width == 10));
-        user.press(ui::Key::End);
+        user.press(Key::End);
         CHECK(user.sessions().review.computers().board.solved());
         check_review_layouts(user);
         user.click("review.table.1");
-        user.press(ui::Key::N);
+        user.press(Key::N);
         check_review_layouts(user);
     }
 }
@@ -210,8 +210,8 @@ TEST_CASE("on a large board the computer's best line is as short as the upper bo
     const Board start = random_board({6, 6}, random);
     // Two tiles at a time beats the method that the game is graded by.
     const Game game = game_of(start, method::Method::of({MethodId::Pairs}, start.size())->solve(start).path);
-    user.request(app::OpenReview{game});
-    const app::ReviewSession& session = user.sessions().review;
+    user.request(OpenReview{game});
+    const review::ReviewSession& session = user.sessions().review;
     CHECK(user.shows("Best found"));
     CHECK(session.review().shortest.upper <= game.length());
     CHECK(std::ssize(session.line()->path) <= session.review().shortest.upper);
@@ -220,27 +220,27 @@ TEST_CASE("on a large board the computer's best line is as short as the upper bo
 
 TEST_CASE("a review copes with another goal, an unsolvable board, no moves and no game") {
     Driver user;
-    user.request(app::Show{app::Page::Review});
+    user.request(Show{Page::Review});
     CHECK(user.shows("No game to review yet"));
 
     Game game = game_of(board("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0"), tiles({14, 14}));
-    user.request(app::OpenReview{game});
+    user.request(OpenReview{game});
     CHECK(user.shows("no move can be graded"));
-    user.press(ui::Key::End);
+    user.press(Key::End);
     CHECK(user.shows("You, move 2"));
     check_review_layouts(user);
 
     game.goal = goal_board(NamedGoal::BlankFirst, classic_size);
-    user.request(app::OpenReview{game});
+    user.request(OpenReview{game});
     CHECK(user.shows("= 44 shortest"));
     CHECK(user.shows("shortest path alone"));
     check_review_layouts(user);
-    user.press(ui::Key::N);
+    user.press(Key::N);
     CHECK(user.shows("Par is 43 moves."));
 
-    user.request(app::OpenReview{game_of(Board())});
+    user.request(OpenReview{game_of(Board())});
     CHECK(user.shows("No move was made"));
-    user.press(ui::Key::Space);
+    user.press(Key::Space);
     user.wait(Duration(1000));
     check_review_layouts(user);
 }
@@ -253,8 +253,8 @@ TEST_CASE("a review of 10,000 moves answers keys while it is still being graded"
         const Tile tile = random.pick(position.movable());
         if (number(tile) > 4 && position.slide(tile)) moves.push_back(tile);
     }
-    user.app().apply(app::OpenReview{game_of(sample_deal(), moves)});
-    user.send(ui::KeyPress{ui::Key::End});
+    user.app().apply(OpenReview{game_of(sample_deal(), moves)});
+    user.send(KeyPress{Key::End});
     CHECK(user.sessions().review.coach().thinking());
     CHECK(user.sessions().review.yours().moves == 10'000);
     user.settle();

@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-namespace fifteen::training {
+namespace fifteen::speed {
 namespace {
 
 constexpr int did_not_finish = -1;
@@ -54,4 +54,4 @@ TEST_CASE("tiles a second needs some time to have passed") {
     CHECK_FALSE(tiles_a_second(1, Duration{}));
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen::speed

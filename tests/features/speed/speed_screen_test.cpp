@@ -1,9 +1,9 @@
-#include "store/archive.hpp"
-#include "shell/sessions.hpp"
-#include "features/speed/speed_session.hpp"
-#include "support/files.hpp"
 #include "common/view/board_widget.hpp"
 #include "driver/driver.hpp"
+#include "features/speed/speed_session.hpp"
+#include "shell/sessions.hpp"
+#include "store/archive.hpp"
+#include "support/files.hpp"
 
 namespace fifteen::test {
 namespace {
@@ -19,7 +19,7 @@ void speed_solve_in(Driver& user, Duration time) {
     user.slide(user.sessions().speed.board(), std::span(path).first(1));
     user.clock.advance(time);
     user.slide(user.sessions().speed.board(), std::span(path).subspan(1));
-    REQUIRE(user.sessions().speed.phase() == app::SpeedPhase::Solved);
+    REQUIRE(user.sessions().speed.phase() == speed::SpeedPhase::Solved);
 }
 
 }  // namespace
@@ -27,7 +27,7 @@ void speed_solve_in(Driver& user, Duration time) {
 TEST_CASE("the speed clock runs from the first move to the last, and thirty moves a second are all kept") {
     Driver user;
     user.click("nav.speed");
-    const app::SpeedSession& speed = user.sessions().speed;
+    const speed::SpeedSession& speed = user.sessions().speed;
     user.wait(std::chrono::seconds{20});
     CHECK(speed.time() == Duration{});
     CHECK_FALSE(user.rest());
@@ -35,12 +35,12 @@ TEST_CASE("the speed clock runs from the first move to the last, and thirty move
 
     const Path path = speed_solution(user);
     int turns = 0;
-    std::optional<ui::Key> last;
+    std::optional<Key> last;
     for (const Tile tile : path) {
-        const ui::Key key = key_for(speed.board(), tile);
+        const Key key = key_for(speed.board(), tile);
         turns += key != last ? 1 : 0;
         last = key;
-        user.send(ui::KeyPress(key));
+        user.send(KeyPress(key));
         user.clock.advance(Duration{33});
     }
     user.wait(std::chrono::seconds{5});
@@ -52,8 +52,8 @@ TEST_CASE("the speed clock runs from the first move to the last, and thirty move
     user.check_layout();
 
     user.click("speed.review");
-    CHECK(user.services().page == app::Page::Review);
-    CHECK(user.sessions().review.pace() == app::ReviewPace::Recorded);
+    CHECK(user.services().page == Page::Review);
+    CHECK(user.sessions().review.pace() == review::ReviewPace::Recorded);
     const auto stored = user.services().archive.speed_results(classic_size);
     REQUIRE(stored.size() == 1);
     CHECK(stored[0].time == speed.time());
@@ -67,10 +67,10 @@ TEST_CASE("Space deals again, a solve given up sorts worst, and averages are kep
         user.click("nav.speed");
         user.click("speed.size");
         user.click("speed.size.3x2");
-        user.press(ui::Key::Space);
+        user.press(Key::Space);
         user.slide(user.sessions().speed.board(), Path{speed_solution(user).front()});
         for (const int seconds : {9, 7, 14, 3}) {
-            user.press(ui::Key::Space);
+            user.press(Key::Space);
             speed_solve_in(user, std::chrono::seconds{seconds});
         }
         CHECK(user.shows("a new best"));
@@ -81,7 +81,7 @@ TEST_CASE("Space deals again, a solve given up sorts worst, and averages are kep
     Driver user({.data_folder = data.path()});
     user.click("nav.speed");
     CHECK(user.shows("ao5 10.00 10.00"));
-    user.set(&app::Settings::speed_size, classic_size);
+    user.set(&Settings::speed_size, classic_size);
     CHECK(user.sessions().speed.averages().solves().empty());
 }
 
@@ -94,45 +94,45 @@ TEST_CASE("a speed solve that the last run left open is kept as unfinished, and 
     }
     Driver user({.data_folder = data.path()});
     user.click("nav.speed");
-    CHECK(user.sessions().speed.phase() == app::SpeedPhase::Ready);
+    CHECK(user.sessions().speed.phase() == speed::SpeedPhase::Ready);
     CHECK(user.shows("DNF"));
     user.click("speed.solve.0");
     user.services().archive.flush();
     user.wait(std::chrono::seconds{1});
-    CHECK(user.services().page == app::Page::Review);
+    CHECK(user.services().page == Page::Review);
 }
 
 TEST_CASE("with hover control the pointer alone solves a board") {
     Driver user;
-    user.set(&app::Settings::speed_size, Size{3, 3});
+    user.set(&Settings::speed_size, Size{3, 3});
     user.click("nav.speed");
-    const app::SpeedSession& speed = user.sessions().speed;
-    const ui::BoardLayout layout(user.area("speed.board"), speed.board().size());
+    const speed::SpeedSession& speed = user.sessions().speed;
+    const BoardLayout layout(user.area("speed.board"), speed.board().size());
     const Path path = speed_solution(user);
     user.point_at(layout.tile(speed.board().cell_of(path.front())).centre());
     CHECK(speed.game().length() == 0);
 
     user.click("speed.hover");
     for (const Tile tile : path) user.point_at(layout.tile(speed.board().cell_of(tile)).centre());
-    CHECK(speed.phase() == app::SpeedPhase::Solved);
+    CHECK(speed.phase() == speed::SpeedPhase::Solved);
     CHECK(speed.game().path() == path);
 }
 
 TEST_CASE("the speed switches have keys") {
     Driver user;
     user.click("nav.speed");
-    for (const ui::Key key : {ui::Key::H, ui::Key::M, ui::Key::C, ui::Key::C}) user.press(key);
-    const app::Settings& settings = user.services().settings;
-    CHECK(settings.speed_pointing == app::Pointing::Hover);
-    CHECK(settings.speed_motion == app::Motion::Off);
-    CHECK(settings.speed_colouring == app::Colouring::Rows);
+    for (const Key key : {Key::H, Key::M, Key::C, Key::C}) user.press(key);
+    const Settings& settings = user.services().settings;
+    CHECK(settings.speed_pointing == Pointing::Hover);
+    CHECK(settings.speed_motion == Motion::Off);
+    CHECK(settings.speed_colouring == Colouring::Rows);
 }
 
 TEST_CASE("speed play solves and splits a board of every size") {
     Driver user;
-    user.set(&app::Settings::text_size, app::TextSize::Larger);
+    user.set(&Settings::text_size, TextSize::Larger);
     user.click("nav.speed");
-    app::SpeedSession& speed = user.sessions().speed;
+    speed::SpeedSession& speed = user.sessions().speed;
     for (int width = min_side; width <= max_side; ++width) {
         for (int height = min_side; height <= max_side; ++height) {
             CAPTURE(width);
@@ -142,13 +142,13 @@ TEST_CASE("speed play solves and splits a board of every size") {
             speed.update();
             const Path path = speed_solution(user, MethodId::Fringe);
             for (const Tile tile : path) {
-                speed.apply(app::SpeedSlide{speed.board().cell_of(tile)});
+                speed.apply(speed::SpeedSlide{speed.board().cell_of(tile)});
                 user.clock.advance(Duration{250});
             }
-            REQUIRE(speed.phase() == app::SpeedPhase::Solved);
+            REQUIRE(speed.phase() == speed::SpeedPhase::Solved);
             int moves = 0;
             Duration time{};
-            for (const coach::Split& split : speed.splits()) {
+            for (const Split& split : speed.splits()) {
                 moves += split.moves;
                 time += split.time;
             }
@@ -156,7 +156,7 @@ TEST_CASE("speed play solves and splits a board of every size") {
             CHECK(time == Duration{250} * (moves - 1));
         }
     }
-    user.send(ui::PointerMove{});
+    user.send(PointerMove{});
     for (const std::string& fault : user.layout_faults()) FAIL_CHECK(fault);
 }
 

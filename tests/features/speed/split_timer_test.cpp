@@ -2,7 +2,7 @@
 
 #include "support/boards.hpp"
 
-namespace fifteen::training {
+namespace fifteen::speed {
 namespace {
 
 /// A move every tenth of a second.
@@ -26,7 +26,7 @@ TEST_CASE("splits hold each stage's moves and time") {
     const auto splits = timed_solve(start, {MethodId::Single}, {MethodId::Single}).splits();
     REQUIRE(splits.size() == solution.stage_moves.size());
     for (std::size_t i = 0; i < splits.size(); ++i) {
-        CHECK(splits[i].state == coach::SplitState::Done);
+        CHECK(splits[i].state == SplitState::Done);
         CHECK(splits[i].moves == solution.stage_moves[i]);
         CHECK(splits[i].time == Duration{100} * (solution.stage_moves[i] - (i == 0 ? 1 : 0)));
     }
@@ -45,9 +45,9 @@ TEST_CASE("a big board is split line by line") {
     const auto splits = SplitTimer(random_board({5, 5}, random), {MethodId::Single}).splits();
     REQUIRE(splits.size() == 6);
     CHECK(splits[0].group.tiles == test::tiles({1, 2, 3, 4, 5}));
-    CHECK(splits[0].state == coach::SplitState::Current);
-    CHECK(splits[1].state == coach::SplitState::Ahead);
+    CHECK(splits[0].state == SplitState::Current);
+    CHECK(splits[1].state == SplitState::Ahead);
     CHECK(splits[3].group.tiles == test::tiles({16, 21}));
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen::speed

@@ -1,46 +1,46 @@
-#include "shell/sessions.hpp"
 #include "driver/driver.hpp"
+#include "shell/sessions.hpp"
 
 namespace fifteen::test {
 
 TEST_CASE("the study page plays its deals when it opens, and not before") {
     Driver user;
-    const app::StudySession& session = user.sessions().study;
+    const study::StudySession& session = user.sessions().study;
     CHECK(session.study().played() == 0);
-    user.request(app::Show{app::Page::Study});
+    user.request(Show{Page::Study});
     CHECK(user.shows("1000 deals, seed 1"));
     CHECK(user.shows("the median is 22, with a limit of 44"));
     CHECK(session.study() == coach::run_study({}, user.services().solver));
     CHECK_FALSE(user.rest());
 
-    user.press(ui::Key::Escape);
-    CHECK(user.services().page == app::Page::Progress);
+    user.press(Key::Escape);
+    CHECK(user.services().page == Page::Progress);
 }
 
 TEST_CASE("choosing a level, a number of deals or other deals runs the study again") {
     Driver user;
-    const app::StudySession& session = user.sessions().study;
-    user.request(app::Show{app::Page::Study});
+    const study::StudySession& session = user.sessions().study;
+    user.request(Show{Page::Study});
     user.click("study.deals.0");
     user.click("study.level.1");
     CHECK(session.study().plan == coach::StudyPlan{Level::Hard, Seed{1}, 200});
     CHECK(session.study().played() == 200);
 
     const coach::Study before = session.study();
-    user.press(ui::Key::N);
+    user.press(Key::N);
     CHECK(session.study().complete());
     CHECK(session.study().shortest != before.shortest);
 }
 
 TEST_CASE("each strategy's charts show by click or by arrow key, and fit") {
     Driver user;
-    user.request(app::Show{app::Page::Study});
+    user.request(Show{Page::Study});
     user.click("study.player.greedy");
     CHECK(user.shows("Looks 4 moves ahead"));
     user.resize(1024, 640);
-    user.set(&app::Settings::text_size, app::TextSize::Larger);
+    user.set(&Settings::text_size, TextSize::Larger);
     for (const coach::Player player : coach::player_names.values()) {
-        user.press(ui::Key::Down);
+        user.press(Key::Down);
         CHECK(user.sessions().study.shown_player() == player);
         user.check_layout();
     }
@@ -48,22 +48,22 @@ TEST_CASE("each strategy's charts show by click or by arrow key, and fit") {
 
 TEST_CASE("a study can be stopped and started again, and does not run out of sight") {
     Driver user;
-    app::StudySession& session = user.sessions().study;
-    user.request(app::Show{app::Page::Study});
-    session.apply(app::study_command::ChooseDeals{coach::max_study_deals});
+    study::StudySession& session = user.sessions().study;
+    user.request(Show{Page::Study});
+    session.apply(study::ChooseDeals{coach::max_study_deals});
     CHECK(session.running());
-    session.apply(app::study_command::Stop{});
+    session.apply(study::Stop{});
     user.settle();
     CHECK(user.shows("Stopped at"));
     user.check_layout();
 
-    session.apply(app::study_command::Start{});
-    user.request(app::Show{app::Page::Settings});
+    session.apply(study::Start{});
+    user.request(Show{Page::Settings});
     CHECK(user.services().jobs.idle());
 
-    session.apply(app::study_command::ChooseDeals{200});
-    session.apply(app::study_command::Stop{});
-    user.request(app::Show{app::Page::Study});
+    session.apply(study::ChooseDeals{200});
+    session.apply(study::Stop{});
+    user.request(Show{Page::Study});
     user.click("study.run");
     CHECK(session.study().played() == 200);
 }

@@ -175,7 +175,7 @@ TEST_CASE("an easy board, or --small-tables, leaves an empty cache without the l
 TEST_CASE("a progress bar shows only on a terminal, and gives way to the next line") {
     for (const bool terminal : {false, true}) {
         std::stringstream both;
-        cli::Call call({}, {both, both, both, terminal}, {}, Language::English);
+        cli::Call call({}, {both, both, both, terminal}, {}, Language());
         call.progress("Work", 0.4);
         call.print("done");
         CHECK((both.str().find("Work [##########...............] 40%") != std::string::npos) == terminal);
@@ -185,7 +185,7 @@ TEST_CASE("a progress bar shows only on a terminal, and gives way to the next li
 
 TEST_CASE("only open, or no command at all, opens the app") {
     CHECK_FALSE(run_program({}).launch->game.has_value());
-    CHECK(run_program({"--lang", "ru"}).launch->language == Language::Russian);
+    CHECK(run_program({"--lang", "ru"}).launch->language == test::russian());
     const Ran opened = run_program({"open", "1 2/0 3", "--moves", "L", "--goal", "spiral"});
     CHECK(opened.launch->game->path() == tiles({3}));
     CHECK(opened.launch->game->goal == board("1 2/0 3"));

@@ -1,20 +1,16 @@
 #include "features/analyse/view/analyse_screen.hpp"
 
-#include "notation/write.hpp"
-#include "i18n/analyse_messages.hpp"
+#include "common/view/coach_marks.hpp"
 #include "common/words/coach_words.hpp"
 #include "common/words/solvability_words.hpp"
-#include "common/view/coach_marks.hpp"
+#include "notation/write.hpp"
 
-namespace fifteen::ui {
+namespace fifteen::analyse {
 namespace {
-
-namespace analyse_msg = text::analyse_msg;
-namespace analyse_command = app::analyse_command;
 
 class AnalyseScreen {
 public:
-    AnalyseScreen(Canvas& canvas, const app::AnalyseSession& session, Commands<app::AnalyseCommand>& out)
+    AnalyseScreen(Canvas& canvas, const AnalyseSession& session, Commands<AnalyseCommand>& out)
         : canvas_(canvas),
           words_(canvas.words),
           colours_(canvas.colours),
@@ -37,11 +33,10 @@ public:
             playback(left.cut_top(under_board));
         }
 
-        const std::array tools{words_(analyse_msg::tool_moves), words_(analyse_msg::tool_board),
-                               words_(analyse_msg::tool_goal)};
+        const std::array tools{words_(MSG("Moves")), words_(MSG("Arrange tiles")), words_(MSG("Goal"))};
         if (const auto tool = segmented(canvas_, "analyse.tool", page.cut_top(button_height, 12), tools,
                                         static_cast<int>(session_.tool())))
-            out_.push(analyse_command::Use{static_cast<app::AnalyseTool>(*tool)});
+            out_.push(Use{static_cast<AnalyseTool>(*tool)});
         verdict(page);
         if (arranging()) {
             arranging_card(page);
@@ -50,39 +45,38 @@ public:
             reachable() ? line_card(page) : ways_out(page);
             actions(actions_area);
         }
-        draw_import_dialog(canvas_, session_.importer(),
-                           words_(editing_goal() ? analyse_msg::write_goal_heading : analyse_msg::write_heading), out_);
+        draw_import_dialog(
+            canvas_, session_.importer(),
+            words_(editing_goal() ? MSG("Type or paste the goal") : MSG("Type or paste a board or a game")), out_);
     }
 
 private:
-    [[nodiscard]] bool arranging() const { return session_.tool() != app::AnalyseTool::Moves; }
-    [[nodiscard]] bool editing_goal() const { return session_.tool() == app::AnalyseTool::Goal; }
+    [[nodiscard]] bool arranging() const { return session_.tool() != AnalyseTool::Moves; }
+    [[nodiscard]] bool editing_goal() const { return session_.tool() == AnalyseTool::Goal; }
     [[nodiscard]] bool reachable() const { return reaches(board_, line_.goal); }
-    [[nodiscard]] const coach::Step* step(int index) const {
+    [[nodiscard]] const coach::GradedMove* step(int index) const {
         const auto& steps = session_.coach().review().steps;
         return index >= 0 && index < std::ssize(steps) && steps[index].tile == line_.moves[index].tile ? &steps[index]
                                                                                                        : nullptr;
     }
 
     void title(Rect& page) {
-        Rect row = page_title(canvas_, page, words_(analyse_msg::title));
+        Rect row = page_title(canvas_, page, words_(MSG("Analyse")));
         const auto take = [&](const std::string& label) { return row.cut_right(button_width(canvas_, label), 8); };
-        const std::array labels{words_(analyse_msg::write), words_(analyse_msg::browse), words_(analyse_msg::undo)};
+        const std::array labels{words_(MSG("Type or paste (T)")), words_(MSG("Open a file (O)")), words_(MSG("Undo"))};
         const std::array places{take(labels[2]), take(labels[1]), take(labels[0])};
-        if (button(canvas_, "analyse.write", places[2], labels[0], ButtonStyle::Plain, Key::T))
-            out_.push(app::import_command::Write{});
-        if (button(canvas_, "analyse.browse", places[1], labels[1], ButtonStyle::Plain, Key::O))
-            out_.push(app::import_command::Browse{});
+        if (button(canvas_, "analyse.write", places[2], labels[0], ButtonStyle::Plain, Key::T)) out_.push(Write{});
+        if (button(canvas_, "analyse.browse", places[1], labels[1], ButtonStyle::Plain, Key::O)) out_.push(Browse{});
         if (button(canvas_, "analyse.undo", places[0], labels[2], enabled_if(session_.can_undo()),
                    KeyPress{Key::Z, Held::Control}))
-            out_.push(analyse_command::Undo{});
-        if (canvas_.pressed({Key::V, Held::Control})) out_.push(app::import_command::Paste{clipboard_text()});
+            out_.push(Undo{});
+        if (canvas_.pressed({Key::V, Held::Control})) out_.push(Paste{clipboard_text()});
         if (canvas_.pressed({Key::C, Held::Control}))
-            out_.request(app::CopyText{to_string(editing_goal() ? line_.goal : board_)});
+            out_.request(CopyText{to_string(editing_goal() ? line_.goal : board_)});
 
         const auto goal = name_of_goal(line_.goal);
-        const std::string about = words_(analyse_msg::about, board_.size().width, board_.size().height,
-                                         goal ? text::goal_name(words_, *goal) : words_(analyse_msg::own_goal));
+        const std::string about = words_(MSG("{0}×{1} · goal: {2}"), board_.size().width, board_.size().height,
+                                         goal ? goal_name(words_, *goal) : words_(MSG("Your own")));
         canvas_.text(row.moved({0, 3}), about, Font::Body, colours_.muted);
     }
 
@@ -105,8 +99,7 @@ private:
 
     void sliding_board(Rect area) {
         BoardMarks marks = home_marks(board_, line_.goal);
-        if (session_.following() == app::AnalyseLine::Method)
-            marks = stage_marks(board_, line_.goal, session_.position());
+        if (session_.following() == AnalyseLine::Method) marks = stage_marks(board_, line_.goal, session_.position());
         if (!reachable()) mark_mending(marks);
         if (!session_.playing() && board_ != line_.goal) {
             coach::Position known = session_.position();
@@ -117,7 +110,7 @@ private:
         if (!session_.playing() && session_.cursor() < line_.length())
             marks.point_at_move(board_, line_.moves[session_.cursor()].tile);
         if (const auto cell = board_widget(canvas_, "analyse.board", area, board_, marks, BoardControl::Slide))
-            out_.push(analyse_command::SlideTo{*cell});
+            out_.push(SlideTo{*cell});
     }
 
     void arranged_board(Rect area) {
@@ -130,12 +123,11 @@ private:
                 marks.badges.push_back({shown.at(*picked), std::to_string(*session_.typed()) + "…", colours_.shortcut});
         }
         for (int digit = 0; digit <= 9; ++digit)
-            if (canvas_.pressed(digit_key(digit))) out_.push(analyse_command::TypeDigit{digit});
-        if (session_.typed() && (canvas_.pressed(Key::Enter) || canvas_.pressed(Key::Space)))
-            out_.push(analyse_command::EndNumber{});
+            if (canvas_.pressed(digit_key(digit))) out_.push(TypeDigit{digit});
+        if (session_.typed() && (canvas_.pressed(Key::Enter) || canvas_.pressed(Key::Space))) out_.push(EndNumber{});
         if (const auto cell = board_widget(canvas_, editing_goal() ? "analyse.goal" : "analyse.arranged", area, shown,
                                            marks, BoardControl::Pick))
-            out_.push(analyse_command::Pick{*cell});
+            out_.push(Pick{*cell});
     }
 
     /// While one of the board and the goal is being arranged, the other shows small.
@@ -145,8 +137,8 @@ private:
         board_picture(canvas_, inside.cut_left(inside.h, 20), shown,
                       editing_goal() ? home_marks(board_, line_.goal) : BoardMarks{});
         inside = inside.centred(inside.w, 52);
-        canvas_.text(inside.cut_top(26), words_(editing_goal() ? analyse_msg::copy_board : analyse_msg::tool_goal),
-                     Font::Strong, colours_.text);
+        canvas_.text(inside.cut_top(26), words_(editing_goal() ? MSG("Board") : MSG("Goal")), Font::Strong,
+                     colours_.text);
         canvas_.text(inside, to_string(shown), Font::Small, colours_.muted, Align::Left, Overflow::Shorten);
     }
 
@@ -155,22 +147,21 @@ private:
         const int cursor = session_.cursor();
         const int length = line_.length();
         Rect top = inside.cut_top(40, 16);
-        canvas_.text(top.cut_right(180, 12), words_(analyse_msg::place, cursor, length), Font::Body, colours_.muted,
+        canvas_.text(top.cut_right(180, 12), words_(MSG("Move {0} of {1}"), cursor, length), Font::Body, colours_.muted,
                      Align::Right);
-        if (const auto to = slider(canvas_, "analyse.slider", top, cursor, length))
-            out_.push(analyse_command::GoTo{*to});
-        if (button(canvas_, "analyse.back", inside.column(0, 3, 8), words_(analyse_msg::back), enabled_if(cursor > 0),
+        if (const auto to = slider(canvas_, "analyse.slider", top, cursor, length)) out_.push(GoTo{*to});
+        if (button(canvas_, "analyse.back", inside.column(0, 3, 8), words_(MSG("Back (Z)")), enabled_if(cursor > 0),
                    Key::Z))
-            out_.push(analyse_command::GoTo{cursor - 1});
+            out_.push(GoTo{cursor - 1});
         if (button(canvas_, "analyse.show", inside.column(1, 3, 8),
-                   words_(session_.playing() ? analyse_msg::pause : analyse_msg::play), enabled_if(length > 0),
+                   words_(session_.playing() ? MSG("Pause (Space)") : MSG("Show (Space)")), enabled_if(length > 0),
                    Key::Space))
-            out_.push(analyse_command::PlayOrPause{});
-        if (button(canvas_, "analyse.next", inside.column(2, 3, 8), words_(analyse_msg::next),
+            out_.push(PlayOrPause{});
+        if (button(canvas_, "analyse.next", inside.column(2, 3, 8), words_(MSG("Next (Y)")),
                    enabled_if(cursor < length), Key::Y))
-            out_.push(analyse_command::GoTo{cursor + 1});
-        if (canvas_.pressed(Key::Home)) out_.push(analyse_command::GoTo{0});
-        if (canvas_.pressed(Key::End)) out_.push(analyse_command::GoTo{length});
+            out_.push(GoTo{cursor + 1});
+        if (canvas_.pressed(Key::Home)) out_.push(GoTo{0});
+        if (canvas_.pressed(Key::End)) out_.push(GoTo{length});
     }
 
     /// Whether it can be solved, why, and in how few moves.
@@ -181,42 +172,44 @@ private:
         const bool longer =
             reachable() && !optimal::always_exact(board_.size()) && !session_.position().distance.exact();
         const Rect label = longer ? top.cut_top(28, 4) : top.centred(top.w, 30);
-        pill(canvas_, label, text::solvability_title(words_, board_, line_.goal),
-             reachable() ? colours_.best : colours_.slip, colours_.on_verdict);
+        pill(canvas_, label, solvability_title(words_, board_, line_.goal), reachable() ? colours_.best : colours_.slip,
+             colours_.on_verdict);
         const std::string search = session_.searching_longer()
-                                       ? words_(analyse_msg::thinking)
-                                       : words_(analyse_msg::search_longer, app::AnalyseSession::longer_search.count());
+                                       ? words_(MSG("thinking…"))
+                                       : words_(MSG("Search for {0} s more"), AnalyseSession::longer_search.count());
         if (longer &&
             chip(canvas_, "analyse.longer", top.cut_left(std::min(top.w - 8, chip_width(canvas_, search))), search,
                  Chosen::No) &&
             !session_.searching_longer())
-            out_.push(analyse_command::SearchLonger{});
+            out_.push(SearchLonger{});
         canvas_.scroll("analyse.reason", inside, [&](Rect area) {
-            return canvas_.paragraph(area, text::solvability_reason(words_, board_, line_.goal), Font::Small,
-                                     colours_.muted);
+            return canvas_.paragraph(area, solvability_reason(words_, board_, line_.goal), Font::Small, colours_.muted);
         });
     }
 
     void distance(Rect area) {
         const coach::Distance& known = session_.position().distance;
         const bool settled = known.exact() || (known.upper && !optimal::always_exact(board_.size()));
-        if (!settled) return figure(canvas_, area, words_(analyse_msg::shortest), "…", colours_.muted);
-        figure(canvas_, area, words_(known.exact() ? analyse_msg::shortest : analyse_msg::bounds),
-               text::distance_figure(words_, known));
+        if (!settled) return figure(canvas_, area, words_(MSG("Shortest from here")), "…", colours_.muted);
+        figure(canvas_, area,
+               words_(known.exact() ? MSG("Shortest from here") : MSG_IN("analysis", "Shortest: bounds")),
+               distance_figure(words_, known));
     }
 
     void ways_out(Rect area) {
         Rect inside = card(canvas_, area);
-        canvas_.text(inside.cut_top(26, 8), words_(analyse_msg::ways_out), Font::Heading, colours_.text);
+        canvas_.text(inside.cut_top(26, 8), words_(MSG("What can be done")), Font::Heading, colours_.text);
         const Swap swap = mending();
-        inside.cut_top(canvas_.paragraph(inside, text::mending_text(words_, swap), Font::Body, colours_.text), 10);
-        const std::string label = words_(analyse_msg::swap, swap.first, swap.second);
+        inside.cut_top(canvas_.paragraph(inside, mending_text(words_, swap), Font::Body, colours_.text), 10);
+        const std::string label = words_(MSG("Swap {0} and {1}"), swap.first, swap.second);
         if (button(canvas_, "analyse.mend", inside.cut_top(button_height, 20).cut_left(button_width(canvas_, label)),
                    label, ButtonStyle::Primary))
-            out_.push(analyse_command::Mend{});
+            out_.push(Mend{});
         const auto others = other_goals(board_, line_.goal);
         inside.cut_top(
-            canvas_.paragraph(inside, words_(others.empty() ? analyse_msg::no_other_goal : analyse_msg::other_goals),
+            canvas_.paragraph(inside,
+                              words_(others.empty() ? MSG("As it stands, it reaches none of the usual goals.")
+                                                    : MSG("As it stands, it does reach:")),
                               Font::Body, colours_.text),
             10);
         goal_chips(inside, others);
@@ -225,10 +218,10 @@ private:
     float goal_chips(Rect area, std::span<const NamedGoal> goals) {
         Flow flow(area, 34, 8);
         for (const NamedGoal goal : goals) {
-            const std::string name = text::goal_name(words_, goal);
+            const std::string name = goal_name(words_, goal);
             if (chip(canvas_, "analyse.goal." + std::string(goal_names[goal]), flow.place(chip_width(canvas_, name)),
                      name, chosen_if(goal_board(goal, board_.size()) == line_.goal)))
-                out_.push(analyse_command::SetGoal{goal});
+                out_.push(SetGoal{goal});
         }
         return flow.height();
     }
@@ -236,58 +229,64 @@ private:
     void arranging_card(Rect area) {
         Rect inside = card(canvas_, area);
         canvas_.text(inside.cut_top(26, 12),
-                     words_(editing_goal() ? analyse_msg::goal_heading : analyse_msg::arrange_heading), Font::Heading,
-                     colours_.text);
+                     words_(editing_goal() ? MSG("Choose or arrange the goal") : MSG("Match your own puzzle")),
+                     Font::Heading, colours_.text);
         if (editing_goal()) {
             inside.cut_top(goal_chips(inside, goal_names.values()), 16);
         } else {
             Rect row = inside.cut_top(button_height, 16);
             if (const auto size = size_picker(canvas_, "analyse.size", row.cut_left(104, 8), board_.size()))
-                out_.push(analyse_command::Resize{*size});
-            if (button(canvas_, "analyse.order", row.column(0, 2, 8), words_(analyse_msg::in_order)))
-                out_.push(analyse_command::PutInOrder{});
-            if (button(canvas_, "analyse.shuffle", row.column(1, 2, 8), words_(analyse_msg::shuffle)))
-                out_.push(analyse_command::Shuffle{});
+                out_.push(Resize{*size});
+            if (button(canvas_, "analyse.order", row.column(0, 2, 8), words_(MSG("Put in order"))))
+                out_.push(PutInOrder{});
+            if (button(canvas_, "analyse.shuffle", row.column(1, 2, 8), words_(MSG("Shuffle")))) out_.push(Shuffle{});
         }
         const Rect done = inside.cut_bottom(button_height, 12);
-        canvas_.scroll("analyse.help", inside,
-                       [&](Rect text_area) { return markdown(canvas_, text_area, words_(analyse_msg::arrange_help)); });
-        if (button(canvas_, "analyse.done", done, words_(analyse_msg::done), ButtonStyle::Primary, Key::Escape))
-            out_.push(analyse_command::Use{app::AnalyseTool::Moves});
+        canvas_.scroll("analyse.help", inside, [&](Rect text_area) {
+            return markdown(
+                canvas_, text_area,
+                words_(MSG("Drag a tile to its place, or click two cells to swap them. The arrow keys and Space "
+                           "do the same.\n\nOr type the numbers row by row, with **0** for the blank. Press "
+                           "**Enter** after a number that could go on, such as 1.")));
+        });
+        if (button(canvas_, "analyse.done", done, words_(MSG("Done")), ButtonStyle::Primary, Key::Escape))
+            out_.push(Use{AnalyseTool::Moves});
     }
 
     [[nodiscard]] std::string line_summary() const {
-        if (session_.solving()) return words_(analyse_msg::thinking);
-        const bool own = session_.following() == app::AnalyseLine::Own;
+        if (session_.solving()) return words_(MSG("thinking…"));
+        const bool own = session_.following() == AnalyseLine::Own;
         const int length = line_.length() - (own ? 0 : session_.branch());
-        std::string summary = words_(analyse_msg::own_length, length);
-        if (session_.following() == app::AnalyseLine::Shortest) {
+        std::string summary = words_(MSG("{0} {0:move|moves}"), length);
+        if (session_.following() == AnalyseLine::Shortest) {
             const coach::Coach* coach = session_.coach().coach();
             const Board from = line_.board_after(session_.branch());
             const bool proved =
                 coach != nullptr && coach->goal() == line_.goal && coach->distances().known(from).lower == length;
-            summary = words_(proved ? analyse_msg::shortest_length : analyse_msg::found_length, length);
+            summary = words_(proved ? MSG("{0} {0:move|moves}; no way is shorter")
+                                    : MSG("{0} {0:move|moves}; a shorter way may exist"),
+                             length);
         }
-        return own || session_.branch() == 0 ? summary : words_(analyse_msg::after_own, session_.branch(), summary);
+        return own || session_.branch() == 0 ? summary : words_(MSG("Your {0}, then {1}"), session_.branch(), summary);
     }
 
     void line_card(Rect area) {
         Rect inside = card(canvas_, area, 24, 16);
-        std::vector lines{words_(analyse_msg::line_own), words_(analyse_msg::line_shortest)};
-        if (line_.goal.solved()) lines.push_back(words_(analyse_msg::line_method));
+        std::vector lines{words_(MSG("Your moves")), words_(MSG_IN("path", "Shortest"))};
+        if (line_.goal.solved()) lines.push_back(words_(MSG("By the method")));
         if (const auto line = segmented(canvas_, "analyse.line", inside.cut_top(34, 8), lines,
                                         static_cast<int>(session_.following())))
-            out_.push(analyse_command::Follow{static_cast<app::AnalyseLine>(*line)});
+            out_.push(Follow{static_cast<AnalyseLine>(*line)});
         if (line_.goal.solved())
             if (const auto method = method_picker(canvas_, "analyse", inside.cut_top(34, 8), session_.method()))
-                out_.push(analyse_command::SetMethod{*method});
+                out_.push(SetMethod{*method});
         if (const auto need = session_.coach().too_large())
-            inside.cut_top(
-                canvas_.paragraph(inside, text::too_large_text(words_, session_.method().id, board_.size(), *need),
-                                  Font::Small, colours_.accent_text),
-                4);
-        if (line_.moves.empty() && session_.following() == app::AnalyseLine::Own) {
-            canvas_.paragraph(inside, words_(analyse_msg::no_moves), Font::Body, colours_.muted);
+            inside.cut_top(canvas_.paragraph(inside, too_large_text(words_, session_.method().id, board_.size(), *need),
+                                             Font::Small, colours_.accent_text),
+                           4);
+        if (line_.moves.empty() && session_.following() == AnalyseLine::Own) {
+            canvas_.paragraph(inside, words_(MSG("Slide the tiles to try moves of your own. Each is graded here.")),
+                              Font::Body, colours_.muted);
             return;
         }
         canvas_.text(inside.cut_top(24, 6), line_summary(), Font::Strong, colours_.text);
@@ -297,13 +296,13 @@ private:
 
     /// Why the move that led here got its grade.
     void remark(Rect area) {
-        const coach::Step* last = step(session_.cursor() - 1);
+        const coach::GradedMove* last = step(session_.cursor() - 1);
         if (last == nullptr || last->mark() == coach::Mark::Unknown) return;
         canvas_.scroll("analyse.remark", area, [&](Rect rest) {
             const std::string heading =
-                words_(analyse_msg::step_mark, session_.cursor(), last->tile, text::mark_badge(words_, last->mark()));
+                words_(MSG("Move {0}, tile {1}: {2}"), session_.cursor(), last->tile, mark_badge(words_, last->mark()));
             canvas_.text(rest.cut_top(22), heading, Font::SmallBold, colour_of(colours_, last->mark()));
-            return 22 + canvas_.paragraph(rest, text::step_text(words_, *last), Font::Small, colours_.text);
+            return 22 + canvas_.paragraph(rest, step_text(words_, *last), Font::Small, colours_.text);
         });
     }
 
@@ -323,7 +322,7 @@ private:
             for (int i = row * across; i < std::min(line_.length(), (row + 1) * across); ++i) {
                 const Rect box = row_area(row).column(i % across, across, 4);
                 const Touch touch = canvas_.touch("analyse.move." + std::to_string(i + 1), box, Tabbing::Skip);
-                const coach::Step* graded = step(i);
+                const coach::GradedMove* graded = step(i);
                 const Colour ink = graded != nullptr ? colour_of(colours_, graded->mark()) : colours_.muted;
                 canvas_.fill(box, touch.hovered ? colours_.raised.mixed(colours_.text, 0.12F) : colours_.raised, 7);
                 if (i == current) canvas_.outline(box, colours_.text, 7, 2);
@@ -331,8 +330,8 @@ private:
                 if (graded != nullptr && graded->grade.cost.value_or(graded->grade.method_cost.value_or(0)) > 0)
                     canvas_.fill({box.x + 8, box.bottom() - 5, box.w - 16, 2}, ink, 1);
                 if (touch.hovered && graded != nullptr)
-                    canvas_.tooltip(text::mark_title(words_, graded->mark()) + ". " + text::step_text(words_, *graded));
-                if (touch.activated) out_.push(analyse_command::GoTo{i + 1});
+                    canvas_.tooltip(mark_title(words_, graded->mark()) + ". " + step_text(words_, *graded));
+                if (touch.activated) out_.push(GoTo{i + 1});
             }
         }
         return static_cast<float>(rows) * pitch_down - 4;
@@ -340,44 +339,42 @@ private:
 
     void actions(Rect area) {
         const Rect row = area.cut_top(button_height, 10);
-        if (button(canvas_, "analyse.play", row.column(0, 2, 8), words_(analyse_msg::play_board),
+        if (button(canvas_, "analyse.play", row.column(0, 2, 8), words_(MSG("Play this board")),
                    enabled_if(reachable() && board_ != line_.goal, ButtonStyle::Primary)))
-            out_.request(app::PlayGame{{.start = board_, .goal = line_.goal, .method = line_.method}});
-        if (button(canvas_, "analyse.review", row.column(1, 2, 8), words_(analyse_msg::review_game),
+            out_.request(PlayGame{{.start = board_, .goal = line_.goal, .method = line_.method}});
+        if (button(canvas_, "analyse.review", row.column(1, 2, 8), words_(MSG("Review the game")),
                    enabled_if(reachable() && !line_.moves.empty()))) {
             Game game = line_;
             game.method = session_.method();
-            out_.request(app::OpenReview{std::move(game)});
+            out_.request(OpenReview{std::move(game)});
         }
 
-        const std::string caption = words_(analyse_msg::copy);
+        const std::string caption = words_(MSG("Copy"));
         canvas_.text(area.cut_left(canvas_.width(caption, Font::Small) + 2, 10), caption, Font::Small, colours_.muted);
-        const auto copy = [&](int place, std::string_view id, const text::Message<>& label) {
+        const auto copy = [&](int place, std::string_view id, const Message<>& label) {
             return chip(canvas_, id, area.column(place, 4, 6), words_(label), Chosen::No);
         };
-        if (copy(0, "analyse.copy.board", analyse_msg::copy_board)) out_.request(app::CopyText{to_string(board_)});
-        if (copy(1, "analyse.copy.game", analyse_msg::copy_game))
-            out_.request(app::CopyText{notation::write_game(line_)});
+        if (copy(0, "analyse.copy.board", MSG("Board"))) out_.request(CopyText{to_string(board_)});
+        if (copy(1, "analyse.copy.game", MSG("Game"))) out_.request(CopyText{notation::write_game(line_)});
         if (line_.moves.empty()) return;
-        if (copy(2, "analyse.copy.letters", analyse_msg::copy_letters))
-            out_.request(app::CopyText{notation::write_letters(line_.start, line_.path())});
-        if (copy(3, "analyse.copy.tiles", analyse_msg::copy_tiles))
-            out_.request(app::CopyText{notation::write_tiles(line_.path())});
+        if (copy(2, "analyse.copy.letters", MSG("Letters")))
+            out_.request(CopyText{notation::write_letters(line_.start, line_.path())});
+        if (copy(3, "analyse.copy.tiles", MSG("Tiles"))) out_.request(CopyText{notation::write_tiles(line_.path())});
     }
 
     Canvas& canvas_;
-    const text::Words& words_;
+    const Words& words_;
     const Palette& colours_;
-    const app::AnalyseSession& session_;
+    const AnalyseSession& session_;
     const Game& line_;
     const Board& board_;
-    Commands<app::AnalyseCommand>& out_;
+    Commands<AnalyseCommand>& out_;
 };
 
 }  // namespace
 
-void draw_analyse(Canvas& canvas, Rect page, const app::AnalyseSession& session, Commands<app::AnalyseCommand>& out) {
+void draw_analyse(Canvas& canvas, Rect page, const AnalyseSession& session, Commands<AnalyseCommand>& out) {
     AnalyseScreen(canvas, session, out).draw(page);
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen::analyse

@@ -3,12 +3,12 @@
 #include "features/analyse/analyse_session.hpp"
 #include "toolkit/widgets.hpp"
 
-namespace fifteen::ui {
+namespace fifteen::analyse {
 
-void draw_analyse(Canvas& canvas, Rect page, const app::AnalyseSession& session, Commands<app::AnalyseCommand>& out);
+void draw_analyse(Canvas& canvas, Rect page, const AnalyseSession& session, Commands<AnalyseCommand>& out);
 
 /// The text box or the list of files, whichever is open.
-void draw_import_dialog(Canvas& canvas, const app::Importer& importer, std::string_view text_heading,
-                        Commands<app::AnalyseCommand>& out);
+void draw_import_dialog(Canvas& canvas, const Importer& importer, std::string_view text_heading,
+                        Commands<AnalyseCommand>& out);
 
-}  // namespace fifteen::ui
+}  // namespace fifteen::analyse

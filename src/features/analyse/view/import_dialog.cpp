@@ -1,16 +1,14 @@
-#include "i18n/analyse_messages.hpp"
+#include "common/view/board_widget.hpp"
 #include "common/words/notation_words.hpp"
-#include "i18n/shell_messages.hpp"
 #include "common/words/solvability_words.hpp"
 #include "features/analyse/view/analyse_screen.hpp"
-#include "common/view/board_widget.hpp"
 
-namespace fifteen::ui {
+namespace fifteen::analyse {
 namespace {
 
 class ImportDialog {
 public:
-    ImportDialog(Canvas& canvas, const app::Importer& importer, Commands<app::AnalyseCommand>& out)
+    ImportDialog(Canvas& canvas, const Importer& importer, Commands<AnalyseCommand>& out)
         : canvas_(canvas), words_(canvas.words), colours_(canvas.colours), importer_(importer), out_(out) {}
 
     void text_panel(Rect inside, std::string_view heading) {
@@ -22,52 +20,51 @@ public:
         const Rect preview = inside.cut_right(inside.h, 16);
 
         if (!std::exchange(canvas_.memory<bool>("import.begun"), true)) canvas_.focus("import.text");
-        if (auto edited =
-                text_field(canvas_, "import.text", inside, importer_.text(), words_(text::analyse_msg::placeholder)))
-            out_.push(app::import_command::Edit{std::move(*edited)});
+        if (auto edited = text_field(canvas_, "import.text", inside, importer_.text(),
+                                     words_(MSG("1 2 3 4/9 5 12 11/13 6 15 8/10 0 14 7"))))
+            out_.push(Edit{std::move(*edited)});
         if (reading && *reading)
             board_picture(canvas_, preview, (*reading)->start, home_marks((*reading)->start, (*reading)->goal));
         else
             canvas_.dashed_outline(preview, colours_.raised, card_radius, 2);
         canvas_.scroll("import.report", report_area, [&](Rect area) { return report(area); });
 
-        const std::string caption = words_(text::analyse_msg::letters_move);
+        const std::string caption = words_(MSG("Letters move"));
         canvas_.text(foot.cut_left(canvas_.width(caption, Font::Small) + 2, 8), caption, Font::Small, colours_.muted);
-        const std::array whose{words_(text::analyse_msg::letters_tile), words_(text::analyse_msg::letters_blank)};
+        const std::array whose{words_(MSG("the tile")), words_(MSG_IN("what letters move", "the blank"))};
         if (const auto letters = segmented(canvas_, "import.letters", foot.cut_left(segmented_width(canvas_, whose)),
                                            whose, static_cast<int>(importer_.options().letters)))
-            out_.push(
-                app::import_command::SetOptions{{importer_.options().size, static_cast<notation::Letters>(*letters)}});
-        if (closing_buttons(foot, words_(text::analyse_msg::accept))) out_.push(app::import_command::Accept{});
+            out_.push(SetOptions{{importer_.options().size, static_cast<notation::Letters>(*letters)}});
+        if (closing_buttons(foot, words_(MSG("Load (Ctrl+Enter)")))) out_.push(Accept{});
     }
 
     void files_panel(Rect inside) {
-        const app::FolderListing& listing = importer_.listing();
+        const FolderListing& listing = importer_.listing();
         const std::string folder = notation::printable(listing.folder.string());
-        canvas_.text(inside.cut_top(28, 10), words_(text::analyse_msg::files_heading), Font::Heading, colours_.text);
+        canvas_.text(inside.cut_top(28, 10), words_(MSG("Open a board or a game")), Font::Heading, colours_.text);
         Rect place = inside.cut_top(34, 10);
-        const std::string up = words_(text::analyse_msg::folder_up);
+        const std::string up = words_(MSG("↑ Up"));
         if (button(canvas_, "import.up", place.cut_left(button_width(canvas_, up), 12), up,
                    enabled_if(listing.folder != listing.folder.root_path() || folder.empty()), Key::Backspace))
-            out_.push(app::import_command::Open{".."});
+            out_.push(Open{".."});
         canvas_.text(place, folder, Font::Body, colours_.muted, Align::Left, Overflow::Shorten);
 
         Rect foot = inside.cut_bottom(button_height, 8);
         const Rect note = inside.cut_bottom(24, 8);
         canvas_.scroll("import.files:" + folder, inside, [&](Rect area) { return entries(area); });
         const auto& fault = importer_.file_fault();
-        canvas_.text(note, fault ? text::describe(words_, *fault) : words_(text::analyse_msg::drop_tip), Font::Small,
-                     fault ? colours_.slip : colours_.muted, Align::Left, Overflow::Shorten);
+        canvas_.text(note, fault ? describe(words_, *fault) : words_(MSG("You can also drop a file on the window.")),
+                     Font::Small, fault ? colours_.slip : colours_.muted, Align::Left, Overflow::Shorten);
 
-        const std::string open = words_(text::analyse_msg::open_path);
-        const Rect field = foot.cut_left(foot.w - button_width(canvas_, open) -
-                                         button_width(canvas_, words_(text::analyse_msg::cancel)) - 16);
+        const std::string open = words_(MSG("Open (Enter)"));
+        const Rect field =
+            foot.cut_left(foot.w - button_width(canvas_, open) - button_width(canvas_, words_(MSG("Cancel"))) - 16);
         std::string& typed = canvas_.memory<std::string>("import.typed:" + folder);
         if (!std::exchange(canvas_.memory<bool>("import.browsing"), true)) canvas_.focus("import.path");
-        if (auto edited = text_field(canvas_, "import.path", field, typed, words_(text::analyse_msg::path_placeholder)))
+        if (auto edited = text_field(canvas_, "import.path", field, typed, words_(MSG("A name or a whole path"))))
             typed = std::move(*edited);
         if (!closing_buttons(foot, open)) return;
-        out_.push(app::import_command::Open{typed});
+        out_.push(Open{typed});
         // If it was a folder or a wrong name, the player types on.
         canvas_.focus("import.path");
     }
@@ -75,10 +72,9 @@ public:
 private:
     /// Cancel, and the button that goes on; true when that one is pressed.
     bool closing_buttons(Rect row, const std::string& label) {
-        const std::string cancel = words_(text::analyse_msg::cancel);
+        const std::string cancel = words_(MSG("Cancel"));
         const Rect accept_area = row.cut_right(button_width(canvas_, label), 8);
-        if (button(canvas_, "import.cancel", row.cut_right(button_width(canvas_, cancel)), cancel))
-            out_.push(app::import_command::Close{});
+        if (button(canvas_, "import.cancel", row.cut_right(button_width(canvas_, cancel)), cancel)) out_.push(Close{});
         return button(canvas_, "import.accept", accept_area, label, ButtonStyle::Primary,
                       KeyPress{Key::Enter, Held::Control});
     }
@@ -86,25 +82,31 @@ private:
     /// What the text reads as, or what is wrong with it.
     float report(Rect area) {
         const auto& reading = importer_.reading();
-        if (!reading) return canvas_.paragraph(area, words_(text::analyse_msg::forms), Font::Body, colours_.muted);
+        if (!reading)
+            return canvas_.paragraph(
+                area,
+                words_(MSG("A grid, a list or spreadsheet cells, with 0 or _ for the blank. Moves may follow, "
+                           "as letters (R D2 L) or tile numbers. Letters alone scramble the solved board. Simon "
+                           "Tatham’s game ids and saves work too.")),
+                Font::Body, colours_.muted);
         if (*reading) {
             const Game& game = **reading;
             const auto [width, height] = game.start.size();
-            const std::string what = game.moves.empty()
-                                         ? words_(text::analyse_msg::reads_as_board, width, height)
-                                         : words_(text::analyse_msg::reads_as_game, width, height, game.length());
-            return canvas_.paragraph(area, what + ' ' + text::solvability_title(words_, game.start, game.goal) + '.',
+            const std::string what =
+                game.moves.empty() ? words_(MSG("A {0}×{1} board."), width, height)
+                                   : words_(MSG("A {0}×{1} game of {2} {2:move|moves}."), width, height, game.length());
+            return canvas_.paragraph(area, what + ' ' + solvability_title(words_, game.start, game.goal) + '.',
                                      Font::Body, colours_.text);
         }
         const notation::ReadError& error = reading->error();
-        const float said = canvas_.paragraph(area, text::describe(words_, error), Font::Body, colours_.slip);
+        const float said = canvas_.paragraph(area, describe(words_, error), Font::Body, colours_.slip);
         if (error.fault != notation::Fault::NeedsSize) return said;
         Flow flow(area.moved({0, said + 8}), 32, 8);
         for (const Size size : error.sizes) {
-            const std::string name = words_(text::shell_msg::size, size.width, size.height);
+            const std::string name = words_(MSG("{0}×{1}"), size.width, size.height);
             if (chip(canvas_, "import.size." + std::to_string(size.width), flow.place(chip_width(canvas_, name)), name,
                      Chosen::No))
-                out_.push(app::import_command::SetOptions{{size, importer_.options().letters}});
+                out_.push(SetOptions{{size, importer_.options().letters}});
         }
         return said + 8 + flow.height();
     }
@@ -115,16 +117,15 @@ private:
         if (all.empty())
             return importer_.listing().folder.empty()
                        ? 0
-                       : canvas_.paragraph(area, words_(text::analyse_msg::empty_folder), Font::Body, colours_.muted);
-        for (const app::FolderListing::Entry& entry : all) {
+                       : canvas_.paragraph(area, words_(MSG("This folder is empty.")), Font::Body, colours_.muted);
+        for (const FolderListing::Entry& entry : all) {
             Rect row = area.cut_top(pitch - 2, 2);
             // The rows just out of sight are there for Tab to reach.
             if (!canvas_.visible(row.inset(0, -pitch))) continue;
             const std::string name = notation::printable(entry.name.string());
-            if (card_button(canvas_, "import.entry." + name, row, control_radius))
-                out_.push(app::import_command::Open{entry.name});
+            if (card_button(canvas_, "import.entry." + name, row, control_radius)) out_.push(Open{entry.name});
             const Rect icon = row.cut_left(40).centred(18, 14);
-            if (entry.kind == app::FolderListing::Kind::Folder) {
+            if (entry.kind == FolderListing::Kind::Folder) {
                 canvas_.fill({icon.x, icon.y - 2, 8, 5}, colours_.accent, 1.5F);
                 canvas_.fill(icon, colours_.accent, 2);
             } else {
@@ -136,23 +137,23 @@ private:
     }
 
     Canvas& canvas_;
-    const text::Words& words_;
+    const Words& words_;
     const Palette& colours_;
-    const app::Importer& importer_;
-    Commands<app::AnalyseCommand>& out_;
+    const Importer& importer_;
+    Commands<AnalyseCommand>& out_;
 };
 
 }  // namespace
 
-void draw_import_dialog(Canvas& canvas, const app::Importer& importer, std::string_view text_heading,
-                        Commands<app::AnalyseCommand>& out) {
-    if (importer.panel() == app::Importer::Panel::None) return;
-    const bool files = importer.panel() == app::Importer::Panel::Files;
+void draw_import_dialog(Canvas& canvas, const Importer& importer, std::string_view text_heading,
+                        Commands<AnalyseCommand>& out) {
+    if (importer.panel() == Importer::Panel::None) return;
+    const bool files = importer.panel() == Importer::Panel::Files;
     const bool dismissed = dialog(canvas, 920, files ? 620 : 520, [&](Rect inside) {
         ImportDialog panel(canvas, importer, out);
         files ? panel.files_panel(inside) : panel.text_panel(inside, text_heading);
     });
-    if (dismissed) out.push(app::import_command::Close{});
+    if (dismissed) out.push(Close{});
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen::analyse

@@ -1,38 +1,35 @@
 #include "features/challenge/view/challenge_screen.hpp"
 
-#include "engine/coach/deal.hpp"
-#include "common/words/coach_words.hpp"
-#include "i18n/date_words.hpp"
-#include "common/words/level_words.hpp"
-#include "i18n/play_messages.hpp"
-#include "i18n/shell_messages.hpp"
 #include "common/view/game_panels.hpp"
+#include "common/words/coach_words.hpp"
+#include "common/words/level_words.hpp"
+#include "engine/coach/deal.hpp"
+#include "i18n/dates.hpp"
 #include "toolkit/widgets.hpp"
 
-namespace fifteen::ui {
+namespace fifteen::challenge {
 namespace {
 
-namespace play_msg = text::play_msg;
-using ChallengeOut = Commands<app::ChallengeCommand>;
-using ChallengeStanding = app::ChallengeSession::Standing;
+using ChallengeOut = Commands<ChallengeCommand>;
+using ChallengeStanding = ChallengeSession::Standing;
 
-void draw_daily_card(Canvas& canvas, Rect area, const app::ChallengeSession& session, ChallengeOut& out) {
-    const text::Words& words = canvas.words;
+void draw_daily_card(Canvas& canvas, Rect area, const ChallengeSession& session, ChallengeOut& out) {
+    const Words& words = canvas.words;
     Rect inside = card(canvas, area, 24, 16);
     const store::GameEntry* played = session.todays_game();
-    if (button(canvas, "challenge.daily", inside.cut_right(180, 16).centred(180, button_height),
-               words(play_msg::play_daily), played == nullptr ? ButtonStyle::Primary : ButtonStyle::Plain, Key::D))
-        out.push(app::challenge_command::StartDaily{});
+    if (button(canvas, "challenge.daily", inside.cut_right(180, 16).centred(180, button_height), words(MSG("Play (D)")),
+               played == nullptr ? ButtonStyle::Primary : ButtonStyle::Plain, Key::D))
+        out.push(StartDaily{});
     Rect top = inside.cut_top(28);
-    top.cut_left(canvas.text(top, words(play_msg::daily), Font::Subtitle, canvas.colours.text), 14);
+    top.cut_left(canvas.text(top, words(MSG("Daily deal")), Font::Subtitle, canvas.colours.text), 14);
     if (played != nullptr) {
         const bool won = played->score == store::Score::Win;
-        pill(canvas, top.inset(0, 2), words(won ? play_msg::daily_won : play_msg::daily_played),
+        pill(canvas, top.inset(0, 2), words(won ? MSG("Won today") : MSG("Played today")),
              won ? canvas.colours.best : canvas.colours.muted, canvas.colours.on_verdict);
     }
     canvas.text(inside,
-                words(play_msg::daily_note, text::day_and_month(words, session.today()),
-                      text::level_name(words, coach::daily_level)),
+                words(MSG("{0} · {1} · the same board for everyone"),
+                      day_and_month(words, session.today(), MonthName::Full), level_name(words, coach::daily_level)),
                 Font::Body, canvas.colours.muted);
 }
 
@@ -40,50 +37,52 @@ void draw_win_rate(Canvas& canvas, Rect row, MethodId method, double rate) {
     const Palette& colours = canvas.colours;
     Rect line = row.cut_top(20, 1);
     line.cut_right(canvas.text(line, canvas.words.percent(rate), Font::SmallBold, colours.text, Align::Right), 6);
-    canvas.text(line, text::method_name(canvas.words, method), Font::Small, colours.muted);
+    canvas.text(line, method_name(canvas.words, method), Font::Small, colours.muted);
     progress_bar(canvas, row.cut_top(4), rate, method == canvas.settings.method.id ? colours.accent : colours.best);
 }
 
 void draw_level_odds(Canvas& canvas, Rect area, const std::optional<coach::LevelOdds>& odds) {
     const Palette& colours = canvas.colours;
-    canvas.text(area.cut_top(20, 4), canvas.words(play_msg::flawless_wins), Font::SmallBold, colours.text);
+    canvas.text(area.cut_top(20, 4), canvas.words(MSG("Wins with flawless play")), Font::SmallBold, colours.text);
     if (!odds) {
-        canvas.text(area.cut_top(24), canvas.words(text::shell_msg::thinking), Font::Small, colours.muted);
+        canvas.text(area.cut_top(24), canvas.words(MSG("Thinking…")), Font::Small, colours.muted);
         return;
     }
     const float pitch = std::min(38.0F, area.h / static_cast<float>(odds->win_rate.size()));
     for (const auto& [method, rate] : odds->win_rate) draw_win_rate(canvas, area.cut_top(pitch), method, rate);
 }
 
-void draw_level_card(Canvas& canvas, Rect area, Level level, const app::ChallengeSession& session, ChallengeOut& out) {
-    const text::Words& words = canvas.words;
+void draw_level_card(Canvas& canvas, Rect area, Level level, const ChallengeSession& session, ChallengeOut& out) {
+    const Words& words = canvas.words;
     const Palette& colours = canvas.colours;
     const coach::LevelRules rules = coach::level_rules(level);
     const auto& odds = session.odds(level);
     Rect inside = card(canvas, area, 18, 16);
-    canvas.text(inside.cut_top(30, 6), text::level_name(words, level), Font::Subtitle, colours.text);
+    canvas.text(inside.cut_top(30, 6), level_name(words, level), Font::Subtitle, colours.text);
     const auto line = [&](const std::string& said) {
         canvas.text(inside.cut_top(21), said, Font::Small, colours.muted);
     };
-    line(rules.walk ? words(play_msg::walk_rule, *rules.walk) : words(play_msg::uniform_rule));
+    line(rules.walk ? words(MSG("Shuffled by {0} random {0:move|moves}"), *rules.walk)
+                    : words(MSG("Any solvable board")));
     const int places = rules.limit_percent % 100 == 0 ? 0 : (rules.limit_percent % 10 == 0 ? 1 : 2);
-    line(words(play_msg::limit_rule, words.decimal(rules.limit_percent / 100.0, places)));
-    line(odds ? words(play_msg::typical_shortest, odds->shortest.percentile(50)) : "");
+    line(words(MSG("Limit: the shortest × {0}"), words.decimal(rules.limit_percent / 100.0, places)));
+    line(odds ? words(MSG("Shortest: about {0} {0:move|moves}"), odds->shortest.percentile(50)) : "");
     inside.cut_top(14);
 
     const int key = static_cast<int>(level) + 1;
     if (button(canvas, "challenge." + std::string(level_names[level]), inside.cut_bottom(button_height, 8),
-               words(play_msg::play_level, key), enabled_if(!session.seed_unreadable()), digit_key(key)))
-        out.push(app::challenge_command::Start{level});
+               words(MSG("Play ({0})"), key), enabled_if(!session.seed_unreadable()), digit_key(key)))
+        out.push(Start{level});
     const store::LevelRecord record = session.record(level);
-    canvas.text(inside.cut_bottom(22, 4), words(play_msg::record, record.wins, record.losses), Font::SmallBold,
+    canvas.text(inside.cut_bottom(22, 4),
+                words(MSG("{0} {0:win|wins} · {1} {1:loss|losses}"), record.wins, record.losses), Font::SmallBold,
                 colours.text, Align::Centre);
     draw_level_odds(canvas, inside, odds);
 }
 
-void draw_challenge_levels(Canvas& canvas, Rect page, const app::ChallengeSession& session, ChallengeOut& out) {
-    const text::Words& words = canvas.words;
-    page_title(canvas, page, words(text::shell_msg::challenge), words(play_msg::lobby_subtitle));
+void draw_challenge_levels(Canvas& canvas, Rect page, const ChallengeSession& session, ChallengeOut& out) {
+    const Words& words = canvas.words;
+    page_title(canvas, page, words(MSG("Challenge")), words(MSG("Solve within the move limit, with no help")));
     draw_daily_card(canvas, page.cut_top(88, card_gap), session, out);
     const Rect cards = page.cut_top(std::min(page.h - 56, 532.0F), card_gap);
     for (const Level level : level_names.values())
@@ -91,42 +90,43 @@ void draw_challenge_levels(Canvas& canvas, Rect page, const app::ChallengeSessio
 
     Rect foot = page.cut_top(button_height);
     if (auto typed = text_field(canvas, "challenge.seed", foot.cut_left(330, card_gap), session.seed_text(),
-                                words(play_msg::seed_placeholder)))
-        out.push(app::challenge_command::TypeSeed{std::move(*typed)});
+                                words(MSG("Seed, to replay a friend's deal"))))
+        out.push(TypeSeed{std::move(*typed)});
     if (session.seed_unreadable())
-        canvas.text(foot, words(play_msg::seed_unreadable), Font::Body, canvas.colours.slip);
+        canvas.text(foot, words(MSG("A seed is a whole number of up to 19 digits.")), Font::Body, canvas.colours.slip);
     else if (const auto& odds = session.odds(Level::Easy))
-        canvas.text(foot, words(play_msg::odds_note, odds->deals), Font::Small, canvas.colours.muted, Align::Right);
+        canvas.text(foot, words(MSG("Win rates are worked out from {0} {0:deal|deals} at each level."), odds->deals),
+                    Font::Small, canvas.colours.muted, Align::Right);
 }
 
-void draw_move_budget(Canvas& canvas, Rect area, const app::CoachedGame& table) {
-    const text::Words& words = canvas.words;
+void draw_move_budget(Canvas& canvas, Rect area, const CoachedGame& table) {
+    const Words& words = canvas.words;
     const int limit = table.game().limit.value_or(0);
     const int left = limit - table.game().length();
     Rect inside = card(canvas, area, 24, 16);
     const Rect top = inside.cut_top(64, 10);
-    figure(canvas, top.column(0, 3, 8), words(play_msg::shortest),
+    figure(canvas, top.column(0, 3, 8), words(MSG("Shortest")),
            distance_or_dots(canvas, table, table.coach().review().shortest));
-    figure(canvas, top.column(1, 3, 8), words(play_msg::limit), words.count(limit));
+    figure(canvas, top.column(1, 3, 8), words(MSG("Limit")), words.count(limit));
     const Colour colour = left < 0 ? canvas.colours.slip : canvas.colours.accent_text;
-    figure(canvas, top.column(2, 3, 8), words(left < 0 ? play_msg::over_limit : play_msg::moves_left),
+    figure(canvas, top.column(2, 3, 8), words(left < 0 ? MSG("Over the limit") : MSG("Moves left")),
            words.count(std::abs(left)), colour);
     progress_bar(canvas, inside.cut_top(8), 1.0 * table.game().length() / std::max(limit, 1), colour);
 }
 
 /// The player's record at this level, and what their own method can hope for.
-void draw_level_record(Canvas& canvas, Rect area, Level level, const app::ChallengeSession& session) {
-    const text::Words& words = canvas.words;
+void draw_level_record(Canvas& canvas, Rect area, Level level, const ChallengeSession& session) {
+    const Words& words = canvas.words;
     Rect inside = card(canvas, area, 24, 16);
     Rect top = inside.cut_top(26, 10);
     const store::LevelRecord record = session.record(level);
-    top.cut_left(canvas.text(top, text::level_name(words, level), Font::Strong, canvas.colours.text), 12);
-    canvas.text(top, words(play_msg::record, record.wins, record.losses), Font::Body, canvas.colours.text,
-                Align::Right);
+    top.cut_left(canvas.text(top, level_name(words, level), Font::Strong, canvas.colours.text), 12);
+    canvas.text(top, words(MSG("{0} {0:win|wins} · {1} {1:loss|losses}"), record.wins, record.losses), Font::Body,
+                canvas.colours.text, Align::Right);
     const auto& odds = session.odds(level);
     const MethodId method = canvas.settings.method.id;
     if (!odds || !odds->win_rate.contains(method)) return;
-    canvas.text(inside.cut_top(20, 2), words(play_msg::flawless_wins), Font::Small, canvas.colours.muted);
+    canvas.text(inside.cut_top(20, 2), words(MSG("Wins with flawless play")), Font::Small, canvas.colours.muted);
     draw_win_rate(canvas, inside, method, odds->win_rate.at(method));
 }
 
@@ -136,74 +136,83 @@ struct StandingWords {
     Colour colour;
 };
 
-StandingWords standing_words(const Canvas& canvas, const app::ChallengeSession& session) {
-    const text::Words& words = canvas.words;
+StandingWords standing_words(const Canvas& canvas, const ChallengeSession& session) {
+    const Words& words = canvas.words;
     const Game& game = session.table().game();
     const int limit = game.limit.value_or(0);
-    const std::string result = words(play_msg::won_note, game.length(), limit) + " " + words(play_msg::review_invite);
+    const std::string result = words(MSG("Solved in {0} {0:move|moves}, with a limit of {1}."), game.length(), limit) +
+                               " " + words(MSG("The review shows where the moves went."));
     switch (session.standing()) {
-        case ChallengeStanding::Won: return {words(play_msg::won), result, canvas.colours.best};
-        case ChallengeStanding::SolvedTooLate: return {words(play_msg::lost), result, canvas.colours.slip};
+        case ChallengeStanding::Won: return {words(MSG("You won!")), result, canvas.colours.best};
+        case ChallengeStanding::SolvedTooLate:
+            return {words(MSG("The computer wins this one")), result, canvas.colours.slip};
         case ChallengeStanding::PastLimit:
-            return {words(play_msg::lost),
-                    words(session.table().played().under_way() ? play_msg::past_limit_note : play_msg::review_invite),
-                    canvas.colours.slip};
+            return {
+                words(MSG("The computer wins this one")),
+                words(session.table().played().under_way()
+                          ? MSG("You are past the limit. You may play on to the end; the review then shows where the "
+                                "moves went.")
+                          : MSG("The review shows where the moves went.")),
+                canvas.colours.slip};
         case ChallengeStanding::GaveUp:
-            return {words(play_msg::gave_up), words(play_msg::gave_up_note), canvas.colours.text};
+            return {words(MSG("Game abandoned")), words(MSG("An abandoned game is no loss.")), canvas.colours.text};
         case ChallengeStanding::WithinLimit: break;
     }
-    return {words(play_msg::challenge_aim, limit), words(play_msg::challenge_rules), canvas.colours.text};
+    return {words(MSG("Solve it in {0} {0:move|moves}"), limit),
+            words(MSG("Each tile moved is one move, and the coach is silent. A hint or a take-back marks "
+                      "the game as assisted, and it stays out of your record.")),
+            canvas.colours.text};
 }
 
-void draw_standing(Canvas& canvas, Rect area, const app::ChallengeSession& session) {
+void draw_standing(Canvas& canvas, Rect area, const ChallengeSession& session) {
     const StandingWords said = standing_words(canvas, session);
     canvas.scroll("challenge.standing", area, [&](Rect rest) {
         const float top = rest.y;
         canvas.text(rest.cut_top(32, 8), said.heading, Font::Subtitle, said.colour);
         rest.cut_top(canvas.paragraph(rest, said.note, Font::Body, canvas.colours.muted), 14);
         if (session.table().game().help == Help::Assisted)
-            pill(canvas, rest.cut_top(26, 14), canvas.words(play_msg::assisted), canvas.colours.raised,
-                 canvas.colours.text);
+            pill(canvas, rest.cut_top(26, 14), canvas.words(MSG("Assisted or replayed: not in the record")),
+                 canvas.colours.raised, canvas.colours.text);
         return rest.y - top + hint_words(canvas, rest, session.table());
     });
 }
 
-void draw_challenge_buttons(Canvas& canvas, Rect area, const app::CoachedGame& table, GameCommands& moves,
+void draw_challenge_buttons(Canvas& canvas, Rect area, const CoachedGame& table, GameCommands& moves,
                             ChallengeOut& out) {
-    const text::Words& words = canvas.words;
+    const Words& words = canvas.words;
     const Game& game = table.game();
     const Rect first = area.cut_top(button_height, 10);
     const ButtonStyle once_moved = enabled_if(!game.moves.empty());
-    if (button(canvas, "challenge.again", area.column(0, 2, 10), words(play_msg::restart), once_moved, Key::R))
-        out.push(app::challenge_command::TryAgain{});
+    if (button(canvas, "challenge.again", area.column(0, 2, 10), words(MSG("Restart (R)")), once_moved, Key::R))
+        out.push(TryAgain{});
     if (table.played().under_way()) {
         help_buttons(canvas, "challenge", first, table, moves);
-        if (!button(canvas, "challenge.give-up", area.column(1, 2, 10), words(play_msg::give_up), once_moved)) return;
-        out.push(app::challenge_command::GiveUp{});
-        out.request(app::OpenReview{game});
+        if (!button(canvas, "challenge.give-up", area.column(1, 2, 10), words(MSG("Give up and review")), once_moved))
+            return;
+        out.push(GiveUp{});
+        out.request(OpenReview{game});
         return;
     }
-    if (button(canvas, "challenge.review", first, words(play_msg::review_game), ButtonStyle::Primary, Key::Enter))
-        out.request(app::OpenReview{game});
-    if (button(canvas, "challenge.next", area.column(1, 2, 10), words(play_msg::new_deal), ButtonStyle::Plain, Key::N))
-        out.push(app::challenge_command::Start{game.level.value_or(Level::Easy)});
+    if (button(canvas, "challenge.review", first, words(MSG("Review (Enter)")), ButtonStyle::Primary, Key::Enter))
+        out.request(OpenReview{game});
+    if (button(canvas, "challenge.next", area.column(1, 2, 10), words(MSG("New deal (N)")), ButtonStyle::Plain, Key::N))
+        out.push(Start{game.level.value_or(Level::Easy)});
 }
 
-void draw_challenge_game(Canvas& canvas, Rect page, const app::ChallengeSession& session, ChallengeOut& out) {
-    const text::Words& words = canvas.words;
-    const app::CoachedGame& table = session.table();
+void draw_challenge_game(Canvas& canvas, Rect page, const ChallengeSession& session, ChallengeOut& out) {
+    const Words& words = canvas.words;
+    const CoachedGame& table = session.table();
     const Game& game = table.game();
-    const bool dealt = session.phase() == app::ChallengeSession::Phase::Playing;
-    const std::string about = words(play_msg::level_and_seed, text::level_name(words, game.level.value_or(Level::Easy)),
+    const bool dealt = session.phase() == ChallengeSession::Phase::Playing;
+    const std::string about = words(MSG("{0} · seed {1}"), level_name(words, game.level.value_or(Level::Easy)),
                                     std::to_string(static_cast<std::uint64_t>(game.seed.value_or(Seed{}))));
-    Rect row = page_title(canvas, page,
-                          words(dealt && game.mode == Mode::Daily ? play_msg::daily : text::shell_msg::challenge),
-                          dealt ? about : words(text::shell_msg::thinking));
-    const std::string back = words(play_msg::levels);
+    Rect row = page_title(canvas, page, words(dealt && game.mode == Mode::Daily ? MSG("Daily deal") : MSG("Challenge")),
+                          dealt ? about : words(MSG("Thinking…")));
+    const std::string back = words(MSG("Levels"));
     // A stray Escape must not abandon a game.
     const auto key = table.played().can_take_back() ? std::nullopt : std::optional<KeyPress>(Key::Escape);
     if (button(canvas, "challenge.levels", row.cut_right(button_width(canvas, back)), back, ButtonStyle::Plain, key))
-        out.push(app::challenge_command::ShowLevels{});
+        out.push(ShowLevels{});
     if (!dealt) return;
 
     GameCommands moves;
@@ -217,16 +226,16 @@ void draw_challenge_game(Canvas& canvas, Rect page, const app::ChallengeSession&
     const Rect buttons = inside.cut_bottom(2 * button_height + 10, 16);
     draw_standing(canvas, inside, session);
     draw_challenge_buttons(canvas, buttons, table, moves, out);
-    for (const app::GameCommand& move : moves) out.push(move);
+    for (const GameCommand& move : moves) out.push(move);
 }
 
 }  // namespace
 
-void draw_challenge(Canvas& canvas, Rect page, const app::ChallengeSession& session, ChallengeOut& out) {
-    if (session.phase() == app::ChallengeSession::Phase::Choosing)
+void draw_challenge(Canvas& canvas, Rect page, const ChallengeSession& session, ChallengeOut& out) {
+    if (session.phase() == ChallengeSession::Phase::Choosing)
         draw_challenge_levels(canvas, page, session, out);
     else
         draw_challenge_game(canvas, page, session, out);
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen::challenge

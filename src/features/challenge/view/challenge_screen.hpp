@@ -3,9 +3,8 @@
 #include "features/challenge/challenge_session.hpp"
 #include "toolkit/canvas.hpp"
 
-namespace fifteen::ui {
+namespace fifteen::challenge {
 
-void draw_challenge(Canvas& canvas, Rect page, const app::ChallengeSession& session,
-                    app::Commands<app::ChallengeCommand>& out);
+void draw_challenge(Canvas& canvas, Rect page, const ChallengeSession& session, Commands<ChallengeCommand>& out);
 
-}  // namespace fifteen::ui
+}  // namespace fifteen::challenge

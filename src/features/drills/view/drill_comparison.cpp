@@ -1,11 +1,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "i18n/drill_messages.hpp"
 #include "features/drills/drill_words.hpp"
 #include "features/drills/view/drill_screen.hpp"
 
-namespace fifteen::ui {
+namespace fifteen::drills {
 namespace {
 
 /// One of the two ways through a case.
@@ -15,7 +14,7 @@ struct ComparedWay {
     const Path& path;
     std::optional<int> first_loss{};
     /// The set-up that this side aims for.
-    const training::Pattern* aim = nullptr;
+    const Pattern* aim = nullptr;
 };
 
 /// A greyed tile has no number to go by, so its move is written as an arrow.
@@ -36,7 +35,7 @@ void draw_compared_moves(Canvas& canvas, Rect area, const ComparedWay& way, Boar
             if (current && std::exchange(revealed, step) != step) canvas.reveal(box);
             if (!canvas.visible(box)) continue;
             if (canvas.touch(way.id + ".move." + std::to_string(i), box, Tabbing::Skip).activated)
-                out.push(app::SeekComparison{i + 1});
+                out.push(SeekComparison{i + 1});
             canvas.fill(box, current ? canvas.colours.accent : canvas.colours.raised, 6);
             if (i == way.first_loss) canvas.outline(box.inset(1), canvas.colours.slip, 6);
             canvas.text(box, compared_move_label(board, way.path[i], marks), Font::TinyBold,
@@ -47,9 +46,9 @@ void draw_compared_moves(Canvas& canvas, Rect area, const ComparedWay& way, Boar
     });
 }
 
-void draw_compared_way(Canvas& canvas, Rect area, const ComparedWay& way, const app::DrillSession& session,
+void draw_compared_way(Canvas& canvas, Rect area, const ComparedWay& way, const DrillSession& session,
                        DrillCommands& out) {
-    const training::DrillCase& drill_case = session.ended()->drill_case;
+    const DrillCase& drill_case = session.ended()->drill_case;
     const int step = session.comparison().step;
     const auto played = std::span(way.path).first(std::min<std::size_t>(step, way.path.size()));
     const Board board = *drill_case.task.start.after(played);
@@ -68,7 +67,7 @@ void draw_compared_way(Canvas& canvas, Rect area, const ComparedWay& way, const 
 /// The count by hand, laid out like the board: under each tile, how many smaller numbers follow it.
 void draw_inversion_count(Canvas& canvas, Rect area, const Board& board) {
     Rect inside = card(canvas, area, 20, 14);
-    canvas.text(inside.cut_top(28, 8), canvas.words(text::drill_msg::smaller_after), Font::Heading,
+    canvas.text(inside.cut_top(28, 8), canvas.words(MSG("Smaller numbers after each tile")), Font::Heading,
                 canvas.colours.text);
     inside.cut_bottom(56, 12);
     const BoardLayout layout(inside, board.size());
@@ -84,80 +83,80 @@ void draw_inversion_count(Canvas& canvas, Rect area, const Board& board) {
     }
 }
 
-std::string comparison_advice(const text::Words& words, const app::DrillSession& session) {
-    const app::EndedCase& ended = *session.ended();
-    if (ended.drill_case.question) return text::right_answer_text(words, ended.drill_case);
-    if (const auto loss = session.comparison().first_loss) return words(text::drill_msg::first_loss, *loss + 1);
-    return session.looking_back() ? text::drill_blurb(words, ended.attempt.drill)
-                                  : words(text::drill_msg::watch_then_retry);
+std::string comparison_advice(const Words& words, const DrillSession& session) {
+    const EndedCase& ended = *session.ended();
+    if (ended.drill_case.question) return right_answer_text(words, ended.drill_case);
+    if (const auto loss = session.comparison().first_loss)
+        return words(MSG("Par went out of reach at your move {0}, which is ringed below."), *loss + 1);
+    return session.looking_back() ? words(info(ended.attempt.drill).blurb)
+                                  : words(MSG("Step through both, then try the same case again."));
 }
 
-void draw_comparison_controls(Canvas& canvas, Rect row, const app::DrillSession& session, DrillCommands& out) {
-    const text::Words& words = canvas.words;
+void draw_comparison_controls(Canvas& canvas, Rect row, const DrillSession& session, DrillCommands& out) {
+    const Words& words = canvas.words;
     const bool back = session.looking_back();
-    if (!back && button(canvas, "drill.retry", row.cut_right(170, 12), words(text::drill_msg::retry),
-                        ButtonStyle::Primary, Key::R))
-        out.push(app::RetryCase{});
+    if (!back &&
+        button(canvas, "drill.retry", row.cut_right(170, 12), words(MSG("Retry (R)")), ButtonStyle::Primary, Key::R))
+        out.push(RetryCase{});
     if (button(canvas, "drill.next", row.cut_right(210, 24),
-               words(back ? text::drill_msg::go_on : text::drill_msg::next),
+               words(back ? MSG("Go on (Enter)") : MSG("Next case (Enter)")),
                back ? ButtonStyle::Primary : ButtonStyle::Plain) ||
         canvas.pressed(Key::N))
-        out.push(app::NextCase{});
+        out.push(NextCase{});
 
-    const app::EndedCase& ended = *session.ended();
+    const EndedCase& ended = *session.ended();
     const int length = static_cast<int>(std::max(ended.path.size(), ended.drill_case.solution.size()));
     if (length == 0) return;
-    const app::Comparison& comparison = session.comparison();
+    const Comparison& comparison = session.comparison();
     if (button(canvas, "drill.back", row.cut_left(48, 8), "←", ButtonStyle::Plain, Key::Left))
-        out.push(app::StepComparison{-1});
+        out.push(StepComparison{-1});
     if (button(canvas, "drill.play", row.cut_left(170, 8),
-               words(comparison.next_step ? text::drill_msg::pause : text::drill_msg::play), ButtonStyle::Plain,
+               words(comparison.next_step ? MSG("Pause (Space)") : MSG("Play (Space)")), ButtonStyle::Plain,
                Key::Space))
-        out.push(app::PlayComparison{});
+        out.push(PlayComparison{});
     if (button(canvas, "drill.forward", row.cut_left(48, 20), "→", ButtonStyle::Plain, Key::Right))
-        out.push(app::StepComparison{1});
-    if (const auto step = slider(canvas, "drill.step", row, comparison.step, length))
-        out.push(app::SeekComparison{*step});
-    if (canvas.pressed(Key::Home)) out.push(app::SeekComparison{0});
-    if (canvas.pressed(Key::End)) out.push(app::SeekComparison{length});
+        out.push(StepComparison{1});
+    if (const auto step = slider(canvas, "drill.step", row, comparison.step, length)) out.push(SeekComparison{*step});
+    if (canvas.pressed(Key::Home)) out.push(SeekComparison{0});
+    if (canvas.pressed(Key::End)) out.push(SeekComparison{length});
 }
 
 }  // namespace
 
-void draw_drill_comparison(Canvas& canvas, Rect page, const app::DrillSession& session, DrillCommands& out) {
-    const text::Words& words = canvas.words;
-    const app::EndedCase& ended = *session.ended();
-    const training::DrillCase& drill_case = ended.drill_case;
+void draw_drill_comparison(Canvas& canvas, Rect page, const DrillSession& session, DrillCommands& out) {
+    const Words& words = canvas.words;
+    const EndedCase& ended = *session.ended();
+    const DrillCase& drill_case = ended.drill_case;
 
     Rect verdict = card(canvas, page.cut_top(88, card_gap), 20, 14);
     draw_attempt(canvas, verdict.cut_top(28, 6), ended.attempt);
     canvas.text(verdict, comparison_advice(words, session), Font::Body, canvas.colours.text);
     draw_comparison_controls(canvas, page.cut_bottom(button_height, card_gap), session, out);
 
-    ComparedWay yours{"drill.yours", words(text::drill_msg::your_moves, ended.path.size()), ended.path,
+    ComparedWay yours{"drill.yours", words(MSG("Yours: {0} {0:move|moves}"), ended.path.size()), ended.path,
                       session.comparison().first_loss};
-    ComparedWay par{"drill.solution", words(text::drill_msg::par_moves, drill_case.solution.size()),
+    ComparedWay par{"drill.solution", words(MSG("Par: {0} {0:move|moves}"), drill_case.solution.size()),
                     drill_case.solution};
-    const training::Drill drill = drill_case.skill.drill;
+    const Drill drill = drill_case.skill.drill;
     if (drill_case.question) {
-        const bool drawn = ended.answer && drill != training::Drill::Solvable;
-        yours.heading = words(drawn ? text::drill_msg::your_answer : text::drill_msg::the_board);
-        par.heading = words(text::drill_msg::shortest_way, drill_case.solution.size());
+        const bool drawn = ended.answer && drill != Drill::Solvable;
+        yours.heading = words(drawn ? MSG("Your answer") : MSG("The board"));
+        par.heading = words(MSG("A shortest solution: {0} {0:move|moves}"), drill_case.solution.size());
     }
-    if (drill == training::Drill::NearerSetUp) {
-        const auto& asked = std::get<training::SetUpQuestion>(*drill_case.question);
-        par.heading = words(text::drill_msg::nearer_way, drill_case.solution.size());
+    if (drill == Drill::NearerSetUp) {
+        const auto& asked = std::get<SetUpQuestion>(*drill_case.question);
+        par.heading = words(MSG("The nearer set-up: {0} {0:move|moves}"), drill_case.solution.size());
         par.aim = &asked.pictures[static_cast<int>(asked.nearer())];
         if (ended.answer) yours.aim = &asked.pictures[static_cast<int>(std::get<method::SetUpId>(*ended.answer))];
     }
 
     draw_compared_way(canvas, page.column(0, 2, card_gap), yours, session, out);
-    if (drill == training::Drill::Solvable)
+    if (drill == Drill::Solvable)
         draw_inversion_count(canvas, page.column(1, 2, card_gap), drill_case.task.start);
     else
         draw_compared_way(canvas, page.column(1, 2, card_gap), par, session, out);
     // Asked last, so that Enter on a control in focus is that control's.
-    if (canvas.pressed(Key::Enter)) out.push(app::NextCase{});
+    if (canvas.pressed(Key::Enter)) out.push(NextCase{});
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen::drills

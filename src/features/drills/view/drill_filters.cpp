@@ -1,10 +1,9 @@
 #include <algorithm>
 
-#include "i18n/drill_messages.hpp"
 #include "features/drills/drill_words.hpp"
 #include "features/drills/view/drill_screen.hpp"
 
-namespace fifteen::ui {
+namespace fifteen::drills {
 namespace {
 
 constexpr float filter_chip_height = 30;
@@ -17,25 +16,23 @@ T next_filter(const std::vector<T>& options, const T& current) {
     return options.end() - at <= 1 ? options.front() : *(at + 1);
 }
 
-float draw_family_filter(Canvas& canvas, Rect area, const training::DrillChoice& choice, DrillCommands& out) {
-    std::vector<std::optional<training::Family>> options{std::nullopt};
-    for (const training::Family family : training::family_names.values()) options.emplace_back(family);
-    if (canvas.pressed(Key::F)) out.push(app::ChooseDrill{{choice.drill, next_filter(options, choice.family)}});
+float draw_family_filter(Canvas& canvas, Rect area, const DrillChoice& choice, DrillCommands& out) {
+    std::vector<std::optional<Family>> options{std::nullopt};
+    for (const Family family : family_names.values()) options.emplace_back(family);
+    if (canvas.pressed(Key::F)) out.push(ChooseDrill{{choice.drill, next_filter(options, choice.family)}});
 
     Flow flow(area, filter_chip_height, filter_chip_gap);
     for (const auto& family : options) {
-        const std::string label =
-            family ? text::family_name(canvas.words, *family) : canvas.words(text::drill_msg::every_family);
-        const std::string id = "drill.family." + std::string(family ? training::family_names[*family] : "all");
+        const std::string label = family ? family_name(canvas.words, *family) : canvas.words(MSG("All"));
+        const std::string id = "drill.family." + std::string(family ? family_names[*family] : "all");
         if (chip(canvas, id, flow.place(chip_width(canvas, label)), label, chosen_if(family == choice.family)))
-            out.push(app::ChooseDrill{{choice.drill, family}});
+            out.push(ChooseDrill{{choice.drill, family}});
     }
     return flow.height();
 }
 
 /// The nearest par beyond `from`, going by `step`, that some case has.
-std::optional<training::ParRange> next_exact_par(const training::CaseCensus& census, training::DrillChoice choice,
-                                                 training::ParRange all, int from, int step) {
+std::optional<ParRange> next_exact_par(const CaseCensus& census, DrillChoice choice, ParRange all, int from, int step) {
     for (int par = from + step; all.contains(par); par += step) {
         choice.par = {par, par};
         if (census.count(choice) > 0) return choice.par;
@@ -43,34 +40,32 @@ std::optional<training::ParRange> next_exact_par(const training::CaseCensus& cen
     return std::nullopt;
 }
 
-float draw_par_filter(Canvas& canvas, Rect area, const training::DrillChoice& choice,
-                      const training::CaseCensus& census, DrillCommands& out) {
-    const auto choose = [&](std::optional<training::ParRange> par) {
-        out.push(app::ChooseDrill{{choice.drill, choice.family, par}});
-    };
-    const std::vector<training::ParRange> bands = census.par_bands(choice.family);
+float draw_par_filter(Canvas& canvas, Rect area, const DrillChoice& choice, const CaseCensus& census,
+                      DrillCommands& out) {
+    const auto choose = [&](std::optional<ParRange> par) { out.push(ChooseDrill{{choice.drill, choice.family, par}}); };
+    const std::vector<ParRange> bands = census.par_bands(choice.family);
     if (bands.empty()) return 0;
-    std::vector<std::optional<training::ParRange>> options{std::nullopt};
+    std::vector<std::optional<ParRange>> options{std::nullopt};
     options.insert(options.end(), bands.begin(), bands.end());
     if (canvas.pressed(Key::B)) choose(next_filter(options, choice.par));
 
     Flow flow(area, filter_chip_height, filter_chip_gap);
     for (std::size_t i = 0; i < options.size(); ++i) {
         const auto& band = options[i];
-        std::string label = band ? std::to_string(band->least) : canvas.words(text::drill_msg::every_par);
+        std::string label = band ? std::to_string(band->least) : canvas.words(MSG("Any"));
         if (band && band->most > band->least) label += "–" + std::to_string(band->most);
         if (chip(canvas, "drill.par." + std::to_string(i), flow.place(chip_width(canvas, label)), label,
                  chosen_if(band == choice.par)))
             choose(band);
     }
 
-    const training::ParRange all{bands.front().least, bands.back().most};
+    const ParRange all{bands.front().least, bands.back().most};
     const bool exact = choice.par && choice.par->least == choice.par->most;
     const auto step_to = [&](int step) {
         const int from = exact ? choice.par->least : (all.least + all.most) / 2 - step;
         if (const auto par = next_exact_par(census, choice, all, from, step)) choose(par);
     };
-    const std::string unset = canvas.words(text::drill_msg::exact_par);
+    const std::string unset = canvas.words(MSG("exact"));
     Rect stepper = flow.place(2 * filter_chip_height + canvas.width(unset, Font::SmallBold) + 16);
     if (chip(canvas, "drill.par.less", stepper.cut_left(filter_chip_height), "−", Chosen::No)) step_to(-1);
     if (chip(canvas, "drill.par.more", stepper.cut_right(filter_chip_height), "+", Chosen::No)) step_to(1);
@@ -81,36 +76,35 @@ float draw_par_filter(Canvas& canvas, Rect area, const training::DrillChoice& ch
 
 }  // namespace
 
-void draw_drill_filters(Canvas& canvas, Rect area, const app::DrillSession& session, DrillCommands& out) {
-    const text::Words& words = canvas.words;
-    const training::DrillChoice& choice = session.choice();
-    const training::CaseCensus* census = session.census();
+void draw_drill_filters(Canvas& canvas, Rect area, const DrillSession& session, DrillCommands& out) {
+    const Words& words = canvas.words;
+    const DrillChoice& choice = session.choice();
+    const CaseCensus* census = session.census();
     canvas.scroll("drill.filters", area, [&](Rect rest) {
         const float top = rest.y;
         if (is_pair(choice.drill)) {
-            canvas.text(rest.cut_top(20, 4), words(text::drill_msg::family_filter), Font::Small, canvas.colours.muted);
+            canvas.text(rest.cut_top(20, 4), words(MSG("Family (F)")), Font::Small, canvas.colours.muted);
             rest.cut_top(draw_family_filter(canvas, rest, choice, out), 10);
         }
         if (census != nullptr) {
             const Rect caption = rest.cut_top(20, 4);
-            canvas.text(caption.column(0, 2), words(text::drill_msg::par_filter), Font::Small, canvas.colours.muted);
-            canvas.text(caption.column(1, 2), words(text::drill_msg::case_count, census->count(choice)), Font::Small,
+            canvas.text(caption.column(0, 2), words(MSG("Par (B)")), Font::Small, canvas.colours.muted);
+            canvas.text(caption.column(1, 2), words(MSG("{0} {0:case|cases}"), census->count(choice)), Font::Small,
                         canvas.colours.muted, Align::Right);
             rest.cut_top(draw_par_filter(canvas, rest, choice, *census, out), 12);
         }
         if (has_recipe(choice.drill)) {
-            const std::array rules{words(text::drill_msg::par_shortest), words(text::drill_msg::par_recipe)};
+            const std::array rules{words(MSG("Par: fewest moves")), words(MSG("Par: the recipe"))};
             if (const auto rule =
                     segmented(canvas, "drill.rule", rest.cut_top(34, 10), rules, static_cast<int>(session.par_rule())))
-                out.push(static_cast<training::ParRule>(*rule));
+                out.push(static_cast<ParRule>(*rule));
         }
-        const bool shown = session.other_tiles() == app::OtherTiles::Shown;
-        if (choice.drill != training::Drill::LastSix &&
-            toggle(canvas, "drill.others", rest.cut_top(28), words(text::drill_msg::show_others), chosen_if(shown),
-                   Key::G))
-            out.push(shown ? app::OtherTiles::Greyed : app::OtherTiles::Shown);
+        const bool shown = session.other_tiles() == OtherTiles::Shown;
+        if (choice.drill != Drill::LastSix && toggle(canvas, "drill.others", rest.cut_top(28),
+                                                     words(MSG("Show the other tiles (G)")), chosen_if(shown), Key::G))
+            out.push(shown ? OtherTiles::Greyed : OtherTiles::Shown);
         return rest.y - top;
     });
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen::drills

@@ -9,12 +9,12 @@
 #include "engine/coach/players.hpp"
 #include "engine/method/method.hpp"
 #include "engine/optimal/solver.hpp"
-#include "puzzle/goal.hpp"
 #include "engine/task/ida_star.hpp"
 #include "engine/task/magic.hpp"
 #include "features/learn/script/script_value.hpp"
+#include "puzzle/goal.hpp"
 
-namespace fifteen::training {
+namespace fifteen::learn {
 namespace {
 
 [[noreturn]] void fail_figure(const FigureRecipe& recipe, ScriptFault fault, std::string detail = {}) {
@@ -328,7 +328,7 @@ Worked<std::vector<SeriesBar>> Figures::series(const BarSeries& series, const st
             recipe.tiles = stage.tiles();
             Figure mean = mean_figure(Evaluation(*this, stop).lengths(recipe));
             mean.places = recipe.places.value_or(mean.places);
-            bars.push_back({coach::group_of(stage), 0, mean});
+            bars.push_back({group_of(stage), 0, mean});
         }
         if (bars.empty()) fail_figure(recipe, ScriptFault::NoSuchStage);
         return bars;
@@ -337,4 +337,4 @@ Worked<std::vector<SeriesBar>> Figures::series(const BarSeries& series, const st
     }
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen::learn

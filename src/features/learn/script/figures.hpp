@@ -1,10 +1,10 @@
 #pragma once
 
-#include "records/summary.hpp"
-#include "features/learn/script/lesson.hpp"
 #include "engine/task/task_solver.hpp"
+#include "features/learn/script/lesson.hpp"
+#include "records/summary.hpp"
 
-namespace fifteen::training {
+namespace fifteen::learn {
 
 /// What could be worked out from a script, or why not.
 template <class T>
@@ -21,7 +21,7 @@ using FigureValues = std::map<std::string, Figure, std::less<>>;
 
 /// One bar of a computed series: a stage, or else a distance.
 struct SeriesBar {
-    coach::Group stage;
+    Group stage;
     int distance = 0;
     Figure figure;
 };
@@ -57,4 +57,4 @@ private:
 
 [[nodiscard]] ScriptProblem problem_of(NoPath reason, int line);
 
-}  // namespace fifteen::training
+}  // namespace fifteen::learn

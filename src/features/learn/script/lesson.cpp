@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace fifteen::training {
+namespace fifteen::learn {
 
 bool Step::has(Instrument instrument) const { return std::ranges::count(instruments, instrument) > 0; }
 
@@ -47,4 +47,4 @@ Result<Path, ScriptProblem> replay(const ScriptMoves& moves, const Task& task, s
     return path;
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen::learn

@@ -4,12 +4,13 @@
 #include <set>
 
 #include "engine/coach/players.hpp"
-#include "records/attempt.hpp"
-#include "features/learn/script/prose.hpp"
 #include "engine/task/task.hpp"
+#include "features/learn/script/prose.hpp"
+#include "records/attempt.hpp"
+#include "records/level.hpp"
 
 /// A lesson script as plain data. docs/lessons.md describes the keys that fill it.
-namespace fifteen::training {
+namespace fifteen::learn {
 
 inline constexpr int lesson_format = 1;
 inline constexpr std::size_t max_lesson_bytes = std::size_t{1} << 20U;
@@ -249,4 +250,4 @@ struct Lesson {
 /// The tiles that slide, or else the first move that is illegal or slides a locked tile, under the name `key`.
 [[nodiscard]] Result<Path, ScriptProblem> replay(const ScriptMoves& moves, const Task& task, std::string_view key);
 
-}  // namespace fifteen::training
+}  // namespace fifteen::learn

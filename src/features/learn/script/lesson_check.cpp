@@ -4,7 +4,7 @@
 
 #include "features/learn/script/step_case.hpp"
 
-namespace fifteen::training {
+namespace fifteen::learn {
 namespace {
 
 constexpr int checked_random_cases = 6;
@@ -49,4 +49,4 @@ std::vector<ScriptProblem> check_lesson(const Lesson& lesson, const Figures& fig
     return problems;
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen::learn

@@ -2,10 +2,12 @@
 
 #include <cmath>
 
-namespace fifteen::text {
+#include "i18n/catalog.hpp"
+
+namespace fifteen::learn {
 namespace {
 
-bool too_long_to_read(const training::Figure& figure) { return std::abs(figure.value) > training::largest_answer; }
+bool too_long_to_read(const Figure& figure) { return std::abs(figure.value) > largest_answer; }
 
 std::string power_of_ten_text(const Words& words, double value) {
     constexpr std::array raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
@@ -15,36 +17,30 @@ std::string power_of_ten_text(const Words& words, double value) {
     return text;
 }
 
-std::size_t plural_form_of(const Words& words, const training::Figure* figure, std::size_t forms) {
-    if (figure == nullptr || too_long_to_read(*figure)) return forms - 1;
-    // A fraction takes the second form in both languages: 12.6 moves, 12,6 хода.
-    if (figure->places > 0) return 1;
-    return words.plural_form(std::llround(figure->share ? 100 * figure->value : figure->value));
+Filling figure_filling(const Words& words, const Figure* figure) {
+    const int last_form = words.language().catalog().plural_forms - 1;
+    if (figure == nullptr) return {"…", last_form};
+    const std::string text = figure_text(words, *figure);
+    if (too_long_to_read(*figure)) return {text, last_form};
+    if (figure->places > 0) return words.fraction(text);
+    return {text, words.whole(std::llround(figure->share ? 100 * figure->value : figure->value)).plural_form};
 }
 
 }  // namespace
 
-std::string figure_text(const Words& words, const training::Figure& figure) {
+std::string figure_text(const Words& words, const Figure& figure) {
     if (too_long_to_read(figure)) return power_of_ten_text(words, figure.value);
     if (figure.share)
         return figure.places > 0 ? words.decimal(100 * figure.value, figure.places) + "%" : words.percent(figure.value);
     return figure.places > 0 ? words.decimal(figure.value, figure.places) : words.count(std::llround(figure.value));
 }
 
-std::string prose_text(const Words& words, const training::Prose& prose, const training::FigureValues& figures) {
+std::string prose_text(const Words& words, const Prose& prose, const FigureValues& figures) {
     const Words own(prose.language_for(words.language()));
-    std::string text;
-    for (const training::ProsePiece& piece : prose.version(words.language())) {
-        text += piece.literal;
-        if (piece.figure.empty()) continue;
-        const auto found = figures.find(piece.figure);
-        const training::Figure* figure = found != figures.end() ? &found->second : nullptr;
-        if (!piece.forms.empty())
-            text += piece.forms[plural_form_of(own, figure, piece.forms.size())];
-        else
-            text += figure != nullptr ? figure_text(own, *figure) : "…";
-    }
-    return text;
+    return Words::fill(prose.version(words.language()), [&](std::string_view name) {
+        const auto found = figures.find(name);
+        return figure_filling(own, found != figures.end() ? &found->second : nullptr);
+    });
 }
 
-}  // namespace fifteen::text
+}  // namespace fifteen::learn

@@ -3,10 +3,10 @@
 
 #include "engine/coach/players.hpp"
 #include "engine/method/method.hpp"
-#include "puzzle/goal.hpp"
 #include "features/learn/script/figures.hpp"
+#include "puzzle/goal.hpp"
 
-namespace fifteen::training {
+namespace fifteen::learn {
 namespace {
 
 /// The best or the worst that a method's choices among equally short stage paths can make of a task.
@@ -93,4 +93,4 @@ ScriptProblem problem_of(NoPath reason, int line) {
     return {faults[static_cast<std::size_t>(reason)], line};
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen::learn

@@ -2,19 +2,10 @@
 
 #include <algorithm>
 
-namespace fifteen::training {
-namespace {
+#include "i18n/catalog.hpp"
 
-std::vector<std::string> plural_forms_in(std::string_view text) {
-    std::vector<std::string> forms(1);
-    for (const char c : text) {
-        if (c == '|')
-            forms.emplace_back();
-        else
-            forms.back() += c;
-    }
-    return forms;
-}
+namespace fifteen::learn {
+namespace {
 
 /// The start of a text, cut between characters.
 std::string opening_of(std::string_view text) {
@@ -26,8 +17,11 @@ std::string opening_of(std::string_view text) {
 }  // namespace
 
 Language Prose::language_for(Language wanted) const {
-    if (!versions[static_cast<std::size_t>(wanted)].empty()) return wanted;
-    return wanted == Language::English ? Language::Russian : Language::English;
+    return empty() || versions.contains(wanted) ? wanted : versions.begin()->first;
+}
+
+std::string_view Prose::version(Language wanted) const {
+    return empty() ? std::string_view() : versions.at(language_for(wanted));
 }
 
 bool is_script_id(std::string_view text) {
@@ -36,37 +30,22 @@ bool is_script_id(std::string_view text) {
            text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string_view::npos;
 }
 
-Result<std::vector<ProsePiece>, ScriptProblem> split_prose(std::string_view text, Language language) {
-    std::vector<ProsePiece> pieces(1);
-    while (!text.empty()) {
-        const bool doubled = text.starts_with("{{") || text.starts_with("}}");
-        if (doubled || (text[0] != '{' && text[0] != '}')) {
-            pieces.back().literal += text[0];
-            text.remove_prefix(doubled ? 2 : 1);
-            continue;
-        }
-        const std::size_t close = text.find('}');
-        if (close == 0 || close == std::string_view::npos)
-            return ScriptProblem{.fault = ScriptFault::BadPlaceholder, .detail = opening_of(text)};
-        const std::string whole = opening_of(text.substr(0, close + 1));
-        const std::string_view inside = text.substr(1, close - 1);
-        const std::size_t colon = inside.find(':');
-        ProsePiece& piece = pieces.back();
-        piece.figure = inside.substr(0, colon);
-        if (!is_script_id(piece.figure)) return ScriptProblem{.fault = ScriptFault::BadPlaceholder, .detail = whole};
-        if (colon != std::string_view::npos) {
-            piece.forms = plural_forms_in(inside.substr(colon + 1));
-            const int needed = language == Language::Russian ? 3 : 2;
-            if (std::ssize(piece.forms) != needed)
-                return ScriptProblem{.fault = ScriptFault::PluralForms,
-                                     .detail = whole,
-                                     .found = std::ssize(piece.forms),
-                                     .least = needed};
-        }
-        pieces.emplace_back();
-        text.remove_prefix(close + 1);
+Result<std::vector<std::string>, ScriptProblem> figures_named(std::string_view text, Language language) {
+    std::vector<Placeholder> placeholders;
+    const std::string_view stray = scan_placeholders(
+        text, [](std::string_view) {}, [&](const Placeholder& found) { placeholders.push_back(found); });
+    const int needed = language.catalog().plural_forms;
+    std::vector<std::string> names;
+    for (const auto& [whole, name, forms, form_count] : placeholders) {
+        if (!is_script_id(name))
+            return ScriptProblem{.fault = ScriptFault::BadPlaceholder, .detail = opening_of(whole)};
+        if (form_count != 0 && form_count != needed)
+            return ScriptProblem{
+                .fault = ScriptFault::PluralForms, .detail = opening_of(whole), .found = form_count, .least = needed};
+        names.emplace_back(name);
     }
-    return pieces;
+    if (!stray.empty()) return ScriptProblem{.fault = ScriptFault::BadPlaceholder, .detail = opening_of(stray)};
+    return names;
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen::learn

@@ -5,7 +5,7 @@
 #include "engine/coach/players.hpp"
 #include "engine/task/magic.hpp"
 
-namespace fifteen::training {
+namespace fifteen::learn {
 namespace {
 
 constexpr std::array<std::pair<std::string_view, FigureKind>, 5> standing_figures{{
@@ -160,4 +160,4 @@ void add_standing_figures(FigureRecipes& figures, FigureRecipe defaults, const P
     }
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen::learn

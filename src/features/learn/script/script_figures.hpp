@@ -3,7 +3,7 @@
 #include "features/learn/script/script_value.hpp"
 
 /// The parts of the loader that read figures and the keys that they share with steps.
-namespace fifteen::training {
+namespace fifteen::learn {
 
 /// `method`, `sideways` and `ties`. Only a path that is merely shown or counted may be greedy or choose its ties.
 enum class PlayUse { Followed, Shown };
@@ -16,4 +16,4 @@ enum class PlayUse { Followed, Shown };
 /// Adds the figures that need no declaring.
 void add_standing_figures(FigureRecipes& figures, FigureRecipe defaults, const Play& play);
 
-}  // namespace fifteen::training
+}  // namespace fifteen::learn

@@ -5,7 +5,7 @@
 
 #include "base/names.hpp"
 
-namespace fifteen::training {
+namespace fifteen::learn {
 
 /// What is wrong with a lesson script. Each comment names the members of `ScriptProblem` that say more.
 enum class ScriptFault {
@@ -82,4 +82,4 @@ struct ScriptProblem {
     bool operator==(const ScriptProblem&) const = default;
 };
 
-}  // namespace fifteen::training
+}  // namespace fifteen::learn

@@ -3,7 +3,7 @@
 #include "features/learn/script/script_figures.hpp"
 #include "features/learn/script/scripts.hpp"
 
-namespace fifteen::training {
+namespace fifteen::learn {
 namespace {
 
 constexpr int most_steps = 200;
@@ -169,10 +169,11 @@ private:
 
     Prose prose(const ScriptValue& value) {
         Prose read = value.prose(languages_);
-        for (const ScriptValue& version : value.items)
-            for (const ProsePiece& piece : read.version(language_names.find(version.key).value()))
-                if (!piece.figure.empty() && piece.figure != moves_figure)
-                    step_.shown_figures.insert(known_figure(piece.figure, version));
+        for (const ScriptValue& version : value.items) {
+            const auto names = figures_named(version.text(), Language::find(version.key).value());
+            for (const std::string& name : *names)
+                if (name != moves_figure) step_.shown_figures.insert(known_figure(name, version));
+        }
         return read;
     }
 
@@ -255,8 +256,9 @@ private:
 
 Prose read_plain_prose(const ScriptValue& value, std::span<const Language> languages) {
     Prose read = value.prose(languages);
-    for (const auto& version : read.versions)
-        if (version.size() > 1) value.fail(ScriptFault::BadPlaceholder, "{" + version.front().figure + "}");
+    for (const auto& [language, text] : read.versions)
+        if (const auto names = figures_named(text, language); !names->empty())
+            value.fail(ScriptFault::BadPlaceholder, "{" + names->front() + "}");
     return read;
 }
 
@@ -271,10 +273,13 @@ void read_lesson(const ScriptValue& root, Lesson& lesson, Script& script) {
     root.only("format id title summary languages chapter order minutes size thumbnail drill play figures step");
     lesson.line = root.need("id").line;
 
-    std::vector<Language> languages{Language::English, Language::Russian};
+    // A language that the app gains later must not break the scripts that were written before it.
+    std::vector<Language> languages{Language(), Language::find("ru").value()};
     if (const auto* listed = root.find("languages")) {
         languages.clear();
-        for (const ScriptValue& name : listed->list(1, 2)) languages.push_back(name.name(language_names));
+        const std::vector<std::string_view> codes = Language::codes();
+        for (const ScriptValue& name : listed->list(1, static_cast<int>(codes.size())))
+            languages.push_back(Language::all()[name.one_of(codes)]);
     }
     lesson.title = read_plain_prose(root.need("title"), languages);
     lesson.summary = read_plain_prose(root.need("summary"), languages);
@@ -319,4 +324,4 @@ Script read_script(std::string_view bytes, const std::string& file) {
     return script;
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen::learn

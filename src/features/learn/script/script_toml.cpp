@@ -4,7 +4,7 @@
 
 #include "features/learn/script/script_value.hpp"
 
-namespace fifteen::training {
+namespace fifteen::learn {
 namespace {
 
 ScriptValue script_value_of(const toml::node& node, std::string_view key, int line) {
@@ -58,4 +58,4 @@ ScriptValue ScriptValue::parse(std::string_view toml) {
     }
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen::learn

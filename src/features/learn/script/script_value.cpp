@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <charconv>
 
-#include "puzzle/goal.hpp"
 #include "engine/task/magic.hpp"
+#include "puzzle/goal.hpp"
 
-namespace fifteen::training {
+namespace fifteen::learn {
 namespace {
 
 constexpr int most_script_moves = 1000;
@@ -190,22 +190,23 @@ ScriptMoves ScriptValue::moves(Size board_size) const {
 }
 
 Prose ScriptValue::prose(std::span<const Language> languages) const {
-    if (type == Type::Table) only("en ru");
+    std::string codes;
+    for (const std::string_view code : Language::codes()) codes.append(codes.empty() ? "" : " ").append(code);
+    if (type == Type::Table) only(codes);
     for (const Language language : languages)
-        if (type != Type::Table || find(language_names[language]) == nullptr)
-            fail(ScriptFault::MissingLanguage, language_names[language]);
+        if (type != Type::Table || find(language.code()) == nullptr)
+            fail(ScriptFault::MissingLanguage, language.code());
     Prose read;
     for (const ScriptValue& version : items) {
-        const Language language = language_names.find(version.key).value();
-        auto pieces = split_prose(version.text(), language);
-        if (!pieces) {
-            ScriptProblem problem = pieces.error();
+        const Language language = Language::find(version.key).value();
+        if (const auto names = figures_named(version.text(), language); !names) {
+            ScriptProblem problem = names.error();
             problem.line = version.line;
             throw ScriptFailure(std::move(problem));
         }
-        read.versions[static_cast<std::size_t>(language)] = std::move(*pieces);
+        read.versions[language] = version.text();
     }
     return read;
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen::learn

@@ -5,7 +5,7 @@
 
 #include "features/learn/script/lesson.hpp"
 
-namespace fifteen::training {
+namespace fifteen::learn {
 
 /// Unwinds the reading of a script, or the working out of a step. It never leaves src/training.
 struct ScriptFailure : std::exception {
@@ -60,4 +60,4 @@ struct ScriptValue {
     [[nodiscard]] Prose prose(std::span<const Language> languages) const;
 };
 
-}  // namespace fifteen::training
+}  // namespace fifteen::learn

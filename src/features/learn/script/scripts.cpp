@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "base/embedded.hpp"
-#include "platform/system.hpp"
 #include "features/learn/script/lesson_check.hpp"
+#include "platform/system.hpp"
 
-namespace fifteen::training {
+namespace fifteen::learn {
 namespace {
 
 Script refused_script(const std::filesystem::path& path, ScriptFault fault) {
@@ -109,4 +109,4 @@ void check_scripts(const std::optional<std::filesystem::path>& path, const optim
     }
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen::learn

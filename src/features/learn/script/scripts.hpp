@@ -13,7 +13,7 @@ namespace fifteen::optimal {
 class Solver;
 }
 
-namespace fifteen::training {
+namespace fifteen::learn {
 
 struct Lesson;
 
@@ -50,4 +50,4 @@ struct Script {
 void check_scripts(const std::optional<std::filesystem::path>& path, const optimal::Solver& solver,
                    const std::function<void(const Script&)>& report, const std::stop_token& stop = {});
 
-}  // namespace fifteen::training
+}  // namespace fifteen::learn

@@ -7,7 +7,7 @@
 #include "engine/optimal/solver.hpp"
 #include "puzzle/goal.hpp"
 
-namespace fifteen::training {
+namespace fifteen::learn {
 namespace {
 
 using Answers = std::vector<std::int64_t>;
@@ -196,4 +196,4 @@ Worked<StepCase> make_case(const Lesson& lesson, const Step& step, Seed seed, co
     return step.random ? maker.dealt(Random(seed)) : maker.on(step.board.filled());
 }
 
-}  // namespace fifteen::training
+}  // namespace fifteen::learn

@@ -2,7 +2,7 @@
 
 #include "features/learn/script/figures.hpp"
 
-namespace fifteen::training {
+namespace fifteen::learn {
 
 /// A step made definite: its board, and all that the runner must know to judge the player.
 struct StepCase {
@@ -19,4 +19,4 @@ struct StepCase {
 [[nodiscard]] Worked<StepCase> make_case(const Lesson& lesson, const Step& step, Seed seed, const Figures& figures,
                                          const std::stop_token& stop = {});
 
-}  // namespace fifteen::training
+}  // namespace fifteen::learn

@@ -3,8 +3,8 @@
 #include "features/learn/course_session.hpp"
 #include "toolkit/widgets.hpp"
 
-namespace fifteen::ui {
+namespace fifteen::learn {
 
-void draw_course(Canvas& canvas, Rect page, const app::CourseSession& session, Commands<app::CourseCommand>& out);
+void draw_course(Canvas& canvas, Rect page, const CourseSession& session, Commands<CourseCommand>& out);
 
-}  // namespace fifteen::ui
+}  // namespace fifteen::learn

@@ -2,18 +2,15 @@
 
 #include <cmath>
 
-#include "features/learn/step_session.hpp"
-#include "engine/method/method.hpp"
-#include "puzzle/goal.hpp"
-#include "i18n/lesson_messages.hpp"
-#include "features/learn/instruments.hpp"
-#include "engine/task/magic.hpp"
 #include "common/view/board_widget.hpp"
+#include "engine/method/method.hpp"
+#include "engine/task/magic.hpp"
+#include "features/learn/instruments.hpp"
+#include "features/learn/step_session.hpp"
+#include "puzzle/goal.hpp"
 
-namespace fifteen::ui {
+namespace fifteen::learn {
 namespace {
-
-namespace lesson_msg = text::lesson_msg;
 
 struct InstrumentReading {
     std::string caption;
@@ -21,7 +18,7 @@ struct InstrumentReading {
 };
 
 /// The board in sight and the moves that led to it.
-const training::TaskAttempt& attempt_in_sight(const app::StepSession& step) {
+const TaskAttempt& attempt_in_sight(const StepSession& step) {
     return step.preview() != nullptr ? *step.preview() : step.run()->attempt();
 }
 
@@ -32,9 +29,9 @@ void add_lesson_badge(BoardMarks& marks, BoardMarks::Badge badge) {
     known->text += " · " + badge.text;
 }
 
-void mark_advice(BoardMarks& marks, const app::StepSession& step) {
+void mark_advice(BoardMarks& marks, const StepSession& step) {
     const auto& advice = step.advice();
-    if (!advice || step.preview() != nullptr || (!step.guided() && step.rung() == app::StepSession::Rung::None)) return;
+    if (!advice || step.preview() != nullptr || (!step.guided() && step.rung() == StepSession::Rung::None)) return;
     const Board& board = step.run()->board();
     const auto player = method::Method::of(*step.run()->attempt().task().method, board.size());
     for (const Tile tile : step.script().lit) marks.set(tile, board.is_home(tile) ? TileLook::Home : TileLook::Plain);
@@ -45,7 +42,7 @@ void mark_advice(BoardMarks& marks, const app::StepSession& step) {
 }
 
 /// Ghosts have done their work once the board has shown them all, even if the tiles then move on.
-bool ghosts_were_reached(const training::Pattern& ghosts, const training::TaskAttempt& attempt) {
+bool ghosts_were_reached(const Pattern& ghosts, const TaskAttempt& attempt) {
     Board board = attempt.task().start;
     for (const Tile tile : attempt.path()) {
         board.slide(tile);
@@ -56,7 +53,7 @@ bool ghosts_were_reached(const training::Pattern& ghosts, const training::TaskAt
 
 /// An arrow shows the tile's way, but lessons speak of the blank's: this is its route over the next few arrows, drawn
 /// off the cells' middles, where it hides no number.
-void draw_blank_route(Canvas& canvas, const BoardLayout& layout, const training::StepRun& run) {
+void draw_blank_route(Canvas& canvas, const BoardLayout& layout, const StepRun& run) {
     constexpr std::size_t most_shown = 5;
     const Path ahead = run.arrows();
     if (ahead.size() < 2) return;
@@ -71,17 +68,16 @@ void draw_blank_route(Canvas& canvas, const BoardLayout& layout, const training:
     }
 }
 
-BoardMarks step_marks(const Palette& colours, const app::StepSession& step) {
-    const training::Step& script = step.script();
-    const training::StepRun& run = *step.run();
+BoardMarks step_marks(const Palette& colours, const StepSession& step) {
+    const Step& script = step.script();
+    const StepRun& run = *step.run();
     const Board& board = attempt_in_sight(step).board();
     const Board goal = whole_board_of(script.goal).value_or(Board(board.size()));
     // Green for home would mislead beside sums, and muddy a chessboard.
-    const bool plain =
-        std::holds_alternative<training::Predicate>(script.goal) || script.has(training::Instrument::Colours);
+    const bool plain = std::holds_alternative<Predicate>(script.goal) || script.has(Instrument::Colours);
     BoardMarks marks = plain ? BoardMarks{} : home_marks(board, goal);
     marks.set(script.grey, TileLook::Grey);
-    const bool arrived = (script.goal_given || script.kind == training::StepKind::Task) && meets(board, script.goal);
+    const bool arrived = (script.goal_given || script.kind == StepKind::Task) && meets(board, script.goal);
     for (const Tile tile : script.lit)
         marks.set(tile, arrived && goal.cell_of(tile) == board.cell_of(tile) ? TileLook::Home : TileLook::Wanted);
     for (const Tile tile : script.locked) {
@@ -98,7 +94,7 @@ BoardMarks step_marks(const Palette& colours, const app::StepSession& step) {
 
     if (const auto hinted = step.hinted_move()) {
         marks.point_at_move(board, *hinted);
-    } else if (is_played(script.kind) || script.kind == training::StepKind::Demo) {
+    } else if (is_played(script.kind) || script.kind == StepKind::Demo) {
         if (const Path arrows = run.arrows(); !arrows.empty()) marks.point_at_move(board, arrows.front());
     } else {
         for (Board ahead = board; const Tile tile : run.arrows()) {
@@ -107,7 +103,7 @@ BoardMarks step_marks(const Palette& colours, const app::StepSession& step) {
         }
     }
     if (run.refused()) marks.rings.push_back({board.cell_of(*run.refused()), colours.slip});
-    if (script.kind == training::StepKind::Tile) {
+    if (script.kind == StepKind::Tile) {
         for (const auto wrong : run.wrong_answers())
             marks.badges.push_back({to_tile(static_cast<int>(wrong)), "✗", colours.slip});
         if (run.done())
@@ -120,60 +116,57 @@ BoardMarks step_marks(const Palette& colours, const app::StepSession& step) {
 /// The instruments of one board: what they add to it, what they draw over it, and what they read.
 class InstrumentView {
 public:
-    InstrumentView(Canvas& canvas, const training::Step& script, const training::TaskAttempt& attempt)
+    InstrumentView(Canvas& canvas, const Step& script, const TaskAttempt& attempt)
         : canvas_(canvas), script_(script), attempt_(attempt), board_(attempt.board()) {}
 
     void read(BoardMarks& marks, std::vector<InstrumentReading>& readings) const {
-        for (const training::Instrument instrument : script_.instruments) {
+        for (const Instrument instrument : script_.instruments) {
             switch (instrument) {
-                case training::Instrument::Inversions: read_inversions(marks, readings); break;
-                case training::Instrument::Colours: read_colours(readings); break;
-                case training::Instrument::Laps: read_laps(readings); break;
-                case training::Instrument::Distance: read_distance(marks, readings); break;
-                case training::Instrument::Sums: read_sums(readings); break;
+                case Instrument::Inversions: read_inversions(marks, readings); break;
+                case Instrument::Colours: read_colours(readings); break;
+                case Instrument::Laps: read_laps(readings); break;
+                case Instrument::Distance: read_distance(marks, readings); break;
+                case Instrument::Sums: read_sums(readings); break;
             }
         }
     }
 
     void draw_over(const BoardLayout& layout) const {
-        if (script_.has(training::Instrument::Colours)) draw_colours(layout);
-        if (script_.has(training::Instrument::Laps)) draw_laps(layout);
-        if (script_.has(training::Instrument::Sums)) draw_sums(layout);
+        if (script_.has(Instrument::Colours)) draw_colours(layout);
+        if (script_.has(Instrument::Laps)) draw_laps(layout);
+        if (script_.has(Instrument::Sums)) draw_sums(layout);
     }
 
 private:
     [[nodiscard]] std::string with_parity(int count) const {
-        return canvas_.words(count % 2 == 0 ? lesson_msg::even : lesson_msg::odd, count);
+        return canvas_.words(count % 2 == 0 ? MSG("{0}, even") : MSG("{0}, odd"), count);
     }
     [[nodiscard]] int magic_sum() const { return (board_.size().cells() - 1) * board_.size().width / 2; }
 
     void read_inversions(BoardMarks& marks, std::vector<InstrumentReading>& readings) const {
-        const text::Words& words = canvas_.words;
-        const training::InversionReading reading = training::read_inversions(board_);
+        const Words& words = canvas_.words;
+        const InversionReading reading = learn::read_inversions(board_);
         for (const auto& [tile, count] : reading.tiles)
             if (count > 0) add_lesson_badge(marks, {tile, "+" + words.count(count), canvas_.colours.accent_text});
-        if (!reading.blank_row)
-            return readings.push_back({words(lesson_msg::inversions), with_parity(reading.inversions)});
-        readings.push_back({words(lesson_msg::inversions), words.count(reading.inversions)});
-        readings.push_back({words(lesson_msg::blank_row), words.count(*reading.blank_row)});
-        readings.push_back({words(lesson_msg::parity), with_parity(reading.invariant())});
+        if (!reading.blank_row) return readings.push_back({words(MSG("Inversions")), with_parity(reading.inversions)});
+        readings.push_back({words(MSG("Inversions")), words.count(reading.inversions)});
+        readings.push_back({words(MSG("Blank’s row")), words.count(*reading.blank_row)});
+        readings.push_back({words(MSG("Inversions + row")), with_parity(reading.invariant())});
     }
 
     void read_colours(std::vector<InstrumentReading>& readings) const {
-        const bool light = training::shade_of(board_.size(), board_.blank()) == training::Shade::Light;
-        readings.push_back({canvas_.words(lesson_msg::swaps), with_parity(attempt_.moves())});
-        readings.push_back(
-            {canvas_.words(lesson_msg::blank_on), canvas_.words(light ? lesson_msg::light : lesson_msg::dark)});
+        const bool light = shade_of(board_.size(), board_.blank()) == Shade::Light;
+        readings.push_back({canvas_.words(MSG("Swaps")), with_parity(attempt_.moves())});
+        readings.push_back({canvas_.words(MSG("The blank’s cell")), canvas_.words(light ? MSG("light") : MSG("dark"))});
     }
 
     void read_laps(std::vector<InstrumentReading>& readings) const {
         constexpr std::array quarters{"", "¼", "½", "¾"};
-        const training::LapReading lap = training::read_laps(attempt_.task().start, attempt_.path());
+        const LapReading lap = learn::read_laps(attempt_.task().start, attempt_.path());
         const std::string whole = lap.laps() > 0 || lap.moves == 0 ? std::to_string(lap.laps()) : "";
-        readings.push_back({canvas_.words(lesson_msg::laps), whole + quarters[lap.moves % 4]});
-        readings.push_back(
-            {canvas_.words(lesson_msg::lap_way),
-             lap.square ? canvas_.words(lap.clockwise ? lesson_msg::clockwise : lesson_msg::anticlockwise) : "—"});
+        readings.push_back({canvas_.words(MSG("Laps")), whole + quarters[lap.moves % 4]});
+        readings.push_back({canvas_.words(MSG("The blank goes")),
+                            lap.square ? canvas_.words(lap.clockwise ? MSG("clockwise") : MSG("anticlockwise")) : "—"});
     }
 
     void read_distance(BoardMarks& marks, std::vector<InstrumentReading>& readings) const {
@@ -182,19 +175,18 @@ private:
             if (const int steps = board_.size().distance(board_.cell_of(tile), goal.cell_of(tile));
                 steps > 0 && tile != Tile::Blank)
                 add_lesson_badge(marks, {tile, canvas_.words.count(steps), canvas_.colours.accent_text});
-        readings.push_back(
-            {canvas_.words(lesson_msg::tile_distance), canvas_.words.count(tile_distance(board_, goal))});
+        readings.push_back({canvas_.words(MSG("Tile distance")), canvas_.words.count(tile_distance(board_, goal))});
     }
 
     void read_sums(std::vector<InstrumentReading>& readings) const {
-        const std::vector<int> sums = training::line_sums(board_);
-        readings.push_back({canvas_.words(lesson_msg::lines_at, magic_sum()),
-                            canvas_.words(lesson_msg::of, std::ranges::count(sums, magic_sum()), sums.size())});
+        const std::vector<int> sums = line_sums(board_);
+        readings.push_back({canvas_.words(MSG("Lines that make {0}"), magic_sum()),
+                            canvas_.words(MSG("{0} of {1}"), std::ranges::count(sums, magic_sum()), sums.size())});
     }
 
     void draw_colours(const BoardLayout& layout) const {
         for (int i = 0; i < layout.size.cells(); ++i) {
-            const bool light = training::shade_of(layout.size, to_cell(i)) == training::Shade::Light;
+            const bool light = shade_of(layout.size, to_cell(i)) == Shade::Light;
             const bool blank = to_cell(i) == board_.blank();
             const Rect face = layout.tile(to_cell(i));
             if (!light) canvas_.fill(face, Colour{0, 0.42F}, layout.radius());
@@ -203,13 +195,13 @@ private:
             const Colour shade = light ? canvas_.colours.tile : canvas_.colours.tile.mixed(Colour{0}, 0.55F);
             canvas_.outline(face.inset(layout.pitch * 0.05F), shade, layout.radius() * 0.7F, layout.pitch * 0.1F);
             if (layout.pitch > 110)
-                canvas_.text(face, canvas_.words(light ? lesson_msg::light : lesson_msg::dark), Font::Strong,
+                canvas_.text(face, canvas_.words(light ? MSG("light") : MSG("dark")), Font::Strong,
                              canvas_.colours.tile, Align::Centre);
         }
     }
 
     void draw_laps(const BoardLayout& layout) const {
-        const training::LapReading lap = training::read_laps(attempt_.task().start, attempt_.path());
+        const LapReading lap = learn::read_laps(attempt_.task().start, attempt_.path());
         if (!lap.square) return;
         const Rect first = layout.tile(*lap.square);
         const Rect square{first.x, first.y, first.w + layout.pitch, first.h + layout.pitch};
@@ -225,7 +217,7 @@ private:
     }
 
     void draw_sums(const BoardLayout& layout) const {
-        const std::vector<int> sums = training::line_sums(board_);
+        const std::vector<int> sums = line_sums(board_);
         const Size size = layout.size;
         const float right = layout.frame.right() + 22;
         const float below = layout.frame.bottom() + 18;
@@ -247,22 +239,21 @@ private:
     }
 
     Canvas& canvas_;
-    const training::Step& script_;
-    const training::TaskAttempt& attempt_;
+    const Step& script_;
+    const TaskAttempt& attempt_;
     const Board& board_;
 };
 
-std::vector<InstrumentReading> move_readings(const text::Words& words, const app::StepSession& step) {
-    const training::Step& script = step.script();
+std::vector<InstrumentReading> move_readings(const Words& words, const StepSession& step) {
+    const Step& script = step.script();
     const auto& made = step.run()->made();
     const int moves = attempt_in_sight(step).moves();
-    if (script.kind == training::StepKind::Demo)
-        return {{words(lesson_msg::moves), made ? words(lesson_msg::of, moves, made->path.size()) : "…"}};
-    if (script.kind == training::StepKind::Task)
-        return {{words(lesson_msg::moves), words.count(moves)},
-                {words(lesson_msg::par), made ? words.count(*made->task.par) : "…"}};
-    if (is_played(script.kind) && !script.has(training::Instrument::Colours))
-        return {{words(lesson_msg::moves), words.count(moves)}};
+    if (script.kind == StepKind::Demo)
+        return {{words(MSG("Moves")), made ? words(MSG("{0} of {1}"), moves, made->path.size()) : "…"}};
+    if (script.kind == StepKind::Task)
+        return {{words(MSG("Moves")), words.count(moves)},
+                {words(MSG("Par")), made ? words.count(*made->task.par) : "…"}};
+    if (is_played(script.kind) && !script.has(Instrument::Colours)) return {{words(MSG("Moves")), words.count(moves)}};
     return {};
 }
 
@@ -285,7 +276,7 @@ void draw_readings(Canvas& canvas, Rect area, std::span<const InstrumentReading>
 
 }  // namespace
 
-void pattern_picture(Canvas& canvas, Rect area, const training::Pattern& pattern, std::span<const Tile> lit) {
+void pattern_picture(Canvas& canvas, Rect area, const Pattern& pattern, std::span<const Tile> lit) {
     const Board board = pattern.filled();
     const bool whole = pattern.only_board().has_value();
     const auto away = std::ranges::count_if(pattern.tiles(), [&](Tile tile) { return !board.is_home(tile); });
@@ -301,14 +292,14 @@ void pattern_picture(Canvas& canvas, Rect area, const training::Pattern& pattern
         canvas.fill(layout.tile(board.blank()), canvas.colours.tile_grey, layout.radius());
 }
 
-void draw_step_board(Canvas& canvas, Rect area, const app::StepSession& step, Commands<app::LessonCommand>& out) {
+void draw_step_board(Canvas& canvas, Rect area, const StepSession& step, Commands<LessonCommand>& out) {
     constexpr std::size_t readings_a_row = 5;
     constexpr float readings_height = 76;
-    const training::Step& script = step.script();
+    const Step& script = step.script();
     if (step.run() == nullptr)
         return pattern_picture(canvas, area.cut_top(std::min(area.w, area.h - readings_height - card_gap)),
-                               training::Pattern(script.board.size()));
-    const training::TaskAttempt& attempt = attempt_in_sight(step);
+                               Pattern(script.board.size()));
+    const TaskAttempt& attempt = attempt_in_sight(step);
     BoardMarks marks = step_marks(canvas.colours, step);
     std::vector<InstrumentReading> readings = move_readings(canvas.words, step);
     const InstrumentView instruments(canvas, script, attempt);
@@ -317,16 +308,16 @@ void draw_step_board(Canvas& canvas, Rect area, const app::StepSession& step, Co
     const auto rows =
         static_cast<float>(std::max<std::size_t>(1, (readings.size() + readings_a_row - 1) / readings_a_row));
     Rect place = area.cut_top(std::min(area.w, area.h - rows * (readings_height + card_gap)), card_gap);
-    if (script.has(training::Instrument::Sums)) place = place.inset(44, 20).moved({0, -20});
-    const bool picking = script.kind == training::StepKind::Tile && !step.done();
+    if (script.has(Instrument::Sums)) place = place.inset(44, 20).moved({0, -20});
+    const bool picking = script.kind == StepKind::Tile && !step.done();
     const BoardControl control = picking                  ? BoardControl::Pick
                                  : is_played(script.kind) ? BoardControl::Slide
                                                           : BoardControl::None;
     if (const auto cell = board_widget(canvas, "lesson.board", place, attempt.board(), marks, control)) {
         if (!picking)
-            out.push(app::lesson_command::SlideTo{*cell});
+            out.push(SlideTo{*cell});
         else if (*cell != attempt.board().blank())
-            out.push(app::lesson_command::Answer{number(attempt.board().at(*cell))});
+            out.push(Answer{number(attempt.board().at(*cell))});
     }
     const BoardLayout layout(place, attempt.board().size());
     instruments.draw_over(layout);
@@ -337,4 +328,4 @@ void draw_step_board(Canvas& canvas, Rect area, const app::StepSession& step, Co
                       left.first(std::min(readings_a_row, left.size())));
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen::learn

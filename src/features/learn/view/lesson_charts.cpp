@@ -2,32 +2,32 @@
 
 #include <cmath>
 
-#include "features/learn/step_session.hpp"
 #include "common/words/coach_words.hpp"
-#include "i18n/lesson_messages.hpp"
 #include "features/learn/script/lesson_prose.hpp"
+#include "features/learn/step_session.hpp"
 #include "toolkit/charts.hpp"
 #include "toolkit/widgets.hpp"
 
-namespace fifteen::ui {
+namespace fifteen::learn {
 namespace {
 
-namespace lesson_msg = text::lesson_msg;
+/// By `Estimate`.
+constexpr std::array<Message<>, 3> estimates{{MSG("Tile distance"), MSG("Linear conflict"), MSG("Pattern tables")}};
 
 struct LessonBar {
     std::string label;
-    training::Figure figure;
+    Figure figure;
     bool lit = false;
 };
 
 /// None until their figures are worked out.
-std::vector<LessonBar> lesson_bars(const text::Words& words, const app::StepSession& step) {
-    const training::FigureValues figures = step.figures();
+std::vector<LessonBar> lesson_bars(const Words& words, const StepSession& step) {
+    const FigureValues figures = step.figures();
     std::vector<LessonBar> bars;
-    for (const training::ScriptBar& bar : step.script().bars)
+    for (const ScriptBar& bar : step.script().bars)
         if (figures.contains(bar.figure))
             bars.push_back({prose_text(words, bar.label, figures), figures.at(bar.figure), bar.lit});
-    for (const training::SeriesBar& bar : step.series())
+    for (const SeriesBar& bar : step.series())
         bars.push_back({stage_name(words, bar.stage), bar.figure,
                         std::ranges::count(step.script().lit, bar.stage.tiles.front()) > 0});
     return bars;
@@ -57,41 +57,41 @@ void draw_lesson_bars(Canvas& canvas, Rect area, std::span<const LessonBar> bars
     }
 }
 
-void draw_distance_columns(Canvas& canvas, Rect area, const std::vector<training::SeriesBar>& bars) {
-    Chart chart{.labels = {}, .series = {{canvas.words(lesson_msg::cases), canvas.colours.accent, {}}}, .places = 0};
-    for (const training::SeriesBar& bar : bars) {
+void draw_distance_columns(Canvas& canvas, Rect area, const std::vector<SeriesBar>& bars) {
+    Chart chart{.labels = {}, .series = {{canvas.words(MSG("Cases")), canvas.colours.accent, {}}}, .places = 0};
+    for (const SeriesBar& bar : bars) {
         chart.labels.push_back(canvas.words.count(bar.distance));
         chart.series.front().values.emplace_back(bar.figure.value);
     }
     column_chart(canvas, area, chart);
 }
 
-std::string search_lane_state(const text::Words& words, const training::SearchLane& lane) {
+std::string search_lane_state(const Words& words, const SearchLane& lane) {
     switch (lane.state) {
-        case training::SearchLane::State::Waiting: return words(lesson_msg::waiting);
-        case training::SearchLane::State::Running: return words(lesson_msg::searching);
-        case training::SearchLane::State::Solved: return words(lesson_msg::found, lane.rounds.back().bound);
-        case training::SearchLane::State::GaveUp: break;
+        case SearchLane::State::Waiting: return words(MSG("Waiting"));
+        case SearchLane::State::Running: return words(MSG("Searching…"));
+        case SearchLane::State::Solved: return words(MSG("Found: {0} {0:move|moves}"), lane.rounds.back().bound);
+        case SearchLane::State::GaveUp: break;
     }
-    return words(lesson_msg::gave_up);
+    return words(MSG("Too slow: stopped"));
 }
 
-void draw_search_lane(Canvas& canvas, Rect area, const training::SearchLane& lane, const std::string& name) {
+void draw_search_lane(Canvas& canvas, Rect area, const SearchLane& lane, const std::string& name) {
     constexpr float round_height = 34;
     const Palette& colours = canvas.colours;
     const auto nodes_text = [&](std::uint64_t nodes) { return canvas.words.count(static_cast<std::int64_t>(nodes)); };
-    const bool solved = lane.state == training::SearchLane::State::Solved;
+    const bool solved = lane.state == SearchLane::State::Solved;
     canvas.text(area.cut_top(26, 2), name, Font::Strong, colours.text);
     canvas.text(area.cut_top(32), nodes_text(lane.nodes()), Font::Subtitle, colours.accent_text);
     canvas.text(area.cut_top(22, 16), search_lane_state(canvas.words, lane), Font::SmallBold,
                 solved ? colours.best : colours.muted);
     const Rect heads = area.cut_top(20, 4);
-    canvas.text(heads, canvas.words(lesson_msg::bound), Font::Small, colours.muted);
-    canvas.text(heads, canvas.words(lesson_msg::nodes), Font::Small, colours.muted, Align::Right);
+    canvas.text(heads, canvas.words(MSG("Bound")), Font::Small, colours.muted);
+    canvas.text(heads, canvas.words(MSG("Nodes")), Font::Small, colours.muted, Align::Right);
 
-    const auto decades = static_cast<int>(std::ceil(std::log10(training::most_race_nodes)));
+    const auto decades = static_cast<int>(std::ceil(std::log10(most_race_nodes)));
     const auto fitting = std::min(lane.rounds.size(), static_cast<std::size_t>(area.h / round_height));
-    for (const training::SearchLane::Round& round : std::span(lane.rounds).last(fitting)) {
+    for (const SearchLane::Round& round : std::span(lane.rounds).last(fitting)) {
         Rect row = area.cut_top(round_height - 6, 6);
         const Rect words = row.cut_top(20, 2);
         canvas.text(words, canvas.words.count(round.bound), Font::SmallBold, colours.text);
@@ -108,28 +108,29 @@ void draw_search_lane(Canvas& canvas, Rect area, const training::SearchLane& lan
 
 }  // namespace
 
-void draw_step_chart(Canvas& canvas, Rect area, const app::StepSession& step) {
+void draw_step_chart(Canvas& canvas, Rect area, const StepSession& step) {
     Rect inside = card(canvas, area, 28, 24);
     const auto& series = step.script().series;
-    const bool by_distance = series && series->kind == training::SeriesKind::Distances;
+    const bool by_distance = series && series->kind == SeriesKind::Distances;
     if (series)
         canvas.text(inside.cut_top(26, 16),
-                    canvas.words(by_distance ? lesson_msg::cases_by_moves : lesson_msg::moves_by_stage), Font::Heading,
-                    canvas.colours.text);
+                    canvas.words(by_distance ? MSG("Cases, by the moves that they take") : MSG("Mean moves, by stage")),
+                    Font::Heading, canvas.colours.text);
     if (by_distance && !step.series().empty()) return draw_distance_columns(canvas, inside, step.series());
     const std::vector<LessonBar> bars = lesson_bars(canvas.words, step);
     if (!bars.empty()) return draw_lesson_bars(canvas, inside, bars);
     if (!step.problem())
-        canvas.text(inside, canvas.words(lesson_msg::working), Font::Body, canvas.colours.muted, Align::Centre);
+        canvas.text(inside, canvas.words(MSG("Working it out…")), Font::Body, canvas.colours.muted, Align::Centre);
 }
 
-void draw_step_search(Canvas& canvas, Rect area, const app::StepSession& step) {
+void draw_step_search(Canvas& canvas, Rect area, const StepSession& step) {
     Rect inside = card(canvas, area, 24, 24);
-    canvas.text(inside.cut_bottom(20, 8), canvas.words(lesson_msg::log_scale), Font::Small, canvas.colours.muted);
-    const training::SearchRace race = step.race();
+    canvas.text(inside.cut_bottom(20, 8), canvas.words(MSG("A bar grows by one step for ten times the nodes.")),
+                Font::Small, canvas.colours.muted);
+    const SearchRace race = step.race();
     const int count = static_cast<int>(race.size());
     for (int i = 0; i < count; ++i)
-        draw_search_lane(canvas, inside.column(i, count, 20), race[i], canvas.words(lesson_msg::estimates[i]));
+        draw_search_lane(canvas, inside.column(i, count, 20), race[i], canvas.words(estimates[i]));
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen::learn

@@ -4,9 +4,9 @@
 #include "toolkit/canvas.hpp"
 
 /// The steps that show computed data in place of a board.
-namespace fifteen::ui {
+namespace fifteen::learn {
 
-void draw_step_chart(Canvas& canvas, Rect area, const app::StepSession& step);
-void draw_step_search(Canvas& canvas, Rect area, const app::StepSession& step);
+void draw_step_chart(Canvas& canvas, Rect area, const StepSession& step);
+void draw_step_search(Canvas& canvas, Rect area, const StepSession& step);
 
-}  // namespace fifteen::ui
+}  // namespace fifteen::learn

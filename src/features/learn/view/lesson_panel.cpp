@@ -1,32 +1,27 @@
 #include "features/learn/view/lesson_panel.hpp"
 
-#include "features/learn/step_session.hpp"
 #include "common/words/coach_words.hpp"
-#include "i18n/lesson_messages.hpp"
 #include "features/learn/script/lesson_problem_words.hpp"
 #include "features/learn/script/lesson_prose.hpp"
-#include "i18n/shell_messages.hpp"
+#include "features/learn/step_session.hpp"
 #include "features/learn/view/lesson_board.hpp"
 
-namespace fifteen::ui {
+namespace fifteen::learn {
 namespace {
-
-namespace lesson_msg = text::lesson_msg;
-namespace lesson_command = app::lesson_command;
 
 /// What the step says back to the player.
 struct StepFeedback {
     Colour colour;
     std::string markdown;
     std::string headline{};
-    std::optional<training::Rank> rank{};
+    std::optional<Rank> rank{};
     /// Shown as it is, since it may quote a script.
     std::string plain{};
 };
 
 class StepPanel {
 public:
-    StepPanel(Canvas& canvas, const app::LessonSession& session, Commands<app::LessonCommand>& out)
+    StepPanel(Canvas& canvas, const LessonSession& session, Commands<LessonCommand>& out)
         : canvas_(canvas),
           session_(session),
           step_(*session.step()),
@@ -40,8 +35,7 @@ public:
         if (is_played(script_.kind)) play_buttons(inside.cut_bottom(button_height, 16));
         if (script_.kind == Kind::Demo) demo_buttons(inside.cut_bottom(button_height, 16));
         if (script_.kind == Kind::Search)
-            act("restart", inside.cut_bottom(button_height, 16), lesson_msg::search_again, Key::R,
-                lesson_command::Restart{});
+            act("restart", inside.cut_bottom(button_height, 16), MSG("Search again (R)"), Key::R, Restart{});
         if (script_.kind == Kind::Number && !step_.done()) keypad(inside.cut_bottom(button_height + 44, 16));
 
         const std::string id =
@@ -50,81 +44,79 @@ public:
     }
 
 private:
-    using Kind = training::StepKind;
-    using Rung = app::StepSession::Rung;
+    using Kind = StepKind;
+    using Rung = StepSession::Rung;
 
-    [[nodiscard]] std::string said(const training::Prose& prose) const {
-        return prose_text(canvas_.words, prose, figures_);
-    }
+    [[nodiscard]] std::string said(const Prose& prose) const { return prose_text(canvas_.words, prose, figures_); }
 
-    void act(const std::string& name, Rect area, const text::Message<>& label, KeyPress key, app::LessonCommand command,
+    void act(const std::string& name, Rect area, const Message<>& label, KeyPress key, LessonCommand command,
              ButtonStyle style = ButtonStyle::Plain) {
         if (button(canvas_, "lesson." + name, area, canvas_.words(label), style, key)) out_.push(command);
     }
 
     void main_button(Rect area) {
         if (script_.kind == Kind::Task && !step_.done()) {
-            const auto& label = step_.rung() == Rung::None    ? lesson_msg::hint
-                                : step_.rung() == Rung::Words ? lesson_msg::hint_move
-                                                              : lesson_msg::hint_path;
-            return act("hint", area, label, Key::H, lesson_command::AskHint{}, enabled_if(run_ != nullptr));
+            const auto& label = step_.rung() == Rung::None    ? MSG("Hint (H)")
+                                : step_.rung() == Rung::Words ? MSG("Show the move (H)")
+                                                              : MSG("Show the way (H)");
+            return act("hint", area, label, Key::H, AskHint{}, enabled_if(run_ != nullptr));
         }
         if (script_.kind == Kind::Number && !step_.done())
-            return act("check", area, lesson_msg::check, Key::Enter, lesson_command::SubmitNumber{},
+            return act("check", area, MSG("Check (Enter)"), Key::Enter, SubmitNumber{},
                        enabled_if(step_.typed().has_value(), ButtonStyle::Primary));
         if (run_ != nullptr && run_->tries_left() > 0) {
-            button(canvas_, "lesson.tries", area, canvas_.words(lesson_msg::tries_left, run_->tries_left()),
+            button(canvas_, "lesson.tries", area, canvas_.words(MSG("Try {0} more {0:move|moves}"), run_->tries_left()),
                    ButtonStyle::Disabled);
             return;
         }
         const bool last = session_.step_index() + 1 == std::ssize(session_.lesson()->steps);
-        const auto& label = session_.round() + 1 < script_.rounds ? lesson_msg::next_case
-                            : last                                ? lesson_msg::finish
-                                                                  : lesson_msg::go_on;
-        act("continue", area, label, Key::Enter, lesson_command::GoOn{},
+        const auto& label = session_.round() + 1 < script_.rounds ? MSG_IN("lesson", "Next case (Enter)")
+                            : last                                ? MSG("Finish (Enter)")
+                                                                  : MSG("Continue (Enter)");
+        act("continue", area, label, Key::Enter, GoOn{},
             enabled_if(step_.may_go_on(), step_.done() ? ButtonStyle::Primary : ButtonStyle::Plain));
     }
 
     void play_buttons(Rect row) {
         const ButtonStyle moved = enabled_if(run_ != nullptr && run_->attempt().moves() > 0);
         if (script_.kind == Kind::Task && step_.done())
-            act("watch", row.column(0, 2, 12), lesson_msg::watch_par, Key::P, lesson_command::WatchPar{});
+            act("watch", row.column(0, 2, 12), MSG("Watch par (P)"), Key::P, WatchPar{});
         else
-            act("take-back", row.column(0, 2, 12), lesson_msg::take_back, Key::Z, lesson_command::TakeBack{}, moved);
-        act("restart", row.column(1, 2, 12), lesson_msg::restart, Key::R, lesson_command::Restart{}, moved);
+            act("take-back", row.column(0, 2, 12), MSG("Take back (Z)"), Key::Z, TakeBack{}, moved);
+        act("restart", row.column(1, 2, 12), MSG("Restart (R)"), Key::R, Restart{}, moved);
     }
 
     void demo_buttons(Rect row) {
         const int shown = run_ != nullptr ? run_->attempt().moves() : 0;
         const int length = run_ != nullptr && run_->made() ? static_cast<int>(run_->made()->path.size()) : 0;
         if (button(canvas_, "lesson.earlier", row.cut_left(64, 12), "←", enabled_if(shown > 0), Key::Left))
-            out_.push(lesson_command::Seek{shown - 1});
+            out_.push(Seek{shown - 1});
         if (button(canvas_, "lesson.later", row.cut_right(64, 12), "→", enabled_if(shown < length), Key::Right))
-            out_.push(lesson_command::Seek{shown + 1});
-        const auto& label = step_.playing()   ? lesson_msg::pause
-                            : shown == length ? lesson_msg::replay
-                                              : lesson_msg::play;
-        act("play", row, label, Key::Space, lesson_command::PlayOrPause{}, enabled_if(length > 0));
-        if (canvas_.pressed(Key::Home)) out_.push(lesson_command::Seek{0});
-        if (canvas_.pressed(Key::End)) out_.push(lesson_command::Seek{length});
-        if (canvas_.pressed(Key::R)) out_.push(lesson_command::Restart{});
+            out_.push(Seek{shown + 1});
+        const auto& label = step_.playing()   ? MSG("Pause (Space)")
+                            : shown == length ? MSG("Replay (Space)")
+                                              : MSG("Play (Space)");
+        act("play", row, label, Key::Space, PlayOrPause{}, enabled_if(length > 0));
+        if (canvas_.pressed(Key::Home)) out_.push(Seek{0});
+        if (canvas_.pressed(Key::End)) out_.push(Seek{length});
+        if (canvas_.pressed(Key::R)) out_.push(Restart{});
     }
 
     void keypad(Rect area) {
         Rect entry = area.cut_top(button_height, 8);
         const auto typed = step_.typed();
-        act("erase", entry.cut_right(button_width(canvas_, canvas_.words(lesson_msg::erase)), 8), lesson_msg::erase,
-            Key::Backspace, lesson_command::EraseDigit{}, enabled_if(typed.has_value()));
+        act("erase", entry.cut_right(button_width(canvas_, canvas_.words(MSG("Erase"))), 8), MSG("Erase"),
+            Key::Backspace, EraseDigit{}, enabled_if(typed.has_value()));
         canvas_.fill(entry, canvas_.colours.window, control_radius);
         canvas_.outline(entry, canvas_.colours.accent_text, control_radius, 1.5F);
-        canvas_.text(entry.inset(14, 0), typed ? canvas_.words.count(*typed) : canvas_.words(lesson_msg::type_number),
+        canvas_.text(entry.inset(14, 0), typed ? canvas_.words.count(*typed) : canvas_.words(MSG("Type a number")),
                      typed ? Font::Subtitle : Font::Body, typed ? canvas_.colours.text : canvas_.colours.muted);
         for (int place = 0; place < 10; ++place) {
             const int digit = (place + 1) % 10;
             const std::string label = std::to_string(digit);
             if (button(canvas_, "lesson.digit." + label, area.column(place, 10, 4), label, ButtonStyle::Plain,
                        digit_key(digit)))
-                out_.push(lesson_command::TypeDigit{digit});
+                out_.push(TypeDigit{digit});
         }
     }
 
@@ -133,14 +125,17 @@ private:
         Rect rest = area;
         rest.cut_top(canvas_.paragraph(rest, said(script_.title), Font::Subtitle, canvas_.colours.text), 10);
         if (script_.rounds > 1)
-            canvas_.text(rest.cut_top(20, 6), canvas_.words(lesson_msg::round, session_.round() + 1, script_.rounds),
+            canvas_.text(rest.cut_top(20, 6),
+                         canvas_.words(MSG_IN("lesson", "Case {0} of {1}"), session_.round() + 1, script_.rounds),
                          Font::SmallBold, canvas_.colours.accent_text);
         rest.cut_top(markdown(canvas_, rest, said(script_.text)), 18);
         if (script_.kind == Kind::Choice) choices(rest);
         if (const auto said_back = feedback()) draw_feedback(rest, *said_back);
         if (script_.kind == Kind::Tile && !step_.done())
             rest.cut_top(
-                canvas_.paragraph(rest, canvas_.words(lesson_msg::pick_tile), Font::Small, canvas_.colours.muted), 16);
+                canvas_.paragraph(rest, canvas_.words(MSG("Click a tile, or pick it with the arrow keys and Space.")),
+                                  Font::Small, canvas_.colours.muted),
+                16);
         pictures(rest, room - (rest.y - area.y));
         return rest.y - area.y - 16;
     }
@@ -165,22 +160,21 @@ private:
                          Font::Strong, mark, Align::Centre);
             row.cut_right(16);
             canvas_.paragraph(row.centred(row.w, height), label, Font::Strong, wrong ? colours.muted : colours.text);
-            if (touch.activated || canvas_.pressed(digit_key(i + 1))) out_.push(lesson_command::Answer{i});
+            if (touch.activated || canvas_.pressed(digit_key(i + 1))) out_.push(Answer{i});
         }
         rest.cut_top(8);
     }
 
     [[nodiscard]] std::string result_headline() const {
-        const text::Words& words = canvas_.words;
-        if (script_.kind == Kind::Number) return words(lesson_msg::right_number, words.count(*run_->right_answer()));
-        if (is_question(script_.kind)) return words(lesson_msg::right);
+        const Words& words = canvas_.words;
+        if (script_.kind == Kind::Number) return words(MSG("Right: {0}"), words.count(*run_->right_answer()));
+        if (is_question(script_.kind)) return words(MSG("Right"));
         if (script_.kind != Kind::Task) return {};
         const int over = run_->attempt().moves() - *run_->made()->task.par;
         if (over > 0)
-            return step_.rank() == training::Rank::Par ? words(lesson_msg::by_method)
-                                                       : words(lesson_msg::over_par, over);
-        if (run_->attempt().hints() > 0) return words(lesson_msg::with_hint);
-        return over < 0 ? words(lesson_msg::under_par, -over) : words(lesson_msg::at_par);
+            return step_.rank() == Rank::Par ? words(MSG("By the method")) : words(MSG("Done, {0} over par"), over);
+        if (run_->attempt().hints() > 0) return words(MSG("Done, with a hint"));
+        return over < 0 ? words(MSG("{0} under par"), -over) : words(MSG("At par"));
     }
 
     [[nodiscard]] std::string coach_says() const {
@@ -198,12 +192,12 @@ private:
                                                                                  : "";
         if (step_.rung() >= Rung::Move)
             words += (words.empty() ? "" : "\n\n") +
-                     canvas_.words(step_.seeking_hint() ? text::shell_msg::thinking : lesson_msg::slide_hinted);
+                     canvas_.words(step_.seeking_hint() ? MSG("Thinking…") : MSG("Slide the tile with the arrow."));
         if (words.empty()) return std::nullopt;
         return StepFeedback{colour, words};
     }
 
-    [[nodiscard]] std::optional<training::ScriptProblem> script_problem() const {
+    [[nodiscard]] std::optional<ScriptProblem> script_problem() const {
         if (step_.problem()) return step_.problem();
         // The script was saved broken while its last sound form is open.
         if (session_.course().find(session_.lesson()->id) == nullptr)
@@ -214,24 +208,28 @@ private:
 
     [[nodiscard]] std::optional<StepFeedback> feedback() const {
         const Palette& colours = canvas_.colours;
-        const text::Words& words = canvas_.words;
+        const Words& words = canvas_.words;
         if (auto problem = script_problem()) {
             problem->file = std::filesystem::path(problem->file).filename().string();
             return StepFeedback{.colour = colours.slip, .markdown = {}, .plain = describe(words, *problem)};
         }
         if (run_ == nullptr) return std::nullopt;
-        if (step_.preview() != nullptr) return StepFeedback{colours.shortcut, words(lesson_msg::watching)};
+        if (step_.preview() != nullptr)
+            return StepFeedback{colours.shortcut,
+                                words(MSG("Watch. Your own board comes back afterwards, or at a click."))};
         if (step_.rung() != Rung::None) return hint_feedback();
         // A step that is only tried goes on after it is done, and its last word outranks a reply.
         if (step_.done() && (step_.rank() || !script_.after.empty()) &&
             (script_.tries > 0 || (run_->reply() == nullptr && !run_->refused())))
             return StepFeedback{colours.best, said(script_.after), result_headline(), step_.rank()};
         if (run_->reply() != nullptr) return StepFeedback{colours.method, said(*run_->reply())};
-        if (run_->refused()) return StepFeedback{colours.method, words(lesson_msg::locked, *run_->refused())};
+        if (run_->refused())
+            return StepFeedback{colours.method,
+                                words(MSG("Tile {0} stays where it is in this step."), *run_->refused())};
         if (run_->wrong_answers().empty()) return hint_feedback();
         const std::string last_wrong = words.count(run_->wrong_answers().back());
-        return StepFeedback{colours.method, script_.kind == Kind::Number ? words(lesson_msg::wrong_number, last_wrong)
-                                                                         : words(lesson_msg::wrong)};
+        return StepFeedback{colours.method, script_.kind == Kind::Number ? words(MSG("Not {0}. Try again."), last_wrong)
+                                                                         : words(MSG("Not that one. Try again."))};
     }
 
     void draw_feedback(Rect& rest, const StepFeedback& said_back) {
@@ -240,7 +238,7 @@ private:
         inside.cut_left(18);
         if (said_back.rank) {
             Rect row = inside.cut_top(26, said_back.markdown.empty() ? 0 : 6);
-            stars(canvas_, row.cut_left(72, 8).inset(0, 2), training::stars(*said_back.rank));
+            stars(canvas_, row.cut_left(72, 8).inset(0, 2), stars(*said_back.rank));
             canvas_.text(row, said_back.headline, Font::Strong, said_back.colour);
         }
         inside.cut_top(markdown(canvas_, inside, said_back.markdown));
@@ -262,34 +260,32 @@ private:
         const bool searching = script_.kind == Kind::Search && run_ != nullptr;
         const int count = searching ? 1 : aiming ? static_cast<int>(goals.size()) : 0;
         if (count == 0 || (room < 140 && step_.guided())) return;
-        const auto& caption = searching   ? lesson_msg::the_board
-                              : count > 1 ? lesson_msg::aim_for_any
-                                          : lesson_msg::aim_for;
+        const auto& caption = searching ? MSG("The board") : count > 1 ? MSG("Aim for any of these") : MSG("Aim for");
         canvas_.text(rest.cut_top(20, 6), canvas_.words(caption), Font::Small, canvas_.colours.muted);
         const float side = std::clamp(room - 28, 112.0F, std::min(188.0F, rest.w / 2 - 6));
         const Size size = script_.board.size();
         const float height =
             side * std::min(1.0F, (static_cast<float>(size.height) + 0.15F) / (static_cast<float>(size.width) + 0.15F));
         Flow flow(rest, height, 12);
-        if (searching) pattern_picture(canvas_, flow.place(side), training::Pattern(run_->board()));
+        if (searching) pattern_picture(canvas_, flow.place(side), Pattern(run_->board()));
         if (aiming)
-            for (const training::Pattern& goal : goals) pattern_picture(canvas_, flow.place(side), goal, script_.lit);
+            for (const Pattern& goal : goals) pattern_picture(canvas_, flow.place(side), goal, script_.lit);
         rest.cut_top(flow.height(), 16);
     }
 
     Canvas& canvas_;
-    const app::LessonSession& session_;
-    const app::StepSession& step_;
-    const training::Step& script_;
-    const training::StepRun* run_;
-    training::FigureValues figures_;
-    Commands<app::LessonCommand>& out_;
+    const LessonSession& session_;
+    const StepSession& step_;
+    const Step& script_;
+    const StepRun* run_;
+    FigureValues figures_;
+    Commands<LessonCommand>& out_;
 };
 
 }  // namespace
 
-void draw_step_panel(Canvas& canvas, Rect area, const app::LessonSession& session, Commands<app::LessonCommand>& out) {
+void draw_step_panel(Canvas& canvas, Rect area, const LessonSession& session, Commands<LessonCommand>& out) {
     StepPanel(canvas, session, out).draw(card(canvas, area, 28, 24));
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen::learn

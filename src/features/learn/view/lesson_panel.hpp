@@ -3,9 +3,9 @@
 #include "features/learn/lesson_session.hpp"
 #include "toolkit/widgets.hpp"
 
-namespace fifteen::ui {
+namespace fifteen::learn {
 
 /// The card beside the board: the open step's words, its answers, what the last move earned, and its buttons.
-void draw_step_panel(Canvas& canvas, Rect area, const app::LessonSession& session, Commands<app::LessonCommand>& out);
+void draw_step_panel(Canvas& canvas, Rect area, const LessonSession& session, Commands<LessonCommand>& out);
 
-}  // namespace fifteen::ui
+}  // namespace fifteen::learn

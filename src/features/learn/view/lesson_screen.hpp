@@ -3,8 +3,8 @@
 #include "features/learn/lesson_session.hpp"
 #include "toolkit/widgets.hpp"
 
-namespace fifteen::ui {
+namespace fifteen::learn {
 
-void draw_lesson(Canvas& canvas, Rect page, const app::LessonSession& session, Commands<app::LessonCommand>& out);
+void draw_lesson(Canvas& canvas, Rect page, const LessonSession& session, Commands<LessonCommand>& out);
 
-}  // namespace fifteen::ui
+}  // namespace fifteen::learn

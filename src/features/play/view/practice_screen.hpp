@@ -3,9 +3,8 @@
 #include "features/play/practice_session.hpp"
 #include "toolkit/canvas.hpp"
 
-namespace fifteen::ui {
+namespace fifteen::play {
 
-void draw_practice(Canvas& canvas, Rect page, const app::PracticeSession& session,
-                   app::Commands<app::PracticeCommand>& out);
+void draw_practice(Canvas& canvas, Rect page, const PracticeSession& session, Commands<PracticeCommand>& out);
 
-}  // namespace fifteen::ui
+}  // namespace fifteen::play

@@ -1,21 +1,19 @@
 #include <utility>
 
-#include "features/drills/drill_words.hpp"
-#include "i18n/progress_messages.hpp"
+#include "common/skills/drill_table.hpp"
 #include "features/progress/view/progress_screen.hpp"
 
-namespace fifteen::ui {
+namespace fifteen::progress {
 namespace {
 
 /// Stars and a word carry the standing; the tint only repeats it.
-void mastery_square(Canvas& canvas, Rect area, const training::Mastery& mastery, const std::string& title,
-                    app::Requests& out) {
+void mastery_square(Canvas& canvas, Rect area, const Mastery& mastery, const std::string& title, Requests& out) {
     const Palette& colours = canvas.colours;
-    const text::Words& words = canvas.words;
-    const std::string id = "progress.skill." + std::string(training::drill_names[mastery.skill.drill]) + "." +
-                           std::string(training::family_names[mastery.skill.family]);
+    const Words& words = canvas.words;
+    const std::string id = "progress.skill." + std::string(drill_names[mastery.skill.drill]) + "." +
+                           std::string(family_names[mastery.skill.family]);
     const Touch touch = canvas.touch(id, area);
-    if (touch.activated) out.request(app::StartDrill{training::choice_of(mastery.skill)});
+    if (touch.activated) out.request(StartDrill{choice_of(mastery.skill)});
 
     const std::array tints{colours.raised.mixed(colours.card, 0.45F), colours.accent.mixed(colours.card, 0.84F),
                            colours.shortcut.mixed(colours.card, 0.8F), colours.best.mixed(colours.card, 0.7F)};
@@ -23,9 +21,9 @@ void mastery_square(Canvas& canvas, Rect area, const training::Mastery& mastery,
     canvas.fill(area, tints[standing].mixed(colours.text, touch.hovered ? 0.08F : 0), control_radius);
 
     Rect inside = area.centred(area.w - 20, title.empty() ? 42 : 48);
-    const std::string name = text::standing_name(words, mastery.standing);
+    const std::string name = standing_name(words, mastery.standing);
     const std::string tally =
-        mastery.recent > 0 ? words(text::progress_msg::at_par, mastery.recent_at_par, mastery.recent) : "";
+        mastery.recent > 0 ? words(MSG("{0} of {1} at par"), mastery.recent_at_par, mastery.recent) : "";
     if (title.empty()) {
         Rect top = inside.cut_top(22);
         if (mastery.attempts > 0) stars(canvas, top.cut_right(38, 2).centred(38, 11), standing);
@@ -40,60 +38,60 @@ void mastery_square(Canvas& canvas, Rect area, const training::Mastery& mastery,
 }
 
 /// A row for each pair and a column for each family.
-void pair_mastery(Canvas& canvas, Rect area, std::span<const training::Mastery> skills, app::Requests& out) {
-    const auto families = training::family_names.values();
-    const int rows = std::ranges::count_if(training::drill_names.values(), training::is_pair);
+void pair_mastery(Canvas& canvas, Rect area, std::span<const Mastery> skills, Requests& out) {
+    const auto families = family_names.values();
+    const int rows = std::ranges::count_if(drill_names.values(), is_pair);
     Rect inside = card(canvas, area, 20, 16);
     Rect heads = inside.cut_top(40, 4);
     const Rect names = inside.cut_left(112, 8);
     heads.cut_left(names.w, 8);
-    for (const training::Family family : families) {
+    for (const Family family : families) {
         const Rect head = heads.column(static_cast<int>(family), families.size(), 6);
-        const std::string name = text::family_name(canvas.words, family);
+        const std::string name = family_name(canvas.words, family);
         canvas.paragraph(head.centred(head.w, canvas.paragraph_height(head.w, name, Font::Tiny)), name, Font::Tiny,
                          canvas.colours.muted, Align::Centre);
     }
-    std::optional<training::Drill> named_last;
-    for (const training::Mastery& mastery : skills) {
+    std::optional<Drill> named_last;
+    int row = -1;
+    for (const Mastery& mastery : skills) {
         const auto [drill, family] = mastery.skill;
-        if (!training::is_pair(drill)) continue;
-        const int row = static_cast<int>(drill);
+        if (!is_pair(drill)) continue;
         if (std::exchange(named_last, drill) != drill)
-            canvas.text(names.row(row, rows, 6), text::drill_name(canvas.words, drill), Font::Strong,
-                        canvas.colours.text);
+            canvas.text(names.row(++row, rows, 6), drill_name(canvas.words, drill), Font::Strong, canvas.colours.text);
         mastery_square(canvas, inside.row(row, rows, 6).column(static_cast<int>(family), families.size(), 6), mastery,
                        "", out);
     }
 }
 
-void other_mastery(Canvas& canvas, Rect area, std::span<const training::Mastery> skills, app::Requests& out) {
+void other_mastery(Canvas& canvas, Rect area, std::span<const Mastery> skills, Requests& out) {
     constexpr int columns = 3;
-    std::vector<training::Mastery> others(skills.begin(), skills.end());
-    std::erase_if(others, [](const training::Mastery& mastery) { return training::is_pair(mastery.skill.drill); });
+    std::vector<Mastery> others(skills.begin(), skills.end());
+    std::erase_if(others, [](const Mastery& mastery) { return is_pair(mastery.skill.drill); });
     const int rows = (static_cast<int>(others.size()) + columns - 1) / columns;
     const Rect inside = card(canvas, area, 20, 16);
     for (int i = 0; i < std::ssize(others); ++i)
         mastery_square(canvas, inside.row(i / columns, rows, 6).column(i % columns, columns, 6), others[i],
-                       text::drill_name(canvas.words, others[i].skill.drill), out);
+                       drill_name(canvas.words, others[i].skill.drill), out);
 }
 
 }  // namespace
 
-void draw_mastery_map(Canvas& canvas, Rect page, std::span<const training::Mastery> skills, app::Requests& out) {
-    const text::Words& words = canvas.words;
+void draw_mastery_map(Canvas& canvas, Rect page, std::span<const Mastery> skills, Requests& out) {
+    const Words& words = canvas.words;
     Rect top = card(canvas, page.cut_top(84, card_gap), 20, 16);
-    const std::string train = words(text::progress_msg::train_now);
+    const std::string train = words(MSG("Train now"));
     const Rect train_area = top.cut_right(button_width(canvas, train), 16);
     if (button(canvas, "progress.train", train_area.centred(train_area.w, button_height), train, ButtonStyle::Primary))
-        out.request(app::TrainNow{});
-    const auto mastered = std::ranges::count(skills, training::Standing::Mastered, &training::Mastery::standing);
-    canvas.text(top.cut_top(28), words(text::progress_msg::mastered, mastered, skills.size()), Font::Heading,
+        out.request(TrainNow{});
+    const auto mastered = std::ranges::count(skills, Standing::Mastered, &Mastery::standing);
+    canvas.text(top.cut_top(28), words(MSG("{0} of {1} mastered"), mastered, skills.size()), Font::Heading,
                 canvas.colours.text);
-    canvas.text(top, words(text::progress_msg::map_advice), Font::Small, canvas.colours.muted);
+    canvas.text(top, words(MSG("Pick any square to drill it. Meet par again and again, without hints, to master it.")),
+                Font::Small, canvas.colours.muted);
 
     page.h = std::min(page.h, 680.0F);
     pair_mastery(canvas, page.cut_top(page.h * 0.58F, card_gap), skills, out);
     other_mastery(canvas, page, skills, out);
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen::progress

@@ -1,42 +1,36 @@
 #include "features/progress/view/progress_screen.hpp"
 
+#include "common/skills/drill_table.hpp"
 #include "common/words/coach_words.hpp"
-#include "features/drills/drill_words.hpp"
-#include "i18n/history_messages.hpp"
-#include "features/review/history_words.hpp"
 #include "common/words/level_words.hpp"
-#include "i18n/progress_messages.hpp"
-#include "i18n/shell_messages.hpp"
+#include "i18n/dates.hpp"
 #include "toolkit/charts.hpp"
 
-namespace fifteen::ui {
+namespace fifteen::progress {
 namespace {
 
-namespace progress_msg = text::progress_msg;
-namespace progress_command = app::progress_command;
-
-void level_record_card(Canvas& canvas, Rect area, Level level, store::LevelRecord record, app::Requests& out) {
+void level_record_card(Canvas& canvas, Rect area, Level level, store::LevelRecord record, Requests& out) {
     const Palette& colours = canvas.colours;
-    const text::Words& words = canvas.words;
+    const Words& words = canvas.words;
     if (card_button(canvas, "progress.level." + std::string(level_names[level]), area))
-        out.request(app::OpenChallenge{level});
+        out.request(OpenChallenge{level});
     Rect inside = area.inset(18, 14);
     Rect top = inside.cut_top(24, 4);
     const int played = record.wins + record.losses;
     if (played > 0)
         canvas.text(top.cut_right(70), words.percent(static_cast<double>(record.wins) / played), Font::Heading,
                     colours.text, Align::Right);
-    canvas.text(top, text::level_name(words, level), Font::Heading, colours.text);
+    canvas.text(top, level_name(words, level), Font::Heading, colours.text);
     canvas.text(inside.cut_top(20),
-                played > 0 ? words(progress_msg::record, words.count(record.wins), words.count(record.losses))
-                           : words(progress_msg::no_record),
+                played > 0 ? words(MSG("{0} won, {1} lost"), words.count(record.wins), words.count(record.losses))
+                           : words(MSG("Take the challenge")),
                 Font::Small, colours.muted);
     progress_bar(canvas, inside.cut_bottom(6), played > 0 ? static_cast<double>(record.wins) / played : 0,
                  colours.best);
 }
 
 /// Times of day while all the games fall on one day, and years only when they span more than one.
-std::vector<std::string> trend_labels(const text::Words& words, const app::ProgressSession& progress) {
+std::vector<std::string> trend_labels(const Words& words, const ProgressSession& progress) {
     const std::vector<Timestamp>& times = progress.report()->trends.times;
     std::vector<std::string> labels;
     if (times.empty()) return labels;
@@ -45,44 +39,44 @@ std::vector<std::string> trend_labels(const text::Words& words, const app::Progr
     for (const Timestamp time : times) {
         const Timestamp local = progress.local(time);
         if (days.count() == 0)
-            labels.push_back(text::time_of_day(local));
+            labels.push_back(time_of_day(local));
         else
-            labels.push_back(days < std::chrono::years(1) ? text::day_and_month(words, local)
-                                                          : text::day_month_and_year(words, local));
+            labels.push_back(days < std::chrono::years(1) ? day_and_month(words, local)
+                                                          : day_month_and_year(words, local));
     }
     return labels;
 }
 
-void trend_chart(Canvas& canvas, Rect area, const app::ProgressSession& progress, const app::Trend& trend,
-                 Colour colour, const text::Message<>& when_empty, int places = 1) {
+void trend_chart(Canvas& canvas, Rect area, const ProgressSession& progress, const Trend& trend, Colour colour,
+                 const Message<>& when_empty, int places = 1) {
     if (trend.mean)
         return line_chart(canvas, area, {trend_labels(canvas.words, progress), {{"", colour, trend.values}}, places});
-    const std::string advice =
-        canvas.words(progress.report()->trends.games == 0 ? progress_msg::none_in_span : when_empty);
+    const std::string advice = canvas.words(progress.report()->trends.games == 0
+                                                ? MSG("No games in this period. Choose a longer one, or play.")
+                                                : when_empty);
     canvas.paragraph(area.centred(area.w, canvas.paragraph_height(area.w, advice, Font::Small)), advice, Font::Small,
                      canvas.colours.muted, Align::Centre);
 }
 
 /// The whole game and then each stage, with its mean; the one that is picked gets the chart.
-void stage_means(Canvas& canvas, Rect area, const app::ProgressSession& progress, ProgressCommands& out) {
+void stage_means(Canvas& canvas, Rect area, const ProgressSession& progress, ProgressCommands& out) {
     const Palette& colours = canvas.colours;
-    const app::Trends& trends = progress.report()->trends;
+    const Trends& trends = progress.report()->trends;
     double worst = 0;
     float names_width = 0;
-    for (const app::StageTrend& stage : trends.stages) {
+    for (const StageTrend& stage : trends.stages) {
         worst = std::max(worst, stage.over_par.mean.value_or(0));
-        names_width = std::max(names_width, canvas.width(text::stage_name(canvas.words, stage.group), Font::SmallBold));
+        names_width = std::max(names_width, canvas.width(stage_name(canvas.words, stage.group), Font::SmallBold));
     }
     // Close enough for every stage of a 4×4 method to show without scrolling.
     const float pitch = std::clamp(area.h / static_cast<float>(trends.stages.size() + 1), 24.0F, 27.0F);
     canvas.scroll("progress.stages", area, [&](Rect list) {
         const float top = list.y;
         for (int i = -1; i < std::ssize(trends.stages); ++i) {
-            const app::StageTrend* const stage = i < 0 ? nullptr : &trends.stages[i];
+            const StageTrend* const stage = i < 0 ? nullptr : &trends.stages[i];
             const Rect row = list.cut_top(pitch - 1, 1);
             const Touch touch = canvas.touch("progress.stage." + std::to_string(i + 1), row);
-            if (touch.activated)
-                out.push(progress_command::ChooseStage{stage != nullptr ? std::optional(stage->group) : std::nullopt});
+            if (touch.activated) out.push(ChooseStage{stage != nullptr ? std::optional(stage->group) : std::nullopt});
             if (!canvas.visible(row)) continue;
             const bool chosen = stage == progress.stage();
             if (chosen || touch.hovered) canvas.fill(row, colours.raised.faded(chosen ? 1 : 0.5F), 6);
@@ -92,10 +86,10 @@ void stage_means(Canvas& canvas, Rect area, const app::ProgressSession& progress
             canvas.text(inside.cut_right(56, 6), mean ? "+" + canvas.words.decimal(*mean) : "–", font, colours.text,
                         Align::Right);
             if (stage == nullptr) {
-                canvas.text(inside, canvas.words(progress_msg::whole_game), font, colours.text);
+                canvas.text(inside, canvas.words(MSG("Whole game")), font, colours.text);
                 continue;
             }
-            canvas.text(inside.cut_left(names_width + 2, 12), text::stage_name(canvas.words, stage->group), font,
+            canvas.text(inside.cut_left(names_width + 2, 12), stage_name(canvas.words, stage->group), font,
                         colours.text);
             stacked_bar(canvas, inside.centred(inside.w, 8), std::array{BarPart{mean.value_or(0), colours.accent_text}},
                         worst);
@@ -104,42 +98,43 @@ void stage_means(Canvas& canvas, Rect area, const app::ProgressSession& progress
     });
 }
 
-void trend_filters(Canvas& canvas, Rect& row, const app::ProgressSession& progress, ProgressCommands& out) {
-    const text::Words& words = canvas.words;
-    const app::ProgressReport& report = *progress.report();
-    const std::array spans{words(progress_msg::month), words(progress_msg::year), words(progress_msg::all_time)};
+void trend_filters(Canvas& canvas, Rect& row, const ProgressSession& progress, ProgressCommands& out) {
+    const Words& words = canvas.words;
+    const ProgressReport& report = *progress.report();
+    const std::array spans{words(MSG("30 days")), words(MSG("A year")), words(MSG("All time"))};
     if (const auto picked = segmented(canvas, "progress.span", row.cut_right(segmented_width(canvas, spans), 12), spans,
                                       static_cast<int>(progress.span())))
-        out.push(progress_command::ChooseSpan{static_cast<app::ProgressSpan>(*picked)});
+        out.push(ChooseSpan{static_cast<ProgressSpan>(*picked)});
     if (report.sizes.size() < 2) return;
     std::vector<MenuItem> sizes;
     sizes.reserve(report.sizes.size());
-    for (const Size size : report.sizes) sizes.push_back({words(text::shell_msg::size, size.width, size.height)});
+    for (const Size size : report.sizes) sizes.push_back({words(MSG("{0}×{1}"), size.width, size.height)});
     const auto current = std::ranges::find(report.sizes, report.size) - report.sizes.begin();
     if (const auto picked = dropdown(canvas, "progress.size", row.cut_right(112, 12), sizes, static_cast<int>(current)))
-        out.push(progress_command::ChooseSize{report.sizes[*picked]});
+        out.push(ChooseSize{report.sizes[*picked]});
 }
 
-void over_par_card(Canvas& canvas, Rect area, const app::ProgressSession& progress, ProgressCommands& out) {
-    const text::Words& words = canvas.words;
-    const app::ProgressReport& report = *progress.report();
+void over_par_card(Canvas& canvas, Rect area, const ProgressSession& progress, ProgressCommands& out) {
+    const Words& words = canvas.words;
+    const ProgressReport& report = *progress.report();
     Rect inside = card(canvas, area, 20, 16);
     Rect heading = inside.cut_top(34, 12);
     trend_filters(canvas, heading, progress, out);
-    heading.cut_left(canvas.text(heading, words(progress_msg::over_par), Font::Heading, canvas.colours.text), 14);
+    heading.cut_left(canvas.text(heading, words(MSG("Moves over par")), Font::Heading, canvas.colours.text), 14);
     const int run = report.trends.games_a_point;
-    std::string note = run == 1 ? words(progress_msg::a_game_a_point) : words(progress_msg::games_a_point, run);
-    if (report.unreviewed > 0) note = words(progress_msg::still_reviewing, words.count(report.unreviewed));
+    std::string note = run == 1 ? words(MSG("A point for each game"))
+                                : words(MSG("Each point is the mean of {0} {0:game|games}"), run);
+    if (report.unreviewed > 0) note = words(MSG("{0} still to be reviewed"), words.count(report.unreviewed));
     canvas.text(heading.moved({0, 2}), note, Font::Small, canvas.colours.muted);
 
     stage_means(canvas, inside.cut_left(300, 32), progress, out);
-    const app::StageTrend* const stage = progress.stage();
+    const StageTrend* const stage = progress.stage();
     trend_chart(canvas, inside, progress, stage != nullptr ? stage->over_par : report.trends.over_par,
-                canvas.colours.accent_text, progress_msg::none_finished);
+                canvas.colours.accent_text, MSG("Solve a board to the end to start this chart."));
 }
 
 /// Returns the place for the chart.
-Rect trend_card(Canvas& canvas, Rect area, const text::Message<>& title, const std::string& mean) {
+Rect trend_card(Canvas& canvas, Rect area, const Message<>& title, const std::string& mean) {
     Rect inside = card(canvas, area, 20, 16);
     Rect heading = inside.cut_top(26, 12);
     heading.cut_right(canvas.text(heading, mean, Font::Strong, canvas.colours.muted, Align::Right), 8);
@@ -147,37 +142,38 @@ Rect trend_card(Canvas& canvas, Rect area, const text::Message<>& title, const s
     return inside;
 }
 
-void weakness_card(Canvas& canvas, Rect area, std::span<const training::Weakness> weaknesses, app::Requests& out) {
+void weakness_card(Canvas& canvas, Rect area, std::span<const Weakness> weaknesses, Requests& out) {
     const Palette& colours = canvas.colours;
-    const text::Words& words = canvas.words;
-    const Rect inside = trend_card(canvas, area, progress_msg::weaknesses, "");
+    const Words& words = canvas.words;
+    const Rect inside = trend_card(canvas, area, MSG("What to practise"), "");
     if (weaknesses.empty()) {
-        canvas.paragraph(inside, words(progress_msg::no_weakness), Font::Small, colours.muted);
+        canvas.paragraph(inside,
+                         words(MSG("No stage stands out in your latest 4×4 games. Play on: those that cost you moves "
+                                   "will show here.")),
+                         Font::Small, colours.muted);
         return;
     }
     canvas.scroll("progress.weaknesses", inside, [&](Rect list) {
         const float top = list.y;
-        for (const training::Weakness& weakness : weaknesses) {
+        for (const Weakness& weakness : weaknesses) {
             const Rect row = list.cut_top(52, 6);
-            const Touch touch =
-                canvas.touch("progress.weakness." + std::string(training::drill_names[weakness.drill]), row);
-            if (touch.activated) out.request(app::StartDrill{{weakness.drill}});
+            const Touch touch = canvas.touch("progress.weakness." + std::string(drill_names[weakness.drill]), row);
+            if (touch.activated) out.request(StartDrill{{weakness.drill}});
             canvas.fill(row, colours.raised.faded(touch.hovered ? 1 : 0.55F), control_radius);
             Rect lines = row.inset(12, 5);
-            canvas.text(lines.cut_top(24), text::drill_name(words, weakness.drill), Font::Strong, colours.text);
+            canvas.text(lines.cut_top(24), drill_name(words, weakness.drill), Font::Strong, colours.text);
             lines.cut_right(
-                canvas.text(lines, words(progress_msg::drill_it), Font::SmallBold, colours.accent_text, Align::Right),
-                8);
-            canvas.text(lines, words(progress_msg::weakness, words.decimal(weakness.moves_over_par)), Font::Small,
+                canvas.text(lines, words(MSG("Drill →")), Font::SmallBold, colours.accent_text, Align::Right), 8);
+            canvas.text(lines, words(MSG("+{0} over par"), words.decimal(weakness.moves_over_par)), Font::Small,
                         colours.muted);
         }
         return list.y - top - 6;
     });
 }
 
-void progress_games(Canvas& canvas, Rect page, const app::ProgressSession& progress, ProgressCommands& out) {
-    const text::Words& words = canvas.words;
-    const app::ProgressReport& report = *progress.report();
+void progress_games(Canvas& canvas, Rect page, const ProgressSession& progress, ProgressCommands& out) {
+    const Words& words = canvas.words;
+    const ProgressReport& report = *progress.report();
     const Rect records = page.cut_top(92, card_gap);
     for (const Level level : level_names.values()) {
         const int i = static_cast<int>(level);
@@ -185,47 +181,51 @@ void progress_games(Canvas& canvas, Rect page, const app::ProgressSession& progr
     }
     if (report.sizes.empty()) {
         const Rect place =
-            empty_state(canvas, page, words(report.unreviewed > 0 ? progress_msg::reviewing : progress_msg::no_games),
-                        words(progress_msg::no_games_advice));
-        if (button(canvas, "progress.play", place, words(text::history_msg::play), ButtonStyle::Primary, Key::Enter))
-            out.request(app::Show{app::Page::Play});
+            empty_state(canvas, page,
+                        words(report.unreviewed > 0 ? MSG("The coach is reviewing your games…")
+                                                    : MSG("Your charts start with your first game")),
+                        words(MSG("Solve a board, and the coach will chart your moves over par, your slips and how "
+                                  "near you came to the shortest path.")));
+        if (button(canvas, "progress.play", place, words(MSG("Play a game")), ButtonStyle::Primary, Key::Enter))
+            out.request(Show{Page::Play});
         return;
     }
 
     over_par_card(canvas, page.cut_top(page.h * 0.56F, card_gap), progress, out);
-    const app::Trend& slips = report.trends.slips;
-    const app::Trend& ratio = report.trends.ratio_to_shortest;
+    const Trend& slips = report.trends.slips;
+    const Trend& ratio = report.trends.ratio_to_shortest;
     trend_chart(canvas,
-                trend_card(canvas, page.column(0, 3, card_gap), progress_msg::slips,
+                trend_card(canvas, page.column(0, 3, card_gap), MSG("Slips a game"),
                            slips.mean ? words.decimal(*slips.mean) : ""),
-                progress, slips, canvas.colours.slip, progress_msg::none_exact);
+                progress, slips, canvas.colours.slip,
+                MSG("This needs a solved board whose shortest path is known, such as a 4×4."));
     trend_chart(canvas,
-                trend_card(canvas, page.column(1, 3, card_gap), progress_msg::ratio,
-                           ratio.mean ? words(progress_msg::times, words.decimal(*ratio.mean, 2)) : ""),
-                progress, ratio, canvas.colours.method, progress_msg::none_exact, 2);
+                trend_card(canvas, page.column(1, 3, card_gap), MSG("Ratio to shortest"),
+                           ratio.mean ? words(MSG("×{0}"), words.decimal(*ratio.mean, 2)) : ""),
+                progress, ratio, canvas.colours.method,
+                MSG("This needs a solved board whose shortest path is known, such as a 4×4."), 2);
     weakness_card(canvas, page.column(2, 3, card_gap), report.weaknesses, out);
 }
 
 }  // namespace
 
-void draw_progress(Canvas& canvas, Rect page, const app::ProgressSession& progress, ProgressCommands& out) {
-    const text::Words& words = canvas.words;
+void draw_progress(Canvas& canvas, Rect page, const ProgressSession& progress, ProgressCommands& out) {
+    const Words& words = canvas.words;
     const auto& report = progress.report();
-    Rect controls = page_title(canvas, page, words(text::shell_msg::progress),
-                               report && report->games > 0 ? words(progress_msg::games, report->games) : "");
-    const std::string study = words(progress_msg::study);
+    Rect controls = page_title(canvas, page, words(MSG("Progress")),
+                               report && report->games > 0 ? words(MSG("{0} {0:game|games}"), report->games) : "");
+    const std::string study = words(MSG("Compare methods"));
     const Rect study_area = controls.cut_right(button_width(canvas, study), 16);
-    const std::array tabs{words(progress_msg::games_tab), words(text::shell_msg::drills),
-                          words(progress_msg::data_tab)};
+    const std::array tabs{words(MSG("Games")), words(MSG("Drills")), words(MSG("Your data"))};
     if (const auto picked = segmented(canvas, "progress.tab", controls.cut_right(segmented_width(canvas, tabs)), tabs,
                                       static_cast<int>(progress.tab())))
-        out.push(progress_command::ShowTab{static_cast<app::ProgressTab>(*picked)});
-    if (button(canvas, "progress.study", study_area, study)) out.request(app::Show{app::Page::Study});
+        out.push(ShowTab{static_cast<ProgressTab>(*picked)});
+    if (button(canvas, "progress.study", study_area, study)) out.request(Show{Page::Study});
 
-    if (progress.tab() == app::ProgressTab::Data) return draw_progress_data(canvas, page, progress, out);
+    if (progress.tab() == ProgressTab::Data) return draw_progress_data(canvas, page, progress, out);
     if (!report) return;
-    if (progress.tab() == app::ProgressTab::Drills) return draw_mastery_map(canvas, page, report->mastery, out);
+    if (progress.tab() == ProgressTab::Drills) return draw_mastery_map(canvas, page, report->mastery, out);
     progress_games(canvas, page, progress, out);
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen::progress

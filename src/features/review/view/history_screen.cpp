@@ -1,17 +1,13 @@
 #include "features/review/view/history_screen.hpp"
 
-#include "records/summary.hpp"
-#include "i18n/history_messages.hpp"
 #include "features/review/history_words.hpp"
-#include "i18n/shell_messages.hpp"
+#include "i18n/dates.hpp"
+#include "records/summary.hpp"
 
-namespace fifteen::ui {
+namespace fifteen::review {
 namespace {
 
-namespace history_msg = text::history_msg;
-namespace history_command = app::history_command;
-
-constexpr int history_page = app::HistorySession::page_length;
+constexpr int history_page = HistorySession::page_length;
 
 struct HistoryColumns {
     explicit HistoryColumns(Rect row) {
@@ -50,18 +46,18 @@ void history_picture(Canvas& canvas, Rect area, const Board& board) {
 
 void history_row(Canvas& canvas, Rect area, const store::GameEntry& entry, Timestamp started) {
     const Palette& colours = canvas.colours;
-    const text::Words& words = canvas.words;
+    const Words& words = canvas.words;
     const HistoryColumns columns(area);
     history_picture(canvas, columns.picture.centred(38, 38), entry.start);
     Rect lines = columns.game.centred(columns.game.w, 42);
-    canvas.text(lines.cut_top(24), text::entry_title(words, entry), Font::Strong, colours.text);
-    canvas.text(lines, text::date_and_time(words, started), Font::Small, colours.muted);
+    canvas.text(lines.cut_top(24), entry_title(words, entry), Font::Strong, colours.text);
+    canvas.text(lines, date_and_time(words, started), Font::Small, colours.muted);
 
     Colour colour = entry.finished() ? colours.text : colours.muted;
     if (entry.score != store::Score::None) colour = entry.score == store::Score::Win ? colours.best : colours.slip;
-    canvas.text(columns.result, text::entry_result(words, entry), Font::Body, colour);
+    canvas.text(columns.result, entry_result(words, entry), Font::Body, colour);
 
-    const coach::Summary* const summary = entry.summary.get();
+    const Summary* const summary = entry.summary.get();
     const std::string unknown = "–";
     history_figures(
         canvas, columns.figures,
@@ -71,23 +67,23 @@ void history_row(Canvas& canvas, Rect area, const store::GameEntry& entry, Times
         Font::Body, colours.text);
 }
 
-void history_pager(Canvas& canvas, Rect area, const app::HistorySession& history, Commands<app::HistoryCommand>& out) {
-    const text::Words& words = canvas.words;
+void history_pager(Canvas& canvas, Rect area, const HistorySession& history, Commands<HistoryCommand>& out) {
+    const Words& words = canvas.words;
     const int first = history.first();
     const int end = first + static_cast<int>(history.rows().size());
-    if (button(canvas, "history.older", area.cut_right(130, 12), words(history_msg::older),
+    if (button(canvas, "history.older", area.cut_right(130, 12), words(MSG("Older →")),
                enabled_if(end < history.count()), Key::Right))
-        out.push(history_command::Select{end});
-    if (button(canvas, "history.newer", area.cut_right(130, 20), words(history_msg::newer), enabled_if(first > 0),
+        out.push(Select{end});
+    if (button(canvas, "history.newer", area.cut_right(130, 20), words(MSG("← Newer")), enabled_if(first > 0),
                Key::Left))
-        out.push(history_command::Select{first - history_page});
+        out.push(Select{first - history_page});
     canvas.text(area.cut_right(280),
-                words(history_msg::range, words.count(first + 1), words.count(end), words.count(history.count())),
+                words(MSG("{0}–{1} of {2}"), words.count(first + 1), words.count(end), words.count(history.count())),
                 Font::Body, canvas.colours.muted, Align::Right);
-    canvas.text(area, words(history_msg::keys), Font::Small, canvas.colours.muted);
+    canvas.text(area, words(MSG("↑ ↓ choose · Enter opens")), Font::Small, canvas.colours.muted);
 }
 
-void history_keys(Canvas& canvas, const app::HistorySession& history, Commands<app::HistoryCommand>& out) {
+void history_keys(Canvas& canvas, const HistorySession& history, Commands<HistoryCommand>& out) {
     const int place = history.selected();
     const std::array<std::pair<Key, int>, 6> steps{{{Key::Up, place - 1},
                                                     {Key::Down, place + 1},
@@ -97,48 +93,48 @@ void history_keys(Canvas& canvas, const app::HistorySession& history, Commands<a
                                                     {Key::End, history.count()}}};
     for (const auto& [key, to] : steps)
         if (canvas.pressed(key)) {
-            out.push(history_command::Select{to});
+            out.push(Select{to});
             // Or Enter would go to the control that Tab last stopped at.
             canvas.focus({});
         }
-    if (canvas.pressed(Key::Enter)) out.push(history_command::Open{place});
+    if (canvas.pressed(Key::Enter)) out.push(Open{place});
 }
 
-void history_empty(Canvas& canvas, Rect page, const app::HistorySession& history, app::Requests& out) {
-    const text::Words& words = canvas.words;
+void history_empty(Canvas& canvas, Rect page, const HistorySession& history, Requests& out) {
+    const Words& words = canvas.words;
     const Rect place =
-        empty_state(canvas, page, words(history.has_games() ? history_msg::none_of_kind : history_msg::no_games),
-                    words(history_msg::no_games_advice));
-    if (!button(canvas, "history.play", place, words(history_msg::play), ButtonStyle::Primary, Key::Enter)) return;
-    app::Page to = app::Page::Play;
-    if (history.filter() == app::HistoryFilter::Challenge) to = app::Page::Challenge;
-    if (history.filter() == app::HistoryFilter::Speed) to = app::Page::Speed;
-    out.request(app::Show{to});
+        empty_state(canvas, page, words(history.has_games() ? MSG("No games of this kind yet") : MSG("No games yet")),
+                    words(MSG("Every game that you play is kept here. Open one to see where the moves went and "
+                              "what to practise.")));
+    if (!button(canvas, "history.play", place, words(MSG("Play a game")), ButtonStyle::Primary, Key::Enter)) return;
+    Page to = Page::Play;
+    if (history.filter() == HistoryFilter::Challenge) to = Page::Challenge;
+    if (history.filter() == HistoryFilter::Speed) to = Page::Speed;
+    out.request(Show{to});
 }
 
 }  // namespace
 
-void draw_history(Canvas& canvas, Rect page, const app::HistorySession& history, Commands<app::HistoryCommand>& out) {
-    const text::Words& words = canvas.words;
+void draw_history(Canvas& canvas, Rect page, const HistorySession& history, Commands<HistoryCommand>& out) {
+    const Words& words = canvas.words;
     Rect controls =
-        page_title(canvas, page, words(text::shell_msg::review), history.has_games() ? words(history_msg::pick) : "");
+        page_title(canvas, page, words(MSG("Review")), history.has_games() ? words(MSG("Pick a game")) : "");
     if (history.has_games()) {
-        const std::array filters{words(history_msg::all), words(history_msg::practice),
-                                 words(text::shell_msg::challenge), words(text::shell_msg::speed)};
+        const std::array filters{words(MSG("All")), words(MSG("Practice")), words(MSG("Challenge")),
+                                 words(MSG("Speed"))};
         if (const auto picked =
                 segmented(canvas, "history.filter", controls.cut_right(segmented_width(canvas, filters)), filters,
                           static_cast<int>(history.filter())))
-            out.push(history_command::Filter{static_cast<app::HistoryFilter>(*picked)});
+            out.push(Filter{static_cast<HistoryFilter>(*picked)});
     }
     if (history.rows().empty()) return history_empty(canvas, page, history, out);
 
     const HistoryColumns heads(page.cut_top(20, 6));
-    canvas.text(heads.game, words(history_msg::game), Font::Small, canvas.colours.muted);
-    canvas.text(heads.result, words(history_msg::result), Font::Small, canvas.colours.muted);
-    history_figures(
-        canvas, heads.figures,
-        {words(history_msg::moves), words(history_msg::shortest), words(history_msg::slips), words(history_msg::time)},
-        Font::Small, canvas.colours.muted);
+    canvas.text(heads.game, words(MSG("Game")), Font::Small, canvas.colours.muted);
+    canvas.text(heads.result, words(MSG("Result")), Font::Small, canvas.colours.muted);
+    history_figures(canvas, heads.figures,
+                    {words(MSG("Moves")), words(MSG("Shortest")), words(MSG("Slips")), words(MSG("Time"))}, Font::Small,
+                    canvas.colours.muted);
 
     const Rect pager = page.cut_bottom(button_height, 12);
     page.h = std::min(page.h, 68.0F * history_page);
@@ -146,7 +142,7 @@ void draw_history(Canvas& canvas, Rect page, const app::HistorySession& history,
         const store::GameEntry& entry = history.rows()[i];
         const Rect row = page.row(i, history_page, 6);
         if (card_button(canvas, "history.game." + std::to_string(i), row, control_radius))
-            out.push(history_command::Open{history.first() + i});
+            out.push(Open{history.first() + i});
         if (history.first() + i == history.selected())
             canvas.fill({row.x, row.y + 12, 3, row.h - 24}, canvas.colours.accent_text, 1.5F);
         history_row(canvas, row, entry, history.local(entry.started));
@@ -155,4 +151,4 @@ void draw_history(Canvas& canvas, Rect page, const app::HistorySession& history,
     history_keys(canvas, history, out);
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen::review

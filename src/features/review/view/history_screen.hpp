@@ -3,8 +3,8 @@
 #include "features/review/history_session.hpp"
 #include "toolkit/widgets.hpp"
 
-namespace fifteen::ui {
+namespace fifteen::review {
 
-void draw_history(Canvas& canvas, Rect page, const app::HistorySession& history, Commands<app::HistoryCommand>& out);
+void draw_history(Canvas& canvas, Rect page, const HistorySession& history, Commands<HistoryCommand>& out);
 
-}  // namespace fifteen::ui
+}  // namespace fifteen::review

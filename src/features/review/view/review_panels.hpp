@@ -4,12 +4,12 @@
 #include "toolkit/widgets.hpp"
 
 /// The parts of the Review screen. The session must have a game.
-namespace fifteen::ui::review {
+namespace fifteen::review {
 
 struct View {
     Canvas& canvas;
-    const app::ReviewSession& session;
-    Commands<app::ReviewCommand>& out;
+    const ReviewSession& session;
+    Commands<ReviewCommand>& out;
 };
 
 /// The player's board and the computer's, with their controls.
@@ -25,4 +25,4 @@ void draw_moments(const View& view, Rect area);
 /// A link as wide as its label, cut off the left of the row.
 bool link_in_row(Canvas& canvas, std::string_view id, Rect& row, std::string_view label);
 
-}  // namespace fifteen::ui::review
+}  // namespace fifteen::review

@@ -1,26 +1,21 @@
 #include "features/review/view/review_screen.hpp"
 
-#include "common/words/coach_words.hpp"
-#include "features/drills/drill_words.hpp"
-#include "i18n/review_messages.hpp"
+#include "common/skills/drill_table.hpp"
 #include "common/view/coach_marks.hpp"
+#include "common/words/coach_words.hpp"
 #include "features/review/view/review_panels.hpp"
 
-namespace fifteen::ui {
-namespace review {
+namespace fifteen::review {
 namespace {
-
-namespace review_msg = text::review_msg;
-namespace asked = app::review_command;
 
 void draw_balance(const View& view, Rect& page) {
     Canvas& canvas = view.canvas;
     const coach::Review& graded = view.session.review();
     const bool grading = view.session.coach().thinking() && !graded.balance;
     const double progress = view.session.coach().progress();
-    page_title(canvas, page, canvas.words(review_msg::title),
-               grading ? canvas.words(review_msg::grading, canvas.words.percent(progress))
-                       : text::review_headline(canvas.words, graded));
+    page_title(canvas, page, canvas.words(MSG("Review")),
+               grading ? canvas.words(MSG("Grading your moves… {0}"), canvas.words.percent(progress))
+                       : review_headline(canvas.words, graded));
     page.cut_top(-14);
 
     const Rect bar = page.cut_top(10, 10);
@@ -36,7 +31,7 @@ void draw_balance(const View& view, Rect& page) {
         add(graded.balance->slip_loss, coach::Mark::Slip);
     } else if (graded.method) {
         int off_method = 0;
-        for (const coach::Split& split : graded.splits) off_method += split.off_method;
+        for (const Split& split : graded.splits) off_method += split.off_method;
         add(graded.length() - off_method, coach::Mark::OnMethod);
         add(off_method, coach::Mark::OffMethod);
     }
@@ -64,16 +59,16 @@ void draw_focus(const View& view, Rect& page) {
     std::string lesson;
     std::string practise;
     if (followed) {
-        sentence = text::followed_text(canvas.words, *followed);
-        regrade = canvas.words(review_msg::grade_by_it);
+        sentence = followed_text(canvas.words, *followed);
+        regrade = canvas.words(MSG("Grade by it"));
     } else if (focus) {
-        sentence = text::focus_text(canvas.words, *focus);
-        if (!focus->lesson.empty()) lesson = canvas.words(review_msg::lesson);
-        if (drill) practise = canvas.words(review_msg::drill, text::drill_name(canvas.words, *drill));
+        sentence = focus_text(canvas.words, *focus);
+        if (!focus->lesson.empty()) lesson = canvas.words(MSG("Lesson"));
+        if (drill) practise = canvas.words(MSG("Drill: {0}"), drill_name(canvas.words, *drill));
     } else if (view.session.game()->moves.empty()) {
-        sentence = canvas.words(review_msg::no_moves);
+        sentence = canvas.words(MSG("No move was made in this game."));
     } else if (!view.session.focus_known()) {
-        sentence = canvas.words(review_msg::thinking);
+        sentence = canvas.words(MSG_IN("review", "Thinking…"));
     }
 
     float text_width = page.w - 8;
@@ -84,43 +79,44 @@ void draw_focus(const View& view, Rect& page) {
     canvas.paragraph(row.cut_left(text_width).centred(text_width, text_height), sentence, Font::Body,
                      canvas.colours.text);
     if (!regrade.empty() && chip_from_right(canvas, "review.regrade", row, regrade, Chosen::Yes))
-        view.out.push(asked::AcceptFollowed{});
+        view.out.push(AcceptFollowed{});
     if (!practise.empty() && chip_from_right(canvas, "review.focus-drill", row, practise, Chosen::No))
-        view.out.request(app::StartDrill{{*drill}});
+        view.out.request(StartDrill{{*drill}});
     if (!lesson.empty() && chip_from_right(canvas, "review.focus", row, lesson, Chosen::No))
-        view.out.request(app::OpenLesson{std::string(focus->lesson)});
+        view.out.request(OpenLesson{std::string(focus->lesson)});
 }
 
 float draw_moment(const View& view, Rect area, int place) {
     Canvas& canvas = view.canvas;
     const coach::Moment& moment = view.session.moments()[place];
-    const coach::Step& step = view.session.review().steps[moment.telling];
+    const coach::GradedMove& step = view.session.review().steps[moment.telling];
     const std::string id = "review.moment." + std::to_string(place);
     const float top = area.y;
 
     Rect head = area.cut_top(26, 2);
     const Touch touch = canvas.touch(id, head);
-    if (touch.activated) view.out.push(asked::ShowMoment{place});
+    if (touch.activated) view.out.push(ShowMoment{place});
     const bool shown = view.session.branch() == moment.first && view.session.cursor() >= moment.first &&
                        (view.session.retry() || view.session.cursor() == moment.telling + 1);
     if (shown || touch.hovered) canvas.fill(head.inset(-5, 0), canvas.colours.raised, 6);
     const Colour colour = colour_of(canvas.colours, step.grade.cost ? coach::Mark::Slip : coach::Mark::OffMethod);
     head.cut_right(canvas.text(head, "+" + canvas.words.count(moment.loss), Font::Strong, colour, Align::Right), 8);
-    head.cut_left(canvas.text(head, text::moment_title(canvas.words, moment), Font::Strong, canvas.colours.text), 10);
+    head.cut_left(canvas.text(head, moment_title(canvas.words, moment), Font::Strong, canvas.colours.text), 10);
     if (const auto& group = step.reason.group) {
-        const std::string name = text::stage_name(canvas.words, *group);
+        const std::string name = stage_name(canvas.words, *group);
         canvas.text(head.moved({0, 1}),
-                    group->kind < method::StageKind::Box ? canvas.words(review_msg::in_stage, name) : name, Font::Small,
+                    group->kind < method::StageKind::Box ? canvas.words(MSG("stage {0}"), name) : name, Font::Small,
                     canvas.colours.muted, Align::Left, Overflow::Shorten);
     }
 
-    const std::string reason = text::step_sentences(canvas.words, step).front();
+    const std::string reason = step_sentences(canvas.words, step).front();
     area.cut_top(canvas.paragraph(area, reason, Font::Small, canvas.colours.muted));
     Rect links = area.cut_top(22);
-    if (view.session.can_retry(place) && link_in_row(canvas, id + ".retry", links, canvas.words(review_msg::retry)))
-        view.out.push(asked::RetryMoment{place});
-    if (!moment.lesson.empty() && link_in_row(canvas, id + ".lesson", links, canvas.words(review_msg::lesson)))
-        view.out.request(app::OpenLesson{std::string(moment.lesson)});
+    if (view.session.can_retry(place) &&
+        link_in_row(canvas, id + ".retry", links, canvas.words(MSG("Retry this moment"))))
+        view.out.push(RetryMoment{place});
+    if (!moment.lesson.empty() && link_in_row(canvas, id + ".lesson", links, canvas.words(MSG("Lesson"))))
+        view.out.request(OpenLesson{std::string(moment.lesson)});
     return area.y - top;
 }
 
@@ -134,13 +130,13 @@ void draw_moments(const View& view, Rect area) {
     Canvas& canvas = view.canvas;
     const auto count = static_cast<int>(view.session.moments().size());
     Rect inside = card(canvas, area, 24, 14);
-    canvas.text(inside.cut_top(20, 8), canvas.words(review_msg::moments), Font::Small, canvas.colours.muted);
+    canvas.text(inside.cut_top(20, 8), canvas.words(MSG("Costliest moments")), Font::Small, canvas.colours.muted);
     if (count == 0) {
         const coach::Review& graded = view.session.review();
         if (!graded.solvable) return;
         const bool thinking = view.session.coach().thinking();
-        canvas.paragraph(inside, canvas.words(thinking ? review_msg::thinking : review_msg::no_moments), Font::Body,
-                         canvas.colours.text);
+        canvas.paragraph(inside, canvas.words(thinking ? MSG_IN("review", "Thinking…") : MSG("No slips in this game.")),
+                         Font::Body, canvas.colours.text);
         return;
     }
     canvas.scroll("review.moments", inside, [&](Rect list) {
@@ -150,30 +146,28 @@ void draw_moments(const View& view, Rect area) {
     });
 }
 
-}  // namespace review
-
-void draw_review(Canvas& canvas, Rect page, const app::ReviewSession& session, Commands<app::ReviewCommand>& out) {
+void draw_review(Canvas& canvas, Rect page, const ReviewSession& session, Commands<ReviewCommand>& out) {
     if (!session.game()) {
-        const Rect place = empty_state(canvas, page, canvas.words(text::review_msg::no_game),
-                                       canvas.words(text::review_msg::no_game_advice));
-        if (button(canvas, "review.history", place, canvas.words(text::review_msg::all_games), ButtonStyle::Primary))
-            out.request(app::Show{app::Page::History});
+        const Rect place = empty_state(canvas, page, canvas.words(MSG("No game to review yet")),
+                                       canvas.words(MSG("Pick one of your games, and see where its moves went.")));
+        if (button(canvas, "review.history", place, canvas.words(MSG("All games")), ButtonStyle::Primary))
+            out.request(Show{Page::History});
         return;
     }
-    const review::View view{canvas, session, out};
-    review::draw_balance(view, page);
-    review::draw_focus(view, page);
+    const View view{canvas, session, out};
+    draw_balance(view, page);
+    draw_focus(view, page);
 
     Rect lower = page.cut_bottom(std::max(228.0F, page.h * 0.35F), card_gap);
     const float right_width = page.w * 0.4F;
     const Rect tables = page.cut_right(right_width, 24);
     const Rect moments = lower.cut_right(right_width, 24);
-    review::draw_sides(view, page);
-    session.retry() ? review::draw_retry(view, lower) : review::draw_timeline(view, lower);
-    review::draw_tables(view, tables);
-    review::draw_moments(view, moments);
-    if (canvas.pressed(Key::Escape)) out.request(app::Show{app::Page::History});
-    if (canvas.pressed({Key::C, Held::Control})) out.push(app::review_command::CopyGame{});
+    draw_sides(view, page);
+    session.retry() ? draw_retry(view, lower) : draw_timeline(view, lower);
+    draw_tables(view, tables);
+    draw_moments(view, moments);
+    if (canvas.pressed(Key::Escape)) out.request(Show{Page::History});
+    if (canvas.pressed({Key::C, Held::Control})) out.push(CopyGame{});
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen::review

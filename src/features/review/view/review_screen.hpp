@@ -3,8 +3,8 @@
 #include "features/review/review_session.hpp"
 #include "toolkit/widgets.hpp"
 
-namespace fifteen::ui {
+namespace fifteen::review {
 
-void draw_review(Canvas& canvas, Rect page, const app::ReviewSession& session, Commands<app::ReviewCommand>& out);
+void draw_review(Canvas& canvas, Rect page, const ReviewSession& session, Commands<ReviewCommand>& out);
 
-}  // namespace fifteen::ui
+}  // namespace fifteen::review

@@ -1,13 +1,9 @@
-#include "common/words/coach_words.hpp"
-#include "i18n/review_messages.hpp"
 #include "common/view/board_widget.hpp"
+#include "common/words/coach_words.hpp"
 #include "features/review/view/review_panels.hpp"
 
-namespace fifteen::ui::review {
+namespace fifteen::review {
 namespace {
-
-namespace review_msg = text::review_msg;
-namespace asked = app::review_command;
 
 void side_heading(Canvas& canvas, Rect& area, const std::string& heading, const std::string& detail) {
     Rect row = area.cut_top(24, 6);
@@ -16,15 +12,15 @@ void side_heading(Canvas& canvas, Rect& area, const std::string& heading, const 
 }
 
 BoardMarks retry_marks(const View& view, const Board& board) {
-    const app::ReviewSession::Retry& retry = *view.session.retry();
-    const training::Task& task = retry.attempt.task();
+    const ReviewSession::Retry& retry = *view.session.retry();
+    const Task& task = retry.attempt.task();
     BoardMarks marks = home_marks(board, view.session.game()->goal);
-    if (retry.group && !training::meets(board, task.goal)) marks.set(retry.group->tiles, TileLook::Wanted);
+    if (retry.group && !meets(board, task.goal)) marks.set(retry.group->tiles, TileLook::Wanted);
     marks.set(task.locked, TileLook::Finished);
     return marks;
 }
 
-void replayed_board(const View& view, std::string_view id, Rect area, const app::ReviewSession::Side& side) {
+void replayed_board(const View& view, std::string_view id, Rect area, const ReviewSession::Side& side) {
     const Board& goal = view.session.game()->goal;
     BoardMarks marks = home_marks(side.board, goal);
     if (side.last_move && side.board != goal) marks.set(*side.last_move, TileLook::Wanted);
@@ -45,108 +41,107 @@ void draw_your_side(const View& view, Rect area) {
     Canvas& canvas = view.canvas;
     const auto& retry = view.session.retry();
     if (!retry) {
-        side_heading(canvas, area, canvas.words(review_msg::you_at, view.session.yours().moves),
-                     canvas.words(review_msg::out_of, view.session.game()->length()));
+        side_heading(canvas, area, canvas.words(MSG("You, move {0}"), view.session.yours().moves),
+                     canvas.words(MSG("of {0}"), view.session.game()->length()));
         return replayed_board(view, "review.yours", area, view.session.yours());
     }
-    const training::TaskAttempt& attempt = retry->attempt;
-    side_heading(canvas, area, canvas.words(review_msg::your_try, attempt.moves()), {});
+    const TaskAttempt& attempt = retry->attempt;
+    side_heading(canvas, area, canvas.words(MSG("Your try, move {0}"), attempt.moves()), {});
     const BoardMarks marks = retry_marks(view, attempt.board());
     const BoardControl control = attempt.done() ? BoardControl::None : BoardControl::Slide;
     if (const auto cell = board_widget(canvas, "review.try", area, attempt.board(), marks, control))
-        view.out.push(asked::SlideTo{*cell});
+        view.out.push(SlideTo{*cell});
 }
 
 void draw_computers_side(const View& view, Rect area) {
     Canvas& canvas = view.canvas;
-    const app::ReviewSession& session = view.session;
-    const bool hidden = session.retry() && session.retry()->answer == app::ReviewSession::Retry::Answer::Hidden;
+    const ReviewSession& session = view.session;
+    const bool hidden = session.retry() && session.retry()->answer == ReviewSession::Retry::Answer::Hidden;
     if (hidden || !session.review().solvable) {
-        side_heading(canvas, area, canvas.words(review_msg::computer), {});
-        return covered_board(view, area, canvas.words(hidden ? review_msg::hidden : review_msg::no_way));
+        side_heading(canvas, area, canvas.words(MSG("Computer")), {});
+        return covered_board(
+            view, area,
+            canvas.words(hidden ? MSG("Hidden until you have tried") : MSG("There is no way to the goal.")));
     }
     // A retry counts both sides' moves from its own start.
     const int uncounted = session.first_cursor();
-    std::string detail = canvas.words(review_msg::thinking);
+    std::string detail = canvas.words(MSG_IN("review", "Thinking…"));
     if (const auto& line = session.line()) {
         const int from = session.branch() - uncounted;
         const auto total = from + std::ssize(line->path);
-        detail =
-            from > 0 ? canvas.words(review_msg::out_of_from, total, from) : canvas.words(review_msg::out_of, total);
+        detail = from > 0 ? canvas.words(MSG("of {0}, from {1}"), total, from) : canvas.words(MSG("of {0}"), total);
     }
-    side_heading(canvas, area, canvas.words(review_msg::computer_at, session.computers().moves - uncounted), detail);
+    side_heading(canvas, area, canvas.words(MSG("Computer, move {0}"), session.computers().moves - uncounted), detail);
     replayed_board(view, "review.computers", area, session.computers());
 }
 
 void draw_playback(const View& view, Rect row) {
     Canvas& canvas = view.canvas;
-    const app::ReviewSession& session = view.session;
+    const ReviewSession& session = view.session;
     const int cursor = session.cursor();
     // These stay live at the ends, so that the keyboard focus is not lost there.
-    if (button(canvas, "review.back", row.column(0, 3, 8), canvas.words(review_msg::back), ButtonStyle::Plain,
-               Key::Left))
-        view.out.push(asked::GoTo{cursor - 1});
+    if (button(canvas, "review.back", row.column(0, 3, 8), canvas.words(MSG("Back")), ButtonStyle::Plain, Key::Left))
+        view.out.push(GoTo{cursor - 1});
     if (button(canvas, "review.play", row.column(1, 3, 8),
-               canvas.words(session.playing() ? review_msg::pause : review_msg::play), ButtonStyle::Plain, Key::Space))
-        view.out.push(asked::PlayOrPause{});
-    if (button(canvas, "review.next", row.column(2, 3, 8), canvas.words(review_msg::next), ButtonStyle::Plain,
-               Key::Right))
-        view.out.push(asked::GoTo{cursor + 1});
-    if (canvas.pressed(Key::Home)) view.out.push(asked::GoTo{session.first_cursor()});
-    if (canvas.pressed(Key::End)) view.out.push(asked::GoTo{session.last_cursor()});
+               canvas.words(session.playing() ? MSG("Pause") : MSG_IN("playback", "Play")), ButtonStyle::Plain,
+               Key::Space))
+        view.out.push(PlayOrPause{});
+    if (button(canvas, "review.next", row.column(2, 3, 8), canvas.words(MSG("Next")), ButtonStyle::Plain, Key::Right))
+        view.out.push(GoTo{cursor + 1});
+    if (canvas.pressed(Key::Home)) view.out.push(GoTo{session.first_cursor()});
+    if (canvas.pressed(Key::End)) view.out.push(GoTo{session.last_cursor()});
 }
 
 void next_moment_button(const View& view, Rect area, ButtonStyle style) {
     const auto next = view.session.next_moment();
-    if (button(view.canvas, "review.next-moment", area, view.canvas.words(review_msg::next_moment),
+    if (button(view.canvas, "review.next-moment", area, view.canvas.words(MSG("Next costly moment: try it")),
                enabled_if(next.has_value(), style), Key::N))
-        view.out.push(asked::RetryMoment{*next});
+        view.out.push(RetryMoment{*next});
 }
 
 void draw_replay_options(const View& view, Rect row) {
     Canvas& canvas = view.canvas;
-    const app::ReviewSession& session = view.session;
+    const ReviewSession& session = view.session;
     const int here = session.yours().moves;
     const int branch = session.branch();
-    const std::string from_start = canvas.words(review_msg::from_start);
-    const std::string from_here = canvas.words(review_msg::from_here);
+    const std::string from_start = canvas.words(MSG("From start"));
+    const std::string from_here = canvas.words(MSG("From here"));
     const bool proved = optimal::always_exact(session.review().size) ||
                         (session.source() == coach::Advice::Shortest && session.line() && session.line()->proved);
-    const std::array sources{canvas.words(proved ? review_msg::shortest : review_msg::best_found),
-                             canvas.words(review_msg::method)};
+    const std::array sources{canvas.words(proved ? MSG_IN("path", "Shortest") : MSG("Best found")),
+                             canvas.words(MSG("Method"))};
 
     const Rect here_area = row.cut_right(chip_width(canvas, from_here), 6);
     const Rect start_area = row.cut_right(chip_width(canvas, from_start), 12);
     const Rect source_area = row.cut_right(segmented_width(canvas, sources), 12);
 
-    const bool recorded = session.pace() == app::ReviewPace::Recorded;
+    const bool recorded = session.pace() == ReviewPace::Recorded;
     if (session.game()->time() > Duration{} &&
-        toggle(canvas, "review.pace", row, canvas.words(review_msg::recorded_pace), chosen_if(recorded)))
-        view.out.push(asked::SetPace{recorded ? app::ReviewPace::Steady : app::ReviewPace::Recorded});
+        toggle(canvas, "review.pace", row, canvas.words(MSG("Recorded pace")), chosen_if(recorded)))
+        view.out.push(SetPace{recorded ? ReviewPace::Steady : ReviewPace::Recorded});
     if (!session.review().solvable) return;
     if (session.review().method) {
         const int current = session.source() == coach::Advice::Shortest ? 0 : 1;
         if (const auto picked = segmented(canvas, "review.source", source_area, sources, current))
-            view.out.push(asked::ShowLine{*picked == 0 ? coach::Advice::Shortest : coach::Advice::Method});
+            view.out.push(ShowLine{*picked == 0 ? coach::Advice::Shortest : coach::Advice::Method});
     }
-    if (chip(canvas, "review.from-start", start_area, from_start, chosen_if(branch == 0)))
-        view.out.push(asked::BranchAt{0});
+    if (chip(canvas, "review.from-start", start_area, from_start, chosen_if(branch == 0))) view.out.push(BranchAt{0});
     if (chip(canvas, "review.from-here", here_area, from_here, chosen_if(branch > 0 && branch == here)))
-        view.out.push(asked::BranchAt{here});
+        view.out.push(BranchAt{here});
 }
 
 void draw_retry_controls(const View& view, Rect left, Rect right) {
     Canvas& canvas = view.canvas;
-    const app::ReviewSession::Retry& retry = *view.session.retry();
+    const ReviewSession::Retry& retry = *view.session.retry();
     const bool tried = retry.attempt.moves() > 0;
-    if (button(canvas, "review.take-back", left.cut_left(left.w * 0.55F, 8), canvas.words(review_msg::take_back),
+    if (button(canvas, "review.take-back", left.cut_left(left.w * 0.55F, 8), canvas.words(MSG("Take back (Z)")),
                enabled_if(tried), Key::Z))
-        view.out.push(asked::TakeBack{});
-    if (button(canvas, "review.again", left, canvas.words(review_msg::start_again), ButtonStyle::Plain, Key::R))
-        view.out.push(asked::StartAgain{});
-    if (retry.answer == app::ReviewSession::Retry::Answer::Shown) return draw_playback(view, right);
-    if (button(canvas, "review.give-up", right, canvas.words(review_msg::give_up), enabled_if(tried), Key::H))
-        view.out.push(asked::GiveUp{});
+        view.out.push(TakeBack{});
+    if (button(canvas, "review.again", left, canvas.words(MSG("Restart (R)")), ButtonStyle::Plain, Key::R))
+        view.out.push(StartAgain{});
+    if (retry.answer == ReviewSession::Retry::Answer::Shown) return draw_playback(view, right);
+    if (button(canvas, "review.give-up", right, canvas.words(MSG("Show the answer (H)")), enabled_if(tried), Key::H))
+        view.out.push(GiveUp{});
 }
 
 }  // namespace
@@ -166,28 +161,29 @@ void draw_sides(const View& view, Rect area) {
 
 void draw_retry(const View& view, Rect area) {
     Canvas& canvas = view.canvas;
-    const app::ReviewSession::Retry& retry = *view.session.retry();
-    const training::TaskAttempt& attempt = retry.attempt;
+    const ReviewSession::Retry& retry = *view.session.retry();
+    const TaskAttempt& attempt = retry.attempt;
     Rect inside = card(canvas, area);
     const Rect buttons = inside.cut_bottom(button_height, 8);
 
-    canvas.text(inside.cut_top(20, 4), text::moment_title(canvas.words, view.session.moments()[retry.moment]),
-                Font::Small, canvas.colours.muted);
+    canvas.text(inside.cut_top(20, 4), moment_title(canvas.words, view.session.moments()[retry.moment]), Font::Small,
+                canvas.colours.muted);
     Rect head = inside.cut_top(30, 6);
     std::string heading =
-        retry.group ? text::stage_goal(canvas.words, *retry.group) : canvas.words(review_msg::reach_goal);
-    if (attempt.done()) heading = canvas.words(review_msg::done_in, attempt.moves());
+        retry.group ? stage_goal(canvas.words, *retry.group) : canvas.words(MSG_IN("review", "Now: reach the goal"));
+    if (attempt.done()) heading = canvas.words(MSG("Done in {0} {0:move|moves}"), attempt.moves());
     head.cut_left(canvas.text(head, heading, Font::Heading, canvas.colours.text), 14);
-    if (const auto rank = attempt.rank()) stars(canvas, head.inset(0, 4), training::stars(*rank));
+    if (const auto rank = attempt.rank()) stars(canvas, head.inset(0, 4), stars(*rank));
 
-    std::string figures = attempt.task().par ? canvas.words(review_msg::par_is, *attempt.task().par) + " " : "";
-    if (retry.in_game) figures += canvas.words(review_msg::took_in_game, *retry.in_game);
+    std::string figures =
+        attempt.task().par ? canvas.words(MSG("Par is {0} {0:move|moves}."), *attempt.task().par) + " " : "";
+    if (retry.in_game) figures += canvas.words(MSG("In the game it took you {0}."), *retry.in_game);
     canvas.paragraph(inside, figures, Font::Body, canvas.colours.text);
 
-    if (button(canvas, "review.end-retry", buttons.column(0, 2, 16), canvas.words(review_msg::end_retry),
+    if (button(canvas, "review.end-retry", buttons.column(0, 2, 16), canvas.words(MSG("Back to the review (Esc)")),
                ButtonStyle::Plain, Key::Escape))
-        view.out.push(asked::EndRetry{});
+        view.out.push(EndRetry{});
     next_moment_button(view, buttons.column(1, 2, 16), attempt.done() ? ButtonStyle::Primary : ButtonStyle::Plain);
 }
 
-}  // namespace fifteen::ui::review
+}  // namespace fifteen::review

@@ -1,12 +1,8 @@
 #include "common/words/coach_words.hpp"
-#include "i18n/review_messages.hpp"
 #include "features/review/view/review_panels.hpp"
 
-namespace fifteen::ui::review {
+namespace fifteen::review {
 namespace {
-
-namespace review_msg = text::review_msg;
-namespace asked = app::review_command;
 
 /// The name, then moves, par, slips and, in a timed game, time.
 struct SplitColumns {
@@ -21,21 +17,20 @@ struct SplitColumns {
     Rect name, moves, par, slips, time;
 };
 
-void draw_split(const View& view, Rect row, const coach::Split& split, int slips) {
+void draw_split(const View& view, Rect row, const Split& split, int slips) {
     Canvas& canvas = view.canvas;
     const Palette& colours = canvas.colours;
     const SplitColumns columns(row, *view.session.game());
-    const bool ahead = split.state == coach::SplitState::Ahead;
+    const bool ahead = split.state == SplitState::Ahead;
     const auto cell = [&](Rect area, const std::string& value, Font font, Colour colour) {
         canvas.text(area, value, font, colour, Align::Right);
     };
     canvas.line({row.x, row.y}, {row.right(), row.y}, colours.raised);
-    canvas.text(columns.name, text::stage_name(canvas.words, split.group), Font::Body,
-                ahead ? colours.muted : colours.text);
+    canvas.text(columns.name, stage_name(canvas.words, split.group), Font::Body, ahead ? colours.muted : colours.text);
     if (ahead) return;
     // Dots mark the stage in which the game was left.
-    cell(columns.moves, std::to_string(split.moves) + (split.state == coach::SplitState::Current ? "…" : ""),
-         Font::Strong, colours.text);
+    cell(columns.moves, std::to_string(split.moves) + (split.state == SplitState::Current ? "…" : ""), Font::Strong,
+         colours.text);
     cell(columns.par, std::to_string(split.par), Font::Body, colours.muted);
     cell(columns.slips, slips > 0 ? std::to_string(slips) : "–", slips > 0 ? Font::Strong : Font::Body,
          slips > 0 ? colours.slip : colours.muted);
@@ -49,34 +44,31 @@ void draw_splits(const View& view, Rect area) {
     const coach::Review& graded = view.session.review();
     const Colour muted = canvas.colours.muted;
     if (const auto need = view.session.coach().too_large()) {
-        const std::string note =
-            text::too_large_text(canvas.words, view.session.chosen_method().id, graded.size, *need);
+        const std::string note = too_large_text(canvas.words, view.session.chosen_method().id, graded.size, *need);
         area.cut_top(canvas.paragraph(area, note, Font::Small, canvas.colours.accent_text), 2);
     }
-    canvas.text(area.cut_bottom(20, 6),
-                canvas.words(review_msg::graded_by, text::method_name(canvas.words, *graded.method)), Font::Small,
-                muted);
+    canvas.text(area.cut_bottom(20, 6), canvas.words(MSG("Graded by: {0}"), method_name(canvas.words, *graded.method)),
+                Font::Small, muted);
 
     const bool exact = optimal::always_exact(graded.size) || graded.balance;
     const SplitColumns head(area.cut_top(24, 5), *view.session.game());
-    canvas.text(head.name, canvas.words(review_msg::stage), Font::Tiny, muted);
-    canvas.text(head.moves, canvas.words(review_msg::you), Font::Tiny, muted, Align::Right);
-    canvas.text(head.par, canvas.words(review_msg::par), Font::Tiny, muted, Align::Right);
-    canvas.text(head.slips, canvas.words(exact ? review_msg::slips : review_msg::off_method), Font::Tiny, muted,
-                Align::Right);
-    if (!head.time.empty()) canvas.text(head.time, canvas.words(review_msg::time), Font::Tiny, muted, Align::Right);
+    canvas.text(head.name, canvas.words(MSG("Stage")), Font::Tiny, muted);
+    canvas.text(head.moves, canvas.words(MSG("You")), Font::Tiny, muted, Align::Right);
+    canvas.text(head.par, canvas.words(MSG("Par")), Font::Tiny, muted, Align::Right);
+    canvas.text(head.slips, canvas.words(exact ? MSG("Slips") : MSG("Off")), Font::Tiny, muted, Align::Right);
+    if (!head.time.empty()) canvas.text(head.time, canvas.words(MSG("Time")), Font::Tiny, muted, Align::Right);
 
     const auto count = static_cast<float>(graded.splits.size());
     const float height = std::clamp(area.h / count, 25.0F, 40.0F);
     canvas.scroll("review.splits", area, [&](Rect list) {
         int first_move = 0;
         for (std::size_t i = 0; i < graded.splits.size(); ++i) {
-            const coach::Split& split = graded.splits[i];
+            const Split& split = graded.splits[i];
             const Rect row = list.cut_top(height);
             const int played = view.session.yours().moves - first_move;
             if (canvas.visible(row)) {
                 const Touch touch = canvas.touch("review.split." + std::to_string(i), row, Tabbing::Skip);
-                if (touch.activated) view.out.push(asked::GoTo{first_move});
+                if (touch.activated) view.out.push(GoTo{first_move});
                 if (touch.hovered || (played > 0 && played <= split.moves))
                     canvas.fill(row.inset(-5, 1), canvas.colours.raised.faded(0.6F), 6);
                 draw_split(view, row, split, exact ? split.slips : split.off_method);
@@ -93,8 +85,8 @@ void draw_deal_cost(const View& view, Rect area, MethodChoice choice) {
     const auto cost = std::ranges::find(costs, choice, &coach::DealCost::method);
     if (cost == costs.end()) {
         const bool fits = std::ranges::count(view.session.methods(), choice) > 0;
-        canvas.text(area, canvas.words(fits ? review_msg::pending : review_msg::no_fit), Font::Tiny,
-                    canvas.colours.muted, Align::Centre);
+        canvas.text(area, canvas.words(fits ? MSG("…") : MSG("does not fit")), Font::Tiny, canvas.colours.muted,
+                    Align::Centre);
         return;
     }
     const std::string figures =
@@ -102,7 +94,7 @@ void draw_deal_cost(const View& view, Rect area, MethodChoice choice) {
     const std::string id =
         "review.cost." + std::string(method_names[choice.id]) + "." + std::string(order_names[choice.order]);
     const bool chosen = view.session.review().method == choice;
-    if (chip(canvas, id, area, figures, chosen_if(chosen)) && !chosen) view.out.push(asked::GradeBy{choice});
+    if (chip(canvas, id, area, figures, chosen_if(chosen)) && !chosen) view.out.push(GradeBy{choice});
 }
 
 void draw_deal_costs(const View& view, Rect area) {
@@ -112,18 +104,21 @@ void draw_deal_costs(const View& view, Rect area) {
         const float top = list.y;
         const Rect head = list.cut_top(22, 3).cut_right(figures_width);
         for (const Order order : order_names.values())
-            canvas.text(head.column(static_cast<int>(order), 2, 6), text::order_name(canvas.words, order), Font::Tiny,
+            canvas.text(head.column(static_cast<int>(order), 2, 6), order_name(canvas.words, order), Font::Tiny,
                         canvas.colours.muted, Align::Centre);
         for (const MethodId id : method_names.values()) {
             Rect row = list.cut_top(26, 4);
             const Rect figures = row.cut_right(figures_width, 4);
-            canvas.text(row, text::method_name(canvas.words, id), Font::Small, canvas.colours.text);
+            canvas.text(row, method_name(canvas.words, id), Font::Small, canvas.colours.text);
             for (const Order order : order_names.values())
                 draw_deal_cost(view, figures.column(static_cast<int>(order), 2, 6), {id, order});
         }
         list.cut_top(4);
         return list.y - top +
-               canvas.paragraph(list, canvas.words(review_msg::costs_note), Font::Tiny, canvas.colours.muted);
+               canvas.paragraph(
+                   list,
+                   canvas.words(MSG("Moves by flawless play: plain / best case. Pick one to grade the game by it.")),
+                   Font::Tiny, canvas.colours.muted);
     });
 }
 
@@ -131,28 +126,31 @@ void draw_deal_costs(const View& view, Rect area) {
 
 void draw_tables(const View& view, Rect area) {
     Canvas& canvas = view.canvas;
-    const app::ReviewSession& session = view.session;
+    const ReviewSession& session = view.session;
     Rect inside = card(canvas, area, 24, 14);
     Rect links = inside.cut_bottom(22, 4);
 
     if (session.review().method) {
-        const std::array tabs{canvas.words(review_msg::stages), canvas.words(review_msg::methods)};
+        const std::array tabs{canvas.words(MSG("Stages")), canvas.words(MSG("This deal by method"))};
         if (const auto tab =
                 segmented(canvas, "review.table", inside.cut_top(30, 6), tabs, static_cast<int>(session.table())))
-            view.out.push(asked::ShowTable{static_cast<app::ReviewTable>(*tab)});
-        session.table() == app::ReviewTable::Stages ? draw_splits(view, inside) : draw_deal_costs(view, inside);
+            view.out.push(ShowTable{static_cast<ReviewTable>(*tab)});
+        session.table() == ReviewTable::Stages ? draw_splits(view, inside) : draw_deal_costs(view, inside);
     } else {
-        canvas.paragraph(inside,
-                         canvas.words(session.review().solvable ? review_msg::no_method : review_msg::no_stages),
-                         Font::Body, canvas.colours.muted);
+        canvas.paragraph(
+            inside,
+            canvas.words(
+                session.review().solvable
+                    ? MSG("Methods aim at the standard goal, so this game is graded by the shortest path alone.")
+                    : MSG("A board that cannot be solved has no stages.")),
+            Font::Body, canvas.colours.muted);
     }
 
-    if (link_in_row(canvas, "review.copy", links, canvas.words(review_msg::copy_game)))
-        view.out.push(asked::CopyGame{});
-    if (link_in_row(canvas, "review.analyse", links, canvas.words(review_msg::analyse)))
-        view.out.request(app::OpenAnalyse{*session.game()});
-    if (link_in_row(canvas, "review.history", links, canvas.words(review_msg::all_games)))
-        view.out.request(app::Show{app::Page::History});
+    if (link_in_row(canvas, "review.copy", links, canvas.words(MSG("Copy the game")))) view.out.push(CopyGame{});
+    if (link_in_row(canvas, "review.analyse", links, canvas.words(MSG_IN("link", "Analyse"))))
+        view.out.request(OpenAnalyse{*session.game()});
+    if (link_in_row(canvas, "review.history", links, canvas.words(MSG("All games"))))
+        view.out.request(Show{Page::History});
 }
 
-}  // namespace fifteen::ui::review
+}  // namespace fifteen::review

@@ -1,13 +1,9 @@
-#include "common/words/coach_words.hpp"
-#include "i18n/review_messages.hpp"
 #include "common/view/coach_marks.hpp"
+#include "common/words/coach_words.hpp"
 #include "features/review/view/review_panels.hpp"
 
-namespace fifteen::ui::review {
+namespace fifteen::review {
 namespace {
-
-namespace review_msg = text::review_msg;
-namespace asked = app::review_command;
 
 /// A long game's graph is worth keeping between frames.
 struct KeptGraph {
@@ -32,23 +28,26 @@ void draw_move(const View& view, Rect area) {
     Canvas& canvas = view.canvas;
     const int played = view.session.yours().moves;
     if (played == 0 || played > view.session.review().length()) {
-        std::string help = canvas.words(review_msg::how_to_step);
-        if (view.session.review().shortest.exact()) help += " " + canvas.words(review_msg::dashed);
+        std::string help =
+            canvas.words(MSG("Step through the game with ← and →, play it with Space, or drag along the graph."));
+        if (view.session.review().shortest.exact())
+            help += " " + canvas.words(MSG("The dashed line is the shortest path."));
         canvas.paragraph(area, help, Font::Small, canvas.colours.muted);
         return;
     }
-    const coach::Step& step = view.session.review().steps[played - 1];
-    std::vector<std::string> sentences = text::step_sentences(canvas.words, step);
+    const coach::GradedMove& step = view.session.review().steps[played - 1];
+    std::vector<std::string> sentences = step_sentences(canvas.words, step);
     const auto& pauses = view.session.pauses();
     if (const auto pause = std::ranges::find(pauses, played - 1, &coach::Pause::step); pause != pauses.end()) {
         const std::chrono::duration<double> seconds = pause->length;
-        sentences.insert(sentences.begin(), canvas.words(review_msg::paused, canvas.words.decimal(seconds.count())));
+        sentences.insert(sentences.begin(),
+                         canvas.words(MSG("You paused for {0} s before it."), canvas.words.decimal(seconds.count())));
     }
     Rect label =
-        area.cut_left(canvas.width(text::mark_title(canvas.words, coach::Mark::OffMethod), Font::SmallBold) + 30, 10);
-    pill(canvas, label.cut_top(24, 4), text::mark_title(canvas.words, step.mark()),
-         colour_of(canvas.colours, step.mark()), canvas.colours.on_verdict);
-    canvas.text(label.cut_top(20), text::step_title(canvas.words, step), Font::SmallBold, canvas.colours.text);
+        area.cut_left(canvas.width(mark_title(canvas.words, coach::Mark::OffMethod), Font::SmallBold) + 30, 10);
+    pill(canvas, label.cut_top(24, 4), mark_title(canvas.words, step.mark()), colour_of(canvas.colours, step.mark()),
+         canvas.colours.on_verdict);
+    canvas.text(label.cut_top(20), step_title(canvas.words, step), Font::SmallBold, canvas.colours.text);
 
     // The last sentence gives figures that the graph shows too, so it may yield its place.
     std::string story;
@@ -71,16 +70,15 @@ void draw_graph_caption(const View& view, Rect row) {
     if (graded.method && !exact) marks = {Mark::OnMethod, Mark::OffMethod};
     std::vector<LegendEntry> entries;
     entries.reserve(marks.size());
-    for (const Mark mark : marks)
-        entries.push_back({text::mark_name(canvas.words, mark), colour_of(canvas.colours, mark)});
+    for (const Mark mark : marks) entries.push_back({mark_name(canvas.words, mark), colour_of(canvas.colours, mark)});
     row.cut_right(legend(canvas, row, entries));
     if (!view.session.pauses().empty()) {
         row.cut_right(
-            canvas.text(row, canvas.words(review_msg::pause_key), Font::Small, canvas.colours.muted, Align::Right), 6);
+            canvas.text(row, canvas.words(MSG("long pause")), Font::Small, canvas.colours.muted, Align::Right), 6);
         pause_sign(canvas, row.cut_right(8, 8).centre());
     }
-    canvas.text(row, canvas.words(exact ? review_msg::graph : review_msg::graph_of_bounds), Font::Small,
-                canvas.colours.muted);
+    canvas.text(row, canvas.words(exact ? MSG("Moves still needed") : MSG_IN("review", "Moves still needed, at least")),
+                Font::Small, canvas.colours.muted);
 }
 
 void draw_pauses(const View& view, Rect area, float pitch) {
@@ -93,18 +91,18 @@ void draw_pauses(const View& view, Rect area, float pitch) {
         pause_sign(canvas, centre);
         if (!Rect{centre.x - 6, centre.y - 8, 12, 16}.contains(canvas.pointer())) continue;
         const std::chrono::duration<double> seconds = pause.length;
-        canvas.tooltip(canvas.words(review_msg::long_pause, canvas.words.decimal(seconds.count())));
+        canvas.tooltip(canvas.words(MSG("A long pause: {0} s"), canvas.words.decimal(seconds.count())));
     }
 }
 
 void draw_stage_band(const View& view, Rect band, float pitch) {
     Canvas& canvas = view.canvas;
-    for (const coach::Split& split : view.session.review().splits) {
+    for (const Split& split : view.session.review().splits) {
         Rect box = band.cut_left(pitch * static_cast<float>(split.moves));
         if (split.moves == 0) continue;
         box.w = std::max(box.w - 2, box.w * 0.7F);
         canvas.fill(box, canvas.colours.raised, 5);
-        const std::string name = text::stage_name(canvas.words, split.group);
+        const std::string name = stage_name(canvas.words, split.group);
         if (canvas.width(name, Font::TinyBold) + 4 < box.w)
             canvas.text(box, name, Font::TinyBold, canvas.colours.muted, Align::Centre);
     }
@@ -114,13 +112,13 @@ void draw_stage_band(const View& view, Rect band, float pitch) {
 
 void draw_timeline(const View& view, Rect area) {
     Canvas& canvas = view.canvas;
-    const app::ReviewSession& session = view.session;
+    const ReviewSession& session = view.session;
     Rect inside = card(canvas, area, 24, 14);
     draw_move(view, inside.cut_top(canvas.line_height(Font::Small) * 3, 8));
     if (!session.review().solvable) {
         const Rect track = inside.centred(inside.w, 24);
         if (const auto moves = slider(canvas, "review.graph", track, session.cursor(), session.last_cursor()))
-            view.out.push(asked::GoTo{*moves});
+            view.out.push(GoTo{*moves});
         return;
     }
     draw_graph_caption(view, inside.cut_top(18, 8));
@@ -130,10 +128,10 @@ void draw_timeline(const View& view, Rect area) {
     graph.computer_from = session.branch();
     graph.cursor = session.cursor();
     graph.least_moves = session.last_cursor();
-    if (const auto moves = distance_graph(canvas, "review.graph", inside, graph)) view.out.push(asked::GoTo{*moves});
+    if (const auto moves = distance_graph(canvas, "review.graph", inside, graph)) view.out.push(GoTo{*moves});
     const float pitch = inside.w / static_cast<float>(graph.moves_shown());
     draw_pauses(view, inside, pitch);
     draw_stage_band(view, band, pitch);
 }
 
-}  // namespace fifteen::ui::review
+}  // namespace fifteen::review

@@ -3,11 +3,8 @@
 #include "common/requests.hpp"
 #include "toolkit/canvas.hpp"
 
-namespace fifteen::ui {
+namespace fifteen::settings {
 
-void draw_settings(Canvas& canvas, Rect page, app::Requests& out);
+void draw_settings(Canvas& canvas, Rect page, Requests& out);
 
-/// True when it is asked to close.
-bool shortcuts_dialog(Canvas& canvas);
-
-}  // namespace fifteen::ui
+}  // namespace fifteen::settings

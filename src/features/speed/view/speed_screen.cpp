@@ -3,32 +3,31 @@
 #include <algorithm>
 #include <utility>
 
-#include "common/words/coach_words.hpp"
-#include "i18n/speed_messages.hpp"
 #include "common/view/board_widget.hpp"
+#include "common/words/coach_words.hpp"
 
-namespace fifteen::ui {
+namespace fifteen::speed {
 namespace {
 
-using SpeedCommands = Commands<app::SpeedCommand>;
+using SpeedCommands = Commands<SpeedCommand>;
 
 constexpr std::string_view no_speed_figure = "–";
 
-std::string solve_time_text(const text::Words& words, const std::optional<training::SolveTime>& solve) {
+std::string solve_time_text(const Words& words, const std::optional<SolveTime>& solve) {
     if (!solve) return std::string(no_speed_figure);
-    return solve->time ? words.stopwatch(solve->time->count()) : words(text::speed_msg::unfinished);
+    return solve->time ? words.stopwatch(solve->time->count()) : words(MSG("DNF"));
 }
 
-std::string pace_text(const text::Words& words, int moves, Duration time, int places) {
-    const auto pace = training::tiles_a_second(moves, time);
+std::string pace_text(const Words& words, int moves, Duration time, int places) {
+    const auto pace = tiles_a_second(moves, time);
     return pace ? words.decimal(*pace, places) : std::string(no_speed_figure);
 }
 
 /// A long column is named by its ends.
-std::string split_name(const text::Words& words, const coach::Group& group) {
+std::string split_name(const Words& words, const Group& group) {
     const std::vector<Tile>& tiles = group.tiles;
     const bool column = group.kind == method::StageKind::Row && number(tiles[1]) != number(tiles[0]) + 1;
-    if (!column || tiles.size() <= 3) return text::stage_name(words, group);
+    if (!column || tiles.size() <= 3) return stage_name(words, group);
     return std::to_string(number(tiles.front())) + " ↓ " + std::to_string(number(tiles.back()));
 }
 
@@ -49,38 +48,39 @@ void draw_stopwatch(Canvas& canvas, Rect area, std::string_view time, Colour col
     }
 }
 
-void draw_speed_clock(Canvas& canvas, Rect area, const app::SpeedSession& session) {
-    const text::Words& words = canvas.words;
+void draw_speed_clock(Canvas& canvas, Rect area, const SpeedSession& session) {
+    const Words& words = canvas.words;
     const Palette& colours = canvas.colours;
-    const bool solved = session.phase() == app::SpeedPhase::Solved;
+    const bool solved = session.phase() == SpeedPhase::Solved;
     Rect inside = card(canvas, area, 24, 14);
-    text::Message<> caption =
-        session.phase() == app::SpeedPhase::Ready ? text::speed_msg::ready : text::speed_msg::running;
-    if (solved) caption = session.set_record(1) ? text::speed_msg::record : text::speed_msg::solved;
+    Message<> caption =
+        session.phase() == SpeedPhase::Ready ? MSG("The clock starts with your first move") : MSG("Time");
+    if (solved) caption = session.set_record(1) ? MSG("Solved: a new best") : MSG("Solved");
     canvas.text(inside.cut_top(20), words(caption), Font::Small, solved ? colours.best : colours.muted);
     draw_stopwatch(canvas, inside.cut_top(60, 4), words.stopwatch(session.time().count()),
                    solved ? colours.best : colours.text);
 
     const Game& game = session.game();
-    const auto count = [&](Rect place, const text::Message<>& name, const std::string& value) {
+    const auto count = [&](Rect place, const Message<>& name, const std::string& value) {
         canvas.text(place.cut_top(20), words(name), Font::Small, colours.muted);
         canvas.text(place, value, Font::Subtitle, colours.text);
     };
-    count(inside.cut_left(100, 8), text::speed_msg::moves, std::to_string(game.length()));
+    count(inside.cut_left(100, 8), MSG("Moves"), std::to_string(game.length()));
     const Rect multi_tile = inside.cut_left(110, 8);
-    count(multi_tile, text::speed_msg::multi_tile, std::to_string(multi_tile_moves(game)));
-    if (multi_tile.contains(canvas.pointer())) canvas.tooltip(words(text::speed_msg::multi_tile_tip));
-    count(inside, text::speed_msg::tiles_a_second, pace_text(words, game.length(), session.time(), 2));
+    count(multi_tile, MSG("Multi-tile"), std::to_string(multi_tile_moves(game)));
+    if (multi_tile.contains(canvas.pointer()))
+        canvas.tooltip(words(MSG("Slides in a row in one direction count as one")));
+    count(inside, MSG("Tiles a second"), pace_text(words, game.length(), session.time(), 2));
 }
 
-void draw_speed_splits(Canvas& canvas, Rect area, const app::SpeedSession& session) {
-    const text::Words& words = canvas.words;
+void draw_speed_splits(Canvas& canvas, Rect area, const SpeedSession& session) {
+    const Words& words = canvas.words;
     const auto line = [&](Rect row, const std::array<std::string, 4>& cells, Font font, Colour colour) {
         canvas.text(row.cut_left(row.w * 0.34F), cells[0], font, colour);
         for (int i = 0; i < 3; ++i) canvas.text(row.column(i, 3), cells[i + 1], font, colour, Align::Right);
     };
     Rect inside = card(canvas, area, 24, 12);
-    const std::vector<coach::Split> splits = session.splits();
+    const std::vector<Split> splits = session.splits();
     const Rect header = inside.cut_top(22, 2);
     auto& revealed = canvas.memory<int>("speed.splits.revealed");
     float row_width = header.w;
@@ -88,40 +88,38 @@ void draw_speed_splits(Canvas& canvas, Rect area, const app::SpeedSession& sessi
         const float height = std::clamp(inside.h / static_cast<float>(splits.size()), 21.0F, 30.0F);
         row_width = list.w;
         for (int i = 0; i < std::ssize(splits); ++i) {
-            const coach::Split& split = splits[i];
+            const Split& split = splits[i];
             const Rect row = list.cut_top(height);
-            const bool current = split.state == coach::SplitState::Current;
+            const bool current = split.state == SplitState::Current;
             if (current && std::exchange(revealed, i) != i) canvas.reveal(row);
             const Duration time = split.time + (current ? session.time() - session.game().time() : Duration{});
             std::array<std::string, 4> cells{split_name(words, split.group)};
-            if (split.state == coach::SplitState::Done || (current && session.phase() == app::SpeedPhase::Running))
+            if (split.state == SplitState::Done || (current && session.phase() == SpeedPhase::Running))
                 cells = {cells[0], words.stopwatch(time.count()), std::to_string(split.moves),
                          pace_text(words, split.moves, time, 1)};
-            const Colour resting = split.state == coach::SplitState::Done ? canvas.colours.text : canvas.colours.muted;
+            const Colour resting = split.state == SplitState::Done ? canvas.colours.text : canvas.colours.muted;
             line(row, cells, Font::SmallBold, current ? canvas.colours.accent_text : resting);
         }
         return height * static_cast<float>(splits.size());
     });
     line({header.x, header.y, row_width, header.h},
-         {words(text::speed_msg::stage), words(text::speed_msg::running), words(text::speed_msg::moves),
-          words(text::speed_msg::pace)},
-         Font::Small, canvas.colours.muted);
+         {words(MSG("Stage")), words(MSG("Time")), words(MSG("Moves")), words(MSG("Tiles/s"))}, Font::Small,
+         canvas.colours.muted);
 }
 
-void draw_speed_averages(Canvas& canvas, Rect area, const app::SpeedSession& session) {
-    const text::Words& words = canvas.words;
+void draw_speed_averages(Canvas& canvas, Rect area, const SpeedSession& session) {
+    const Words& words = canvas.words;
     const Palette& colours = canvas.colours;
     const Rect names = area.cut_left(62);
-    canvas.text(names.row(1, 3), words(text::speed_msg::latest), Font::Small, colours.muted);
-    canvas.text(names.row(2, 3), words(text::speed_msg::best), Font::Small, colours.muted);
+    canvas.text(names.row(1, 3), words(MSG("Latest")), Font::Small, colours.muted);
+    canvas.text(names.row(2, 3), words(MSG_IN("time", "Best")), Font::Small, colours.muted);
     const auto averages = session.averages().all();
     for (int i = 0; i < std::ssize(averages); ++i) {
-        const training::Average& average = averages[i];
+        const Average& average = averages[i];
         const Rect column = area.column(i, static_cast<int>(averages.size()));
         const bool single = average.count == 1;
-        canvas.text(column.row(0, 3),
-                    single ? words(text::speed_msg::single) : words(text::speed_msg::average_of, average.count),
-                    Font::Small, colours.muted, Align::Right);
+        canvas.text(column.row(0, 3), single ? words(MSG("Single")) : words(MSG("ao{0}"), average.count), Font::Small,
+                    colours.muted, Align::Right);
         canvas.text(column.row(1, 3), solve_time_text(words, average.current), Font::Strong, colours.text,
                     Align::Right);
         const bool record = session.set_record(average.count);
@@ -129,74 +127,73 @@ void draw_speed_averages(Canvas& canvas, Rect area, const app::SpeedSession& ses
         canvas.text(column.row(2, 3), (record ? "★" : "") + solve_time_text(words, best), Font::Strong,
                     record ? colours.best : colours.text, Align::Right);
         if (!single && column.contains(canvas.pointer()))
-            canvas.tooltip(words(text::speed_msg::average_tip, average.count));
+            canvas.tooltip(words(MSG("The mean of {0} solves in a row, without the best and worst 5%"), average.count));
     }
 }
 
 /// The latest first; each opens in Review.
-void draw_recent_solves(Canvas& canvas, Rect row, const app::SpeedSession& session, SpeedCommands& out) {
+void draw_recent_solves(Canvas& canvas, Rect row, const SpeedSession& session, SpeedCommands& out) {
     constexpr int shown = 5;
     const auto solves = session.averages().solves();
-    if (solves.empty()) canvas.text(row, canvas.words(text::speed_msg::no_solves), Font::Small, canvas.colours.muted);
+    if (solves.empty())
+        canvas.text(row, canvas.words(MSG("Your latest solves will be listed here.")), Font::Small,
+                    canvas.colours.muted);
     for (int i = 0; i < std::min<std::ptrdiff_t>(shown, std::ssize(solves)); ++i) {
         const std::size_t solve = solves.size() - 1 - i;
         const Rect box = row.column(i, shown, 6);
         if (chip(canvas, "speed.solve." + std::to_string(i), box, solve_time_text(canvas.words, solves[solve]),
                  Chosen::No))
-            out.push(app::ReviewSolve{session.solve_ids()[solve]});
-        if (box.contains(canvas.pointer())) canvas.tooltip(canvas.words(text::speed_msg::open_tip));
+            out.push(ReviewSolve{session.solve_ids()[solve]});
+        if (box.contains(canvas.pointer())) canvas.tooltip(canvas.words(MSG("Open in Review")));
     }
 }
 
 void draw_speed_switches(Canvas& canvas, Rect row, SpeedCommands& out) {
-    const text::Words& words = canvas.words;
-    const app::Settings& settings = canvas.settings;
-    const std::vector schemes{words(text::speed_msg::by_home), words(text::speed_msg::by_rows),
-                              words(text::speed_msg::by_fringe)};
+    const Words& words = canvas.words;
+    const Settings& settings = canvas.settings;
+    const std::vector schemes{words(MSG("Tiles at home")), words(MSG("By rows")), words(MSG("By fringe"))};
     const Rect colours = row.cut_right(segmented_width(canvas, schemes), 10);
-    const std::string colours_name = words(text::speed_msg::colours);
+    const std::string colours_name = words(MSG("Colour (C)"));
     canvas.text(row.cut_right(canvas.width(colours_name, Font::Body) + 2, 16), colours_name, Font::Body,
                 canvas.colours.text);
 
-    const bool hover = settings.speed_pointing == app::Pointing::Hover;
-    if (toggle(canvas, "speed.hover", row.column(0, 2, 12), words(text::speed_msg::hover), chosen_if(hover), Key::H))
-        change_setting(canvas, out, &app::Settings::speed_pointing,
-                       hover ? app::Pointing::Click : app::Pointing::Hover);
-    const bool animated = settings.speed_motion != app::Motion::Off;
-    if (toggle(canvas, "speed.animation", row.column(1, 2, 12), words(text::speed_msg::animation), chosen_if(animated),
+    const bool hover = settings.speed_pointing == Pointing::Hover;
+    if (toggle(canvas, "speed.hover", row.column(0, 2, 12), words(MSG("Hover control (H)")), chosen_if(hover), Key::H))
+        change_setting(canvas, out, &Settings::speed_pointing, hover ? Pointing::Click : Pointing::Hover);
+    const bool animated = settings.speed_motion != Motion::Off;
+    if (toggle(canvas, "speed.animation", row.column(1, 2, 12), words(MSG("Animation (M)")), chosen_if(animated),
                Key::M))
-        change_setting(canvas, out, &app::Settings::speed_motion, animated ? app::Motion::Off : app::Motion::Fast);
-    setting_choice(canvas, out, "speed.colours", colours, &app::Settings::speed_colouring, schemes);
+        change_setting(canvas, out, &Settings::speed_motion, animated ? Motion::Off : Motion::Fast);
+    setting_choice(canvas, out, "speed.colours", colours, &Settings::speed_colouring, schemes);
     if (canvas.pressed(Key::C)) {
         const auto next = (static_cast<std::size_t>(settings.speed_colouring) + 1) % schemes.size();
-        change_setting(canvas, out, &app::Settings::speed_colouring, static_cast<app::Colouring>(next));
+        change_setting(canvas, out, &Settings::speed_colouring, static_cast<Colouring>(next));
     }
 }
 
 }  // namespace
 
-void draw_speed(Canvas& canvas, Rect page, const app::SpeedSession& session, SpeedCommands& out) {
-    const text::Words& words = canvas.words;
-    const app::Settings& settings = canvas.settings;
+void draw_speed(Canvas& canvas, Rect page, const SpeedSession& session, SpeedCommands& out) {
+    const Words& words = canvas.words;
+    const Settings& settings = canvas.settings;
     // Asked first, so that Space deals whichever control has the focus.
-    if (canvas.pressed(Key::Space)) out.push(app::NewSpeedDeal{});
+    if (canvas.pressed(Key::Space)) out.push(NewSpeedDeal{});
 
     const auto solves = session.averages().solves().size();
-    Rect title = page_title(canvas, page, words(text::speed_msg::title),
-                            solves > 0 ? words(text::speed_msg::solves, solves) : "");
+    Rect title = page_title(canvas, page, words(MSG("Speed")),
+                            solves > 0 ? words(MSG("{0} {0:solve|solves} of this size"), solves) : "");
     draw_speed_switches(canvas, card(canvas, page.cut_bottom(56, card_gap), 20, 10), out);
     Rect panel = page.cut_right(400, card_gap);
 
     const Board& board = session.board();
     BoardMarks marks =
-        settings.speed_colouring == app::Colouring::Home ? home_marks(board, session.game().goal) : BoardMarks{};
+        settings.speed_colouring == Colouring::Home ? home_marks(board, session.game().goal) : BoardMarks{};
     marks.colouring = settings.speed_colouring;
     marks.motion = settings.speed_motion;
     BoardControl control =
-        settings.speed_pointing == app::Pointing::Hover ? BoardControl::SlideOnHover : BoardControl::Slide;
-    if (session.phase() == app::SpeedPhase::Solved) control = BoardControl::None;
-    if (const auto cell = board_widget(canvas, "speed.board", page, board, marks, control))
-        out.push(app::SpeedSlide{*cell});
+        settings.speed_pointing == Pointing::Hover ? BoardControl::SlideOnHover : BoardControl::Slide;
+    if (session.phase() == SpeedPhase::Solved) control = BoardControl::None;
+    if (const auto cell = board_widget(canvas, "speed.board", page, board, marks, control)) out.push(SpeedSlide{*cell});
 
     draw_speed_clock(canvas, panel.cut_top(164, 12), session);
     Rect buttons = panel.cut_bottom(button_height, 12);
@@ -205,13 +202,13 @@ void draw_speed(Canvas& canvas, Rect page, const app::SpeedSession& session, Spe
     draw_recent_solves(canvas, results.cut_bottom(30, 8), session, out);
     draw_speed_averages(canvas, results, session);
 
-    const bool reviewable = session.phase() != app::SpeedPhase::Running && solves > 0;
-    if (button(canvas, "speed.deal", buttons.cut_left(250, 10), words(text::speed_msg::new_deal), ButtonStyle::Primary))
-        out.push(app::NewSpeedDeal{});
-    if (button(canvas, "speed.review", buttons, words(text::speed_msg::review), enabled_if(reviewable), Key::R))
-        out.push(app::ReviewLastSolve{});
+    const bool reviewable = session.phase() != SpeedPhase::Running && solves > 0;
+    if (button(canvas, "speed.deal", buttons.cut_left(250, 10), words(MSG("New deal (Space)")), ButtonStyle::Primary))
+        out.push(NewSpeedDeal{});
+    if (button(canvas, "speed.review", buttons, words(MSG("Review (R)")), enabled_if(reviewable), Key::R))
+        out.push(ReviewLastSolve{});
     if (const auto size = size_picker(canvas, "speed.size", title.cut_right(110), settings.speed_size))
-        change_setting(canvas, out, &app::Settings::speed_size, *size);
+        change_setting(canvas, out, &Settings::speed_size, *size);
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen::speed

@@ -3,8 +3,8 @@
 #include "features/speed/speed_session.hpp"
 #include "toolkit/widgets.hpp"
 
-namespace fifteen::ui {
+namespace fifteen::speed {
 
-void draw_speed(Canvas& canvas, Rect page, const app::SpeedSession& session, Commands<app::SpeedCommand>& out);
+void draw_speed(Canvas& canvas, Rect page, const SpeedSession& session, Commands<SpeedCommand>& out);
 
-}  // namespace fifteen::ui
+}  // namespace fifteen::speed

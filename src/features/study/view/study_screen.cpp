@@ -2,11 +2,10 @@
 
 #include "common/words/coach_words.hpp"
 #include "common/words/level_words.hpp"
-#include "i18n/study_messages.hpp"
 #include "common/words/study_words.hpp"
 #include "toolkit/charts.hpp"
 
-namespace fifteen::ui {
+namespace fifteen::study {
 namespace {
 
 /// The cells of one line of the players' table.
@@ -26,38 +25,38 @@ Colour study_stage_colour(const Canvas& canvas, int position) {
     return canvas.colours.bands[position % canvas.colours.bands.size()];
 }
 
-void draw_study_controls(Canvas& canvas, Rect row, const app::StudySession& session, Commands<app::StudyCommand>& out) {
+void draw_study_controls(Canvas& canvas, Rect row, const StudySession& session, Commands<StudyCommand>& out) {
     const coach::StudyPlan& plan = session.study().plan;
-    const std::string other = canvas.words(text::study_msg::other_deals);
+    const std::string other = canvas.words(MSG("Other deals (N)"));
     if (button(canvas, "study.other", row.cut_right(button_width(canvas, other), 10), other, ButtonStyle::Plain,
                Key::N))
-        out.push(app::study_command::OtherDeals{});
+        out.push(OtherDeals{});
 
     std::vector<std::string> levels;
-    for (const Level level : level_names.values()) levels.push_back(text::level_name(canvas.words, level));
+    for (const Level level : level_names.values()) levels.push_back(level_name(canvas.words, level));
     if (const auto picked =
             segmented(canvas, "study.level", row.cut_left(400, 20), levels, static_cast<int>(plan.level)))
-        out.push(app::study_command::ChooseLevel{static_cast<Level>(*picked)});
+        out.push(ChooseLevel{static_cast<Level>(*picked)});
 
     std::vector<std::string> counts;
-    counts.reserve(app::study_deal_choices.size());
-    for (const int deals : app::study_deal_choices) counts.push_back(canvas.words.count(deals));
-    const auto current = std::ranges::find(app::study_deal_choices, plan.deals) - app::study_deal_choices.begin();
-    row.cut_left(canvas.text(row, canvas.words(text::study_msg::deals), Font::Body, canvas.colours.muted), 10);
+    counts.reserve(study_deal_choices.size());
+    for (const int deals : study_deal_choices) counts.push_back(canvas.words.count(deals));
+    const auto current = std::ranges::find(study_deal_choices, plan.deals) - study_deal_choices.begin();
+    row.cut_left(canvas.text(row, canvas.words(MSG("Deals")), Font::Body, canvas.colours.muted), 10);
     if (const auto picked = segmented(canvas, "study.deals", row.cut_left(230), counts, static_cast<int>(current)))
-        out.push(app::study_command::ChooseDeals{app::study_deal_choices[*picked]});
+        out.push(ChooseDeals{study_deal_choices[*picked]});
 }
 
-void draw_study_progress(Canvas& canvas, Rect row, const app::StudySession& session, Commands<app::StudyCommand>& out) {
+void draw_study_progress(Canvas& canvas, Rect row, const StudySession& session, Commands<StudyCommand>& out) {
     const coach::Study& study = session.study();
-    const text::Words& words = canvas.words;
-    std::string status = text::study_scope(words, study);
+    const Words& words = canvas.words;
+    std::string status = study_scope(words, study);
     if (!study.complete()) {
-        status = words(session.running() ? text::study_msg::playing : text::study_msg::stopped,
+        status = words(session.running() ? MSG("Playing: {0} of {1}") : MSG("Stopped at {0} of {1}"),
                        words.count(study.played()), words.count(study.plan.deals));
-        const std::string label = words(session.running() ? text::study_msg::stop : text::study_msg::start);
+        const std::string label = words(session.running() ? MSG("Stop") : MSG("Start"));
         if (chip(canvas, "study.run", row.cut_right(chip_width(canvas, label), 12), label, Chosen::No))
-            out.push(session.running() ? app::StudyCommand{app::study_command::Stop{}} : app::study_command::Start{});
+            out.push(session.running() ? StudyCommand{Stop{}} : Start{});
     }
     canvas.text(row.cut_left(244, 12), status, Font::Small, canvas.colours.muted);
     progress_bar(canvas, row.centred(row.w, 6), 1.0 * study.played() / study.plan.deals,
@@ -66,7 +65,7 @@ void draw_study_progress(Canvas& canvas, Rect row, const app::StudySession& sess
 
 void draw_study_record(Canvas& canvas, const StudyColumns& cells, const coach::PlayerRecord& record, double longest) {
     const Palette& colours = canvas.colours;
-    const text::Words& words = canvas.words;
+    const Words& words = canvas.words;
     std::vector<BarPart> parts;
     parts.reserve(record.stages.size());
     for (const coach::StageTally& stage : record.stages)
@@ -75,24 +74,24 @@ void draw_study_record(Canvas& canvas, const StudyColumns& cells, const coach::P
     canvas.text(cells.mean, words.decimal(record.moves.mean()), Font::Strong, colours.text, Align::Right);
     canvas.text(cells.deviation, "±" + words.decimal(record.moves.deviation()), Font::Body, colours.muted,
                 Align::Right);
-    canvas.text(cells.middle, text::middle_range(words, record.moves), Font::Body, colours.muted, Align::Right);
+    canvas.text(cells.middle, middle_range(words, record.moves), Font::Body, colours.muted, Align::Right);
     canvas.text(cells.wins, words.percent(record.win_rate()), Font::Strong, colours.best, Align::Right);
 }
 
-void draw_study_table(Canvas& canvas, Rect area, const app::StudySession& session, Commands<app::StudyCommand>& out) {
+void draw_study_table(Canvas& canvas, Rect area, const StudySession& session, Commands<StudyCommand>& out) {
     const coach::Study& study = session.study();
     const Palette& colours = canvas.colours;
     Rect rows = card(canvas, area, 12, 10);
     const StudyColumns heads(rows.cut_top(28, 2).inset(12, 0));
-    const auto head = [&](Rect cell, text::Message<> label, Align align) {
+    const auto head = [&](Rect cell, Message<> label, Align align) {
         canvas.text(cell, canvas.words(label), Font::Small, colours.muted, align);
     };
-    head(heads.name, text::study_msg::player, Align::Left);
-    head(heads.bar, text::study_msg::bars, Align::Left);
-    head(heads.mean, text::study_msg::mean, Align::Right);
-    head(heads.deviation, text::study_msg::deviation, Align::Right);
-    head(heads.middle, text::study_msg::middle, Align::Right);
-    head(heads.wins, text::study_msg::wins, Align::Right);
+    head(heads.name, MSG("Strategy"), Align::Left);
+    head(heads.bar, MSG("Mean moves, stage by stage; the dashes mark the shortest path"), Align::Left);
+    head(heads.mean, MSG("Mean"), Align::Right);
+    head(heads.deviation, MSG("Spread"), Align::Right);
+    head(heads.middle, MSG("80% take"), Align::Right);
+    head(heads.wins, MSG("Wins"), Align::Right);
 
     double longest = 0;
     for (const coach::PlayerRecord& record : study.players) longest = std::max(longest, record.moves.mean());
@@ -102,10 +101,10 @@ void draw_study_table(Canvas& canvas, Rect area, const app::StudySession& sessio
         const Rect row = rows.row(i, count);
         const Touch touch = canvas.touch("study.player." + std::string(coach::player_names[record.player]), row);
         const bool shown = record.player == session.shown_player();
-        if (touch.activated) out.push(app::study_command::ShowPlayer{record.player});
+        if (touch.activated) out.push(ShowPlayer{record.player});
         if (shown || touch.hovered) canvas.fill(row, colours.raised.faded(shown ? 1 : 0.5F), control_radius);
         const StudyColumns cells(row.inset(12, 0));
-        canvas.text(cells.name, text::player_name(canvas.words, record.player), shown ? Font::Strong : Font::Body,
+        canvas.text(cells.name, player_name(canvas.words, record.player), shown ? Font::Strong : Font::Body,
                     colours.text);
         if (study.played() > 0) draw_study_record(canvas, cells, record, longest);
     }
@@ -116,8 +115,7 @@ void draw_study_table(Canvas& canvas, Rect area, const app::StudySession& sessio
 
     const int step = canvas.pressed(Key::Down) ? 1 : canvas.pressed(Key::Up) ? count - 1 : 0;
     if (step != 0)
-        out.push(app::study_command::ShowPlayer{
-            study.players[(static_cast<int>(session.shown_player()) + step) % count].player});
+        out.push(ShowPlayer{study.players[(static_cast<int>(session.shown_player()) + step) % count].player});
 }
 
 /// A bar a stage, in the colours that the table gives them.
@@ -129,7 +127,7 @@ void draw_study_stages(Canvas& canvas, Rect area, const coach::PlayerRecord& rec
     for (int i = 0; i < count; ++i) {
         const coach::StageTally& stage = record.stages[i];
         Rect row = area.cut_top(pitch);
-        canvas.text(row.cut_left(68, 6), text::stage_name(canvas.words, stage.group), Font::Tiny, canvas.colours.muted);
+        canvas.text(row.cut_left(68, 6), stage_name(canvas.words, stage.group), Font::Tiny, canvas.colours.muted);
         canvas.text(row.cut_right(34, 6), canvas.words.decimal(stage.moves.mean()), Font::TinyBold, canvas.colours.text,
                     Align::Right);
         stacked_bar(canvas, row.centred(row.w, 10),
@@ -143,8 +141,7 @@ Chart study_lengths(const Canvas& canvas, const coach::Study& study, const coach
     constexpr int width = 6;
     int longest = 0;
     for (const coach::PlayerRecord& record : study.players) longest = std::max(longest, record.moves.percentile(100));
-    Chart chart{
-        .labels = {}, .series = {{canvas.words(text::study_msg::games), canvas.colours.method, {}}}, .places = 0};
+    Chart chart{.labels = {}, .series = {{canvas.words(MSG("games")), canvas.colours.method, {}}}, .places = 0};
     for (int from = 0; from <= longest; from += width) {
         int games = 0;
         for (int length = from; length < from + width && length < std::ssize(moves.counts()); ++length)
@@ -158,23 +155,24 @@ Chart study_lengths(const Canvas& canvas, const coach::Study& study, const coach
 void draw_study_player(Canvas& canvas, Rect area, const coach::Study& study, coach::Player player) {
     const Palette& colours = canvas.colours;
     Rect inside = card(canvas, area, 24, 14);
-    const std::string blurb = text::player_blurb(canvas.words, player);
-    canvas.text(inside.cut_top(26), text::player_name(canvas.words, player), Font::Heading, colours.text);
+    const std::string blurb = player_blurb(canvas.words, player);
+    canvas.text(inside.cut_top(26), player_name(canvas.words, player), Font::Heading, colours.text);
     canvas.paragraph(inside.cut_top(2 * canvas.line_height(Font::Small), 4), blurb, Font::Small, colours.muted);
     if (study.played() == 0) return;
 
     Rect stages = inside.cut_left(270, 24);
-    canvas.text(stages.cut_top(22, 2), canvas.words(text::study_msg::by_stage), Font::SmallBold, colours.text);
+    canvas.text(stages.cut_top(22, 2), canvas.words(MSG("Mean moves by stage")), Font::SmallBold, colours.text);
     draw_study_stages(canvas, stages, study.of(player));
-    canvas.text(inside.cut_top(22, 2), canvas.words(text::study_msg::lengths), Font::SmallBold, colours.text);
+    canvas.text(inside.cut_top(22, 2), canvas.words(MSG("Games by their number of moves")), Font::SmallBold,
+                colours.text);
     column_chart(canvas, inside, study_lengths(canvas, study, study.of(player).moves));
 }
 
 void draw_study_findings(Canvas& canvas, Rect area, const coach::Study& study) {
     Rect inside = card(canvas, area, 24, 14);
-    canvas.text(inside.cut_top(26, 6), canvas.words(text::study_msg::findings), Font::Heading, canvas.colours.text);
-    std::vector<std::string> findings = text::study_findings(canvas.words, study);
-    if (findings.empty()) findings.push_back(canvas.words(text::study_msg::nothing_yet));
+    canvas.text(inside.cut_top(26, 6), canvas.words(MSG("What it shows")), Font::Heading, canvas.colours.text);
+    std::vector<std::string> findings = study_findings(canvas.words, study);
+    if (findings.empty()) findings.push_back(canvas.words(MSG("The figures appear with the first deal.")));
     canvas.scroll("study.findings", inside, [&](Rect rest) {
         const float top = rest.y;
         for (const std::string& finding : findings)
@@ -185,13 +183,13 @@ void draw_study_findings(Canvas& canvas, Rect area, const coach::Study& study) {
 
 }  // namespace
 
-void draw_study(Canvas& canvas, Rect page, const app::StudySession& session, Commands<app::StudyCommand>& out) {
+void draw_study(Canvas& canvas, Rect page, const StudySession& session, Commands<StudyCommand>& out) {
     Rect corner =
-        page_title(canvas, page, canvas.words(text::study_msg::title), canvas.words(text::study_msg::subtitle));
-    const std::string back = canvas.words(text::study_msg::back);
+        page_title(canvas, page, canvas.words(MSG("Study")), canvas.words(MSG("Nine strategies play the same deals")));
+    const std::string back = canvas.words(MSG("← Progress"));
     if (button(canvas, "study.back", corner.cut_right(button_width(canvas, back)), back, ButtonStyle::Plain,
                Key::Escape))
-        out.request(app::Show{app::Page::Progress});
+        out.request(Show{Page::Progress});
 
     draw_study_controls(canvas, page.cut_top(button_height, 6), session, out);
     draw_study_progress(canvas, page.cut_top(28, 6), session, out);
@@ -200,4 +198,4 @@ void draw_study(Canvas& canvas, Rect page, const app::StudySession& session, Com
     draw_study_player(canvas, page, session.study(), session.shown_player());
 }
 
-}  // namespace fifteen::ui
+}  // namespace fifteen::study

@@ -3,8 +3,8 @@
 #include "features/study/study_session.hpp"
 #include "toolkit/widgets.hpp"
 
-namespace fifteen::ui {
+namespace fifteen::study {
 
-void draw_study(Canvas& canvas, Rect page, const app::StudySession& session, Commands<app::StudyCommand>& out);
+void draw_study(Canvas& canvas, Rect page, const StudySession& session, Commands<StudyCommand>& out);
 
-}  // namespace fifteen::ui
+}  // namespace fifteen::study

@@ -1,0 +1,80 @@
+#include "shell/shortcuts_dialog.hpp"
+
+#include "toolkit/widgets.hpp"
+
+namespace fifteen {
+namespace {
+
+struct Shortcut {
+    Message<> keys;
+    Message<> meaning;
+};
+
+constexpr Shortcut everywhere_keys[]{
+    {MSG("Ctrl+1 … 9"), MSG("Go to a page")},  {MSG("Tab, Shift+Tab"), MSG("Move between controls")},
+    {MSG("Enter"), MSG("Press it, or go on")}, {MSG("Esc"), MSG("Close, or go back")},
+    {MSG("PgUp, PgDn"), MSG("Scroll")},        {MSG("F1"), MSG("This list")},
+};
+constexpr Shortcut board_keys[]{
+    {MSG("← ↑ → ↓, WASD"), MSG("Slide a tile")},
+    {MSG("H"), MSG("Hint; again for more")},
+    {MSG("Z, Y"), MSG("Take back, redo")},
+    {MSG("R"), MSG("Restart")},
+    {MSG("N"), MSG("New deal")},
+    {MSG("B"), MSG("Cost badges on or off")},
+};
+constexpr Shortcut lesson_keys[]{
+    {MSG("1 … 6"), MSG("Answer")},
+    {MSG("P"), MSG("Watch the par solution")},
+};
+constexpr Shortcut drill_keys[]{
+    {MSG("T"), MSG_IN("what a key does", "Train now")}, {MSG("P, N"), MSG("Par solution, skip the case")},
+    {MSG("L"), MSG("Look at the last case")},           {MSG("F, B"), MSG("Filter by family, by par")},
+    {MSG("G"), MSG("Grey or show other tiles")},
+};
+constexpr Shortcut review_keys[]{
+    {MSG("← →, Z Y"), MSG("Step: in review, in analysis")},
+    {MSG("Home, End"), MSG("To the start, to the end")},
+    {MSG("Space"), MSG("Play or pause")},
+    {MSG("N"), MSG("Retry the next costly moment")},
+    {MSG("T, O"), MSG("Type a board, open a file")},
+    {MSG("Ctrl+C, Ctrl+V"), MSG("Copy, paste")},
+};
+constexpr Shortcut speed_keys[]{
+    {MSG("Space"), MSG("New deal")},
+    {MSG("R"), MSG("Review the last solve")},
+    {MSG("H, M, C"), MSG("Hover, animation, colours")},
+};
+
+void draw_shortcut_group(Canvas& canvas, Rect& column, Message<> heading, std::span<const Shortcut> shortcuts) {
+    canvas.text(column.cut_top(28, 4), canvas.words(heading), Font::Strong, canvas.colours.accent_text);
+    for (const auto& shortcut : shortcuts) {
+        Rect row = column.cut_top(28);
+        canvas.text(row.cut_left(140, 8), canvas.words(shortcut.keys), Font::SmallBold, canvas.colours.text);
+        canvas.text(row, canvas.words(shortcut.meaning), Font::Body, canvas.colours.muted);
+    }
+    column.cut_top(18);
+}
+
+}  // namespace
+
+bool shortcuts_dialog(Canvas& canvas) {
+    bool closed = false;
+    const bool dismissed = dialog(canvas, 1060, 700, [&](Rect inside) {
+        Rect top = inside.cut_top(button_height, 14);
+        closed = button(canvas, "shortcuts.close", top.cut_right(130), canvas.words(MSG("Close")), ButtonStyle::Plain,
+                        Key::F1);
+        canvas.text(top, canvas.words(MSG("Keyboard shortcuts")), Font::Subtitle, canvas.colours.text);
+        Rect left = inside.column(0, 2, 24);
+        Rect right = inside.column(1, 2, 24);
+        draw_shortcut_group(canvas, left, MSG("Everywhere"), everywhere_keys);
+        draw_shortcut_group(canvas, left, MSG("On a board"), board_keys);
+        draw_shortcut_group(canvas, left, MSG("Lessons"), lesson_keys);
+        draw_shortcut_group(canvas, right, MSG("Review and analysis"), review_keys);
+        draw_shortcut_group(canvas, right, MSG("Drills"), drill_keys);
+        draw_shortcut_group(canvas, right, MSG("Speed play"), speed_keys);
+    });
+    return closed || dismissed;
+}
+
+}  // namespace fifteen

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "toolkit/canvas.hpp"
+
+namespace fifteen {
+
+/// True when it is asked to close.
+bool shortcuts_dialog(Canvas& canvas);
+
+}  // namespace fifteen
