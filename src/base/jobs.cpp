@@ -4,6 +4,7 @@
 #include <list>
 #include <mutex>
 #include <thread>
+#include <utility>
 
 #include "base/log.hpp"
 
@@ -17,7 +18,9 @@ struct Jobs::Threads {
     };
 
     std::function<void()> wake;
+    std::function<void()> prelude = [] {};
     std::mutex mutex;
+    std::optional<std::string> failure;
     std::size_t started = 0;
     std::atomic<std::size_t> failures = 0;
     std::list<Running> running;
@@ -36,12 +39,15 @@ void Jobs::launch(const std::stop_source& stop, std::function<void()> work, std:
     ++threads_->started;
     auto& job = threads_->running.emplace_back();
     job.stop = stop;
-    job.thread = std::jthread([this, &job, work = std::move(work), end = std::move(end)] {
+    job.thread = std::jthread([this, &job, prelude = threads_->prelude, work = std::move(work), end = std::move(end)] {
         try {
+            prelude();
             work();
         } catch (const std::exception& error) {
             ++threads_->failures;
             log_fault(std::string("a background job failed: ") + error.what());
+            const std::lock_guard failing(threads_->mutex);
+            if (!job.stop.stop_requested()) threads_->failure = error.what();
         }
         end();
         wake();
@@ -50,6 +56,16 @@ void Jobs::launch(const std::stop_source& stop, std::function<void()> work, std:
 }
 
 void Jobs::wake() const { threads_->wake(); }
+
+std::optional<std::string> Jobs::take_failure() {
+    const std::lock_guard lock(threads_->mutex);
+    return std::exchange(threads_->failure, std::nullopt);
+}
+
+void Jobs::set_prelude(std::function<void()> prelude) {
+    const std::lock_guard lock(threads_->mutex);
+    threads_->prelude = std::move(prelude);
+}
 
 std::size_t Jobs::started() const {
     const std::lock_guard lock(threads_->mutex);

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <stop_token>
+#include <string>
 #include <type_traits>
 
 namespace fifteen {
@@ -18,6 +19,7 @@ public:
     Job& operator=(Job&& other) noexcept {
         cancel();
         slot_ = std::move(other.slot_);
+        failed_ = other.failed_;
         return *this;
     }
     ~Job() { cancel(); }
@@ -25,16 +27,21 @@ public:
     /// Started, and its result not yet taken.
     [[nodiscard]] bool pending() const { return slot_ != nullptr; }
 
-    /// The result, once, when it is ready. Work that failed with an exception ends with none.
+    /// `take` has found that the work threw. It stays so until the handle is replaced or cancelled.
+    [[nodiscard]] bool failed() const { return failed_; }
+
+    /// The result, once, when it is ready. Work that threw ends with none.
     [[nodiscard]] std::optional<T> take() {
         if (!slot_ || !slot_->ended) return std::nullopt;
         const auto slot = std::move(slot_);
+        failed_ = !slot->result;
         return std::move(slot->result);
     }
 
     void cancel() {
         if (slot_) slot_->stop.request_stop();
         slot_.reset();
+        failed_ = false;
     }
 
 private:
@@ -45,6 +52,7 @@ private:
         std::optional<T> result;
     };
     std::shared_ptr<Slot> slot_;
+    bool failed_ = false;
 };
 
 /// Runs each job on a thread of its own, so that a long one never holds up a short one. A job may outlive the
@@ -71,6 +79,11 @@ public:
 
     /// For a job that has part of its result to show. Any thread may call it.
     void wake() const;
+    /// The cause of the latest failure of a job that was not cancelled, once.
+    [[nodiscard]] std::optional<std::string> take_failure();
+
+    /// For tests: runs on the worker before the work of each job started from now on, and may throw in its place.
+    void set_prelude(std::function<void()> prelude);
     /// For tests: how many jobs have been started, how many have thrown, and whether all have ended.
     [[nodiscard]] std::size_t started() const;
     [[nodiscard]] std::size_t failures() const;
