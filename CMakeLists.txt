@@ -23,9 +23,7 @@ endif()
 
 add_subdirectory(third_party)
 
-if(NOT MSVC)
-    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
-endif()
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${FIFTEEN_WERROR})
 
 add_subdirectory(src)

@@ -3,8 +3,8 @@
 #include "notation/entries.hpp"
 #include "puzzle/goal.hpp"
 
-// A text may be tried in several ways, and that is no guess: a reading stands only if it uses every line of numbers
-// and gives each tile exactly once.
+// A text is tried in several layouts. A reading is accepted only if it uses every line of numbers and gives each tile
+// exactly once.
 namespace fifteen::notation {
 namespace {
 
@@ -91,8 +91,8 @@ Scanned scan_lines(Lines lines, Hash hash) {
     return scanned;
 }
 
-/// Settles each filler and letter, or names the first thing that is no cell.
-std::optional<ReadError> settle(std::vector<EntryLine>& lines) {
+/// Drops the fillers that are decoration and gives hexadecimal letters their values. Any other word is an error.
+std::optional<ReadError> resolve_entries(std::vector<EntryLine>& lines) {
     std::array<int, 128> fillers{};
     bool blank = false;
     bool two_digits = false;
@@ -124,7 +124,7 @@ std::optional<ReadError> settle(std::vector<EntryLine>& lines) {
 
 Read<Board> spaced_board(EntryLines source, std::optional<Size> size) {
     std::vector<EntryLine> lines(source.begin(), source.end());
-    if (auto fault = settle(lines)) return *fault;
+    if (auto fault = resolve_entries(lines)) return *fault;
     const auto rows = rows_of(lines, size);
     if (!rows) return rows.error();
     return board_of_rows(*rows, size);
@@ -250,8 +250,8 @@ std::optional<Place> second_board(EntryLines lines) {
     return std::nullopt;
 }
 
-/// A line passed over as prose that would be a further row of the board but for one word.
-const Entry* spoilt_row(EntryLines prose, Size size) {
+/// The one word that made a further row of the board pass for prose.
+const Entry* mistyped_row_word(EntryLines prose, Size size) {
     for (const EntryLine& line : prose) {
         const auto beyond = std::ranges::count_if(line.entries, [&](const Entry& entry) {
             return entry.value >= size.cells() && entry.value < size.cells() + size.width;
@@ -287,7 +287,7 @@ Read<Board> board_of_lines(Lines lines, std::optional<Size> size, Hash hash) {
 
     auto board = spaced_board(data, size);
     if (board) {
-        if (const Entry* word = spoilt_row(scanned.prose, board->size()))
+        if (const Entry* word = mistyped_row_word(scanned.prose, board->size()))
             return fault_at(Fault::Unexpected, word->source);
         return board;
     }

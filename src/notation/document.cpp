@@ -22,7 +22,7 @@ constexpr std::array<Chars, 7> field_synonyms{U"board start initial поле р�
                                               U"order"};
 
 /// `Goal state`, `goal_board` and `Solution (22 moves)` go by their first word; `board_size` and `Path cost` do not.
-std::optional<Field> foreign_field(const Document& document, Chars label, const Line& value) {
+std::optional<Field> field_by_synonym(const Document& document, Chars label, const Line& value) {
     std::vector<Chars> words;
     for (const auto* at = label.begin(); (at = std::find_if(at, label.end(), is_letter)) != label.end();
          at += words.back().size())
@@ -42,12 +42,12 @@ std::optional<Field> field_of(const Document& document, const Line& line, std::s
     constexpr std::size_t longest_label = 60;
     const Chars label = line.before(label_length).trimmed().text;
     if (label.size() > longest_label) return std::nullopt;
-    return document.ours ? field_names.find(to_utf8(lower(label)))
-                         : foreign_field(document, label, line.from(label_length + 1));
+    return document.has_heading ? field_names.find(to_utf8(lower(label)))
+                                : field_by_synonym(document, label, line.from(label_length + 1));
 }
 
 /// Whether the lines that follow belong to the field.
-bool goes_on(Field field, const Line& value) {
+bool is_multiline(Field field, const Line& value) {
     const auto begins_board = [](char32_t c) { return is_digit(c) || is_one_of(c, U"([{"); };
     if (field == Field::Goal) return value.text.empty() || std::ranges::any_of(value.text, begins_board);
     return field <= Field::Moves || field == Field::Times;
@@ -69,26 +69,26 @@ Read<Document> document_of(Lines lines) {
     for (const Line& line : lines) {
         const Line bare = line.trimmed();
         const Line data = line.uncommented();
-        if (bare.text.starts_with(U"```") || (document.ours && data.trimmed().text.empty())) continue;
-        if (!document.ours && bare.text.starts_with(heading)) {
+        if (bare.text.starts_with(U"```") || (document.has_heading && data.trimmed().text.empty())) continue;
+        if (!document.has_heading && bare.text.starts_with(heading)) {
             const Line version = bare.from(heading.size()).trimmed();
             if (to_number(version.text) != game_format_version) return fault_at(Fault::NewerFormat, version);
-            document = {.ours = true};
+            document = {.has_heading = true};
             open = nullptr;
             continue;
         }
         const auto end = label_end(data.text);
         const auto field = end ? field_of(document, line, *end) : std::nullopt;
         if (!field) {
-            if (document.ours && (end || !open)) return fault_at(Fault::Unexpected, line);
+            if (document.has_heading && (end || !open)) return fault_at(Fault::Unexpected, line);
             // Another label, such as `Time: 12.3`, ends a field; a numbered one, such as `Row 2:`, goes on with it.
             if (end && std::ranges::none_of(line.text.substr(0, *end), is_digit)) open = nullptr;
-            (open ? open->lines : document.loose).push_back(line);
+            (open ? open->lines : document.unlabelled).push_back(line);
             continue;
         }
         const Line value = line.from(*end + 1);
         open = nullptr;
-        if (!document.ours && field == Field::Moves && to_number(value.trimmed().text) &&
+        if (!document.has_heading && field == Field::Moves && to_number(value.trimmed().text) &&
             is_among(line.before(*end).trimmed().text, U"moves ходы")) {
             document.move_count = value.trimmed();
             continue;
@@ -101,7 +101,7 @@ Read<Document> document_of(Lines lines) {
             return error;
         }
         if (!value.trimmed().text.empty()) entry->second.lines.push_back(value);
-        if (goes_on(*field, value.trimmed())) open = &entry->second;
+        if (is_multiline(*field, value.trimmed())) open = &entry->second;
     }
     return document;
 }

@@ -31,11 +31,11 @@ struct Section {
 
 /// A text cut at its `key: value` lines.
 struct Document {
-    /// It has our heading, so every line must be a known field. In another's text, the rest are remarks.
-    bool ours = false;
+    /// Under `game_heading` every line must be a known field. Without it, other lines are remarks.
+    bool has_heading = false;
     std::map<Field, Section> fields;
     /// Lines under no key.
-    std::vector<Line> loose;
+    std::vector<Line> unlabelled;
     /// The number in `Moves: 22`, which solvers print as a count.
     std::optional<Line> move_count;
 

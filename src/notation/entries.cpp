@@ -55,7 +55,7 @@ public:
 
     std::vector<Entry> scan() {
         while (at_ < text_.size() && entries_.size() < max_entries) step();
-        if (awaited_ && !entries_.empty()) add(Entry::Kind::Empty, 0);
+        if (expects_entry_ && !entries_.empty()) add(Entry::Kind::Empty, 0);
         return std::move(entries_);
     }
 
@@ -70,8 +70,8 @@ private:
         entries_.push_back({kind, value, line_.from(at_).before(length), gap_});
         at_ += length;
         gap_ = Gap::Dash;
-        awaited_ = false;
-        filled_ = true;
+        expects_entry_ = false;
+        field_has_entry_ = true;
     }
     void skip(std::size_t length, Gap gap) {
         at_ += length;
@@ -79,15 +79,15 @@ private:
     }
     void separator(Gap gap) {
         // In `1,\t2` the tab only pads.
-        if (gap == Gap::Tab && awaited_ && gap_ != Gap::Tab) return skip(1, Gap::Space);
-        if (!filled_) add(Entry::Kind::Empty, 0);
-        awaited_ = gap_ < Gap::Slash;
-        filled_ = false;
+        if (gap == Gap::Tab && expects_entry_ && gap_ != Gap::Tab) return skip(1, Gap::Space);
+        if (!field_has_entry_) add(Entry::Kind::Empty, 0);
+        expects_entry_ = gap_ < Gap::Slash;
+        field_has_entry_ = false;
         skip(1, gap);
     }
     void end_row(std::size_t length, Gap gap) {
-        if (awaited_) add(Entry::Kind::Empty, 0);
-        filled_ = gap == Gap::Bracket;
+        if (expects_entry_) add(Entry::Kind::Empty, 0);
+        field_has_entry_ = gap == Gap::Bracket;
         skip(length, gap);
     }
 
@@ -136,8 +136,8 @@ private:
             // Where no other cell has brackets, an empty pair is the blank's mark.
             if (empty && std::ranges::count(text_, c) == 1)
                 return add(Entry::Kind::Blank, static_cast<std::size_t>(inside.text.data() - text_.data()) + 1 - at_);
-            awaited_ = empty;
-            filled_ = false;
+            expects_entry_ = empty;
+            field_has_entry_ = false;
             return skip(1, Gap::Bracket);
         }
         if (is_one_of(c, closing_brackets)) return end_row(1, Gap::Bracket);
@@ -151,9 +151,9 @@ private:
     std::size_t at_ = 0;
     std::vector<Entry> entries_;
     Gap gap_ = Gap::Dash;
-    /// Whether the field since the last separator has an entry, and whether that separator promised one.
-    bool filled_ = false;
-    bool awaited_ = false;
+    bool field_has_entry_ = false;
+    /// After a separator: if the row ends here, its last field is empty.
+    bool expects_entry_ = false;
 };
 
 }  // namespace

@@ -63,7 +63,7 @@ struct Place {
     bool operator==(const Place&) const = default;
 };
 
-/// text/notation_words.hpp puts it into words.
+/// common/words/notation_words.hpp puts it into words.
 struct ReadError {
     Fault fault = Fault::NoBoard;
     Place place;

@@ -122,12 +122,12 @@ bool set_detail(Game& game, Field field, const Section& section) {
         case Field::Order: return game.method && set(game.method->order, order_names.find(value));
         case Field::Mode: return set(game.mode, mode_names.find(value));
         case Field::Help: return set(game.help, help_names.find(value));
-        case Field::Level: game.level = level_names.find(value); return game.level.has_value();
+        case Field::Level: return set(game.level, level_names.find(value));
         case Field::Seed:
             if (const auto seed = whole_number<std::uint64_t>(value)) game.seed = Seed{*seed};
             return game.seed.has_value();
-        case Field::Limit: game.limit = whole_number<int>(value); return game.limit.has_value();
-        case Field::Started: game.started = read_timestamp(value); return game.started.has_value();
+        case Field::Limit: return set(game.limit, whole_number<int>(value));
+        case Field::Started: return set(game.started, read_timestamp(value));
         case Field::Length: return whole_number<int>(value).has_value();
         case Field::Times: return read_times(section, game.moves);
         default: return true;
@@ -135,14 +135,14 @@ bool set_detail(Game& game, Field field, const Section& section) {
 }
 
 /// The start, and any moves that follow it without a key.
-Read<Game> opening_of(const Document& document, const ReadOptions& options) {
+Read<Game> start_of(const Document& document, const ReadOptions& options) {
     const Section* board = document.find(Field::Board);
     const Section* scramble = document.find(Field::Scramble);
-    if (document.ours && !board) return field_fault(Fault::MissingField, Field::Board, nullptr);
-    if (!board && !scramble) return unlabelled_game(document.loose, options);
-    if (const auto other = board_in(document.loose, {}); other && !document.loose.empty()) {
+    if (document.has_heading && !board) return field_fault(Fault::MissingField, Field::Board, nullptr);
+    if (!board && !scramble) return unlabelled_game(document.unlabelled, options);
+    if (const auto other = board_in(document.unlabelled, {}); other && !document.unlabelled.empty()) {
         // `Start: 10:30` above a board is only a remark.
-        if (board && !board_in(board->lines, options.size)) return unlabelled_game(document.loose, options);
+        if (board && !board_in(board->lines, options.size)) return unlabelled_game(document.unlabelled, options);
         return ReadError{.fault = Fault::SeveralBoards, .place = {(board ? board : scramble)->key.line}};
     }
     if (board) return unlabelled_game(board->lines, options);
@@ -157,8 +157,8 @@ Read<Game> opening_of(const Document& document, const ReadOptions& options) {
 std::vector<Line> stray_moves(const Document& document) {
     const Section* board = document.find(document.find(Field::Board) ? Field::Board : Field::Scramble);
     std::vector<Line> stray;
-    if (!board || board_in(document.loose, {})) return stray;
-    for (const Line& line : document.loose) {
+    if (!board || board_in(document.unlabelled, {})) return stray;
+    for (const Line& line : document.unlabelled) {
         const Chars text = line.uncommented().text;
         const bool numbers = std::ranges::any_of(text, is_digit) && std::ranges::none_of(text, is_letter);
         if (line.start.line > board->key.line && (numbers || directions_in(line) == Directions::Wholly))
@@ -173,7 +173,7 @@ Read<Game> game_in(Lines lines, const ReadOptions& asked) {
     const auto document = document_of(lines);
     if (!document) return document.error();
     ReadOptions options = asked;
-    if (document->ours) options.letters = Letters::Tile;
+    if (document->has_heading) options.letters = Letters::Tile;
     if (const Section* section = document->find(Field::Size)) {
         const Chars value = section->lines.empty() ? Chars{} : section->lines.front().uncommented().trimmed().text;
         const auto side = to_number(value);
@@ -185,7 +185,7 @@ Read<Game> game_in(Lines lines, const ReadOptions& asked) {
         options.size = stated;
     }
 
-    auto game = opening_of(*document, options);
+    auto game = start_of(*document, options);
     if (!game) return game;
     if (const Section* section = document->find(Field::Moves)) {
         if (!game->moves.empty()) return field_fault(Fault::RepeatedField, Field::Moves, section);
@@ -210,9 +210,10 @@ Read<Game> game_in(Lines lines, const ReadOptions& asked) {
             length && length != game->length())
             return ReadError{
                 .fault = Fault::WrongLength, .place = section->key, .found = game->length(), .expected = *length};
-    // In another's text, `Method: A*` is only a remark.
+    // In a text without our heading, `Method: A*` is only a remark.
     for (const auto& [field, section] : document->fields)
-        if (!set_detail(*game, field, section) && document->ours) return field_fault(Fault::BadField, field, &section);
+        if (!set_detail(*game, field, section) && document->has_heading)
+            return field_fault(Fault::BadField, field, &section);
     return game;
 }
 

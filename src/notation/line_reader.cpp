@@ -19,13 +19,12 @@ bool says_nothing(std::string_view line) {
 
 LineReader::LineReader(std::istream& stream) : source_(stream.rdbuf()) {}
 
-void LineReader::find_units() {
+void LineReader::read_byte_order_mark() {
     for (int byte = 0; ahead_.size() < 2 && (byte = source_->sbumpc()) != end_of_stream;)
         ahead_ += static_cast<char>(byte);
     units_ = Units::Bytes;
-    if (ahead_.size() < 2) return;
-    if (ahead_ == "\xFF\xFE" || (ahead_[0] != 0 && ahead_[1] == 0)) units_ = Units::LittleEndian;
-    if (ahead_ == "\xFE\xFF" || (ahead_[0] == 0 && ahead_[1] != 0)) units_ = Units::BigEndian;
+    if (ahead_ == "\xFF\xFE") units_ = Units::LittleEndian;
+    if (ahead_ == "\xFE\xFF") units_ = Units::BigEndian;
 }
 
 int LineReader::next_byte() {
@@ -50,14 +49,20 @@ std::optional<Read<std::string>> LineReader::next_line() {
     while (true) {
         const std::size_t length = bytes.size();
         const int unit = next_unit(bytes);
-        const bool second_half = std::exchange(after_return_, unit == '\r') && unit == '\n';
+        // Zeros pad the characters of wide text that has no byte order mark, and must not part `\r` from `\n`.
+        if (unit == 0) {
+            bytes.resize(length);
+            continue;
+        }
+        const bool rest_of_crlf = std::exchange(after_return_, unit == '\r') && unit == '\n';
         const bool ends = unit == '\r' || unit == '\n';
         if (unit == end_of_stream && length == mark.size()) return std::nullopt;
-        if (in_refused_line_ || second_half) {
+        if (in_refused_line_ || rest_of_crlf) {
             in_refused_line_ = in_refused_line_ && !ends;
             bytes.resize(length);
         } else if (ends || unit == end_of_stream) {
-            return decode(std::string_view(bytes).substr(0, length));
+            // A mark with nothing after it is too short to be recognised.
+            return decode(std::string_view(bytes).substr(0, length == mark.size() ? 0 : length));
         } else if (bytes.size() > max_input_bytes) {
             in_refused_line_ = true;
             return ReadError{.fault = Fault::InputTooLarge};
@@ -66,7 +71,7 @@ std::optional<Read<std::string>> LineReader::next_line() {
 }
 
 std::optional<LineReader::NumberedLine> LineReader::next() {
-    if (units_ == Units::Unknown) find_units();
+    if (units_ == Units::Unknown) read_byte_order_mark();
     while (auto line = next_line()) {
         ++number_;
         if (!*line || !says_nothing(**line)) return NumberedLine{number_, std::move(*line)};

@@ -21,14 +21,14 @@ public:
 private:
     enum class Units { Unknown, Bytes, LittleEndian, BigEndian };
 
-    void find_units();
+    void read_byte_order_mark();
     [[nodiscard]] int next_byte();
     [[nodiscard]] int next_unit(std::string& bytes);
     [[nodiscard]] std::optional<Read<std::string>> next_line();
 
     std::streambuf* source_;
     Units units_ = Units::Unknown;
-    /// Read while finding the encoding.
+    /// The first two bytes, read in looking for the mark.
     std::string ahead_;
     int number_ = 0;
     bool after_return_ = false;

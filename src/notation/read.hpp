@@ -4,12 +4,13 @@
 #include <iosfwd>
 #include <string_view>
 
+#include "base/result.hpp"
 #include "notation/error.hpp"
 #include "notation/letters.hpp"
-#include "base/result.hpp"
 #include "records/game.hpp"
 
-/// The readers take bytes in any common encoding and never guess. docs/formats.md lists the forms.
+/// The readers take bytes in any common encoding, and refuse a text that could mean two things.
+/// docs/formats.md lists the forms.
 namespace fifteen::notation {
 
 template <class T>

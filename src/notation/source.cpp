@@ -15,7 +15,7 @@ Line Line::trimmed() const {
 Line Line::uncommented() const {
     constexpr std::array<Chars, 6> errors{U"#REF!", U"#DIV/0!", U"#N/A", U"#VALUE!", U"#NAME?", U"#NUM!"};
     auto hash = text.find('#');
-    // A spreadsheet's error value is a spoilt cell, not a comment.
+    // A spreadsheet's error value is a bad cell, not a comment.
     if (hash != Chars::npos &&
         std::ranges::any_of(errors, [&](Chars error) { return text.substr(hash).starts_with(error); }))
         hash = Chars::npos;

@@ -4,7 +4,7 @@
 
 #include "notation/read.hpp"
 
-/// What the readers share. Nothing outside this folder needs it.
+/// What the readers share. Nothing outside this folder includes it.
 namespace fifteen::notation {
 
 /// Characters, not bytes, so that a column is an index.

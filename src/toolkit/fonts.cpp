@@ -1,7 +1,6 @@
 #include "toolkit/fonts.hpp"
 
 #include <imgui.h>
-#include <imgui_freetype.h>
 
 #include <algorithm>
 #include <cmath>
@@ -53,7 +52,6 @@ ImFont* add_font(FontWeight weight, float em_pixels, const ImWchar* glyphs) {
     const std::string_view bytes = embedded::fonts().at(static_cast<int>(weight)).bytes;
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
-    config.FontBuilderFlags = ImGuiFreeTypeBuilderFlags_LightHinting;
     return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()),
                                                       std::round(em_pixels * inter_line), &config, glyphs);
 }

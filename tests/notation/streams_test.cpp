@@ -23,6 +23,8 @@ TEST_CASE("a stream's lines keep their numbers past empty lines and comments") {
                                      "a\0\r\0\n\0\x0A\x04\n\0",
                                      12)) == "1=a;2=Њ;");
     CHECK(numbered_lines(std::string("\0a\0\n\0b", 6)) == "1=a;2=b;");
+    CHECK(numbered_lines(std::string("a\0\r\0\n\0b\0\r\0\n\0", 12)) == "1=a;2=b;");
+    CHECK(numbered_lines(std::string("\xFE\xFF\0a\0\n\0\n\0b", 10)) == "1=a;3=b;");
     CHECK(numbered_lines("").empty());
 }
 
