@@ -3,6 +3,7 @@
 #include "notation/read.hpp"
 #include "support/boards.hpp"
 #include "support/files.hpp"
+#include "support/shared_data.hpp"
 
 namespace fifteen::test {
 namespace {
@@ -41,10 +42,9 @@ std::string widened(std::u16string_view text, bool big_endian) {
 
 }  // namespace
 
-TEST_CASE("every reference input is read as it should be, or refused") {
+SHARED_DATA_TEST_CASE("every reference input is read as it should be, or refused", "inputs.jsonl") {
     const auto file = shared_data("inputs.jsonl");
-    if (!file) return;
-    for (const std::string& line : lines(*file)) {
+    for (const std::string& line : lines(file)) {
         const auto row = nlohmann::json::parse(line);
         INFO(line);
         const auto start = notation::read_board(row["text"].get<std::string>());
@@ -173,7 +173,9 @@ TEST_CASE("a game id of Simon Tatham's gives the size, also as a link") {
 TEST_CASE("encodings and line ends make no difference") {
     const std::u16string wide = u"Моё поле 🙂\r\n1\t2\t3\r\n4\t\t6\r\n7\t5\t8\r\n";
     for (const bool big_endian : {false, true}) {
-        CHECK(board_reading(widened(wide, big_endian)) == eight_text);
+        CHECK(board_reading(widened(u"My board\r\n1\t2\t3\r\n4\t\t6\r\n7\t5\t8\r\n", big_endian)) == eight_text);
+        // Without a mark only ASCII reads. The rest is refused, never misread.
+        CHECK(board_reading(widened(wide, big_endian)) == "not-text");
         CHECK(board_reading(widened(u"\uFEFF" + wide, big_endian)) == eight_text);
     }
     check_all_read_as(
@@ -182,6 +184,11 @@ TEST_CASE("encodings and line ends make no difference") {
          "１，２，３\n４，０，６\n７，５，８", "Caf\xE9\n1\2402 3\n4 \x96 6\n7 5 8",
          "\xCC\xEE\xB8 \xEF\xEE\xEB\xE5\n1 2 3\n4 0 6\n7 5 8", "\x1B[32m1\x1B[0m 2 3/4 0 6/7 5 8"});
     CHECK(*notation::decode("\xCC\xEE\xB8 \xEF\xEE\xEB\xE5\r\n") == "Моё поле\n");
+    using namespace std::string_literals;
+    CHECK(*notation::decode("1\0\0\0\r\0\0\0\n\0\0\0"s) == "1\n");
+    CHECK(*notation::decode("\0\0\xFE\xFF\0\0\x04\x4F"s) == "я");
+    for (const std::string_view utf8 : {"4 · 6", "café", "😀"}) CHECK(*notation::decode(utf8) == utf8);
+    CHECK(board_reading("\x89PNG\r\n\x1A\n\0\0\0\rIHDR"s) == "not-text");
     CHECK(board_reading("PK\x03\x04\x14\x01") == "not-text");
 }
 

@@ -3,6 +3,7 @@
 #include "puzzle/goal.hpp"
 #include "support/boards.hpp"
 #include "support/files.hpp"
+#include "support/shared_data.hpp"
 
 namespace fifteen::test {
 namespace {
@@ -163,14 +164,13 @@ TEST_CASE("a restart begins the game again, and the Solve button ends it as assi
     CHECK(game->help == Help::Assisted);
 }
 
-TEST_CASE("saves written by Simon Tatham's Fifteen are read") {
+SHARED_DATA_TEST_CASE("saves written by Simon Tatham's Fifteen are read", "sgt") {
     const auto folder = shared_data("sgt");
-    if (!folder) return;
-    const auto hinted = notation::read_game_file(*folder / "hint-game.sav");
+    const auto hinted = notation::read_game_file(folder / "hint-game.sav");
     CHECK(hinted->length() == 129);
     CHECK(hinted->finished());
-    CHECK(notation::read_game_file(*folder / "with-redo.sav")->path() == tiles({10, 13, 6, 15, 8, 8}));
-    CHECK(notation::read_game_file(*folder / "restart-solve.sav")->path() == tiles({6}));
+    CHECK(notation::read_game_file(folder / "with-redo.sav")->path() == tiles({10, 13, 6, 15, 8, 8}));
+    CHECK(notation::read_game_file(folder / "restart-solve.sav")->path() == tiles({6}));
 }
 
 TEST_CASE("letters are written with counts, for the tiles or the blank") {

@@ -1,7 +1,5 @@
 #include "support/files.hpp"
 
-#include <doctest/doctest.h>
-
 #include <cstdlib>
 #include <fstream>
 #include <random>
@@ -15,13 +13,6 @@ std::filesystem::path build_folder() { return FIFTEEN_BUILD_DIR; }
 std::filesystem::path cache_home() {
     const char* chosen = std::getenv("FIFTEEN_TEST_CACHE");
     return chosen != nullptr ? std::filesystem::path(chosen) : build_folder() / "test-cache";
-}
-
-std::optional<std::filesystem::path> shared_data(std::string_view name) {
-    auto file = source_folder().parent_path() / "shared" / "data" / name;
-    if (std::filesystem::exists(file)) return file;
-    MESSAGE("skipped for want of ", file.string());
-    return std::nullopt;
 }
 
 std::string contents(const std::filesystem::path& file) {

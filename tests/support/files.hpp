@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,9 +12,6 @@ namespace fifteen::test {
 
 /// A cache home that all tests share, so that the large tables are built once. They lie in its `fifteen-coach`.
 [[nodiscard]] std::filesystem::path cache_home();
-
-/// A file of the reference data beside the checkout. Where it is missing, says that the test is skipped.
-[[nodiscard]] std::optional<std::filesystem::path> shared_data(std::string_view name);
 
 [[nodiscard]] std::string contents(const std::filesystem::path& file);
 [[nodiscard]] std::vector<std::string> lines(const std::filesystem::path& file);

@@ -4,10 +4,9 @@
 #include <set>
 #include <sstream>
 
-#include "common/words/notation_words.hpp"
 #include "engine/coach/coach.hpp"
 #include "engine/coach/deal.hpp"
-#include "hosts/cli/command.hpp"
+#include "hosts/cli/commands.hpp"
 #include "notation/read.hpp"
 #include "puzzle/goal.hpp"
 
@@ -16,9 +15,6 @@ namespace {
 
 using BenchClock = std::chrono::steady_clock;
 using BenchTime = std::chrono::duration<double, std::milli>;
-
-enum class BenchWork { Random, Coach };
-constexpr auto bench_work_names = named<BenchWork>("random", "coach");
 
 struct BenchRow {
     std::string_view work;
@@ -36,11 +32,6 @@ struct BenchRow {
 };
 
 std::vector<Board> bench_file_boards(const Call& call, const std::string& name) {
-    const auto bytes = name == "-" ? notation::read_bytes(call.in(), name) : notation::read_bytes(name);
-    const auto contents = bytes ? notation::decode(*bytes) : bytes;
-    if (!contents)
-        throw Refusal(describe(call.words(), contents.error(), Audience::CommandLine),
-                      notation::fault_names[contents.error().fault]);
     const auto board_in = [](const std::string& line) -> std::optional<Board> {
         std::istringstream cells(line);
         for (std::string cell; std::getline(cells, cell, '\t');)
@@ -48,7 +39,7 @@ std::vector<Board> bench_file_boards(const Call& call, const std::string& name) 
         return std::nullopt;
     };
     std::vector<Board> boards;
-    std::istringstream lines(*contents);
+    std::istringstream lines(value_or_refuse(call.words(), notation::decode(call.read_file(name))));
     int line_number = 1;
     for (std::string line; std::getline(lines, line); ++line_number) {
         if (line.find_first_not_of(" \t") == std::string::npos) continue;
@@ -63,10 +54,10 @@ std::vector<Board> bench_file_boards(const Call& call, const std::string& name) 
 }
 
 std::vector<Board> bench_deals(const Call& call, BenchWork work) {
-    std::vector<Board> deals(call.number("--count", 1, 100'000).value_or(work == BenchWork::Random ? 1000 : 100));
+    std::vector<Board> deals(call.options().count.value_or(work == BenchWork::Random ? 1000 : 100));
     std::int64_t dealt = 0;
     for (Board& board : deals)
-        board = coach::deal(Level::Master, coach::nth_seed(call.seed().value_or(Seed{1}), dealt++));
+        board = coach::deal(Level::Master, coach::nth_seed(call.options().seed.value_or(Seed{1}), dealt++));
     return deals;
 }
 
@@ -115,8 +106,8 @@ struct BenchJob {
 };
 
 std::vector<BenchJob> bench_jobs(const Call& call) {
-    const auto chosen = call.choice("--work", bench_work_names);
-    if (const auto file = call.value("FILE")) {
+    const auto chosen = call.options().work;
+    if (const auto file = call.options().operand) {
         if (chosen) throw Refusal(call.words()(MSG("Give either a file or --work, not both.")));
         return {{"file", bench_file_boards(call, *file)}};
     }
@@ -131,7 +122,7 @@ void print_bench_boards(Call& call, const BenchJob& job) {
     for (const Board& given : job.boards)
         for (const Board& board : job.coached ? bench_neighbours(bench_game(given)) : std::set{given}) {
             const std::string line = to_string(board);
-            if (!call.print(call.json() ? Record().add("work", job.work).add("board", line).line() : line)) return;
+            if (!call.print(call.json() ? json_line({{"work", job.work}, {"board", line}}) : line)) return;
         }
 }
 
@@ -141,19 +132,23 @@ void print_bench_rows(Call& call, const std::vector<BenchRow>& rows, const optim
     const std::string_view kernel =
         tables.state == optimal::TableState::Ready ? optimal::kernel_names[optimal::best_kernel()] : "none";
     if (call.json()) {
-        for (const BenchRow& row : rows) {
-            Record record;
-            record.add("work", row.work).add("boards", row.times.size()).add("moves", row.moves);
-            record.add("nodes", row.nodes).add("ms", row.total()).add("p50_ms", row.percentile(50));
-            record.add("p99_ms", row.percentile(99)).add("worst_ms", row.percentile(100)).add("kernel", kernel);
-            record.add("table_bytes", tables.file_size).add("tables_ms", tables_time.count());
-            call.print(record.add("peak_memory_bytes", peak_memory()));
-        }
+        for (const BenchRow& row : rows)
+            call.print(json_line({{"work", row.work},
+                                  {"boards", row.times.size()},
+                                  {"moves", row.moves},
+                                  {"nodes", row.nodes},
+                                  {"ms", row.total()},
+                                  {"p50_ms", row.percentile(50)},
+                                  {"p99_ms", row.percentile(99)},
+                                  {"worst_ms", row.percentile(100)},
+                                  {"kernel", kernel},
+                                  {"table_bytes", tables.file_size},
+                                  {"tables_ms", tables_time.count()},
+                                  {"peak_memory_bytes", peak_memory()}}));
         return;
     }
-    std::vector<std::vector<std::string>> table{{words(MSG("work")), words(MSG("boards")), words(MSG("moves")),
-                                                 words(MSG("nodes")), words(MSG("ms in all")), words(MSG("p50")),
-                                                 words(MSG("p99")), words(MSG("worst"))}};
+    Table table{{words(MSG("work")), words(MSG("boards")), words(MSG("moves")), words(MSG("nodes")),
+                 words(MSG("ms in all")), words(MSG("p50")), words(MSG("p99")), words(MSG("worst"))}};
     for (const BenchRow& row : rows)
         table.push_back({std::string(row.work), words.count(std::ssize(row.times)), words.count(row.moves),
                          words.count(row.nodes), words.decimal(row.total()), words.decimal(row.percentile(50), 3),
@@ -164,10 +159,11 @@ void print_bench_rows(Call& call, const std::vector<BenchRow>& rows, const optim
                      peak_memory() / 1'000'000));
 }
 
+}  // namespace
+
 Exit run_bench(Call& call) {
     const std::vector<BenchJob> jobs = bench_jobs(call);
-    static_cast<void>(call.threads());
-    if (call.has("--boards")) {
+    if (call.options().boards) {
         for (const BenchJob& job : jobs) print_bench_boards(call, job);
         return Exit::Done;
     }
@@ -187,21 +183,6 @@ Exit run_bench(Call& call) {
     }
     print_bench_rows(call, rows, tables, tables_time);
     return Exit::Done;
-}
-
-}  // namespace
-
-Command bench_command() {
-    return {"bench",
-            MSG("Measure the solver and the coach"),
-            {{"FILE", "", MSG("Solve these boards, one a line; in a table, the first column that is a board")},
-             {"--work", "random|coach", MSG("Only random boards, or only the coach along whole games")},
-             {"--count", "N", MSG("How many random boards (1,000) or games (100)")},
-             {"--seed", "S", MSG("Deal from this seed instead of 1")},
-             {"--threads", "N", MSG("Threads on each board (1); the coach always uses one")},
-             {"--boards", "", MSG("Print the boards instead, to give another solver the same work")},
-             parameter::small_tables},
-            run_bench};
 }
 
 }  // namespace fifteen::cli

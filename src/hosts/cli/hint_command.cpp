@@ -15,27 +15,23 @@ struct Advised {
     std::string text;
 };
 
-Record hint_record(const Call& call, const Game& game, const Advised& advised) {
+Json hint_record(const Call& call, const Game& game, const Advised& advised) {
     const coach::Position& position = advised.position;
-    Record record = board_record(advised.board, game.goal);
-    record.add("shortest", position.distance.exact())
-        .add("lower", position.distance.lower)
-        .add("upper", position.distance.upper);
-    add_method(record, advised.method)
-        .add("stage", position.group ? std::optional(position.group->tiles) : std::nullopt);
-    record.add("stage_left", position.stage_left);
-    if (const auto& hint = advised.hint) {
-        record.add("tile", hint->tile)
-            .add("letter", notation::write_letters(advised.board, {&hint->tile, 1}, letters_of(call)));
-        record.add("advice", coach::advice_names[hint->advice]).add("path", hint->path);
-    } else {
-        record.nulls({"tile", "letter", "advice", "path"});
-    }
-    std::vector<Record> options;
-    options.reserve(position.options.size());
-    for (const coach::Option& option : position.options)
-        options.push_back(grade_record(option.tile, option.grade, option.grade.mark()));
-    return record.add("text", advised.text).add("options", options);
+    Json record = board_record(advised.board, game.goal);
+    record.update(distance_record(position.distance));
+    record.update(method_record(advised.method));
+    record["stage"] = position.group ? Json(position.group->tiles) : Json();
+    record["stage_left"] = position.stage_left;
+    for (const char* key : {"tile", "letter", "advice", "path"}) record[key] = nullptr;
+    if (const auto& hint = advised.hint)
+        record.update({{"tile", hint->tile},
+                       {"letter", notation::write_letters(advised.board, {&hint->tile, 1}, call.options().letters())},
+                       {"advice", coach::advice_names[hint->advice]},
+                       {"path", hint->path}});
+    record.update({{"text", advised.text}, {"options", Json::array()}});
+    for (const auto& [tile, grade] : position.options)
+        record["options"].push_back(grade_record(tile, grade, grade.mark()));
+    return record;
 }
 
 std::string hint_account(const Call& call, const Game& game, const Advised& advised) {
@@ -49,13 +45,13 @@ std::string hint_account(const Call& call, const Game& game, const Advised& advi
         rows.push_back({words(MSG("Stage:")), stage_name(words, *position.group) + ", " +
                                                   stage_left_text(words, *position.stage_left, advised.method->id)});
     }
-    std::vector<std::vector<std::string>> options{{words(MSG("Tile")), words(MSG("Letter")), words(MSG("Cost")),
-                                                   words(MSG("By the method")), words(MSG("Verdict"))}};
+    Table options{{words(MSG("Tile")), words(MSG("Letter")), words(MSG("Cost")), words(MSG("By the method")),
+                   words(MSG("Verdict"))}};
     const auto figure = [](std::optional<int> cost) { return cost ? '+' + std::to_string(*cost) : "?"; };
     for (const auto& [tile, grade] : position.options)
-        options.push_back({std::to_string(number(tile)),
-                           notation::write_letters(advised.board, {&tile, 1}, letters_of(call)), figure(grade.cost),
-                           advised.method ? figure(grade.method_cost) : "-", mark_name(words, grade.mark())});
+        options.push_back(
+            {std::to_string(number(tile)), notation::write_letters(advised.board, {&tile, 1}, call.options().letters()),
+             figure(grade.cost), advised.method ? figure(grade.method_cost) : "-", mark_name(words, grade.mark())});
     return columns(rows) + "\n\n" + advised.text + "\n\n" + columns(options);
 }
 
@@ -63,11 +59,14 @@ Reply hint_reply(Call& call, const Game& game, coach::Advice advice) {
     const Board board = game.board();
     const MethodChoice choice = method_for(call, game);
     if (!reaches(board, game.goal))
-        return unsolvable_reply(
-            call, board, game.goal,
-            Record().nulls({"shortest", "stage", "stage_left", "tile"}).add("options", std::vector<Record>{}));
+        return unsolvable_reply(call, board, game.goal,
+                                {{"shortest", nullptr},
+                                 {"stage", nullptr},
+                                 {"stage_left", nullptr},
+                                 {"tile", nullptr},
+                                 {"options", Json::array()}});
     const coach::Coach coach(solver_for(call, board.size()), game.goal, choice);
-    coach.ponder(board, {}, budget_of(call).value_or(optimal::default_budget));
+    coach.ponder(board, {}, call.options().budget.value_or(optimal::default_budget));
     const auto last_move = game.moves.empty() ? std::nullopt : std::optional(game.moves.back().tile);
     Advised advised{board, coach.method() ? std::optional(coach.method()->choice()) : std::nullopt,
                     coach.position(board), coach.hint(board, advice, last_move)};
@@ -75,34 +74,15 @@ Reply hint_reply(Call& call, const Game& game, coach::Advice advice) {
                        ? hint_text(call.words(), *advised.hint)
                        : call.words()(board == game.goal ? MSG("The board is solved.")
                                                          : MSG("No path was found in time. --budget searches longer."));
-    if (call.json()) return {hint_record(call, game, advised).line()};
-    return {call.has("--batch") ? to_string(board) + '\t' + advised.text : hint_account(call, game, advised)};
-}
-
-Exit hint_input(Call& call) {
-    const coach::Advice advice = call.choice("--advice", coach::advice_names).value_or(coach::Advice::Method);
-    return answer_input(call, [&](const Game& game) { return hint_reply(call, game, advice); });
+    if (call.json()) return {json_line(hint_record(call, game, advised))};
+    return {call.options().batch ? to_string(board) + '\t' + advised.text : hint_account(call, game, advised)};
 }
 
 }  // namespace
 
-Command hint_command() {
-    return {"hint",
-            MSG("Advise the next move and grade each option"),
-            {parameter::input,
-             {"--advice", "A", MSG("Whose advice: method (the default) or shortest")},
-             parameter::batch,
-             parameter::size,
-             parameter::goal,
-             parameter::method,
-             parameter::sideways,
-             parameter::moves,
-             parameter::after,
-             parameter::blank_moves,
-             parameter::budget,
-             parameter::threads,
-             parameter::small_tables},
-            hint_input};
+Exit run_hint(Call& call) {
+    const coach::Advice advice = call.options().advice.value_or(coach::Advice::Method);
+    return answer_input(call, [&](const Game& game) { return hint_reply(call, game, advice); });
 }
 
 }  // namespace fifteen::cli

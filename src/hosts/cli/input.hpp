@@ -1,15 +1,10 @@
 #pragma once
 
-#include "hosts/cli/command.hpp"
 #include "engine/coach/grade.hpp"
-#include "notation/letters.hpp"
+#include "hosts/cli/commands.hpp"
 
 /// What the subcommands that take INPUT share.
 namespace fifteen::cli {
-
-namespace parameter {
-extern const Parameter input, batch, goal, moves, blank_moves, after, method, sideways, budget;
-}
 
 /// The answer for one board: a JSON line, or lines for a person.
 struct Reply {
@@ -27,24 +22,26 @@ struct Reply {
 /// `next_job` is called by one thread at a time, and returns an empty function at the end.
 [[nodiscard]] Exit print_in_order(Call& call, const std::function<std::function<Reply()>()>& next_job);
 
-[[nodiscard]] notation::Letters letters_of(const Call& call);
 /// What `--method` and `--sideways` make of the game's own method, or else of `single`. Refuses a method that was
 /// asked for by name but does not fit the board or its goal.
 [[nodiscard]] MethodChoice method_for(const Call& call, const Game& game);
-[[nodiscard]] std::optional<Duration> budget_of(const Call& call);
 
 /// The call's solver. A batch of 4×4 boards first waits for the large tables, so that its paths repeat.
 [[nodiscard]] optimal::Solver& solver_for(Call& call, Size size);
 
-[[nodiscard]] Record grade_record(Tile tile, const coach::Grade& grade, coach::Mark mark);
-/// Adds `method` and `order`.
-Record& add_method(Record& record, const std::optional<MethodChoice>& method);
+[[nodiscard]] Json grade_record(Tile tile, const coach::Grade& grade, coach::Mark mark);
+/// `shortest`, `lower` and `upper`.
+[[nodiscard]] Json distance_record(const coach::Distance& distance);
+/// `method` and `order`.
+[[nodiscard]] Json method_record(const std::optional<MethodChoice>& method);
 /// The fields that begin every answer: the board, its size, the goal and whether it can be reached.
-[[nodiscard]] Record board_record(const Board& board, const Board& goal);
+[[nodiscard]] Json board_record(const Board& board, const Board& goal);
 [[nodiscard]] std::vector<std::string_view> other_goal_names(const Board& board, const Board& goal);
 /// For a board that does not reach its goal: `fields` are the subcommand's own, mostly null.
-[[nodiscard]] Reply unsolvable_reply(const Call& call, const Board& board, const Board& goal, const Record& fields);
+[[nodiscard]] Reply unsolvable_reply(const Call& call, const Board& board, const Board& goal, const Json& fields);
+/// The verdict and its reason.
+[[nodiscard]] std::string solvability_account(const Words& words, const Board& board, const Board& goal);
 /// The board's row in an answer for a person; it says so where the game's moves led to it.
-[[nodiscard]] std::vector<std::vector<std::string>> board_rows(const Call& call, const Game& game);
+[[nodiscard]] Table board_rows(const Call& call, const Game& game);
 
 }  // namespace fifteen::cli

@@ -1,6 +1,6 @@
 #include "features/learn/script/lesson_problem_words.hpp"
 #include "features/learn/script/scripts.hpp"
-#include "hosts/cli/command.hpp"
+#include "hosts/cli/commands.hpp"
 
 namespace fifteen::cli {
 namespace {
@@ -22,39 +22,28 @@ void print_script(Call& call, const learn::Script& script) {
         for (const auto& problem : script.problems) call.warn(describe(words, problem));
         return;
     }
-    Record record;
-    record.add("id", script.id.empty() ? std::nullopt : std::optional(script.id))
-        .add("steps", script.steps)
-        .add("ok", script.ok())
-        .add("file", script.file);
-    if (!script.ok()) record.add("error", describe(words, script.problems.front()));
-    std::vector<Record> problems;
-    problems.reserve(script.problems.size());
+    Json record{{"id", script.id.empty() ? Json() : Json(script.id)},
+                {"steps", script.steps},
+                {"ok", script.ok()},
+                {"file", script.file}};
+    if (!script.ok()) record["error"] = describe(words, script.problems.front());
+    record["problems"] = Json::array();
     for (const auto& problem : script.problems)
-        problems.push_back(Record()
-                               .add("line", problem.line > 0 ? std::optional(problem.line) : std::nullopt)
-                               .add("kind", learn::script_fault_names[problem.fault])
-                               .add("text", learn::cause(words, problem)));
-    call.print(record.add("problems", problems));
-}
-
-Exit check_lessons(Call& call) {
-    Exit highest = Exit::Done;
-    learn::check_scripts(call.value("PATH"), call.solver(), [&](const learn::Script& script) {
-        highest = std::max(highest, exit_for(script));
-        print_script(call, script);
-    });
-    return highest;
+        record["problems"].push_back({{"line", problem.line > 0 ? Json(problem.line) : Json()},
+                                      {"kind", learn::script_fault_names[problem.fault]},
+                                      {"text", learn::cause(words, problem)}});
+    call.print(json_line(record));
 }
 
 }  // namespace
 
-Command lessons_check_command() {
-    return {"lessons check",
-            MSG("Prove that lesson scripts work"),
-            {{"PATH", "", MSG("A script or a folder; by default the course and your own lessons")},
-             parameter::small_tables},
-            check_lessons};
+Exit run_lessons_check(Call& call) {
+    Exit highest = Exit::Done;
+    learn::check_scripts(call.options().operand, call.solver(), [&](const learn::Script& script) {
+        highest = std::max(highest, exit_for(script));
+        print_script(call, script);
+    });
+    return highest;
 }
 
 }  // namespace fifteen::cli

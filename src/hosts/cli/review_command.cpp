@@ -6,47 +6,35 @@
 namespace fifteen::cli {
 namespace {
 
-Record review_record(const Words& words, const Game& game, const coach::Review& review) {
-    Record record = board_record(game.start, game.goal);
-    add_method(record, review.method)
-        .add("moves", review.length())
-        .add("finished", game.finished())
-        .add("help", help_names[game.help]);
-    record.add("shortest", review.shortest.exact())
-        .add("lower", review.shortest.lower)
-        .add("upper", review.shortest.upper);
-    record.add("remaining", review.remaining().exact());
-    if (review.balance)
-        record.add("method_price", review.balance->method_price).add("slip_loss", review.balance->slip_loss);
-    else
-        record.nulls({"method_price", "slip_loss"});
-
-    std::vector<Record> stages;
-    for (const Split& split : review.splits) {
-        Record& stage = stages.emplace_back();
-        stage.add("group", split.group.tiles).add("moves", split.moves);
-        stage.add("par", split.state == SplitState::Ahead ? std::nullopt : std::optional(split.par));
-        stage.add("slips", review.balance ? std::optional(split.slips) : std::nullopt)
-            .add("state", split_state_names[split.state]);
-    }
-    std::vector<Record> moments;
+Json review_record(const Words& words, const Game& game, const coach::Review& review) {
+    Json record = board_record(game.start, game.goal);
+    const auto& balance = review.balance;
+    record.update(method_record(review.method));
+    record.update({{"moves", review.length()}, {"finished", game.finished()}, {"help", help_names[game.help]}});
+    record.update(distance_record(review.shortest));
+    record["remaining"] = review.remaining().exact();
+    record["method_price"] = balance ? Json(balance->method_price) : Json();
+    record["slip_loss"] = balance ? Json(balance->slip_loss) : Json();
+    for (const char* list : {"stages", "moments", "steps"}) record[list] = Json::array();
+    for (const Split& split : review.splits)
+        record["stages"].push_back({{"group", split.group.tiles},
+                                    {"moves", split.moves},
+                                    {"par", split.state == SplitState::Ahead ? Json() : Json(split.par)},
+                                    {"slips", balance ? Json(split.slips) : Json()},
+                                    {"state", split_state_names[split.state]}});
     for (const coach::Moment& moment : coach::costliest_moments(review))
-        moments.push_back(Record()
-                              .add("move", moment.first + 1)
-                              .add("length", moment.length)
-                              .add("loss", moment.loss)
-                              .add("lesson", moment.lesson)
-                              .add("text", step_text(words, review.steps[moment.telling])));
-    std::vector<Record> steps;
-    steps.reserve(review.steps.size());
+        record["moments"].push_back({{"move", moment.first + 1},
+                                     {"length", moment.length},
+                                     {"loss", moment.loss},
+                                     {"lesson", moment.lesson},
+                                     {"text", step_text(words, review.steps[moment.telling])}});
     for (const coach::GradedMove& step : review.steps)
-        steps.push_back(grade_record(step.tile, step.grade, step.mark()));
-    return record.add("stages", stages).add("moments", moments).add("steps", steps);
+        record["steps"].push_back(grade_record(step.tile, step.grade, step.mark()));
+    return record;
 }
 
 std::string splits_table(const Words& words, const coach::Review& review) {
-    std::vector<std::vector<std::string>> rows{
-        {words(MSG("Stage")), words(MSG("Moves")), words(MSG("Par")), words(MSG("Slips"))}};
+    Table rows{{words(MSG("Stage")), words(MSG("Moves")), words(MSG("Par")), words(MSG("Slips"))}};
     for (const Split& split : review.splits) {
         if (split.state == SplitState::Ahead) continue;
         rows.push_back({stage_name(words, split.group), std::to_string(split.moves), std::to_string(split.par),
@@ -80,28 +68,23 @@ std::string review_account(const Call& call, const Game& game, const coach::Revi
 Reply review_reply(Call& call, const Game& game) {
     const MethodChoice choice = method_for(call, game);
     if (!reaches(game.start, game.goal)) {
-        Record fields;
-        fields.add("moves", game.length())
-            .nulls({"shortest", "remaining", "method_price", "slip_loss", "stages", "steps"});
+        Json fields{{"moves", game.length()}};
+        for (const char* key : {"shortest", "remaining", "method_price", "slip_loss", "stages", "steps"})
+            fields[key] = nullptr;
         return unsolvable_reply(call, game.start, game.goal, fields);
     }
     const coach::Coach coach(solver_for(call, game.start.size()), game.goal, choice);
-    if (const auto budget = budget_of(call)) coach.find(game.start, {}, *budget);
+    if (const auto budget = call.options().budget) coach.find(game.start, {}, *budget);
     const coach::Review review = coach::review(coach, game);
-    if (call.json()) return {review_record(call.words(), game, review).line()};
-    return {call.has("--batch") ? to_string(game.start) + '\t' + review_headline(call.words(), review)
-                                : review_account(call, game, review)};
+    if (call.json()) return {json_line(review_record(call.words(), game, review))};
+    return {call.options().batch ? to_string(game.start) + '\t' + review_headline(call.words(), review)
+                                 : review_account(call, game, review)};
 }
 
 }  // namespace
 
-Command review_command() {
-    return {"review",
-            MSG("Grade every move of a game"),
-            {parameter::input, parameter::moves, parameter::after, parameter::blank_moves, parameter::batch,
-             parameter::size, parameter::goal, parameter::method, parameter::sideways, parameter::budget,
-             parameter::threads, parameter::small_tables},
-            [](Call& call) { return answer_input(call, [&](const Game& game) { return review_reply(call, game); }); }};
+Exit run_review(Call& call) {
+    return answer_input(call, [&](const Game& game) { return review_reply(call, game); });
 }
 
 }  // namespace fifteen::cli

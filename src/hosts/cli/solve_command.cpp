@@ -47,11 +47,11 @@ Solved solve_by_method(const Board& start, MethodChoice choice) {
 }
 
 Solved solve_shortest(Call& call, const Board& board, const Board& goal) {
-    optimal::SearchOptions options{.threads = call.has("--batch") ? 1 : call.threads().value_or(1),
-                                   .budget = budget_of(call)};
+    optimal::SearchOptions options{.threads = call.options().batch ? 1 : call.threads().value_or(1),
+                                   .budget = call.options().budget};
     const optimal::Solver& solver = solver_for(call, board.size());
     if (!optimal::always_exact(board.size())) {
-        // With no time to search, the coach gives a method's path: the answer, should our own search run out.
+        // Given no time, the coach returns a method's path. That is the answer if the search below runs out of time.
         const coach::Coach coach(solver, goal);
         for (const Order order : order_names.values())
             coach.with({MethodId::Single, order}).find(board, {}, Duration{});
@@ -62,20 +62,21 @@ Solved solve_shortest(Call& call, const Board& board, const Board& goal) {
     return {solver.solve({board, goal}, {}, options)};
 }
 
-Record solve_record(const Board& board, const Board& goal, const Solved& solved, const std::string& letters) {
+Json solve_record(const Board& board, const Board& goal, const Solved& solved, const std::string& letters) {
     const optimal::Answer& answer = solved.answer;
-    const auto if_found = [&](const auto& value) { return answer.upper ? std::optional(value) : std::nullopt; };
-    Record record = board_record(board, goal);
-    record.add("length", answer.upper).add("tiles", if_found(answer.path)).add("letters", if_found(letters));
-    record.add("optimal", solved.optimal()).add("lower", answer.lower).add("upper", answer.upper);
-    record.add("nodes", answer.nodes).add("ms", solved.milliseconds());
-    if (!solved.method) return record;
-    std::vector<Record> stages;
-    stages.reserve(solved.stages.size());
+    Json record = board_record(board, goal);
+    record.update({{"length", answer.upper},
+                   {"tiles", answer.upper ? Json(answer.path) : Json()},
+                   {"letters", answer.upper ? Json(letters) : Json()},
+                   {"optimal", solved.optimal()},
+                   {"lower", answer.lower},
+                   {"upper", answer.upper},
+                   {"nodes", answer.nodes},
+                   {"ms", solved.milliseconds()}});
+    if (solved.method) record.update(method_record(solved.method));
     for (const StageMoves& stage : solved.stages)
-        stages.push_back(
-            Record().add("group", stage.group.tiles).add("moves", stage.moves.size()).add("par", stage.par));
-    return add_method(record, solved.method).add("stages", stages);
+        record["stages"].push_back({{"group", stage.group.tiles}, {"moves", stage.moves.size()}, {"par", stage.par}});
+    return record;
 }
 
 std::string length_account(const Words& words, const Solved& solved) {
@@ -103,7 +104,7 @@ std::string solve_account(const Call& call, const Game& game, const Solved& solv
                                                      words.decimal(solved.milliseconds()))});
         return columns(rows);
     }
-    std::vector<std::vector<std::string>> stages{{words(MSG("Stage")), words(MSG("Moves")), words(MSG("Tiles"))}};
+    Table stages{{words(MSG("Stage")), words(MSG("Moves")), words(MSG("Tiles"))}};
     for (const StageMoves& stage : solved.stages)
         stages.push_back({stage_name(words, stage.group), std::to_string(stage.moves.size()),
                           stage.moves.empty() ? "-" : notation::write_tiles(stage.moves)});
@@ -114,14 +115,18 @@ Reply solve_reply(Call& call, const Game& game) {
     const Board board = game.board();
     const MethodChoice choice = method_for(call, game);
     if (!reaches(board, game.goal))
-        return unsolvable_reply(
-            call, board, game.goal,
-            Record().nulls({"length", "tiles", "letters"}).add("optimal", false).add("nodes", 0).add("ms", 0.0));
-    const bool by_method = call.has("--method") || call.has("--sideways");
+        return unsolvable_reply(call, board, game.goal,
+                                {{"length", nullptr},
+                                 {"tiles", nullptr},
+                                 {"letters", nullptr},
+                                 {"optimal", false},
+                                 {"nodes", 0},
+                                 {"ms", 0.0}});
+    const bool by_method = call.options().asks_for_method();
     const Solved solved = by_method ? solve_by_method(board, choice) : solve_shortest(call, board, game.goal);
-    const std::string letters = notation::write_letters(board, solved.answer.path, letters_of(call));
-    if (call.json()) return {solve_record(board, game.goal, solved, letters).line()};
-    if (!call.has("--batch")) return {solve_account(call, game, solved, letters)};
+    const std::string letters = notation::write_letters(board, solved.answer.path, call.options().letters());
+    if (call.json()) return {json_line(solve_record(board, game.goal, solved, letters))};
+    if (!call.options().batch) return {solve_account(call, game, solved, letters)};
     const std::string length = by_method ? std::to_string(*solved.answer.upper)
                                          : distance_figure(call.words(), {solved.answer.lower, solved.answer.upper});
     return {to_string(board) + '\t' + length + '\t' + letters};
@@ -129,13 +134,8 @@ Reply solve_reply(Call& call, const Game& game) {
 
 }  // namespace
 
-Command solve_command() {
-    return {"solve",
-            MSG("Find the shortest solution, or a method's"),
-            {parameter::input, parameter::batch, parameter::size, parameter::goal, parameter::method,
-             parameter::sideways, parameter::moves, parameter::after, parameter::blank_moves, parameter::budget,
-             parameter::threads, parameter::small_tables},
-            [](Call& call) { return answer_input(call, [&](const Game& game) { return solve_reply(call, game); }); }};
+Exit run_solve(Call& call) {
+    return answer_input(call, [&](const Game& game) { return solve_reply(call, game); });
 }
 
 }  // namespace fifteen::cli

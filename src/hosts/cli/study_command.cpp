@@ -1,43 +1,41 @@
 #include "common/words/coach_words.hpp"
 #include "common/words/level_words.hpp"
 #include "common/words/study_words.hpp"
-#include "hosts/cli/command.hpp"
+#include "hosts/cli/commands.hpp"
 
 namespace fifteen::cli {
 namespace {
 
-Record study_record(const coach::Study& study, const coach::PlayerRecord& played) {
-    std::vector<Record> stages;
-    stages.reserve(played.stages.size());
+Json study_record(const coach::Study& study, const coach::PlayerRecord& played) {
+    Json stages = Json::array();
     for (const coach::StageTally& stage : played.stages)
-        stages.push_back(Record().add("group", stage.group.tiles).add("mean", stage.moves.mean()));
+        stages.push_back({{"group", stage.group.tiles}, {"mean", stage.moves.mean()}});
 
-    Record record;
-    record.add("player", coach::player_names[played.player])
-        .add("mean", played.moves.mean())
-        .add("win_rate", played.win_rate())
-        .add("deviation", played.moves.deviation())
-        .add("min", played.moves.percentile(0))
-        .add("p10", played.moves.percentile(10))
-        .add("median", played.moves.percentile(50))
-        .add("p90", played.moves.percentile(90))
-        .add("max", played.moves.percentile(100))
-        .add("stage_means", stages)
-        .add("level", level_names[study.plan.level])
-        .add("seed", std::to_string(static_cast<std::uint64_t>(study.plan.seed)))
-        .add("deals", study.played())
-        .add("shortest_mean", study.shortest.mean())
-        .add("shortest_median", study.shortest.percentile(50));
+    Json record{{"player", coach::player_names[played.player]},
+                {"mean", played.moves.mean()},
+                {"win_rate", played.win_rate()},
+                {"deviation", played.moves.deviation()},
+                {"min", played.moves.percentile(0)},
+                {"p10", played.moves.percentile(10)},
+                {"median", played.moves.percentile(50)},
+                {"p90", played.moves.percentile(90)},
+                {"max", played.moves.percentile(100)},
+                {"stage_means", stages},
+                {"level", level_names[study.plan.level]},
+                {"seed", std::to_string(static_cast<std::uint64_t>(study.plan.seed))},
+                {"deals", study.played()},
+                {"shortest_mean", study.shortest.mean()},
+                {"shortest_median", study.shortest.percentile(50)}};
     if (played.player == coach::Player::BetterOrder)
-        record.add("guess_by_tiles_home", study.guess_rate(coach::OrderGuess::TilesHome))
-            .add("guess_by_tile_distance", study.guess_rate(coach::OrderGuess::TileDistance));
+        record.update({{"guess_by_tiles_home", study.guess_rate(coach::OrderGuess::TilesHome)},
+                       {"guess_by_tile_distance", study.guess_rate(coach::OrderGuess::TileDistance)}});
     return record;
 }
 
 std::string study_report(const Words& words, const coach::Study& study) {
-    std::vector<std::vector<std::string>> figures{
+    Table figures{
         {words(MSG("Strategy")), words(MSG("Mean")), words(MSG("Spread")), words(MSG("80% take")), words(MSG("Wins"))}};
-    std::vector<std::vector<std::string>> stages;
+    Table stages;
     for (const coach::PlayerRecord& played : study.players) {
         const std::string name(coach::player_names[played.player]);
         figures.push_back({name, words.decimal(played.moves.mean()), "±" + words.decimal(played.moves.deviation()),
@@ -56,11 +54,13 @@ std::string study_report(const Words& words, const coach::Study& study) {
     return report;
 }
 
-Exit run_study_command(Call& call) {
+}  // namespace
+
+Exit run_study(Call& call) {
     coach::StudyPlan plan;
-    plan.level = *call.choice("--level", level_names);
-    plan.seed = call.seed().value_or(plan.seed);
-    plan.deals = call.number("--count", 1, coach::max_study_deals).value_or(plan.deals);
+    plan.level = *call.options().level;
+    plan.seed = call.options().seed.value_or(plan.seed);
+    plan.deals = call.options().count.value_or(plan.deals);
     const int threads = call.threads().value_or(core_count());
     if (plan.level != Level::Easy) call.wait_for_tables();
 
@@ -68,20 +68,11 @@ Exit run_study_command(Call& call) {
     const auto show = [&](const coach::Study& so_far) { call.progress(label, 1.0 * so_far.played() / plan.deals); };
     const coach::Study study = coach::run_study(plan, call.solver(), {}, {threads, show});
     if (call.json()) {
-        for (const coach::PlayerRecord& played : study.players) call.print(study_record(study, played));
+        for (const coach::PlayerRecord& played : study.players) call.print(json_line(study_record(study, played)));
     } else {
         call.print(study_report(call.words(), study));
     }
     return Exit::Done;
-}
-
-}  // namespace
-
-Command study_command() {
-    return {"study",
-            MSG("Play nine strategies over the same deals, and compare them"),
-            {parameter::level, parameter::seed, parameter::count, parameter::threads, parameter::small_tables},
-            run_study_command};
 }
 
 }  // namespace fifteen::cli

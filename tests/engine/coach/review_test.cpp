@@ -6,6 +6,7 @@
 #include "engine/coach/follower.hpp"
 #include "engine/coach/outlook.hpp"
 #include "puzzle/goal.hpp"
+#include "support/shared_data.hpp"
 
 namespace fifteen::coach {
 namespace {
@@ -53,8 +54,10 @@ const char* const near_board = "5 1 3 4/2 6 7 8/0 9 11 12/13 10 14 15";
 TEST_CASE("every cost and verdict agrees with games graded by a separate program") {
     for (const std::string& line : test::lines(test::source_folder() / "tests/engine/coach/graded-games.jsonl"))
         check_graded_game(line);
-    if (const auto file = test::shared_data("graded-games.jsonl"))
-        for (const std::string& line : test::lines(*file)) check_graded_game(line);
+}
+
+SHARED_DATA_TEST_CASE("every cost and verdict agrees with the reference games", "graded-games.jsonl") {
+    for (const std::string& line : test::lines(test::shared_data("graded-games.jsonl"))) check_graded_game(line);
 }
 
 TEST_CASE("the books balance on random games, finished or abandoned") {

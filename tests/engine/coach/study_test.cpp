@@ -7,6 +7,7 @@
 #include "engine/coach/deal.hpp"
 #include "support/boards.hpp"
 #include "support/files.hpp"
+#include "support/shared_data.hpp"
 
 namespace fifteen::coach {
 namespace {
@@ -143,12 +144,13 @@ TEST_CASE("master deals lie as deep as boards at large") {
                              {56, 0.76249},
                              {59, 0.90826},
                              {80, 1}}) < 18.48);
+}
 
+SHARED_DATA_TEST_CASE("master deals follow the whole published distribution of depths", "depths.tsv") {
     const auto file = test::shared_data("depths.tsv");
-    if (!file) return;
     std::map<int, double> within;
     double total = 0;
-    for (const std::string& line : test::lines(*file)) {
+    for (const std::string& line : test::lines(file)) {
         int depth = 0;
         double boards = 0;
         std::istringstream(line) >> depth >> boards;

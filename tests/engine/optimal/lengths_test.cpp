@@ -4,6 +4,7 @@
 #include "engine/optimal/searching.hpp"
 #include "puzzle/goal.hpp"
 #include "puzzle/random.hpp"
+#include "support/shared_data.hpp"
 
 namespace fifteen::test {
 namespace {
@@ -100,19 +101,20 @@ TEST_CASE("random boards get the baseline's lengths") {
     }
 }
 
-TEST_CASE("Korf's hundred") {
+SHARED_DATA_TEST_CASE("Korf's hundred", "korf100.tsv") {
     const auto file = shared_data("korf100.tsv");
-    if (!file) return;
-    REQUIRE(known_boards(*file).size() == 100);
-    check_both_kernels(known_boards(*file));
+    REQUIRE(known_boards(file).size() == 100);
+    check_both_kernels(known_boards(file));
 }
 
 TEST_CASE("the hardest boards need 80 moves") {
     check_both_kernels({{hardest_board(), 80}});
     check_shortest(large_solver().solve({hardest_board()}, {}, {.threads = 4}), {hardest_board()}, 80);
-    if (const auto file = shared_data("hardest.tsv"))
-        for (const Known& known : known_boards(*file))
-            check_shortest(large_solver().solve({known.board}, {}, {.threads = 2}), {known.board}, 80);
+}
+
+SHARED_DATA_TEST_CASE("every published hardest board needs 80 moves", "hardest.tsv") {
+    for (const Known& known : known_boards(shared_data("hardest.tsv")))
+        check_shortest(large_solver().solve({known.board}, {}, {.threads = 2}), {known.board}, 80);
 }
 
 TEST_CASE("the way back from a random board is as long, wherever its blank is") {

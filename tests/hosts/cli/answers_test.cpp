@@ -1,4 +1,5 @@
 #include "hosts/cli/program.hpp"
+#include "support/shared_data.hpp"
 
 namespace fifteen::test {
 namespace {
@@ -120,11 +121,10 @@ TEST_CASE("review balances its books, whichever way the moves come") {
     CHECK(run_program({"review", "-", "--json"}, review.dump()).record() == review);
 }
 
-TEST_CASE("review agrees with the reference games") {
+SHARED_DATA_TEST_CASE("review agrees with the reference games", "graded-games.jsonl") {
     const auto file = shared_data("graded-games.jsonl");
-    if (!file) return;
-    const auto games = lines(*file);
-    const auto reviews = run_program({"review", "--batch", file->string(), "--json"}).records();
+    const auto games = lines(file);
+    const auto reviews = run_program({"review", "--batch", file.string(), "--json"}).records();
     REQUIRE(reviews.size() == games.size());
     for (std::size_t i = 0; i < games.size(); ++i) {
         const Json game = Json::parse(games[i]);

@@ -1,8 +1,9 @@
 #include <condition_variable>
 #include <thread>
 
-#include "hosts/cli/command.hpp"
+#include "hosts/cli/commands.hpp"
 #include "hosts/cli/program.hpp"
+#include "support/shared_data.hpp"
 
 namespace fifteen::test {
 namespace {
@@ -65,6 +66,20 @@ TEST_CASE("INPUT is the standard input, a file of that name, or the text itself"
     CHECK(run_program({"check", "--batch", folder.path()}).says("is a folder"));
 }
 
+TEST_CASE("arguments keep their meaning where the parser has ideas of its own") {
+    CHECK(run_program({"check", "-,1,3,2", "--json"}).record()["board"] == "0 1/3 2");
+    CHECK(run_program({"check", "1   3\n4 2 6\n7 5 8", "--json"}).record()["board"] == "1 0 3/4 2 6/7 5 8");
+    CHECK(run_program({"review", "1 2/0 3", "--moves=", "--json"}).record()["moves"] == 0);
+    CHECK(run_program({"deal", "--level", "easy", "--size", "2x3", "--seed", "010", "--json"}).record()["seed"] ==
+          "10");
+    CHECK(run_program({"check", "1 2/0 3", "--threads", "0", "--threads", "1"}).exit == 0);
+    CHECK(run_program({"--size=2x3", "check", "1 2 3 0 5 4", "--json"}).record()["size"] == "2x3");
+    CHECK(run_program({"sovle", "tables"}).says("no command “sovle”"));
+    CHECK(run_program({"help", "solve"}).out == run_program({"solve", "--threads", "0", "-h"}).out);
+    CHECK(run_program({"deal", "--lang", "ru", "--level"}).err == run_program({"--lang=ru", "deal", "--level"}).err);
+    CHECK_FALSE(run_program({"deal", "--lang", "ru", "--level"}).says("needs a value"));
+}
+
 TEST_CASE("bad input exits with 2, and names the cause and the place") {
     const std::vector<std::pair<std::vector<std::string>, std::string>> cases{
         {{"check", "1 2 3 4/5 6 7 8/9 10 10 12/13 14 15 0"}, "Line 1, column 22: 10 is there twice and 11 is missing"},
@@ -101,10 +116,9 @@ TEST_CASE("bad input exits with 2, and names the cause and the place") {
     CHECK(run_program({"check", "1 2/2 0", "--lang=ru"}).says("2 встречается дважды и 3 отсутствует"));
 }
 
-TEST_CASE("every reference board gets its verdict and its length") {
+SHARED_DATA_TEST_CASE("every reference board gets its verdict and its length", "inputs.jsonl") {
     const auto file = shared_data("inputs.jsonl");
-    if (!file) return;
-    for (const std::string& line : lines(*file)) {
+    for (const std::string& line : lines(file)) {
         const Json row = Json::parse(line);
         INFO(line);
         const Ran ran = row.contains("moves") ? run_program({"review", row["text"], "--moves", row["moves"], "--json"})
@@ -175,7 +189,7 @@ TEST_CASE("an easy board, or --small-tables, leaves an empty cache without the l
 TEST_CASE("a progress bar shows only on a terminal, and gives way to the next line") {
     for (const bool terminal : {false, true}) {
         std::stringstream both;
-        cli::Call call({}, {both, both, both, terminal}, {}, Language());
+        cli::Call call({}, {both, both, both, terminal}, {});
         call.progress("Work", 0.4);
         call.print("done");
         CHECK((both.str().find("Work [##########...............] 40%") != std::string::npos) == terminal);
@@ -200,8 +214,7 @@ TEST_CASE("the help and the manuals name every command and option") {
     for (const cli::Command& command : cli::commands()) {
         INFO(command.name);
         CHECK(run_program({"--help"}).says(command.name));
-        const Ran help =
-            run_program({std::string(command.name.substr(0, command.name.find(' '))), "--help", "--lang", "ru"});
+        const Ran help = run_program({command.name.substr(0, command.name.find(' ')), "--help", "--lang", "ru"});
         CHECK(help.exit == 0);
         CHECK(help.says("Вызов"));
         for (const cli::Parameter& parameter : command.parameters) {
