@@ -34,6 +34,7 @@ function(fifteen_tests folder)
 endfunction()
 
 fifteen_tests(layout)
+fifteen_tests(base fifteen_base)
 fifteen_tests(platform fifteen_platform)
 fifteen_tests(puzzle fifteen_records)
 fifteen_tests(engine/optimal fifteen_engine_optimal)

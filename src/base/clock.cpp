@@ -1,6 +1,6 @@
 #include "base/clock.hpp"
 
-#include <ctime>
+#include <fmt/chrono.h>
 
 namespace fifteen {
 
@@ -10,15 +10,11 @@ Duration SystemClock::steady() const {
 
 Timestamp SystemClock::wall() const { return std::chrono::floor<Duration>(std::chrono::system_clock::now()); }
 
-Duration SystemClock::utc_offset() const {
-    namespace chrono = std::chrono;
-    const std::time_t now = std::time(nullptr);
-    const std::tm* local = std::localtime(&now);
-    if (local == nullptr) return {};
-    const Date day = chrono::year(local->tm_year + 1900) / (local->tm_mon + 1) / local->tm_mday;
-    const auto shown =
-        day + chrono::hours(local->tm_hour) + chrono::minutes(local->tm_min) + chrono::seconds(local->tm_sec);
-    return chrono::floor<Duration>(shown - chrono::system_clock::from_time_t(now));
+Timestamp SystemClock::local(Timestamp time) const {
+    using namespace std::chrono;
+    const std::tm shown = fmt::localtime(unix_time(time));
+    const Date date = year(shown.tm_year + 1900) / (shown.tm_mon + 1) / shown.tm_mday;
+    return date + hours(shown.tm_hour) + minutes(shown.tm_min) + seconds(shown.tm_sec) + (time - floor<seconds>(time));
 }
 
 }  // namespace fifteen

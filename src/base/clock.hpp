@@ -11,17 +11,17 @@ public:
     /// Never goes back: for timers and animation.
     [[nodiscard]] virtual Duration steady() const = 0;
     [[nodiscard]] virtual Timestamp wall() const = 0;
-    /// What to add to a timestamp to get the user's local time.
-    [[nodiscard]] virtual Duration utc_offset() const = 0;
+    /// What the user's clocks showed at that time, by the offset from UTC that held then.
+    [[nodiscard]] virtual Timestamp local(Timestamp time) const = 0;
 
-    [[nodiscard]] Date today() const { return std::chrono::floor<std::chrono::days>(wall() + utc_offset()); }
+    [[nodiscard]] Date today() const { return day_of(local(wall())); }
 };
 
 class SystemClock final : public Clock {
 public:
     [[nodiscard]] Duration steady() const override;
     [[nodiscard]] Timestamp wall() const override;
-    [[nodiscard]] Duration utc_offset() const override;
+    [[nodiscard]] Timestamp local(Timestamp time) const override;
 };
 
 /// Stands still until it is advanced.
@@ -32,7 +32,7 @@ public:
 
     [[nodiscard]] Duration steady() const override { return elapsed_; }
     [[nodiscard]] Timestamp wall() const override { return start_ + elapsed_; }
-    [[nodiscard]] Duration utc_offset() const override { return {}; }
+    [[nodiscard]] Timestamp local(Timestamp time) const override { return time; }
 
 private:
     Timestamp start_;

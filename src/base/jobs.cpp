@@ -1,82 +1,95 @@
 #include "base/jobs.hpp"
 
-#include <algorithm>
+#include <condition_variable>
 #include <list>
 #include <mutex>
-#include <thread>
 #include <utility>
 
+#include "base/executor.hpp"
 #include "base/log.hpp"
 
 namespace fifteen {
 
-struct Jobs::Threads {
-    struct Running {
+struct Jobs::State {
+    struct Unfinished {
         std::stop_source stop;
-        std::atomic<bool> ended = false;
-        std::jthread thread;
+        std::function<void()> prelude;
+        std::function<void()> work;
+        std::function<void()> end;
     };
 
+    void run(std::list<Unfinished>::iterator job) {
+        try {
+            job->prelude();
+            job->work();
+        } catch (const std::exception& error) {
+            log_fault(std::string("a background job failed: ") + error.what());
+            const std::lock_guard lock(mutex);
+            ++failures;
+            if (!job->stop.stop_requested()) failure = error.what();
+        }
+        // What the work captured may take long to free, so not under the lock.
+        job->work = nullptr;
+        std::exchange(job->end, nullptr)();
+        wake();
+        const std::lock_guard lock(mutex);
+        unfinished.erase(job);
+        finished.notify_one();
+    }
+
     std::function<void()> wake;
-    std::function<void()> prelude = [] {};
     std::mutex mutex;
-    std::optional<std::string> failure;
+    std::condition_variable finished;
+    std::function<void()> prelude = [] {};
+    std::list<Unfinished> unfinished;
     std::size_t started = 0;
-    std::atomic<std::size_t> failures = 0;
-    std::list<Running> running;
+    std::size_t failures = 0;
+    std::optional<std::string> failure;
 };
 
-Jobs::Jobs(std::function<void()> wake) : threads_(std::make_unique<Threads>()) { threads_->wake = std::move(wake); }
+Jobs::Jobs(std::function<void()> wake) : state_(std::make_unique<State>()) { state_->wake = std::move(wake); }
 
 Jobs::~Jobs() {
-    for (auto& job : threads_->running) job.stop.request_stop();
-    threads_->running.clear();
+    std::unique_lock lock(state_->mutex);
+    for (auto& job : state_->unfinished) job.stop.request_stop();
+    state_->finished.wait(lock, [&] { return state_->unfinished.empty(); });
 }
 
-void Jobs::launch(const std::stop_source& stop, std::function<void()> work, std::function<void()> end) {
-    const std::lock_guard lock(threads_->mutex);
-    threads_->running.remove_if([](const Threads::Running& job) { return job.ended.load(); });
-    ++threads_->started;
-    auto& job = threads_->running.emplace_back();
-    job.stop = stop;
-    job.thread = std::jthread([this, &job, prelude = threads_->prelude, work = std::move(work), end = std::move(end)] {
-        try {
-            prelude();
-            work();
-        } catch (const std::exception& error) {
-            ++threads_->failures;
-            log_fault(std::string("a background job failed: ") + error.what());
-            const std::lock_guard failing(threads_->mutex);
-            if (!job.stop.stop_requested()) threads_->failure = error.what();
-        }
-        end();
-        wake();
-        job.ended = true;
-    });
+void Jobs::launch(const Runner& runner, const std::stop_source& stop, std::function<void()> work,
+                  std::function<void()> end) {
+    std::unique_lock lock(state_->mutex);
+    ++state_->started;
+    state_->unfinished.push_front({stop, state_->prelude, std::move(work), std::move(end)});
+    const auto run = [state = state_.get(), job = state_->unfinished.begin()] { state->run(job); };
+    lock.unlock();
+    runner ? runner(run) : run_soon(run);
 }
 
-void Jobs::wake() const { threads_->wake(); }
+void Jobs::wake() const { state_->wake(); }
 
 std::optional<std::string> Jobs::take_failure() {
-    const std::lock_guard lock(threads_->mutex);
-    return std::exchange(threads_->failure, std::nullopt);
+    const std::lock_guard lock(state_->mutex);
+    return std::exchange(state_->failure, std::nullopt);
 }
 
 void Jobs::set_prelude(std::function<void()> prelude) {
-    const std::lock_guard lock(threads_->mutex);
-    threads_->prelude = std::move(prelude);
+    const std::lock_guard lock(state_->mutex);
+    state_->prelude = std::move(prelude);
 }
 
 std::size_t Jobs::started() const {
-    const std::lock_guard lock(threads_->mutex);
-    return threads_->started;
+    const std::lock_guard lock(state_->mutex);
+    return state_->started;
 }
 
-std::size_t Jobs::failures() const { return threads_->failures; }
+std::size_t Jobs::failures() const {
+    const std::lock_guard lock(state_->mutex);
+    return state_->failures;
+}
 
 bool Jobs::idle() const {
-    const std::lock_guard lock(threads_->mutex);
-    return std::ranges::all_of(threads_->running, [](const Threads::Running& job) { return job.ended.load(); });
+    const std::lock_guard lock(state_->mutex);
+    return state_->unfinished.empty();
 }
 
 }  // namespace fifteen

@@ -55,23 +55,27 @@ private:
     bool failed_ = false;
 };
 
-/// Runs each job on a thread of its own, so that a long one never holds up a short one. A job may outlive the
-/// session that started it: it captures copies and the solver, never `this`.
+/// Starts jobs in the executor and keeps track of them. A job may outlive the session that started it: it captures
+/// copies and the solver, never `this`. It must not wait for another job, which may be queued behind it.
 class Jobs {
 public:
+    /// Sees to it that its argument is called once, on a thread of its choice.
+    using Runner = std::function<void(const std::function<void()>&)>;
+
     /// `wake` is called from any thread when there is something new to draw.
     explicit Jobs(std::function<void()> wake = [] {});
-    /// Cancels what still runs and joins it.
+    /// Cancels what still runs and waits for it.
     ~Jobs();
     Jobs(const Jobs&) = delete;
     Jobs& operator=(const Jobs&) = delete;
 
+    /// With a `runner`, the job runs there instead of in the executor.
     template <class Work, class T = std::invoke_result_t<Work&, std::stop_token>>
-    [[nodiscard]] Job<T> start(Work work) {
+    [[nodiscard]] Job<T> start(Work work, const Runner& runner = {}) {
         Job<T> job;
         const auto slot = job.slot_ = std::make_shared<typename Job<T>::Slot>();
         launch(
-            slot->stop,
+            runner, slot->stop,
             [slot, work = std::move(work)]() mutable { slot->result.emplace(work(slot->stop.get_token())); },
             [slot] { slot->ended = true; });
         return job;
@@ -90,10 +94,11 @@ public:
     [[nodiscard]] bool idle() const;
 
 private:
-    void launch(const std::stop_source& stop, std::function<void()> work, std::function<void()> end);
+    void launch(const Runner& runner, const std::stop_source& stop, std::function<void()> work,
+                std::function<void()> end);
 
-    struct Threads;
-    std::unique_ptr<Threads> threads_;
+    struct State;
+    std::unique_ptr<State> state_;
 };
 
 }  // namespace fifteen

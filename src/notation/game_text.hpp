@@ -9,7 +9,6 @@ namespace fifteen::notation {
 inline constexpr std::string_view game_heading = "Fifteen Coach game, format ";
 
 /// `2026-01-31T18:05:09.250Z`
-[[nodiscard]] std::string write_timestamp(Timestamp time);
 [[nodiscard]] std::optional<Timestamp> read_timestamp(const std::string& text);
 
 }  // namespace fifteen::notation

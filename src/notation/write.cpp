@@ -1,7 +1,6 @@
 #include "notation/write.hpp"
 
 #include <algorithm>
-#include <cstdio>
 
 #include "notation/game_text.hpp"
 #include "puzzle/goal.hpp"
@@ -75,17 +74,6 @@ std::string write_goal(const Board& goal) {
     return name ? std::string(goal_names[*name]) : to_string(goal);
 }
 
-std::string write_timestamp(Timestamp time) {
-    const Date day = std::chrono::floor<std::chrono::days>(time);
-    const std::chrono::year_month_day date(day);
-    const auto since_midnight = static_cast<int>((time - day).count());
-    std::array<char, 64> text{};
-    std::snprintf(text.data(), text.size(), "%04d-%02u-%02uT%02d:%02d:%02d.%03dZ", static_cast<int>(date.year()),
-                  static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()), since_midnight / 3'600'000,
-                  since_midnight / 60'000 % 60, since_midnight / 1000 % 60, since_midnight % 1000);
-    return text.data();
-}
-
 std::optional<Timestamp> read_timestamp(const std::string& text) {
     constexpr std::string_view pattern = "0000-00-00T00:00:00.000Z";
     if (!std::ranges::equal(text, pattern, [](char c, char p) { return p == '0' ? c >= '0' && c <= '9' : c == p; }))
@@ -110,7 +98,7 @@ std::string write_game(const Game& game) {
     if (game.level) field("level", level_names[*game.level]);
     if (game.seed) field("seed", std::to_string(static_cast<std::uint64_t>(*game.seed)));
     if (game.limit) field("limit", std::to_string(*game.limit));
-    if (game.started) field("started", write_timestamp(*game.started));
+    if (game.started) field("started", iso_timestamp(*game.started));
     field("length", std::to_string(game.length()));
     if (!game.moves.empty())
         field("moves", wrapped_figures(game.moves, [](const Move& move) { return number(move.tile); }));

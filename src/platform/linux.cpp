@@ -33,13 +33,8 @@ fs::path home_folder() {
 }
 
 FileError file_error(const fs::path& path, int code = errno) {
-    FileFault fault = FileFault::Other;
-    if (code == ENOENT || code == ENOTDIR) fault = FileFault::Missing;
-    if (code == EACCES || code == EPERM) fault = FileFault::Denied;
-    if (code == EISDIR) fault = FileFault::IsFolder;
-    if (code == ENOSPC || code == EDQUOT || code == EFBIG) fault = FileFault::NoRoom;
-    if (code == EROFS) fault = FileFault::ReadOnly;
-    return {fault, path, std::error_code(code, std::generic_category())};
+    const std::error_code cause(code, std::generic_category());
+    return {file_fault(cause), path, cause};
 }
 
 std::shared_ptr<const int> open_descriptor(const fs::path& path, int flags) {
@@ -81,6 +76,19 @@ fs::path downloads_folder() {
     std::error_code ignored;
     const fs::path downloads = home_folder() / "Downloads";
     return fs::is_directory(downloads, ignored) ? downloads : home_folder();
+}
+
+fs::path expand_home(const std::string& typed) {
+    return typed == "~" || typed.starts_with("~/") ? home_folder().string() + typed.substr(1) : typed;
+}
+
+FileFault file_fault(std::error_code cause) {
+    const int code = cause.value();
+    if (code == ENOENT || code == ENOTDIR) return FileFault::Missing;
+    if (code == EACCES || code == EPERM) return FileFault::Denied;
+    if (code == EISDIR) return FileFault::IsFolder;
+    if (code == ENOSPC || code == EDQUOT || code == EFBIG) return FileFault::NoRoom;
+    return code == EROFS ? FileFault::ReadOnly : FileFault::Other;
 }
 
 Result<std::string, FileError> read_file(const fs::path& path, std::size_t limit) {

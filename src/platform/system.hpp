@@ -12,7 +12,7 @@
 
 #include "base/result.hpp"
 
-/// All that the product needs from the operating system. To port it, rewrite system.cpp.
+/// All that the product needs from the operating system. Each system implements it in a file of its own.
 namespace fifteen {
 
 enum class UserFolder { Data, Cache, State };
@@ -23,7 +23,11 @@ enum class UserFolder { Data, Cache, State };
 /// Where a user would look for a file that we export: their Downloads if they have one, else their home.
 [[nodiscard]] std::filesystem::path downloads_folder();
 
+/// A path as typed, with a leading `~` standing for the user's home.
+[[nodiscard]] std::filesystem::path expand_home(const std::string& typed);
+
 enum class FileFault { Missing, Denied, IsFolder, TooLarge, NoRoom, ReadOnly, Other };
+[[nodiscard]] FileFault file_fault(std::error_code cause);
 
 struct FileError {
     FileFault fault = FileFault::Other;
@@ -116,7 +120,7 @@ private:
 [[nodiscard]] std::uint64_t peak_memory();
 /// Cores that this process may use; at least 1.
 [[nodiscard]] int core_count();
-/// Makes the calling thread, and those that it starts, give way to the rest of the machine.
+/// Makes the calling thread, and those that it starts, give way to the rest of the machine, for good.
 void run_in_background();
 
 enum class Stream { Input, Output, Errors };

@@ -1,9 +1,10 @@
 #include "store/archive.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include <algorithm>
+#include <utility>
 
+#include "base/clock.hpp"
+#include "base/log.hpp"
 #include "records/summary.hpp"
 #include "store/store.hpp"
 #include "store/store_thread.hpp"
@@ -27,10 +28,9 @@ struct Archive::State {
     int losses = 0;
     std::uint64_t revision = 1;
     std::uint64_t posted = 0;
-    /// Reloaded contents that lack the changes up to this one are out of date.
+    /// Reloaded contents are out of date unless they include this many of the posted changes.
     std::uint64_t needed = 0;
     Random ids{fresh_seed()};
-    std::function<void()> wake;
     std::optional<StoreThread> thread;
 
     std::int64_t new_id() { return static_cast<std::int64_t>(ids.next() >> 1U); }
@@ -47,35 +47,18 @@ struct Archive::State {
         ++revision;
     }
 
-    /// Runs the work on the store's thread. `failure` is the answer if it throws.
-    template <class T, class Work>
-    std::shared_future<T> ask(T failure, const Work& work) {
-        const auto answer = std::make_shared<std::promise<T>>();
-        thread->post([answer, failure = std::move(failure), work, wake = wake](Store& store) {
-            try {
-                answer->set_value(work(store));
-            } catch (const std::exception& error) {
-                spdlog::error("The store could not answer: {}", error.what());
-                answer->set_value(failure);
-            }
-            wake();
-        });
-        return answer->get_future();
-    }
-
     PutGame put_of(GameId id, const Game& game, GameState state) const {
-        const auto now = std::chrono::time_point_cast<Duration>(std::chrono::system_clock::now());
-        return {entry_of(id, game, state, store::find_game(contents, id), now), game};
+        return {entry_of(id, game, state, store::find_game(contents, id), SystemClock().wall()), game};
     }
 
     void take_fault(const std::optional<Fault>& reported) {
         if (same_warning(reported, fault)) return;
-        if (reported) spdlog::warn("Storage fault with {}: {}", reported->file.string(), reported->cause);
+        if (reported) log_fault("storage fault with " + reported->file.string() + ": " + reported->cause);
         warning = fault = reported;
         ++revision;
     }
 
-    /// Gives the store all that we still hold of what it lost.
+    /// After the database has lost records, writes all that memory still holds.
     void write_again() {
         std::vector<Change> changes = changes_for(contents);
         for (const auto& [id, put] : playing) changes.emplace_back(put);
@@ -118,7 +101,6 @@ Archive::Archive(const std::filesystem::path& folder, std::function<void()> wake
     }
     state_->losses = store->losses();
     state_->take_fault(store->fault());
-    state_->wake = wake;
     state_->thread.emplace(std::move(store), std::move(wake));
 }
 
@@ -128,14 +110,14 @@ Archive::~Archive() {
         state_->thread->drain();
         update();
     } catch (const std::exception& error) {
-        spdlog::error("The archive could not close in order: {}", error.what());
+        log_fault(std::string("the archive could not close in order: ") + error.what());
     }
 }
 
 void Archive::update() { state_->take_report(); }
 
 void Archive::flush() {
-    state_->thread->post([](Store& store) { store.retry(); });
+    state_->thread->retry();
     do state_->thread->drain();
     while (!state_->take_report());
 }
@@ -226,8 +208,8 @@ std::span<const GameEntry> Archive::games() const { return state_->contents.game
 
 const GameEntry* Archive::find_game(GameId id) const { return store::find_game(state_->contents, id); }
 
-std::shared_future<std::optional<Game>> Archive::load_game(GameId id) {
-    return state_->ask(std::optional<Game>(), [id](Store& store) { return store.game(id); });
+Job<std::optional<Game>> Archive::load_game(Jobs& jobs, GameId id) {
+    return state_->thread->start(jobs, [id](Store& store) { return store.game(id); });
 }
 
 LevelRecord Archive::record(Level level) const {
@@ -279,14 +261,12 @@ std::span<const Card> Archive::cards() const { return state_->contents.cards; }
 
 void Archive::save_card(const Card& card) { state_->change({PutCard{card}}); }
 
-std::shared_future<Transfer> Archive::export_to(const std::filesystem::path& folder, Export format, Date today) {
-    return state_->ask(Transfer{folder, TransferFault::CannotWrite},
-                       [=](Store& store) { return store.export_to(folder, format, today); });
+Job<Transfer> Archive::export_to(Jobs& jobs, const std::filesystem::path& folder, Export format, Date today) {
+    return state_->thread->start(jobs, [=](Store& store) { return store.export_to(folder, format, today); });
 }
 
-std::shared_future<Transfer> Archive::restore(const std::filesystem::path& backup) {
-    return state_->ask(Transfer{backup, TransferFault::CannotRead},
-                       [=](Store& store) { return store.restore(backup); });
+Job<Transfer> Archive::restore(Jobs& jobs, const std::filesystem::path& backup) {
+    return state_->thread->start(jobs, [=](Store& store) { return store.restore(backup); });
 }
 
 }  // namespace fifteen::store

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <functional>
-#include <future>
 #include <span>
 
+#include "base/jobs.hpp"
 #include "records/attempt.hpp"
 #include "records/card.hpp"
 #include "store/records.hpp"
@@ -59,8 +59,8 @@ public:
     /// Oldest first.
     [[nodiscard]] std::span<const GameEntry> games() const;
     [[nodiscard]] const GameEntry* find_game(GameId id) const;
-    /// The whole game, or nothing if it cannot be read. Wait for it in a job, or poll it.
-    [[nodiscard]] std::shared_future<std::optional<Game>> load_game(GameId id);
+    /// The whole game, or nothing if there is none with that id. This job and those below run on the archive's thread.
+    [[nodiscard]] Job<std::optional<Game>> load_game(Jobs& jobs, GameId id);
 
     /// Challenges and daily deals. Passing the limit unassisted is a loss, whatever follows.
     [[nodiscard]] LevelRecord record(Level level) const;
@@ -82,10 +82,9 @@ public:
     void save_card(const Card& card);
 
     /// Writes a new file in `folder`, named by the day, and never replaces one.
-    [[nodiscard]] std::shared_future<Transfer> export_to(const std::filesystem::path& folder, Export format,
-                                                         Date today);
+    [[nodiscard]] Job<Transfer> export_to(Jobs& jobs, const std::filesystem::path& folder, Export format, Date today);
     /// Adds what the backup holds to the present data.
-    [[nodiscard]] std::shared_future<Transfer> restore(const std::filesystem::path& backup);
+    [[nodiscard]] Job<Transfer> restore(Jobs& jobs, const std::filesystem::path& backup);
 
 private:
     struct State;

@@ -6,6 +6,8 @@
 #include <cstring>
 #include <thread>
 
+#include "platform/system.hpp"
+
 namespace fifteen::store {
 namespace {
 
@@ -48,12 +50,9 @@ void expect_ok(sqlite3_stmt* statement, int code) { expect_ok(sqlite3_db_handle(
 }  // namespace
 
 FaultKind fault_kind(std::error_code cause) {
-    if (cause == std::errc::no_space_on_device || cause == std::errc::file_too_large || cause.value() == EDQUOT)
-        return FaultKind::DiskFull;
-    if (cause == std::errc::read_only_file_system || cause == std::errc::permission_denied ||
-        cause == std::errc::operation_not_permitted)
-        return FaultKind::ReadOnly;
-    return FaultKind::Unavailable;
+    const FileFault fault = file_fault(cause);
+    if (fault == FileFault::NoRoom) return FaultKind::DiskFull;
+    return fault == FileFault::ReadOnly || fault == FileFault::Denied ? FaultKind::ReadOnly : FaultKind::Unavailable;
 }
 
 void Query::Reset::operator()(sqlite3_stmt* statement) const { sqlite3_reset(statement); }

@@ -1,7 +1,6 @@
 #include "store/exports.hpp"
 
 #include <algorithm>
-#include <cstdio>
 #include <nlohmann/json.hpp>
 
 #include "records/summary.hpp"
@@ -30,7 +29,7 @@ Json game_fields(const PutGame& stored) {
     };
     // Ids and seeds are text, because 64 bits do not fit the numbers of JavaScript or of a spreadsheet.
     return {{"id", std::to_string(static_cast<std::int64_t>(entry.id))},
-            {"started", time_text(entry.started)},
+            {"started", iso_timestamp(entry.started)},
             {"mode", mode_names[entry.mode]},
             {"level", entry.level ? Json(level_names[*entry.level]) : Json()},
             {"seed", entry.seed ? Json(std::to_string(static_cast<std::uint64_t>(*entry.seed))) : Json()},
@@ -72,7 +71,7 @@ Json game_json(const PutGame& stored) {
 }
 
 Json attempt_json(const Attempt& attempt) {
-    return {{"at", time_text(attempt.at)},
+    return {{"at", iso_timestamp(attempt.at)},
             {"drill", drill_names[attempt.drill]},
             {"family", family_names[attempt.family]},
             {"occasion", occasion_names[attempt.occasion]},
@@ -88,13 +87,10 @@ Json card_json(const Card& card) {
     if (card.memory)
         memory = {{"stability", card.memory->stability},
                   {"difficulty", card.memory->difficulty},
-                  {"reviewed", time_text(card.memory->reviewed)}};
-    return {{"board", to_string(card.board)},
-            {"method", method_names[card.method.id]},
-            {"order", order_names[card.method.order]},
-            {"loss", card.loss},
-            {"made", time_text(card.made)},
-            {"memory", memory}};
+                  {"reviewed", iso_timestamp(card.memory->reviewed)}};
+    return {{"board", to_string(card.board)},          {"method", method_names[card.method.id]},
+            {"order", order_names[card.method.order]}, {"loss", card.loss},
+            {"made", iso_timestamp(card.made)},        {"memory", memory}};
 }
 
 /// An item a line, written one by one: the whole export as one JSON value would take ten times the memory.
@@ -173,24 +169,6 @@ std::string csv_field(std::string_view text) {
     if (formula) field += '\'';
     for (const char letter : text) field.append(letter == '"' ? 2 : 1, letter);
     return quoted ? field + '"' : field;
-}
-
-std::string date_text(Date date) {
-    const std::chrono::year_month_day day(date);
-    std::array<char, 32> text{};
-    std::snprintf(text.data(), text.size(), "%04d-%02u-%02u", static_cast<int>(day.year()),
-                  static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()));
-    return text.data();
-}
-
-std::string time_text(Timestamp time) {
-    const Date date = std::chrono::floor<std::chrono::days>(time);
-    const std::chrono::hh_mm_ss clock(time - date);
-    std::array<char, 64> text{};
-    std::snprintf(text.data(), text.size(), "T%02d:%02d:%02d.%03dZ", static_cast<int>(clock.hours().count()),
-                  static_cast<int>(clock.minutes().count()), static_cast<int>(clock.seconds().count()),
-                  static_cast<int>(clock.subseconds().count()));
-    return date_text(date) + text.data();
 }
 
 }  // namespace fifteen::store

@@ -6,16 +6,17 @@
 /// Our records as rows. The caller holds the transaction.
 namespace fifteen::store {
 
-/// Which open window a game in progress belongs to. Each holds the lock file of its seat, numbered from 1.
-enum class Seat { Nobody = 0 };
+/// Which open window a game in progress belongs to. Each holds the lock file with its number, from 1. The
+/// schema calls this column `seat`.
+enum class WindowId { None = 0 };
 
 /// Who makes a change, and when: of two versions of a game or a setting, a merge keeps the later.
-struct Stamp {
-    Seat seat = Seat::Nobody;
+struct Origin {
+    WindowId window = WindowId::None;
     Timestamp changed{};
 };
 
-void write_change(Database& database, const Change& change, Stamp stamp);
+void write_change(Database& database, const Change& change, Origin origin);
 
 [[nodiscard]] Contents read_contents(Database& database);
 [[nodiscard]] std::optional<PutGame> read_game(Database& database, GameId id);
@@ -24,7 +25,7 @@ void write_change(Database& database, const Change& change, Stamp stamp);
 void check_records(Database& database);
 
 enum class Source {
-    /// Our own changes, held in memory for a while: their games keep their seats.
+    /// Our own changes, held in memory for a while: their games stay with their windows.
     Memory,
     /// Its games in progress belong to no window.
     Backup,

@@ -4,6 +4,7 @@
 #include <thread>
 #include <utility>
 
+#include "base/clock.hpp"
 #include "store/exports.hpp"
 #include "store/fields.hpp"
 #include "store/schema.hpp"
@@ -14,9 +15,12 @@ namespace {
 namespace fs = std::filesystem;
 using Access = Database::Access;
 
-Timestamp time_now() { return std::chrono::time_point_cast<Duration>(std::chrono::system_clock::now()); }
-
 [[noreturn]] void throw_system_error(std::error_code cause) { throw DatabaseError(fault_kind(cause), cause.message()); }
+
+/// `Damaged` would tell the player that the file was set aside and that saving goes on.
+Fault not_saving(const DatabaseError& error, const fs::path& file) {
+    return {error.kind == FaultKind::Damaged ? FaultKind::Unavailable : error.kind, file, error.what()};
+}
 
 Database empty_database() {
     Database database;
@@ -28,7 +32,7 @@ void check_file_header(const fs::path& file) {
     const auto input = InputFile::open(file);
     if (!input) {
         if (input.error().fault == FileFault::Missing) return;
-        // Even where we are denied: that the file cannot be read says nothing of whether the disk is read-only.
+        // Never `ReadOnly`, even if access is denied: that is for a file that can be read but not written.
         throw DatabaseError(FaultKind::Unavailable, input.error().cause.message());
     }
     std::string header(std::min<std::uint64_t>(input->size(), header_size), '\0');
@@ -61,8 +65,8 @@ void salvage(Database& damaged, Database& to) {
     transaction.commit();
 }
 
-/// Only a game's further moves are of no interest to other windows.
-bool is_news(const Change& change) {
+/// All but the further moves of a game in progress.
+bool matters_to_other_windows(const Change& change) {
     const auto* const put = std::get_if<PutGame>(&change);
     return put == nullptr || put->entry.state != GameState::InProgress;
 }
@@ -107,7 +111,7 @@ auto Store::guarded(Access access, Work work) {
         } catch (const DatabaseError& error) {
             if (attempt == tries) throw;
             const bool replaceable = error.kind == FaultKind::Damaged || database_.moved();
-            leave_file(error);
+            move_to_memory(error);
             if (replaceable && attempt == 1) retry();
         }
     }
@@ -115,6 +119,7 @@ auto Store::guarded(Access access, Work work) {
 
 Store::Store(fs::path folder) : folder_(std::move(folder)), database_(empty_database()) {
     retry();
+    // A file that cannot be written may still be read, to start from.
     if (on_disk_ || !fault_ || fault_->kind == FaultKind::NewerVersion || losses_ > 0) return;
     try {
         check_file_header(file());
@@ -126,18 +131,17 @@ Store::Store(fs::path folder) : folder_(std::move(folder)), database_(empty_data
     }
 }
 
-void Store::leave_file(const DatabaseError& error) {
+void Store::move_to_memory(const DatabaseError& error) {
     Database left = std::exchange(database_, empty_database());
     revision_.reset();
     if (error.kind == FaultKind::Damaged) {
-        suspect_ = on_disk_;
+        check_records_ = on_disk_;
         ++losses_;
         salvage(left, database_);
     } else {
         take_copy(left);
     }
-    if (on_disk_ && !left.moved())
-        fault_ = {error.kind == FaultKind::Damaged ? FaultKind::Unavailable : error.kind, file(), error.what()};
+    if (on_disk_ && !left.moved()) fault_ = not_saving(error, file());
     on_disk_ = false;
 }
 
@@ -157,15 +161,14 @@ void Store::retry() {
     if (on_disk_ || folder_.empty()) return;
     try {
         try {
-            join_file();
+            move_to_file();
         } catch (const DatabaseError& error) {
             if (error.kind != FaultKind::Damaged) throw;
             set_aside(error);
-            join_file();
+            move_to_file();
         }
     } catch (const DatabaseError& error) {
-        // `Damaged` tells the player that the file was set aside and that saving goes on, which is not so here.
-        fault_ = {error.kind == FaultKind::Damaged ? FaultKind::Unavailable : error.kind, file(), error.what()};
+        fault_ = not_saving(error, file());
     }
 }
 
@@ -179,13 +182,13 @@ Database Store::open_file() {
     // Before the first write, so that a damaged file is set aside just as it was found.
     check_pages(disk);
     migrate(disk);
-    if (suspect_) check_records(disk);
+    if (check_records_) check_records(disk);
     return disk;
 }
 
-void Store::join_file() {
+void Store::move_to_file() {
     Database disk = open_file();
-    take_seat();
+    take_window_id();
     {
         Transaction transaction(disk, Access::Write);
         schema_version(disk);
@@ -196,56 +199,55 @@ void Store::join_file() {
     database_ = std::move(disk);
     on_disk_ = true;
     fault_ = std::exchange(damage_, std::nullopt);
-    suspect_ = false;
+    check_records_ = false;
     revision_.reset();
 }
 
 void Store::set_aside(const DatabaseError& error) {
     const FileLock repairing = wait_for_lock(folder_ / "locks" / "repair");
     try {
-        suspect_ = true;
+        check_records_ = true;
         // Another window may have met the damage first, and the file is then its sound replacement.
         (void)open_file();
         return;
     } catch (const DatabaseError& again) {
         if (again.kind != FaultKind::Damaged) throw;
     }
-    const fs::path aside =
-        unused_name(folder_, "damaged-" + date_text(std::chrono::floor<std::chrono::days>(time_now())), ".db");
+    const fs::path aside = unused_name(folder_, "damaged-" + iso_date(day_of(SystemClock().wall())), ".db");
     std::error_code cause;
     fs::rename(file(), aside, cause);
     if (cause) throw_system_error(cause);
     // A journal left by the old name would be played into the new file.
     for (const char* const suffix : {"-journal", "-wal", "-shm"})
         fs::rename(fs::path(file()) += suffix, fs::path(aside) += suffix, cause);
-    suspect_ = false;
+    check_records_ = false;
     damage_ = {FaultKind::Damaged, aside, error.what()};
     ++losses_;
     Database damaged = open_damaged(aside);
     salvage(damaged, database_);
 }
 
-fs::path Store::seat_file(Seat seat) const {
-    return folder_ / "locks" / ("window-" + std::to_string(static_cast<int>(seat)));
+fs::path Store::lock_file(WindowId window) const {
+    return folder_ / "locks" / ("window-" + std::to_string(static_cast<int>(window)));
 }
 
-void Store::take_seat() {
-    for (int n = 1; seat_ == Seat::Nobody; ++n) {
-        const auto lock = FileLock::attempt(seat_file(static_cast<Seat>(n)));
+void Store::take_window_id() {
+    for (int n = 1; window_ == WindowId::None; ++n) {
+        const auto lock = FileLock::attempt(lock_file(static_cast<WindowId>(n)));
         if (!lock) throw_system_error(lock.error().cause);
         if (!lock->held()) continue;
-        seat_lock_ = *lock;
-        seat_ = static_cast<Seat>(n);
+        window_lock_ = *lock;
+        window_ = static_cast<WindowId>(n);
     }
 }
 
-bool Store::occupied(Seat seat) const {
-    if (seat == Seat::Nobody || seat == seat_ || folder_.empty()) return false;
-    const auto lock = FileLock::attempt(seat_file(seat));
+bool Store::open_elsewhere(WindowId window) const {
+    if (window == WindowId::None || window == window_ || folder_.empty()) return false;
+    const auto lock = FileLock::attempt(lock_file(window));
     return lock && !lock->held();
 }
 
-void Store::count_revision() {
+void Store::advance_revision() {
     const std::int64_t before = read_revision(database_);
     database_.run("UPDATE revision SET number = number + 1");
     revision_ = revision_ == before ? std::optional(before + 1) : std::nullopt;
@@ -269,7 +271,7 @@ std::vector<PutGame> Store::claim_games() {
                  "SELECT id, seat FROM games WHERE state = 'in-progress' ORDER BY changed DESC, number DESC");
              row.next();) {
             const GameId id{row.integer()};
-            if (!occupied(static_cast<Seat>(read_count(row)))) left.push_back(id);
+            if (!open_elsewhere(static_cast<WindowId>(read_count(row)))) left.push_back(id);
         }
         std::vector<PutGame> claimed;
         for (const GameId id : left) {
@@ -277,20 +279,21 @@ std::vector<PutGame> Store::claim_games() {
             if (!game) throw_damaged("game");
             const bool first =
                 std::ranges::none_of(claimed, [&](const PutGame& other) { return other.game.mode == game->game.mode; });
-            // The rest are freed, or they would seem to belong to the next window in their old seat.
-            database_.run("UPDATE games SET seat = ? WHERE id = ?", static_cast<int>(first ? seat_ : Seat::Nobody), id);
+            // The rest are freed, or they would seem to belong to the next window that takes their old id.
+            database_.run("UPDATE games SET seat = ? WHERE id = ?", static_cast<int>(first ? window_ : WindowId::None),
+                          id);
             if (first) claimed.push_back(std::move(*game));
         }
         // Always a write, so that a full or read-only disk shows before the first move.
-        count_revision();
+        advance_revision();
         return claimed;
     });
 }
 
 void Store::write(std::span<const Change> changes) {
     guarded(Access::Write, [&] {
-        for (const Change& change : changes) write_change(database_, change, {seat_, time_now()});
-        if (std::ranges::any_of(changes, is_news)) count_revision();
+        for (const Change& change : changes) write_change(database_, change, {window_, SystemClock().wall()});
+        if (std::ranges::any_of(changes, matters_to_other_windows)) advance_revision();
         return changes.size();
     });
 }
@@ -302,7 +305,7 @@ std::optional<Game> Store::game(GameId id) {
 }
 
 Transfer Store::export_to(const fs::path& folder, Export format, Date today) {
-    Transfer done{unused_name(folder, "fifteen-coach-" + date_text(today), export_extension(format))};
+    Transfer done{unused_name(folder, "fifteen-coach-" + iso_date(today), export_extension(format))};
     // From a copy, so that other windows can write meanwhile; checked, so that a backup always restores.
     const auto checked_copy = [&] {
         Database copy = guarded(Access::Read, [&] { return database_.copy_in_memory(); });
@@ -313,7 +316,7 @@ Transfer Store::export_to(const fs::path& folder, Export format, Date today) {
     try {
         copy = checked_copy();
     } catch (const DatabaseError& error) {
-        leave_file(error);
+        move_to_memory(error);
         retry();
         copy = checked_copy();
     }
@@ -327,7 +330,7 @@ Transfer Store::restore(const fs::path& backup) {
     auto source = open_backup(backup);
     if (!source) return {backup, source.error()};
     const int games = guarded(Access::Write, [&] {
-        count_revision();
+        advance_revision();
         revision_.reset();
         return merge(*source, Source::Backup, database_);
     });

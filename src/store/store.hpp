@@ -21,12 +21,13 @@ public:
     void write(std::span<const Change> changes);
     [[nodiscard]] std::optional<Game> game(GameId id);
 
+    [[nodiscard]] std::filesystem::path file() const { return folder_ / database_name; }
     /// Whether `load` would now bring something other than our own changes.
     [[nodiscard]] bool stale();
     /// Goes back to the file if it has become writable.
     void retry();
     [[nodiscard]] const std::optional<Fault>& fault() const { return fault_; }
-    /// How many times records may have gone missing from under this store, as when a damaged file is set aside.
+    /// How many times the database may have lost records, as when a damaged file is set aside.
     [[nodiscard]] int losses() const { return losses_; }
 
     /// Writes a new file in `folder`, named by the day.
@@ -36,30 +37,29 @@ public:
 private:
     template <class Work>
     auto guarded(Database::Access access, Work work);
-    void leave_file(const DatabaseError& error);
+    void move_to_memory(const DatabaseError& error);
     void take_copy(Database& source);
-    void join_file();
+    void move_to_file();
     [[nodiscard]] Database open_file();
     void set_aside(const DatabaseError& error);
-    void take_seat();
-    [[nodiscard]] bool occupied(Seat seat) const;
-    void count_revision();
+    void take_window_id();
+    [[nodiscard]] bool open_elsewhere(WindowId window) const;
+    void advance_revision();
 
-    [[nodiscard]] std::filesystem::path file() const { return folder_ / database_name; }
-    [[nodiscard]] std::filesystem::path seat_file(Seat seat) const;
+    [[nodiscard]] std::filesystem::path lock_file(WindowId window) const;
 
     std::filesystem::path folder_;
     Database database_;
     bool on_disk_ = false;
     /// Damage was met in a record, where the check of the pages at opening does not look.
-    bool suspect_ = false;
+    bool check_records_ = false;
     std::optional<Fault> fault_;
-    /// A file was set aside, which is told once its replacement works.
+    /// Names the file that was set aside. It becomes `fault_` once the new file works.
     std::optional<Fault> damage_;
     int losses_ = 0;
-    Seat seat_ = Seat::Nobody;
-    FileLock seat_lock_;
-    /// The database's revision as of our last load and our own writes since; empty once another's came between.
+    WindowId window_ = WindowId::None;
+    FileLock window_lock_;
+    /// The revision that the database has if only we have written since our last load; empty if another has.
     std::optional<std::int64_t> revision_;
 };
 

@@ -1,11 +1,10 @@
 #include "store/store_thread.hpp"
 
-#include <spdlog/spdlog.h>
-
+#include <algorithm>
 #include <future>
 #include <utility>
 
-#include "store/store.hpp"
+#include "base/executor.hpp"
 
 namespace fifteen::store {
 namespace {
@@ -21,112 +20,121 @@ bool supersedes(const Change& later, const Change& earlier) {
     return now != nullptr && before != nullptr && now->entry.id == before->entry.id;
 }
 
+void append(std::vector<Change>& batch, std::vector<Change> changes) {
+    for (Change& change : changes) {
+        if (!batch.empty() && supersedes(change, batch.back())) batch.pop_back();
+        batch.push_back(std::move(change));
+    }
+}
+
 }  // namespace
 
 StoreThread::StoreThread(std::unique_ptr<Store> store, std::function<void()> wake)
-    : store_(std::move(store)),
-      wake_(std::move(wake)),
-      report_{.fault = store_->fault(), .losses = store_->losses()},
-      thread_([this] { run(); }) {}
-
-StoreThread::~StoreThread() {
-    post([](Store& store) { store.retry(); });
-    {
-        const std::lock_guard lock(mutex_);
-        closing_ = true;
-    }
-    posted_.notify_one();
-    thread_.join();
+    : store_(std::move(store)), wake_(std::move(wake)), report_{.fault = store_->fault(), .losses = store_->losses()} {
+    thread_ = try_thread([this](const std::stop_token& stop) { run(stop); });
 }
+
+StoreThread::~StoreThread() { retry(); }
 
 void StoreThread::post(std::vector<Change> changes) {
-    const std::lock_guard lock(mutex_);
-    if (queue_.empty() || !std::holds_alternative<Batch>(queue_.back())) queue_.emplace_back(Batch{});
-    auto& batch = std::get<Batch>(queue_.back());
-    batch.count = count_ += changes.size();
-    for (Change& change : changes) {
-        if (!batch.changes.empty() && supersedes(change, batch.changes.back())) batch.changes.pop_back();
-        batch.changes.push_back(std::move(change));
+    {
+        const std::lock_guard lock(mutex_);
+        if (queue_.empty() || !std::holds_alternative<Batch>(queue_.back())) queue_.emplace_back(Batch{});
+        auto& batch = std::get<Batch>(queue_.back());
+        batch.count += changes.size();
+        append(batch.changes, std::move(changes));
     }
-    posted_.notify_one();
+    notify();
 }
 
-void StoreThread::post(Errand errand) {
-    const std::lock_guard lock(mutex_);
-    queue_.emplace_back(std::move(errand));
-    posted_.notify_one();
+void StoreThread::enqueue(Action action) {
+    {
+        const std::lock_guard lock(mutex_);
+        queue_.emplace_back(std::move(action));
+    }
+    notify();
+}
+
+void StoreThread::notify() { thread_.joinable() ? posted_.notify_one() : step(); }
+
+void StoreThread::retry() {
+    enqueue([this] { store_->retry(); });
 }
 
 void StoreThread::reload() {
-    post([this](Store&) { reload_ = true; });
+    enqueue([this] { reload_ = true; });
 }
 
 void StoreThread::drain() {
     const auto reached = std::make_shared<std::promise<void>>();
-    post([reached](Store&) { reached->set_value(); });
-    reached->get_future().wait();
+    const auto done = reached->get_future();
+    enqueue([reached] { reached->set_value(); });
+    done.wait();
 }
 
 StoreThread::Report StoreThread::report() {
+    if (!thread_.joinable() && SteadyClock::now() - last_step_ >= other_windows_interval) step();
     const std::lock_guard lock(mutex_);
     return {report_.fault, report_.losses, std::exchange(report_.contents, std::nullopt), report_.changes};
 }
 
-void StoreThread::run() {
-    auto last_retry = std::chrono::steady_clock::now();
-    const Errand look_round = [&](Store& store) {
-        if (std::chrono::steady_clock::now() - last_retry < disk_retry_interval) return;
-        store.retry();
-        last_retry = std::chrono::steady_clock::now();
-    };
-    for (;;) {
-        std::optional<Work> work;
-        {
-            std::unique_lock lock(mutex_);
-            posted_.wait_for(lock, other_windows_interval, [&] { return closing_ || !queue_.empty(); });
-            if (queue_.empty() && closing_) return;
-            if (!queue_.empty()) {
-                work = std::move(queue_.front());
-                queue_.pop_front();
-            }
-        }
-        try {
-            if (work) perform(*work);
-            look_round(*store_);
-            publish();
-        } catch (const std::exception& error) {
-            spdlog::error("The store failed even in memory: {}", error.what());
-            const std::lock_guard lock(mutex_);
-            report_.fault = {.cause = error.what()};
-        }
+void StoreThread::run(const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    while (posted_.wait_for(lock, stop, other_windows_interval, [&] { return !queue_.empty(); }) ||
+           !stop.stop_requested()) {
+        lock.unlock();
+        step();
+        // Resting as long as the step took leaves the file's lock free for other windows, however fast the moves come.
+        const auto rest = std::min<SteadyClock::duration>(SteadyClock::now() - last_step_, longest_rest);
+        lock.lock();
+        posted_.wait_for(lock, stop, rest, [&] {
+            return std::ranges::any_of(queue_, [](const Item& item) { return std::holds_alternative<Action>(item); });
+        });
     }
 }
 
-void StoreThread::perform(const Work& work) {
-    if (const auto* const batch = std::get_if<Batch>(&work)) {
-        written_ = batch->count;
-        const auto start = std::chrono::steady_clock::now();
-        store_->write(batch->changes);
-        // Resting as long as the write took leaves the lock free for other windows, however fast the moves come.
-        const auto rest = std::min<std::chrono::nanoseconds>(std::chrono::steady_clock::now() - start, longest_rest);
-        std::unique_lock lock(mutex_);
-        posted_.wait_for(lock, rest, [&] { return queue_.size() > 1 || closing_; });
-    } else {
-        std::get<Errand>(work)(*store_);
+StoreThread::Item StoreThread::take_item() {
+    const std::lock_guard lock(mutex_);
+    if (queue_.empty()) return Batch{};
+    Item item = std::move(queue_.front());
+    queue_.pop_front();
+    return item;
+}
+
+void StoreThread::step() {
+    last_step_ = SteadyClock::now();
+    try {
+        Item item = take_item();
+        if (auto* const batch = std::get_if<Batch>(&item)) {
+            taken_ += batch->count;
+            append(unwritten_, std::move(batch->changes));
+        } else {
+            std::get<Action>(item)();
+        }
+        if (last_step_ - last_retry_ >= disk_retry_interval) {
+            last_retry_ = last_step_;
+            store_->retry();
+        }
+        if (!unwritten_.empty()) store_->write(unwritten_);
+        unwritten_.clear();
+        auto contents = reload_ || store_->stale() ? std::optional(store_->load()) : std::nullopt;
+        reload_ = false;
+        publish(store_->fault(), std::move(contents));
+    } catch (const std::exception& error) {
+        // Even the copy in memory failed. Every later step comes here too, until what is unwritten has been written.
+        publish(Fault{FaultKind::Unavailable, store_->file(), error.what()}, std::nullopt);
     }
 }
 
-void StoreThread::publish() {
-    std::optional<Contents> contents;
-    if (std::exchange(reload_, false) || store_->stale()) contents = store_->load();
+void StoreThread::publish(const std::optional<Fault>& fault, std::optional<Contents> contents) {
     {
         const std::lock_guard lock(mutex_);
-        if (!contents && report_.fault == store_->fault() && report_.losses == store_->losses()) return;
-        report_.fault = store_->fault();
+        if (!contents && report_.fault == fault && report_.losses == store_->losses()) return;
+        report_.fault = fault;
         report_.losses = store_->losses();
         if (contents) {
             report_.contents.swap(contents);
-            report_.changes = written_;
+            report_.changes = taken_;
         }
     }
     wake_();

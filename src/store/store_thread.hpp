@@ -6,25 +6,21 @@
 #include <mutex>
 #include <thread>
 
-#include "store/contents.hpp"
-
-namespace fifteen::store {
-class Store;
-}
+#include "base/jobs.hpp"
+#include "store/store.hpp"
 
 namespace fifteen::store {
 
-/// Owns the store, and does in order, on a thread of its own, everything that may wait for the disk.
+/// Owns the store, and does in order, on a thread of its own, everything that may wait for the disk. Where the system
+/// gives no thread, the caller does it at once.
 class StoreThread {
 public:
-    using Errand = std::function<void(Store&)>;
-
-    /// What the store has to tell.
     struct Report {
         std::optional<Fault> fault;
         int losses = 0;
-        /// Fresh contents, when there is more in them than our own changes; and how many of those they include.
+        /// Set after a `reload`, or when the database has changed by more than our own changes.
         std::optional<Contents> contents;
+        /// How many of the posted changes `contents` includes.
         std::uint64_t changes = 0;
     };
 
@@ -36,7 +32,14 @@ public:
 
     /// Changes posted together are written together.
     void post(std::vector<Change> changes);
-    void post(Errand errand);
+    /// A job that is given the store, after the changes posted so far.
+    template <class Work>
+    [[nodiscard]] auto start(Jobs& jobs, Work work) {
+        return jobs.start([work, &store = *store_](const std::stop_token&) { return work(store); },
+                          [this](const Action& job) { enqueue(job); });
+    }
+    /// Tries again to write whatever is only in memory.
+    void retry();
     /// Asks for the contents to be reported even if nothing seems to have changed.
     void reload();
     /// Waits until all that was posted is done and reported on.
@@ -44,30 +47,40 @@ public:
     [[nodiscard]] Report report();
 
 private:
+    using SteadyClock = std::chrono::steady_clock;
+    using Action = std::function<void()>;
     struct Batch {
         std::vector<Change> changes;
-        /// Posted changes up to and including these.
+        /// How many were posted, with those that later ones replaced.
         std::uint64_t count = 0;
     };
-    using Work = std::variant<Batch, Errand>;
+    using Item = std::variant<Batch, Action>;
 
-    void run();
-    void perform(const Work& work);
-    void publish();
+    void enqueue(Action action);
+    void notify();
+    void run(const std::stop_token& stop);
+    [[nodiscard]] Item take_item();
+    /// Does the next item, if there is one, and looks for changes by other windows.
+    void step();
+    void publish(const std::optional<Fault>& fault, std::optional<Contents> contents);
 
     std::unique_ptr<Store> store_;
     std::function<void()> wake_;
-    // The thread's own.
-    std::uint64_t written_ = 0;
+
+    // Only `step` uses these.
+    /// A write that fails stays here, ahead of later changes, until it succeeds.
+    std::vector<Change> unwritten_;
+    std::uint64_t taken_ = 0;
     bool reload_ = false;
+    SteadyClock::time_point last_step_ = SteadyClock::now();
+    SteadyClock::time_point last_retry_ = last_step_;
 
     std::mutex mutex_;
-    std::condition_variable posted_;
-    std::deque<Work> queue_;
-    std::uint64_t count_ = 0;
-    bool closing_ = false;
+    std::condition_variable_any posted_;
+    std::deque<Item> queue_;
     Report report_;
-    std::thread thread_;
+    /// Last, so that it is joined first.
+    std::jthread thread_;
 };
 
 }  // namespace fifteen::store

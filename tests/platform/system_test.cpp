@@ -40,6 +40,13 @@ TEST_CASE("user folders follow XDG, which ignores an empty or relative value") {
     CHECK(user_folder(UserFolder::State) == "/home/ada/.local/state/fifteen-coach");
 }
 
+TEST_CASE("only a leading tilde on its own stands for home") {
+    const Variable home("HOME", "/home/ada");
+    CHECK(expand_home("~") == "/home/ada");
+    CHECK(expand_home("~/games") == "/home/ada/games");
+    CHECK(expand_home("~bob/~") == "~bob/~");
+}
+
 TEST_CASE("exports go to Downloads if there is one, else home") {
     const TempFolder folder;
     const Variable home("HOME", folder.path().c_str());

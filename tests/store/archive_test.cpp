@@ -1,16 +1,25 @@
 #include "store/archive.hpp"
 
 #include <spawn.h>
+#include <sqlite3.h>
 #include <sys/wait.h>
 
 #include <thread>
 
 #include "store/samples.hpp"
+#include "support/no_threads.hpp"
 
 namespace fifteen::test {
 namespace {
 
 constexpr const char* doomed_folder_variable = "FIFTEEN_TEST_DOOMED_FOLDER";
+
+std::optional<Game> first_game(store::Archive& archive) {
+    Jobs jobs;
+    auto loading = archive.load_game(jobs, archive.games().front().id);
+    archive.flush();
+    return loading.take().value();
+}
 
 Game doomed_game() {
     Random random(Seed{15});
@@ -99,7 +108,7 @@ TEST_CASE("what is still queued at exit is written") {
     CHECK(archive.attempts().size() == 2);
     CHECK(archive.cards().size() == 1);
     CHECK(archive.recent_summaries(10) == std::vector{sample_summary()});
-    CHECK(archive.load_game(archive.games()[0].id).get() == sample_challenge());
+    CHECK(first_game(archive) == sample_challenge());
     CHECK_FALSE(archive.game_to_resume(Mode::Challenge));
 }
 
@@ -229,6 +238,36 @@ TEST_CASE("a full disk shows a warning, which goes when there is room again") {
     archive.flush();
     CHECK_FALSE(archive.warning());
     CHECK(store::Archive(folder.path()).record(Level::Easy).wins == 1);
+}
+
+TEST_CASE("a write that fails even in memory shows a warning until it has been made") {
+    const TempFolder folder;
+    constexpr std::size_t room = 2'000'000;
+    const std::string large(2 * room, 'x');
+    store::Archive archive(folder.path());
+    sqlite3_hard_heap_limit64(sqlite3_memory_used() + std::int64_t{room});
+    archive.put_setting("large", large);
+    for (const char* theme : {"light", "dark", "light"}) {
+        archive.put_setting("theme", theme);
+        archive.flush();
+        CHECK(archive.warning().value_or(store::Fault{}).file == folder.path() / store::database_name);
+        CHECK(archive.setting("large").has_value());
+    }
+    sqlite3_hard_heap_limit64(0);
+    archive.flush();
+    CHECK_FALSE(archive.warning());
+    const store::Archive next(folder.path());
+    CHECK((next.setting("large") == large));
+    CHECK(next.setting("theme") == "light");
+}
+
+TEST_CASE("an archive that gets no thread saves and loads all the same") {
+    const TempFolder folder;
+    const NoThreads refused;
+    store::Archive archive(folder.path());
+    archive_whole(archive, sample_challenge());
+    CHECK(store::Archive(folder.path()).record(Level::Easy).wins == 1);
+    CHECK(first_game(archive) == sample_challenge());
 }
 
 }  // namespace fifteen::test

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <atomic>
 #include <cmath>
-#include <future>
 #include <mutex>
 
+#include "base/executor.hpp"
 #include "engine/coach/deal.hpp"
 
 namespace fifteen::coach {
@@ -96,7 +96,7 @@ Study run_study(const StudyPlan& plan, const optimal::Solver& solver, const std:
     Study study(plan);
     std::mutex counting;
     std::atomic<std::int64_t> next_deal = 0;
-    const auto play_deals = [&] {
+    run_together(std::min(options.threads, plan.deals), [&] {
         for (std::int64_t n = next_deal++; n < plan.deals; n = next_deal++) {
             const Board board = deal(plan.level, nth_seed(plan.seed, n));
             const auto shortest = shortest_of_deal(board, solver, stop);
@@ -107,12 +107,7 @@ Study run_study(const StudyPlan& plan, const optimal::Solver& solver, const std:
             count_deal(study, played);
             if (options.on_progress) options.on_progress(study);
         }
-    };
-    std::vector<std::future<void>> others;
-    for (int i = 1; i < std::min(options.threads, plan.deals); ++i)
-        others.push_back(std::async(std::launch::async, play_deals));
-    play_deals();
-    for (auto& other : others) other.get();
+    });
     return study;
 }
 

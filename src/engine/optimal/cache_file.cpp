@@ -7,7 +7,7 @@
 #include <cstring>
 #include <vector>
 
-#include "engine/optimal/threads.hpp"
+#include "base/executor.hpp"
 
 namespace fifteen::optimal {
 namespace {

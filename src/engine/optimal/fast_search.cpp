@@ -4,7 +4,7 @@
 #include <atomic>
 #include <numeric>
 
-#include "engine/optimal/threads.hpp"
+#include "base/executor.hpp"
 
 namespace fifteen::optimal {
 namespace {

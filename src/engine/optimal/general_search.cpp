@@ -6,7 +6,7 @@
 #include <mutex>
 #include <utility>
 
-#include "engine/optimal/threads.hpp"
+#include "base/executor.hpp"
 
 namespace fifteen::optimal {
 namespace {

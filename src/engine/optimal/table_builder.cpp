@@ -7,9 +7,9 @@
 #include <algorithm>
 #include <atomic>
 
+#include "base/executor.hpp"
 #include "engine/optimal/pattern_table.hpp"
 #include "engine/optimal/row_layout.hpp"
-#include "engine/optimal/threads.hpp"
 #include "platform/system.hpp"
 
 namespace fifteen::optimal {

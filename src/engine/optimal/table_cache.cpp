@@ -2,36 +2,36 @@
 
 #include <new>
 
+#include "base/executor.hpp"
 #include "engine/optimal/cache_file.hpp"
 
 namespace fifteen::optimal {
 
 void TableCache::prepare() {
-    const std::lock_guard lock(mutex_);
+    std::unique_lock lock(mutex_);
     if (policy_ == TablePolicy::SmallOnly || status_.state != TableState::Absent) return;
     status_ = {TableState::Loading};
+    stop_ = {};
     // A worker that was told to stop may still be at it. The new one waits for it, so that the caller need not.
-    const auto stopped = std::make_shared<std::jthread>(std::move(worker_));
-    try {
-        worker_ = std::jthread([this, stopped](const std::stop_token& stop) {
-            if (stopped->joinable()) stopped->join();
-            try {
-                obtain(stop);
-            } catch (const std::bad_alloc&) {
-                publish(stop, {TableState::NoMemory});
-            }
-        });
-    } catch (const std::system_error&) {
-        worker_ = std::move(*stopped);
-        status_ = {TableState::NoMemory};
-    }
+    const auto work = [this, stop = stop_.get_token(), stopped = std::make_shared<std::jthread>(std::move(worker_))] {
+        if (stopped->joinable()) stopped->join();
+        try {
+            obtain(stop);
+        } catch (const std::bad_alloc&) {
+            publish(stop, {TableState::NoMemory});
+        }
+    };
+    worker_ = try_thread([work](const std::stop_token&) { work(); });
+    if (worker_.joinable()) return;
+    lock.unlock();
+    work();
 }
 
 void TableCache::set_policy(TablePolicy policy) {
     const std::lock_guard lock(mutex_);
     policy_ = policy;
     if (policy == TablePolicy::Large) return;
-    worker_.request_stop();
+    stop_.request_stop();
     status_ = {};
     tables_ = nullptr;
     ++changes_;

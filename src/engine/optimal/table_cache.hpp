@@ -39,8 +39,10 @@ struct CachePlan {
 class TableCache {
 public:
     explicit TableCache(CachePlan plan) : plan_(std::move(plan)) {}
+    ~TableCache() { stop_.request_stop(); }
 
-    /// Does nothing unless they are allowed and absent.
+    /// Does nothing unless they are allowed and absent. Where the system gives no thread, it returns when they are
+    /// ready.
     void prepare();
     /// `SmallOnly` stops the work and lets go of the tables.
     void set_policy(TablePolicy policy);
@@ -70,7 +72,8 @@ private:
     TableStatus status_;
     std::uint64_t changes_ = 0;
     std::shared_ptr<Cacheable> tables_;
-    /// Last, so that it is stopped and joined first.
+    std::stop_source stop_;
+    /// Last, so that it is joined first.
     std::jthread worker_;
 };
 

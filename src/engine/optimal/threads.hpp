@@ -1,17 +1,12 @@
 #pragma once
 
 #include <condition_variable>
-#include <functional>
 #include <map>
 #include <memory>
 #include <mutex>
 #include <stop_token>
 
 namespace fifteen::optimal {
-
-/// Runs `work` on the calling thread and on as many more as make `threads`, or as the system gives. Waits for all,
-/// then throws what any of them threw.
-void run_together(int threads, const std::function<void()>& work);
 
 /// Things that are made once, by whichever thread first needs each, and then shared.
 template <class Key, class Value>

@@ -29,10 +29,7 @@ void AnalyseSession::open(const Game& game) {
     change(game, game.finished() ? 0 : game.length());
 }
 
-void AnalyseSession::open_file(const std::string& path) {
-    std::error_code ignored;
-    importer_.apply(Open{std::filesystem::absolute(path, ignored)});
-}
+void AnalyseSession::open_file(const std::string& path) { importer_.apply(Open{path}); }
 
 void AnalyseSession::change(Game game, int cursor) {
     if (game != own_) earlier_.push_back(std::exchange(own_, std::move(game)));

@@ -87,14 +87,16 @@ void Importer::apply(const ImportCommand& command) {
                    [&](const Accept&) { read_again(Then::Accept); },
                    [&](const Browse&) {
                        panel_ = Panel::Files;
-                       apply(Open{listing_.folder.empty() ? downloads_folder() : listing_.folder});
+                       apply(Open{listing_.folder});
                    },
                    [&](const Open& chosen) {
                        begin_anew();
                        file_fault_.reset();
                        file_name_ = notation::printable(chosen.path.filename().string());
-                       job_ = jobs_->start([path = listing_.folder / chosen.path, options = options_](
-                                               const std::stop_token& stop) { return open(path, options, stop); });
+                       job_ = jobs_->start(
+                           [path = listing_.folder / chosen.path, options = options_](const std::stop_token& stop) {
+                               return open(path.empty() ? downloads_folder() : path, options, stop);
+                           });
                    },
                    [&](const Close&) {
                        job_.cancel();

@@ -23,7 +23,8 @@ struct SetOptions {
 struct Accept {};
 /// Opens the list of files, where it was last.
 struct Browse {};
-/// Lists a folder, or reads a file. A relative path starts from the listed folder.
+/// Lists a folder, or reads a file. A relative path starts from the listed folder; before there is one, an
+/// empty path is the user's downloads.
 struct Open {
     std::filesystem::path path;
 };

@@ -4,49 +4,58 @@
 #include <condition_variable>
 #include <thread>
 
+#include "base/executor.hpp"
 #include "features/learn/script/lesson_check.hpp"
 #include "store/archive.hpp"
 
 namespace fifteen::learn {
 
-/// Looks at the user's folder from a thread of its own, so that the window sleeps until something is saved.
+/// Looks at the user's folder from a thread of its own, so that the window sleeps until something is saved. Where the
+/// system gives no thread, it looks whenever it is asked for a change.
 class CourseSession::Watcher {
 public:
-    Watcher(const std::filesystem::path& folder, const Jobs& jobs)
-        : thread_([this, folder, &jobs, seen = folder_stamp(folder)](const std::stop_token& stop) {
-              watch(folder, seen, jobs, stop);
-          }) {}
+    Watcher(std::filesystem::path folder, const Jobs& jobs)
+        : folder_(std::move(folder)), thread_(try_thread([this, &jobs](const std::stop_token& stop) {
+              while (rest(stop))
+                  if (look()) jobs.wake();
+          })) {}
 
-    void set_wanted(bool wanted) {
-        if (const std::scoped_lock lock(mutex_); std::exchange(wanted_, wanted) == wanted) return;
-        bell_.notify_one();
+    void set_seen(std::string stamp) {
+        const std::scoped_lock lock(mutex_);
+        seen_ = std::move(stamp);
     }
-    [[nodiscard]] bool take_change() { return changed_.exchange(false); }
+
+    /// The folder is watched only while it is `wanted`.
+    [[nodiscard]] bool take_change(bool wanted) {
+        if (wanted && !thread_.joinable()) look();
+        const std::scoped_lock lock(mutex_);
+        if (std::exchange(wanted_, wanted) != wanted) wanted_changed_.notify_one();
+        return std::exchange(changed_, false);
+    }
 
 private:
-    void watch(const std::filesystem::path& folder, std::string seen, const Jobs& jobs, const std::stop_token& stop) {
-        while (rest(stop)) {
-            std::string stamp = folder_stamp(folder);
-            if (stamp == seen) continue;
-            seen = std::move(stamp);
-            changed_ = true;
-            jobs.wake();
-        }
+    bool look() {
+        const std::string stamp = folder_stamp(folder_);
+        const std::scoped_lock lock(mutex_);
+        if (std::exchange(seen_, stamp) != stamp) changed_ = true;
+        return changed_;
     }
 
     /// False when it is time to end.
     bool rest(const std::stop_token& stop) {
         constexpr Duration between_looks{400};
         std::unique_lock lock(mutex_);
-        bell_.wait_for(lock, stop, between_looks, [] { return false; });
-        bell_.wait(lock, stop, [&] { return wanted_; });
+        wanted_changed_.wait_for(lock, stop, between_looks, [] { return false; });
+        wanted_changed_.wait(lock, stop, [&] { return wanted_; });
         return !stop.stop_requested();
     }
 
+    std::filesystem::path folder_;
     std::mutex mutex_;
-    std::condition_variable_any bell_;
+    std::condition_variable_any wanted_changed_;
     bool wanted_ = false;
-    std::atomic<bool> changed_ = false;
+    std::string seen_;
+    bool changed_ = false;
     std::jthread thread_;
 };
 
@@ -63,26 +72,28 @@ CourseSession::~CourseSession() = default;
 
 void CourseSession::update() {
     if (!watcher_) return;
-    watcher_->set_wanted(services_.page == Page::Course || services_.page == Page::Lesson);
-    if (watcher_->take_change()) reload();
+    if (watcher_->take_change(services_.page == Page::Course || services_.page == Page::Lesson)) reload();
     if (auto found = checking_.take()) problems_.insert(problems_.end(), found->begin(), found->end());
     auto own = loading_.take();
     if (!own) return;
-    take_scripts(*own);
-    if (own->empty()) return;
-    checking_ = services_.jobs.start([scripts = std::move(*own), figures = figures_](const std::stop_token& stop) {
-        std::vector<ScriptProblem> problems;
-        for (const Script& script : scripts)
-            if (script.lesson)
-                std::ranges::move(check_lesson(*script.lesson, *figures, stop), std::back_inserter(problems));
-        return problems;
-    });
+    watcher_->set_seen(std::move(own->stamp));
+    take_scripts(own->scripts);
+    if (own->scripts.empty()) return;
+    checking_ =
+        services_.jobs.start([scripts = std::move(own->scripts), figures = figures_](const std::stop_token& stop) {
+            std::vector<ScriptProblem> problems;
+            for (const Script& script : scripts)
+                if (script.lesson)
+                    std::ranges::move(check_lesson(*script.lesson, *figures, stop), std::back_inserter(problems));
+            return problems;
+        });
 }
 
 void CourseSession::reload() {
     checking_.cancel();
-    loading_ = services_.jobs.start(
-        [folder = own_folder_](const std::stop_token&) { return own_scripts(folder, course_scripts()); });
+    loading_ = services_.jobs.start([folder = own_folder_](const std::stop_token&) {
+        return OwnFolder{folder_stamp(folder), own_scripts(folder, course_scripts())};
+    });
 }
 
 void CourseSession::take_scripts(const std::vector<Script>& own) {

@@ -46,6 +46,11 @@ public:
 
 private:
     class Watcher;
+    struct OwnFolder {
+        /// Taken before the scripts were read, so that no later change is missed.
+        std::string stamp;
+        std::vector<Script> scripts;
+    };
 
     void reload();
     void take_scripts(const std::vector<Script>& own);
@@ -55,7 +60,7 @@ private:
     std::shared_ptr<const Figures> figures_;
     std::vector<LessonPtr> lessons_;
     std::vector<ScriptProblem> problems_;
-    Job<std::vector<Script>> loading_;
+    Job<OwnFolder> loading_;
     Job<std::vector<ScriptProblem>> checking_;
     std::unique_ptr<Watcher> watcher_;
 };

@@ -1,7 +1,6 @@
 #include "features/progress/progress_session.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <map>
 #include <utility>
 
@@ -57,11 +56,10 @@ std::vector<std::filesystem::path> backups_in(const std::filesystem::path& folde
 
 }  // namespace
 
-template <class Future>
-void ProgressSession::await(TransferKind transfer_kind, Future done) {
+void ProgressSession::await(TransferKind transfer_kind, Job<store::Transfer> job) {
     transfer_kind_ = transfer_kind;
     transfer_.reset();
-    transferring_ = services_.jobs.start([done = std::move(done)](const std::stop_token&) { return done.get(); });
+    transferring_ = std::move(job);
 }
 
 void ProgressSession::apply(const ProgressCommand& command) {
@@ -81,15 +79,17 @@ void ProgressSession::apply(const ProgressCommand& command) {
                    },
                    [&](const ChooseStage& choose) { stage_ = choose.stage; },
                    [&](const TypeFolder& type) {
+                       finding_folder_.cancel();
                        folder_text_ = type.text;
                        list_backups();
                    },
                    [&](const Export& wanted) {
                        if (const auto to = folder(); to && !busy())
-                           await(TransferKind::Export, archive.export_to(*to, wanted.format, services_.clock.today()));
+                           await(TransferKind::Export,
+                                 archive.export_to(services_.jobs, *to, wanted.format, services_.clock.today()));
                    },
                    [&](const Restore& wanted) {
-                       if (!busy()) await(TransferKind::Restore, archive.restore(wanted.backup));
+                       if (!busy()) await(TransferKind::Restore, archive.restore(services_.jobs, wanted.backup));
                    },
                },
                command);
@@ -99,9 +99,11 @@ void ProgressSession::update() {
     const bool was_showing = std::exchange(showing_, services_.page == Page::Progress);
     if (!showing_) return;
     if (!was_showing) {
-        if (folder_text_.empty() && !data_folder().empty()) folder_text_ = downloads_folder().string();
+        if (folder_text_.empty() && !data_folder().empty())
+            finding_folder_ = services_.jobs.start([](const std::stop_token&) { return downloads_folder(); });
         list_backups();
     }
+    if (const auto found = finding_folder_.take()) apply(TypeFolder{found->string()});
     if (auto report = reporting_.take()) report_ = std::move(report);
     // One at a time, so that a stream of reviews cannot keep cancelling the report.
     if (!reporting_.pending() && revision_ != services_.archive.revision()) start_report();
@@ -121,10 +123,7 @@ const StageTrend* ProgressSession::stage() const {
 
 std::optional<std::filesystem::path> ProgressSession::folder() const {
     if (data_folder().empty()) return std::nullopt;
-    std::filesystem::path path = folder_text_;
-    const char* const home = std::getenv("HOME");
-    if (home != nullptr && (folder_text_ == "~" || folder_text_.starts_with("~/")))
-        path = home + folder_text_.substr(1);
+    std::filesystem::path path = expand_home(folder_text_);
     if (!path.is_absolute()) return std::nullopt;
     return path;
 }

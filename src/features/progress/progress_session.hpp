@@ -66,7 +66,7 @@ public:
     [[nodiscard]] ProgressSpan span() const { return span_; }
     /// The chosen stage; null for the whole game.
     [[nodiscard]] const StageTrend* stage() const;
-    [[nodiscard]] Timestamp local(Timestamp time) const { return time + services_.clock.utc_offset(); }
+    [[nodiscard]] Timestamp local(Timestamp time) const { return services_.clock.local(time); }
 
     [[nodiscard]] const std::string& folder_text() const { return folder_text_; }
     /// Where files go and backups are looked for; nothing unless the text is a whole path.
@@ -82,8 +82,7 @@ public:
 private:
     void start_report();
     void list_backups();
-    template <class Future>
-    void await(TransferKind transfer_kind, Future done);
+    void await(TransferKind transfer_kind, Job<store::Transfer> job);
 
     Services& services_;
     ProgressTab tab_ = ProgressTab::Games;
@@ -98,6 +97,7 @@ private:
     std::optional<std::uint64_t> revision_;
 
     std::string folder_text_;
+    Job<std::filesystem::path> finding_folder_;
     std::vector<std::filesystem::path> backups_;
     Job<std::vector<std::filesystem::path>> listing_;
     TransferKind transfer_kind_ = TransferKind::Export;

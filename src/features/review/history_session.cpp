@@ -65,8 +65,7 @@ void HistorySession::open(const store::GameEntry& entry) {
         services_.request(Notice{services_.words(MSG("Finish this challenge or give it up to see its review"))});
         return services_.request(Show{Page::Challenge});
     }
-    opening_ = services_.jobs.start(
-        [loading = services_.archive.load_game(entry.id)](const std::stop_token&) { return loading.get(); });
+    opening_ = services_.archive.load_game(services_.jobs, entry.id);
 }
 
 }  // namespace fifteen::review

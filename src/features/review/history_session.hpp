@@ -39,7 +39,7 @@ public:
     /// The page that holds the selected game, and the place of its first row.
     [[nodiscard]] const std::vector<store::GameEntry>& rows() const { return rows_; }
     [[nodiscard]] int first() const { return selected_ - selected_ % page_length; }
-    [[nodiscard]] Timestamp local(Timestamp time) const { return time + services_.clock.utc_offset(); }
+    [[nodiscard]] Timestamp local(Timestamp time) const { return services_.clock.local(time); }
 
 private:
     void select(int place);

@@ -9,45 +9,54 @@
 
 namespace fifteen::review {
 
+Reviewer::Reviewer(Services& services) : services_(services), background_(2 * core_count(), run_in_background) {}
+
 void Reviewer::update() {
     store::Archive& archive = services_.archive;
-    if (job_.pending()) {
-        const std::optional<Findings> findings = job_.take().value_or(std::nullopt);
-        if (job_.pending()) return;
-        // A game whose method has changed meanwhile is left without a summary, and so comes up again.
-        const store::GameEntry* const entry = archive.find_game(reviewing_);
-        if (!findings)
-            failed_.insert(reviewing_);
-        else if (entry != nullptr && entry->method == reviewing_by_)
-            archive.put_review(reviewing_, findings->summary, findings->cards);
-    } else if (revision_ == archive.revision()) {
+    if (!loading_.pending() && !job_.pending()) {
+        if (revision_ != archive.revision()) load_next();
         return;
     }
+    const store::GameEntry* const entry = archive.find_game(reviewing_);
+    if (auto game = loading_.take().value_or(std::nullopt); game && entry != nullptr)
+        review(std::move(*game), entry->shows_skill());
+    const std::optional<Findings> findings = job_.take();
+    if (loading_.pending() || job_.pending()) return;
+    // A game whose method has changed meanwhile is left without a summary, and so comes up again.
+    if (!findings)
+        failed_.insert(reviewing_);
+    else if (entry != nullptr && entry->method == reviewing_by_)
+        archive.put_review(reviewing_, findings->summary, findings->cards);
+    load_next();
+}
+
+void Reviewer::load_next() {
+    store::Archive& archive = services_.archive;
     revision_ = archive.revision();
     const auto games = archive.games();
     const auto next = std::find_if(games.rbegin(), games.rend(), [this](const store::GameEntry& entry) {
         return entry.ended() && !entry.summary && !failed_.contains(entry.id);
     });
-    if (next != games.rend()) start(*next);
+    if (next == games.rend()) return;
+    reviewing_ = next->id;
+    reviewing_by_ = next->method;
+    loading_ = archive.load_game(services_.jobs, next->id);
 }
 
-void Reviewer::start(const store::GameEntry& entry) {
-    reviewing_ = entry.id;
-    reviewing_by_ = entry.method;
-    job_ = services_.jobs.start([loading = services_.archive.load_game(entry.id), makes_cards = entry.shows_skill(),
-                                 &solver = services_.solver,
-                                 now = services_.clock.wall()](const std::stop_token& stop) -> std::optional<Findings> {
-        run_in_background();
-        const std::optional<Game>& game = loading.get();
-        if (!game) return std::nullopt;
-        const coach::Coach grader(solver, game->goal, game->method.value_or(MethodChoice{}));
-        const coach::Review review = coach::review(grader, *game, stop);
-        if (stop.stop_requested()) return std::nullopt;
+void Reviewer::review(Game game, bool makes_cards) {
+    const auto work = [game = std::move(game), makes_cards, &solver = services_.solver,
+                       now = services_.clock.wall()](const std::stop_token& stop) -> Findings {
+        const coach::Coach grader(solver, game.goal, game.method.value_or(MethodChoice{}));
+        const coach::Review review = coach::review(grader, game, stop);
+        if (stop.stop_requested()) return {};
         Findings findings{coach::summary_of(review)};
         // The review of an unsolvable board has no steps to count.
-        findings.summary.moves = game->length();
-        if (makes_cards) findings.cards = cards_from(*game, review, now);
+        findings.summary.moves = game.length();
+        if (makes_cards) findings.cards = cards_from(game, review, now);
         return findings;
+    };
+    job_ = services_.jobs.start(work, [this](const Executor::Work& job) {
+        if (!background_.try_post(job)) run_soon(job);
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "base/executor.hpp"
 #include "common/services.hpp"
 #include "records/card.hpp"
 #include "records/summary.hpp"
@@ -13,7 +14,7 @@ namespace fifteen::review {
 /// by what the archive lacks, so games that an exit or a kill cut off are caught up, the latest first.
 class Reviewer {
 public:
-    explicit Reviewer(Services& services) : services_(services) {}
+    explicit Reviewer(Services& services);
 
     void update();
 
@@ -23,10 +24,14 @@ private:
         std::vector<Card> cards;
     };
 
-    void start(const store::GameEntry& entry);
+    void load_next();
+    void review(Game game, bool makes_cards);
 
     Services& services_;
-    Job<std::optional<Findings>> job_;
+    /// Threads of low priority. Before the job, which must be cancelled before they are joined.
+    Executor background_;
+    Job<std::optional<Game>> loading_;
+    Job<Findings> job_;
     store::GameId reviewing_{};
     std::optional<MethodChoice> reviewing_by_;
     /// Left for the next run, so that a game that cannot be reviewed does not hold up the rest.

@@ -43,23 +43,21 @@ Duration SpeedSession::time() const {
 bool SpeedSession::set_record(int count) const { return std::ranges::count(records_set_, count) > 0; }
 
 void SpeedSession::apply(const SpeedCommand& command) {
-    std::visit(Overloaded{
-                   [&](const SpeedSlide& slide) { slide_to(slide.cell); },
-                   [&](const NewSpeedDeal&) { deal(); },
-                   [&](const ReviewLastSolve&) {
-                       if (phase_ == SpeedPhase::Solved) services_.request(OpenReview{game_});
-                       if (phase_ == SpeedPhase::Ready && !solve_ids_.empty()) apply(ReviewSolve{solve_ids_.back()});
-                   },
-                   [&](const ReviewSolve& review) { to_review_ = services_.archive.load_game(review.id); },
-               },
-               command);
+    std::visit(
+        Overloaded{
+            [&](const SpeedSlide& slide) { slide_to(slide.cell); },
+            [&](const NewSpeedDeal&) { deal(); },
+            [&](const ReviewLastSolve&) {
+                if (phase_ == SpeedPhase::Solved) services_.request(OpenReview{game_});
+                if (phase_ == SpeedPhase::Ready && !solve_ids_.empty()) apply(ReviewSolve{solve_ids_.back()});
+            },
+            [&](const ReviewSolve& review) { to_review_ = services_.archive.load_game(services_.jobs, review.id); },
+        },
+        command);
 }
 
 void SpeedSession::update() {
-    if (services_.page != Page::Speed) {
-        to_review_ = {};
-        return;
-    }
+    if (services_.page != Page::Speed) return to_review_.cancel();
     if (services_.settings.speed_size != board_.size()) deal();
 
     if (phase_ == SpeedPhase::Running)
@@ -67,13 +65,12 @@ void SpeedSession::update() {
     else if (revision_read_ != services_.archive.revision())
         read_results();
 
-    if (!to_review_.valid()) return;
-    if (to_review_.wait_for(Duration{}) != std::future_status::ready) return services_.update_after(stopwatch_tick);
-    if (const std::optional<Game>& game = to_review_.get())
-        services_.request(OpenReview{*game});
+    auto loaded = to_review_.take();
+    if (!loaded) return;
+    if (*loaded)
+        services_.request(OpenReview{std::move(**loaded)});
     else
         services_.request(Notice{services_.words(MSG("That solve could not be read"))});
-    to_review_ = {};
 }
 
 void SpeedSession::slide_to(Cell cell) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <future>
-
 #include "common/services.hpp"
 #include "features/speed/averages.hpp"
 #include "features/speed/split_timer.hpp"
@@ -61,7 +59,7 @@ private:
     std::vector<store::GameId> solve_ids_;
     std::vector<int> records_set_;
     std::uint64_t revision_read_ = 0;
-    std::shared_future<std::optional<Game>> to_review_;
+    Job<std::optional<Game>> to_review_;
 };
 
 }  // namespace fifteen::speed

@@ -1,7 +1,8 @@
 #include <condition_variable>
 #include <deque>
-#include <thread>
+#include <mutex>
 
+#include "base/executor.hpp"
 #include "hosts/cli/input.hpp"
 #include "platform/system.hpp"
 
@@ -87,11 +88,7 @@ private:
 
 Exit print_in_order(Call& call, const std::function<std::function<Reply()>()>& next_job) {
     OrderedJobs jobs(call, next_job);
-    {
-        std::vector<std::jthread> others(call.threads().value_or(core_count()) - 1);
-        for (std::jthread& thread : others) thread = std::jthread([&] { jobs.work(); });
-        jobs.work();
-    }
+    run_together(call.threads().value_or(core_count()), [&] { jobs.work(); });
     return jobs.result();
 }
 

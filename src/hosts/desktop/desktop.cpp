@@ -5,7 +5,9 @@
 #include <glad/gl.h>
 #include <imgui.h>
 
+#include <algorithm>
 #include <iostream>
+#include <utility>
 
 #include "base/log.hpp"
 #include "hosts/desktop/input_queue.hpp"
@@ -61,12 +63,34 @@ void size_window(GLFWwindow* window, std::optional<WindowSize> remembered) {
                       std::max(size.height, smallest_window.height));
 }
 
-void remember_size(GLFWwindow* window, App& app) {
-    Settings settings = app.services().settings;
-    if (settings.window == size_of(window) || glfwGetWindowAttrib(window, GLFW_ICONIFIED) == GLFW_TRUE) return;
-    settings.window = size_of(window);
-    app.apply(ChangeSettings{settings});
-}
+/// Saves the window's size once it has stopped changing, since every save is a write to the database.
+class SizeSaver {
+public:
+    explicit SizeSaver(App& app) : app_(app), size_(app.services().settings.window) {}
+
+    /// How soon it must be called again, if a size is waiting to be saved.
+    std::optional<Duration> update(GLFWwindow* window) {
+        constexpr Duration settling_time{500};
+        const Duration now = app_.services().clock.steady();
+        if (size_ != size_of(window) && glfwGetWindowAttrib(window, GLFW_ICONIFIED) == GLFW_FALSE) {
+            size_ = size_of(window);
+            due_ = now + settling_time;
+        }
+        if (now < due_) return due_ - now;
+        save();
+        return std::nullopt;
+    }
+
+    void save() {
+        Settings settings = app_.services().settings;
+        if (std::exchange(settings.window, size_) != size_) app_.apply(ChangeSettings{settings});
+    }
+
+private:
+    App& app_;
+    std::optional<WindowSize> size_;
+    Duration due_{};
+};
 
 Host host_of(GLFWwindow* window) {
     return {.fonts_built =
@@ -90,13 +114,14 @@ void run_window(GLFWwindow* window, App& app) {
     ImGui_ImplOpenGL3_Init("#version 330 core");
     size_window(window, app.services().settings.window);
     glfwShowWindow(window);
+    SizeSaver size_saver(app);
 
     while (glfwWindowShouldClose(window) == GLFW_FALSE) {
         int width = 0;
         int height = 0;
         glfwGetFramebufferSize(window, &width, &height);
         if (width > 0 && height > 0) frontend.resize(width, height);
-        remember_size(window, app);
+        const auto until_save = size_saver.update(window);
         for (std::string& path : std::exchange(input.dropped_files, {})) app.apply(OpenFile{std::move(path)});
         for (const InputEvent& event : std::exchange(input.events, {})) frontend.push(event);
         frontend.run();
@@ -106,22 +131,22 @@ void run_window(GLFWwindow* window, App& app) {
         ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
         glfwSwapBuffers(window);
 
-        if (const auto rest = frontend.rest())
+        auto rest = frontend.rest();
+        if (until_save) rest = std::min(rest.value_or(*until_save), *until_save);
+        if (rest)
             glfwWaitEventsTimeout(std::chrono::duration<double>(*rest).count());
         else
             glfwWaitEvents();
     }
+    size_saver.save();
     glfwHideWindow(window);
     ImGui_ImplOpenGL3_Shutdown();
 }
 
 int run_with_glfw(const std::optional<Game>& game, std::optional<Language> language, const Words& words) {
     const Window window = create_window(words(MSG("Fifteen Coach")));
-    if (!window)
-        return refuse(words, MSG("Fifteen Coach cannot open a window: it needs OpenGL 3.3 ({0}).\nThe solver and the "
-                                 "coach also work on the command line: see fifteen-coach --help"));
-    glfwMakeContextCurrent(window.get());
-    if (gladLoadGL(glfwGetProcAddress) == 0 || GLAD_GL_VERSION_3_3 == 0)
+    if (window) glfwMakeContextCurrent(window.get());
+    if (!window || gladLoadGL(glfwGetProcAddress) == 0 || GLAD_GL_VERSION_3_3 == 0)
         return refuse(words, MSG("Fifteen Coach cannot open a window: it needs OpenGL 3.3 ({0}).\nThe solver and the "
                                  "coach also work on the command line: see fifteen-coach --help"));
     glfwSwapInterval(1);

@@ -5,6 +5,7 @@
 
 #include "engine/optimal/searching.hpp"
 #include "engine/optimal/table_cache.hpp"
+#include "support/no_threads.hpp"
 
 namespace fifteen::test {
 namespace {
@@ -68,6 +69,12 @@ struct CacheBench {
 }  // namespace
 
 TEST_CASE_FIXTURE(CacheBench, "tables are built once and then read from their file") {
+    CHECK(run());
+    CHECK_FALSE(run());
+}
+
+TEST_CASE_FIXTURE(CacheBench, "tables are built and read where the system gives no thread") {
+    const NoThreads refused;
     CHECK(run());
     CHECK_FALSE(run());
 }

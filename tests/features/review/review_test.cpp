@@ -165,7 +165,9 @@ TEST_CASE("a stored game keeps the order that the player accepts, and Progress n
     REQUIRE(archive.games().front().summary);
     CHECK(archive.games().front().summary->slips == 0);
     game.method = sideways;
-    CHECK(archive.load_game(archive.games().front().id).get() == game);
+    auto loading = archive.load_game(user.services().jobs, archive.games().front().id);
+    archive.flush();
+    CHECK(loading.take().value() == game);
 }
 
 TEST_CASE("a review quotes the deal by each method and order, and copies the game") {
