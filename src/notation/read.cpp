@@ -99,10 +99,4 @@ Read<std::string> read_bytes(const std::filesystem::path& file) {
     return read_bytes(stream, file.string());
 }
 
-Read<Game> read_game_file(const std::filesystem::path& file, const ReadOptions& options) {
-    const auto bytes = read_bytes(file);
-    if (!bytes) return bytes.error();
-    return read_game(*bytes, options);
-}
-
 }  // namespace fifteen::notation

@@ -42,8 +42,6 @@ struct ReadOptions {
 [[nodiscard]] Read<std::string> read_bytes(std::istream& stream, std::string_view name);
 [[nodiscard]] Read<std::string> read_bytes(const std::filesystem::path& file);
 
-[[nodiscard]] Read<Game> read_game_file(const std::filesystem::path& file, const ReadOptions& options = {});
-
 /// The bytes as UTF-8 with `\n` line ends, as the readers see them: for showing a file in a text box.
 [[nodiscard]] Read<std::string> decode(std::string_view bytes);
 

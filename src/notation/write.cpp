@@ -54,19 +54,6 @@ std::string write_tiles(std::span<const Tile> moves) {
     return text;
 }
 
-std::string write_grid(const Board& board) {
-    const Size size = board.size();
-    const std::size_t digits = size.cells() > 10 ? 2 : 1;
-    std::string text;
-    for (int i = 0; i < size.cells(); ++i) {
-        const Tile tile = board.at(to_cell(i));
-        const std::string label = tile == Tile::Blank ? "_" : std::to_string(number(tile));
-        text.append(digits - label.size(), ' ').append(label);
-        text += (i + 1) % size.width == 0 ? '\n' : ' ';
-    }
-    return text;
-}
-
 std::string write_size(Size size) { return std::to_string(size.width) + 'x' + std::to_string(size.height); }
 
 std::string write_goal(const Board& goal) {

@@ -15,9 +15,6 @@ namespace fifteen::notation {
 /// `10 13 9`
 [[nodiscard]] std::string write_tiles(std::span<const Tile> moves);
 
-/// A row a line, in columns, with `_` for the blank.
-[[nodiscard]] std::string write_grid(const Board& board);
-
 /// `4x4`
 [[nodiscard]] std::string write_size(Size size);
 

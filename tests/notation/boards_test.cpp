@@ -252,11 +252,11 @@ TEST_CASE("a goal is a name or a board of the same size") {
 
 TEST_CASE("a file that cannot be read says why") {
     const TempFolder folder;
-    CHECK(notation::read_game_file(folder.path()).error().fault == Fault::IsFolder);
-    CHECK(notation::read_game_file(folder.path() / "none").error().fault == Fault::NoSuchFile);
+    CHECK(notation::read_bytes(folder.path()).error().fault == Fault::IsFolder);
+    CHECK(notation::read_bytes(folder.path() / "none").error().fault == Fault::NoSuchFile);
     write(folder.path() / "large", "");
     std::filesystem::resize_file(folder.path() / "large", notation::max_input_bytes + 1);
-    CHECK(notation::read_game_file(folder.path() / "large").error().fault == Fault::InputTooLarge);
+    CHECK(notation::read_bytes(folder.path() / "large").error().fault == Fault::InputTooLarge);
 }
 
 }  // namespace fifteen::test

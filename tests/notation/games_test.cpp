@@ -8,6 +8,20 @@
 namespace fifteen::test {
 namespace {
 
+/// A row a line, in columns, with `_` for the blank.
+std::string grid_text(const Board& board) {
+    const Size size = board.size();
+    const std::size_t digits = size.cells() > 10 ? 2 : 1;
+    std::string text;
+    for (int i = 0; i < size.cells(); ++i) {
+        const Tile tile = board.at(to_cell(i));
+        const std::string label = tile == Tile::Blank ? "_" : std::to_string(number(tile));
+        text.append(digits - label.size(), ' ').append(label);
+        text += (i + 1) % size.width == 0 ? '\n' : ' ';
+    }
+    return text;
+}
+
 std::string moves_reading(std::string_view text, notation::Letters letters = notation::Letters::Tile) {
     const auto path = notation::read_moves(text, sample_deal(), letters);
     return path ? notation::write_tiles(*path) : std::string(notation::fault_names[path.error().fault]);
@@ -166,11 +180,11 @@ TEST_CASE("a restart begins the game again, and the Solve button ends it as assi
 
 SHARED_DATA_TEST_CASE("saves written by Simon Tatham's Fifteen are read", "sgt") {
     const auto folder = shared_data("sgt");
-    const auto hinted = notation::read_game_file(folder / "hint-game.sav");
+    const auto hinted = notation::read_game(contents(folder / "hint-game.sav"));
     CHECK(hinted->length() == 129);
     CHECK(hinted->finished());
-    CHECK(notation::read_game_file(folder / "with-redo.sav")->path() == tiles({10, 13, 6, 15, 8, 8}));
-    CHECK(notation::read_game_file(folder / "restart-solve.sav")->path() == tiles({6}));
+    CHECK(notation::read_game(contents(folder / "with-redo.sav"))->path() == tiles({10, 13, 6, 15, 8, 8}));
+    CHECK(notation::read_game(contents(folder / "restart-solve.sav"))->path() == tiles({6}));
 }
 
 TEST_CASE("letters are written with counts, for the tiles or the blank") {
@@ -184,10 +198,10 @@ TEST_CASE("whatever is written reads back the same") {
         const Game game = random_game(random);
         const std::string text = notation::write_game(game);
         INFO(text);
-        const auto letters = random.pick(notation::letters_names.values());
+        const auto letters = random.pick(std::array{notation::Letters::Tile, notation::Letters::Blank});
         CHECK(*notation::read_game(text, {.letters = letters}) == game);
         CHECK(*notation::read_game(to_string(game.start)) == game_of(game.start));
-        CHECK(*notation::read_game(notation::write_grid(game.start)) == game_of(game.start));
+        CHECK(*notation::read_game(grid_text(game.start)) == game_of(game.start));
         CHECK(*notation::read_goal(notation::write_goal(game.goal), game.goal.size()) == game.goal);
         CHECK(*notation::read_moves(notation::write_tiles(game.path()), game.start) == game.path());
         CHECK(*notation::read_moves(notation::write_letters(game.start, game.path(), letters), game.start, letters) ==
