@@ -52,7 +52,7 @@ public:
         if (!stale_) return;
 
         stale_ = false;
-        if (preparing_.pending()) return sketch();
+        if (preparing_.pending() || preparing_.failed()) return sketch();
         follower->advance(moves_a_frame);
         send_out();
         look();
@@ -64,6 +64,17 @@ public:
 
     [[nodiscard]] bool thinking() const {
         return stale_ || preparing_.pending() || search_.pending() || pondering_.pending();
+    }
+
+    [[nodiscard]] bool failed() const { return preparing_.failed() || search_.failed() || pondering_.failed(); }
+
+    void try_again() {
+        if (!failed()) return;
+        search_.cancel();
+        pondering_.cancel();
+        pondered_ = false;
+        stale_ = true;
+        take_up(*coach, choice_);
     }
 
     std::optional<coach::Coach> coach;
@@ -142,6 +153,8 @@ LiveCoach::LiveCoach(Services& services) : work_(std::make_unique<Work>(services
 LiveCoach::~LiveCoach() = default;
 
 void LiveCoach::follow(const Game& game, MethodChoice method) { work_->follow(game, method); }
+void LiveCoach::try_again() { work_->try_again(); }
+bool LiveCoach::failed() const { return work_->failed(); }
 void LiveCoach::update() { work_->update(); }
 
 const coach::Review& LiveCoach::review() const {

@@ -21,6 +21,8 @@ public:
     void follow(const Game& game, MethodChoice method);
     /// Call it every frame.
     void update();
+    /// Starts again any work that has failed.
+    void try_again();
 
     /// Steps, splits and balance. `steps` may be fewer than the game's moves, but never shows a move that is gone.
     [[nodiscard]] const coach::Review& review() const;
@@ -33,6 +35,7 @@ public:
 
     /// Whether more will be known later. Once false, a distance that is not exact will stay as bounds.
     [[nodiscard]] bool thinking() const;
+    [[nodiscard]] bool failed() const;
     /// The share of the game's moves that are graded, from 0 to 1.
     [[nodiscard]] double progress() const;
     /// For its method's stages and the paths that it knows. Null before the first `follow`.

@@ -12,13 +12,18 @@ void PlayedGame::start(Game game) {
     resume({id, std::move(game)});
 }
 
-void PlayedGame::resume(store::SavedGame saved) {
-    id_ = saved.id;
-    game_ = std::move(saved.game);
+void PlayedGame::show(Game game) {
+    end();
+    game_ = std::move(game);
     board_ = game_.board();
     played_ = game_.time();
     taken_back_.clear();
     pause();
+}
+
+void PlayedGame::resume(store::SavedGame saved) {
+    show(std::move(saved.game));
+    id_ = saved.id;
     log_event("playing " + to_string(board_));
     if (solved()) end();
 }
@@ -28,17 +33,17 @@ void PlayedGame::end() {
     services_.archive.end_game(*id_, game_);
     log_event((solved() ? "solved in " : "abandoned after ") + std::to_string(game_.length()) + " moves");
     id_.reset();
+    pause();
 }
 
 void PlayedGame::save() {
     if (id_) services_.archive.save_game(*id_, game_);
 }
 
-bool PlayedGame::slide(Tile tile) {
+bool PlayedGame::slide(Tile tile, Duration at) {
     if (!under_way() || game_.length() >= max_game_moves || !board_.slide(tile)) return false;
-    const Duration now = services_.clock.steady();
-    played_ += now - last_move_time_.value_or(now);
-    last_move_time_ = now;
+    played_ = at;
+    if (!clock_zero_) clock_zero_ = services_.clock.steady() - at;
     game_.moves.push_back({tile, played_});
 
     if (can_redo() && taken_back_.back() == tile)

@@ -10,7 +10,10 @@
 
 namespace fifteen {
 
+/// shell/pages.cpp describes each.
 enum class Page { Course, Lesson, Play, Challenge, Speed, Drills, History, Review, Analyse, Progress, Study, Settings };
+inline constexpr auto page_names = named<Page>("learn", "lesson", "play", "challenge", "speed", "drills", "review",
+                                               "game-review", "analyse", "progress", "study", "settings");
 
 struct Show {
     Page page;
@@ -52,10 +55,13 @@ struct Notice {
     std::string text;
 };
 struct DismissWarning {};
+/// The two answers to a job's failure.
+struct TryAgain {};
+struct DismissFailure {};
 
 /// What any screen or session may ask of the app as a whole.
 using Request = std::variant<Show, OpenLesson, StartDrill, TrainNow, OpenReview, OpenAnalyse, OpenFile, PlayGame,
-                             OpenChallenge, ChangeSettings, CopyText, Notice, DismissWarning>;
+                             OpenChallenge, ChangeSettings, CopyText, Notice, DismissWarning, TryAgain, DismissFailure>;
 
 struct Requests {
     std::vector<Request> requests;

@@ -31,8 +31,7 @@ struct Services : Requests {
     /// Changed through a `ChangeSettings` request only.
     Settings settings;
     Words words{Language()};
-    /// The page that shows. A session that is out of sight should start no work and run no timer.
-    Page page = Page::Course;
+
     /// When `update` must next run at the latest, by the steady clock. Cleared before each update.
     std::optional<Duration> next_update;
 

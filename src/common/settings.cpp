@@ -19,12 +19,12 @@ void each_named_setting(AnySettings& settings, Visit visit) {
     visit("order", settings.method.order, order_names);
     visit("coaching", settings.coaching, named<Coaching>("silent", "slips", "every-move", "stop-at-slip"));
     visit("badges", settings.badges, named<Badges>("hidden", "shown"));
-    visit("advice", settings.hint_source, named<HintSource>("method", "shortest"));
+    visit("advice", settings.hint_source, coach::advice_names);
     visit("level", settings.level, level_names);
     visit("speed-motion", settings.speed_motion, motions);
     visit("speed-pointing", settings.speed_pointing, named<Pointing>("click", "hover"));
     visit("speed-colouring", settings.speed_colouring, named<Colouring>("home", "rows", "fringe"));
-    visit("tables", settings.tables, named<TableUse>("large", "small"));
+    visit("tables", settings.tables, optimal::table_policy_names);
 }
 
 template <class Extent>

@@ -3,14 +3,14 @@
 #include <map>
 #include <string>
 
+#include "engine/coach/hint.hpp"
+#include "engine/optimal/solver.hpp"
 #include "i18n/language.hpp"
 #include "records/game.hpp"
+#include "toolkit/preferences.hpp"
 
 namespace fifteen {
 
-enum class Theme { Dark, Light };
-enum class Hues { Standard, ColourBlind };
-enum class TextSize { Normal, Large, Larger };
 /// How fast tiles slide. `Off` is also the reduced-motion setting: nothing glides or pulses.
 enum class Motion { Normal, Fast, Off };
 /// What goes the way that an arrow key points.
@@ -21,8 +21,6 @@ enum class Colouring { Home, Rows, Fringe };
 /// How much the coach says in practice.
 enum class Coaching { Silent, Slips, EveryMove, StopAtSlip };
 enum class Badges { Hidden, Shown };
-enum class HintSource { Method, Shortest };
-enum class TableUse { Large, SmallOnly };
 
 /// In the desktop's own units.
 struct WindowSize {
@@ -43,14 +41,14 @@ struct Settings {
     MethodChoice method{MethodId::Beginner, Order::Rows};
     Coaching coaching = Coaching::EveryMove;
     Badges badges = Badges::Hidden;
-    HintSource hint_source = HintSource::Method;
+    coach::Advice hint_source = coach::Advice::Method;
     Level level = Level::Easy;
     Size size = classic_size;
     Size speed_size = classic_size;
     Motion speed_motion = Motion::Fast;
     Pointing speed_pointing = Pointing::Click;
     Colouring speed_colouring = Colouring::Fringe;
-    TableUse tables = TableUse::Large;
+    optimal::TablePolicy tables = optimal::TablePolicy::Large;
     /// None until the window has been open once.
     std::optional<WindowSize> window;
 

@@ -4,7 +4,8 @@
 
 #include "engine/optimal/solver.hpp"
 #include "engine/task/task_solver.hpp"
-#include "shell/sessions.hpp"
+#include "features/review/reviewer.hpp"
+#include "shell/pages.hpp"
 #include "store/archive.hpp"
 
 namespace fifteen {
@@ -23,7 +24,7 @@ Settings stored_settings(const store::Archive& archive) {
 
 }  // namespace
 
-/// In the order of their lives: sessions go first, then the jobs that they started, then what the jobs use.
+/// They end after the sessions: first the jobs, then what the jobs use.
 struct App::Parts {
     explicit Parts(const Surroundings& around)
         : own_solver({.cache_folder = around.cache_folder,
@@ -48,21 +49,20 @@ struct App::Parts {
     store::Archive archive;
     Jobs jobs;
     Services services;
-    std::optional<Sessions> sessions;
+    review::Reviewer reviewer{services};
 };
 
 App::App(Surroundings surroundings)
     : surroundings_(std::move(surroundings)), parts_(std::make_unique<Parts>(surroundings_)) {
     put_settings_in_force();
-    parts_->sessions.emplace(parts_->services);
+    for (const PageInfo& row : page_table()) sessions_[row.page] = row.make(*this);
+    session(page_).enter();
     update();
 }
 
 App::~App() = default;
 
 Services& App::services() const { return parts_->services; }
-
-Sessions& App::sessions() const { return *parts_->sessions; }
 
 std::optional<std::string> App::take_copied() { return std::exchange(copied_, std::nullopt); }
 
@@ -72,8 +72,11 @@ void App::update() {
     // Sessions come last, so that a page is never drawn before its session has seen it open.
     do {
         for (const Request& request : std::exchange(services().requests, {})) route(request);
-        sessions().update();
+        parts_->reviewer.update();
+        session(page_).update();
     } while (!services().requests.empty());
+
+    if (auto cause = parts_->jobs.take_failure()) failure_ = std::move(cause);
     const Duration notice_left = notice_until_ - services().clock.steady();
     if (notice_left <= Duration{}) notice_.clear();
     if (!notice_.empty()) services().update_after(notice_left);
@@ -84,42 +87,15 @@ void App::apply(const Request& request) {
     update();
 }
 
+void App::show(Page page) {
+    if (page == page_) return;
+    session(std::exchange(page_, page)).leave();
+    session(page_).enter();
+}
+
 void App::route(const Request& request) {
-    Page& page = services().page;
     std::visit(Overloaded{
-                   [&](const Show& show) { page = show.page; },
-                   [&](const OpenLesson& open) {
-                       const bool known = sessions().lesson.open(open.id);
-                       page = known ? Page::Lesson : Page::Course;
-                   },
-                   [&](const StartDrill& start) {
-                       sessions().drills.apply(drills::ChooseDrill{start.choice});
-                       page = Page::Drills;
-                   },
-                   [&](const TrainNow&) {
-                       sessions().drills.apply(drills::BeginTraining{});
-                       page = Page::Drills;
-                   },
-                   [&](const OpenReview& open) {
-                       sessions().review.open(open.game);
-                       page = Page::Review;
-                   },
-                   [&](const OpenAnalyse& open) {
-                       sessions().analyse.open(open.game);
-                       page = Page::Analyse;
-                   },
-                   [&](const OpenFile& open) {
-                       sessions().analyse.open_file(open.path);
-                       page = Page::Analyse;
-                   },
-                   [&](const PlayGame& play) {
-                       sessions().practice.open(play.game);
-                       page = Page::Play;
-                   },
-                   [&](const OpenChallenge& open) {
-                       sessions().challenge.open(open.level);
-                       page = Page::Challenge;
-                   },
+                   [&](const Show& wanted) { show(wanted.page); },
                    [&](const ChangeSettings& change) { change_settings(change.settings); },
                    [&](const CopyText& copy) {
                        copied_ = copy.text;
@@ -130,6 +106,16 @@ void App::route(const Request& request) {
                        notice_until_ = services().clock.steady() + notice_time;
                    },
                    [&](const DismissWarning&) { parts_->archive.dismiss_warning(); },
+                   [&](const TryAgain&) {
+                       failure_.reset();
+                       session(page_).leave();
+                       session(page_).enter();
+                   },
+                   [&](const DismissFailure&) { failure_.reset(); },
+                   [&](const auto&) {
+                       for (const auto& [page, offered] : sessions_)
+                           if (offered->take(request)) return show(page);
+                   },
                },
                request);
 }
@@ -148,8 +134,7 @@ void App::put_settings_in_force() {
     const Language chosen = settings.language.value_or(surroundings_.system_language);
     services().words = Words(surroundings_.language.value_or(chosen));
 
-    const bool large = settings.tables == TableUse::Large;
-    parts_->own_solver.set_policy(large ? optimal::TablePolicy::Large : optimal::TablePolicy::SmallOnly);
+    parts_->own_solver.set_policy(settings.tables);
     if (surroundings_.solver == nullptr) parts_->own_solver.prepare_tables();
 }
 

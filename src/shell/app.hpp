@@ -1,13 +1,12 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 
-#include "common/services.hpp"
+#include "common/session.hpp"
 
 namespace fifteen {
-
-struct Sessions;
 
 /// Where an app lives. An empty folder keeps that part in memory.
 struct Surroundings {
@@ -37,7 +36,16 @@ public:
     void apply(const Request& request);
 
     [[nodiscard]] Services& services() const;
-    [[nodiscard]] Sessions& sessions() const;
+    [[nodiscard]] Page page() const { return page_; }
+    [[nodiscard]] Session& session(Page page) const { return *sessions_.at(page); }
+    template <class Own>
+    [[nodiscard]] Own& session() const {
+        for (const auto& [page, made] : sessions_)
+            if (auto* own = dynamic_cast<Own*>(made.get())) return *own;
+        throw std::logic_error("no page has this session");
+    }
+    /// The cause of the latest job that failed, until the player has answered it.
+    [[nodiscard]] const std::optional<std::string>& failure() const { return failure_; }
     /// Empty when there is none to show.
     [[nodiscard]] const std::string& notice() const { return notice_; }
     /// Text that is waiting to go to the clipboard, once.
@@ -45,12 +53,16 @@ public:
 
 private:
     void route(const Request& request);
+    void show(Page page);
     void change_settings(const Settings& settings);
     void put_settings_in_force();
 
     struct Parts;
     Surroundings surroundings_;
     std::unique_ptr<Parts> parts_;
+    std::map<Page, std::unique_ptr<Session>> sessions_;
+    Page page_ = Page::Course;
+    std::optional<std::string> failure_;
     std::string notice_;
     Duration notice_until_{};
     std::optional<std::string> copied_;

@@ -66,7 +66,7 @@ void Frontend::resize(int width, int height) {
 void Frontend::push(InputEvent event) {
     // Only hover control needs every place that the pointer passed.
     const bool skippable = !queue_.empty() && std::holds_alternative<PointerMove>(queue_.back()) &&
-                           std::holds_alternative<PointerMove>(event) && app_.services().page != Page::Speed;
+                           std::holds_alternative<PointerMove>(event) && !surface_->frame.follows_pointer;
     if (skippable) queue_.pop_back();
     queue_.push_back(event);
 }
@@ -183,7 +183,7 @@ bool Frontend::frame(const std::optional<InputEvent>& event) {
     // The commands of this frame may change the originals while it is drawn.
     const Settings settings = app_.services().settings;
     const Words words = app_.services().words;
-    Canvas canvas(surface, settings, words, app_.services().clock.steady());
+    AppCanvas canvas(surface, settings, words, app_.services().clock.steady());
     begin_layer(Layer::Page);
     const bool acted = draw_shell(canvas, app_);
     ImGui::End();

@@ -1,30 +1,11 @@
 #include "shell/sidebar.hpp"
 
+#include "shell/pages.hpp"
 #include "shell/shortcuts_dialog.hpp"
 #include "toolkit/widgets.hpp"
 
 namespace fifteen {
 namespace {
-
-struct SidebarEntry {
-    std::string_view id;
-    Message<> label;
-    Page page;
-    /// A page that opens from this one, and keeps it lit.
-    Page inner;
-};
-
-constexpr std::array<SidebarEntry, 9> sidebar_entries{{
-    {"nav.learn", MSG("Learn"), Page::Course, Page::Lesson},
-    {"nav.play", MSG("Play"), Page::Play, Page::Play},
-    {"nav.challenge", MSG("Challenge"), Page::Challenge, Page::Challenge},
-    {"nav.speed", MSG("Speed"), Page::Speed, Page::Speed},
-    {"nav.drills", MSG("Drills"), Page::Drills, Page::Drills},
-    {"nav.review", MSG("Review"), Page::History, Page::Review},
-    {"nav.analyse", MSG("Analyse"), Page::Analyse, Page::Analyse},
-    {"nav.progress", MSG("Progress"), Page::Progress, Page::Study},
-    {"nav.settings", MSG("Settings"), Page::Settings, Page::Settings},
-}};
 
 bool sidebar_row(Canvas& canvas, std::string_view id, Rect row, std::string_view label, Chosen chosen) {
     const Palette& colours = canvas.colours;
@@ -71,13 +52,15 @@ void draw_sidebar(Canvas& canvas, Rect area, const SidebarView& view, Requests& 
     Rect list = area.inset(12, 18);
     canvas.text(list.cut_top(46, 18).inset(10, 0), canvas.words(MSG("Fifteen Coach")), Font::Heading,
                 canvas.colours.text);
-    for (int i = 0; i < std::ssize(sidebar_entries); ++i) {
-        const SidebarEntry& entry = sidebar_entries[i];
-        const Rect row = entry.page == Page::Settings ? list.cut_bottom(40, 6) : list.cut_top(40, 6);
-        const Chosen chosen = chosen_if(view.page == entry.page || view.page == entry.inner);
-        if (sidebar_row(canvas, entry.id, row, canvas.words(entry.label), chosen) ||
-            canvas.pressed({digit_key(i + 1), Held::Control}))
-            out.request(Show{entry.page});
+    const Page* const parent = std::get_if<Page>(&info(view.page).entry);
+    for (const PageInfo& page : page_table()) {
+        const auto* const entry = std::get_if<SidebarEntry>(&page.entry);
+        if (entry == nullptr) continue;
+        const Rect row = entry->place == SidebarEntry::Place::Foot ? list.cut_bottom(40, 6) : list.cut_top(40, 6);
+        const Chosen chosen = chosen_if(page.page == (parent != nullptr ? *parent : view.page));
+        if (sidebar_row(canvas, "nav." + std::string(page_names[page.page]), row, canvas.words(entry->label), chosen) ||
+            (entry->digit && canvas.pressed({digit_key(*entry->digit), Held::Control})))
+            out.request(Show{page.page});
     }
 
     bool& shortcuts_open = canvas.memory<bool>("shortcuts");

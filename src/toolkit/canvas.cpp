@@ -28,12 +28,8 @@ void begin_layer(Layer layer) {
         ImGui::Begin("overlay", nullptr, flags);
 }
 
-Canvas::Canvas(Surface& surface, const Settings& in_force, const Words& wording, Duration time)
-    : settings(in_force),
-      words(wording),
-      colours(palette_of(in_force.theme, in_force.hues)),
-      now(time),
-      surface_(surface) {}
+Canvas::Canvas(Surface& surface, const Palette& palette, const Words& wording, Duration time)
+    : words(wording), colours(palette), now(time), surface_(surface) {}
 
 Rect Canvas::window() const { return surface_.window; }
 
@@ -45,6 +41,7 @@ Point Canvas::pointer() const {
 
 bool Canvas::pointer_moved() const { return surface_.frame.pointer_moved; }
 
+void Canvas::follow_pointer() { surface_.frame.follows_pointer = true; }
 void Canvas::animate() { surface_.frame.animating = true; }
 
 void Canvas::tooltip(std::string text) { surface_.frame.tooltip = std::move(text); }

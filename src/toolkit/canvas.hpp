@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/time.hpp"
 #include "i18n/words.hpp"
 #include "toolkit/input.hpp"
 #include "toolkit/theme.hpp"
@@ -42,9 +43,8 @@ struct Touch {
 /// itself, and the commands of one frame are applied before the next, so none is ever lost or reordered.
 class Canvas {
 public:
-    Canvas(Surface& surface, const Settings& in_force, const Words& wording, Duration time);
+    Canvas(Surface& surface, const Palette& palette, const Words& wording, Duration time);
 
-    const Settings& settings;
     const Words& words;
     const Palette colours;
     const Duration now;
@@ -79,6 +79,8 @@ public:
     Touch touch(std::string_view id, Rect area, Tabbing tabbing = Tabbing::Stop);
     [[nodiscard]] Point pointer() const;
     [[nodiscard]] bool pointer_moved() const;
+    /// Asks to be told of every place that the pointer passes, and not only where it ends up.
+    void follow_pointer();
     /// True once for a key press: the first to ask takes it. False under an overlay and while text is being typed.
     bool pressed(KeyPress key);
     /// Gives a control the keyboard focus.

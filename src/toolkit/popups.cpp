@@ -41,6 +41,10 @@ bool popup_dismissed(Canvas& canvas, Rect panel) {
     return (outside && !panel.contains(canvas.pointer())) || canvas.pressed(Key::Escape);
 }
 
+int key_step(Canvas& canvas, Key less, Key more) {
+    return (canvas.pressed(more) ? 1 : 0) - (canvas.pressed(less) ? 1 : 0);
+}
+
 bool menu_confirmed(Canvas& canvas) { return canvas.pressed(Key::Enter) || canvas.pressed(Key::Space); }
 
 float menu_item_height(const Canvas& canvas, const MenuItem& item) {
@@ -78,7 +82,7 @@ std::optional<int> dropdown(Canvas& canvas, std::string_view id, Rect area, std:
     std::optional<int> picked;
     canvas.overlay([&] {
         popup_panel(canvas, panel);
-        const int step = (canvas.pressed(Key::Down) ? 1 : 0) - (canvas.pressed(Key::Up) ? 1 : 0);
+        const int step = key_step(canvas, Key::Up, Key::Down);
         menu.cursor = (menu.cursor + step + count) % count;
         canvas.scroll(std::string(id) + ".list", panel.inset(6), [&](Rect list) {
             for (int i = 0; i < count; ++i) {
@@ -98,45 +102,38 @@ std::optional<int> dropdown(Canvas& canvas, std::string_view id, Rect area, std:
     return picked != current ? picked : std::nullopt;
 }
 
-std::optional<Size> size_picker(Canvas& canvas, std::string_view id, Rect area, Size current) {
-    constexpr Size grid{max_side, max_side};
-    constexpr float pitch = 26;
-    const auto name = [&](Size size) { return canvas.words(MSG("{0}×{1}"), size.width, size.height); };
-    const auto size_at = [&](int cell) {
-        return Size{std::max(min_side, grid.column(to_cell(cell)) + 1),
-                    std::max(min_side, grid.row(to_cell(cell)) + 1)};
+std::optional<GridSize> grid_picker(Canvas& canvas, std::string_view id, Rect area, GridSize current, int least,
+                                    int most) {
+    const auto name = [&](GridSize size) { return canvas.words(MSG("{0}×{1}"), size.columns, size.rows); };
+    const auto allowed = [&](int columns, int rows) {
+        return GridSize{std::clamp(columns, least, most), std::clamp(rows, least, most)};
     };
-    auto& menu = canvas.memory<MenuState>(id);
-    if (menu_face(canvas, id, area, name(current)))
-        menu = {true, index(grid.cell(current.height - 1, current.width - 1))};
-    if (!menu.open) return std::nullopt;
+    auto& cursor = canvas.memory<std::optional<GridSize>>(id);
+    if (menu_face(canvas, id, area, name(current))) cursor = current;
+    if (!cursor) return std::nullopt;
 
-    const Rect panel = menu_place(canvas, area, max_side * pitch + 24, max_side * pitch + 56);
-    std::optional<Size> picked;
+    const float side = 26.0F * static_cast<float>(most);
+    const Rect panel = menu_place(canvas, area, side + 24, side + 56);
+    std::optional<GridSize> picked;
     canvas.overlay([&] {
         popup_panel(canvas, panel);
-        Size shown = size_at(menu.cursor);
-        shown.width += (canvas.pressed(Key::Right) ? 1 : 0) - (canvas.pressed(Key::Left) ? 1 : 0);
-        shown.height += (canvas.pressed(Key::Down) ? 1 : 0) - (canvas.pressed(Key::Up) ? 1 : 0);
-        if (shown.valid()) menu.cursor = index(grid.cell(shown.height - 1, shown.width - 1));
-        shown = size_at(menu.cursor);
-
+        const GridSize shown = allowed(cursor->columns + key_step(canvas, Key::Left, Key::Right),
+                                       cursor->rows + key_step(canvas, Key::Up, Key::Down));
+        cursor = shown;
         Rect inside = panel.inset(12);
         canvas.text(inside.cut_top(24, 8), name(shown), Font::Heading, canvas.colours.text, Align::Centre);
-        for (int cell = 0; cell < grid.cells(); ++cell) {
-            const int column = grid.column(to_cell(cell));
-            const int row = grid.row(to_cell(cell));
-            const Rect square = inside.row(row, max_side).column(column, max_side);
-            const std::string cell_id =
-                std::string(id) + "." + std::to_string(column + 1) + "x" + std::to_string(row + 1);
-            const Touch touch = canvas.touch(cell_id, square, Tabbing::Skip);
-            if (touch.hovered && canvas.pointer_moved()) menu.cursor = cell;
-            if (touch.activated) picked = size_at(cell);
-            const bool lit = column < shown.width && row < shown.height;
-            canvas.fill(square.inset(2), lit ? canvas.colours.accent : canvas.colours.raised, 4);
-        }
+        for (int row = 1; row <= most; ++row)
+            for (int column = 1; column <= most; ++column) {
+                const Rect square = inside.row(row - 1, most).column(column - 1, most);
+                const std::string cell_id = std::string(id) + "." + std::to_string(column) + "x" + std::to_string(row);
+                const Touch touch = canvas.touch(cell_id, square, Tabbing::Skip);
+                if (touch.hovered && canvas.pointer_moved()) cursor = allowed(column, row);
+                if (touch.activated) picked = allowed(column, row);
+                const bool lit = column <= shown.columns && row <= shown.rows;
+                canvas.fill(square.inset(2), lit ? canvas.colours.accent : canvas.colours.raised, 4);
+            }
         if (menu_confirmed(canvas)) picked = shown;
-        if (popup_dismissed(canvas, panel) || picked) menu.open = false;
+        if (popup_dismissed(canvas, panel) || picked) cursor.reset();
     });
     return picked != current ? picked : std::nullopt;
 }

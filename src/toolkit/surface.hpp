@@ -26,6 +26,7 @@ struct Surface {
         std::optional<KeyPress> key;
         float wheel = 0;
         bool pointer_moved = false;
+        bool follows_pointer = false;
         bool animating = false;
         bool typing = false;
         Layer layer = Layer::Page;

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "common/settings.hpp"
+#include "toolkit/preferences.hpp"
 
 namespace fifteen {
 

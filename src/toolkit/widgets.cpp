@@ -83,13 +83,12 @@ Rect empty_state(Canvas& canvas, Rect area, std::string_view heading, std::strin
 bool button(Canvas& canvas, std::string_view id, Rect area, std::string_view label, ButtonStyle style,
             std::optional<KeyPress> key) {
     const Palette& colours = canvas.colours;
-    if (style == ButtonStyle::Disabled) {
+    const bool disabled = style == ButtonStyle::Disabled;
+    const Touch touch = disabled ? Touch{} : canvas.touch(id, area);
+    if (disabled || style == ButtonStyle::Dimmed) {
         canvas.fill(area, colours.raised.faded(0.45F), control_radius);
         canvas.text(area.inset(8, 0), label, Font::Strong, colours.muted.faded(0.6F), Align::Centre);
-        return false;
-    }
-    const Touch touch = canvas.touch(id, area);
-    if (style == ButtonStyle::Link) {
+    } else if (style == ButtonStyle::Link) {
         const float taken = canvas.text(area, label, Font::SmallBold, colours.accent_text);
         const float under = area.centre().y + canvas.line_height(Font::SmallBold) * 0.45F;
         if (touch.hovered) canvas.line({area.x, under}, {area.x + taken, under}, colours.accent_text);
@@ -98,7 +97,7 @@ bool button(Canvas& canvas, std::string_view id, Rect area, std::string_view lab
         canvas.fill(area, under_touch(canvas, primary ? colours.accent : colours.raised, touch), control_radius);
         canvas.text(area.inset(8, 0), label, Font::Strong, primary ? colours.ink : colours.text, Align::Centre);
     }
-    return touch.activated || (key && canvas.pressed(*key));
+    return touch.activated || (key && !disabled && canvas.pressed(*key));
 }
 
 float button_width(const Canvas& canvas, std::string_view label) { return canvas.width(label, Font::Strong) + 36; }

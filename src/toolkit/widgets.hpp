@@ -2,7 +2,6 @@
 
 #include <optional>
 
-#include "common/requests.hpp"
 #include "toolkit/canvas.hpp"
 
 namespace fifteen {
@@ -23,8 +22,8 @@ void tick(Canvas& canvas, Point centre, float size, Colour colour);
 /// What a page shows when it has nothing yet. Returns the place for a button under the words.
 Rect empty_state(Canvas& canvas, Rect area, std::string_view heading, std::string_view advice);
 
-/// `Disabled` also ignores clicks and keys; `Link` has no box.
-enum class ButtonStyle { Plain, Primary, Link, Disabled };
+/// `Disabled` ignores clicks and keys. `Dimmed` only looks so, and keeps the keyboard focus. `Link` has no box.
+enum class ButtonStyle { Plain, Primary, Link, Dimmed, Disabled };
 constexpr ButtonStyle enabled_if(bool enabled, ButtonStyle style = ButtonStyle::Plain) {
     return enabled ? style : ButtonStyle::Disabled;
 }
@@ -59,8 +58,15 @@ struct MenuItem {
 /// The current choice, opening to a list. Returns the one newly picked; item i is the control `id.i`.
 std::optional<int> dropdown(Canvas& canvas, std::string_view id, Rect area, std::span<const MenuItem> items,
                             int current);
-/// A dropdown for every board size, which opens to a grid; 5×3 is the control `id.5x3`.
-std::optional<Size> size_picker(Canvas& canvas, std::string_view id, Rect area, Size current);
+struct GridSize {
+    int columns;
+    int rows;
+
+    bool operator==(const GridSize&) const = default;
+};
+/// A dropdown that opens to a grid, for a size with sides from `least` to `most`; 5×3 is the control `id.5x3`.
+std::optional<GridSize> grid_picker(Canvas& canvas, std::string_view id, Rect area, GridSize current, int least,
+                                    int most);
 
 /// From 0 to `most`, by dragging, or by the arrow keys while in focus. Returns a new value.
 std::optional<int> slider(Canvas& canvas, std::string_view id, Rect area, int value, int most);
@@ -76,21 +82,5 @@ std::optional<std::string> text_field(Canvas& canvas, std::string_view id, Rect 
 
 /// Paragraphs, headings, lists, bold and emphasis, from the area's top. Returns the height; put it in a `scroll`.
 float markdown(Canvas& canvas, Rect area, std::string_view source);
-
-/// Asks for one setting to change.
-template <class T>
-void change_setting(const Canvas& canvas, Requests& out, T Settings::* setting, T value) {
-    Settings changed = canvas.settings;
-    changed.*setting = value;
-    out.request(ChangeSettings{changed});
-}
-
-/// A `segmented` control for an enum setting; the labels are in the enum's order.
-template <class T>
-void setting_choice(Canvas& canvas, Requests& out, std::string_view id, Rect area, T Settings::* setting,
-                    const std::vector<std::string>& labels) {
-    if (const auto picked = segmented(canvas, id, area, labels, static_cast<int>(canvas.settings.*setting)))
-        change_setting(canvas, out, setting, static_cast<T>(*picked));
-}
 
 }  // namespace fifteen

@@ -46,7 +46,20 @@ Driver::Driver(const DriverOptions& options)
     settle();
 }
 
-Driver::~Driver() = default;
+Driver::~Driver() {
+    CHECK_MESSAGE(services().jobs.failures() <= jobs_broken_, app_->failure().value_or("a job failed"));
+}
+
+void Driver::break_jobs() {
+    services().jobs.set_prelude([this] {
+        ++jobs_broken_;
+        throw std::runtime_error("broken by the test");
+    });
+}
+
+void Driver::mend_jobs() {
+    services().jobs.set_prelude([] {});
+}
 
 const FrameRecord& Driver::record() const { return frontend_->record(); }
 

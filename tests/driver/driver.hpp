@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <string>
 #include <vector>
@@ -31,8 +32,6 @@ public:
 
     [[nodiscard]] App& app() { return *app_; }
     [[nodiscard]] Services& services() { return app_->services(); }
-    /// Needs app/sessions.hpp.
-    [[nodiscard]] Sessions& sessions() { return app_->sessions(); }
 
     void request(const Request& request);
     template <class T>
@@ -42,6 +41,9 @@ public:
         request(ChangeSettings{settings});
     }
     void resize(int width, int height);
+    /// Every job throws until they are mended. Any other job that fails fails the test.
+    void break_jobs();
+    void mend_jobs();
 
     /// Scrolls to the control if need be; the test fails if there is none.
     void click(std::string_view id);
@@ -80,6 +82,7 @@ public:
 private:
     [[nodiscard]] const FrameRecord::Item* find(std::string_view id) const;
 
+    std::atomic<std::size_t> jobs_broken_ = 0;
     std::unique_ptr<App> app_;
     std::unique_ptr<Frontend> frontend_;
     Rect window_{0, 0, 1280, 800};

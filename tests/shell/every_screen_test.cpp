@@ -45,7 +45,7 @@ TEST_CASE("every page fits every window, at every text size, and then rests") {
         Show{Page::Course},   OpenLesson{"corner"}, PlayGame{game},      Show{Page::Challenge}, Show{Page::Speed},
         Show{Page::Drills},   StartDrill{},         OpenReview{game},    Show{Page::History},   OpenAnalyse{game},
         Show{Page::Progress}, Show{Page::Study},    Show{Page::Settings}};
-    for (const WindowSize window : {WindowSize{1024, 640}, {1280, 800}, {3840, 2160}, {1100, 1400}})
+    for (const WindowSize window : {WindowSize{1024, 640}, {1280, 800}, {3840, 2160}, {1100, 1400}, {600, 1000}})
         for (const TextSize size : {TextSize::Normal, TextSize::Larger}) {
             user.resize(window.width, window.height);
             user.set(&Settings::text_size, size);
@@ -60,7 +60,7 @@ TEST_CASE("every page fits every window, at every text size, and then rests") {
         user.request(page);
         user.wait(std::chrono::seconds(20));
         // A drill's running clock is the one thing that moves by itself.
-        if (user.services().page != Page::Drills) CHECK_MESSAGE(!user.rest(), user.text());
+        if (user.app().page() != Page::Drills) CHECK_MESSAGE(!user.rest(), user.text());
     }
 }
 

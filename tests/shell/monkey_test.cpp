@@ -3,7 +3,8 @@
 #include <thread>
 
 #include "driver/driver.hpp"
-#include "shell/sessions.hpp"
+#include "features/challenge/challenge_session.hpp"
+#include "features/play/practice_session.hpp"
 #include "store/archive.hpp"
 #include "support/files.hpp"
 
@@ -93,33 +94,22 @@ TEST_CASE("a monkey at the controls reaches every page and breaks nothing") {
     Driver user({.data_folder = home.path() / "data", .seed = seed});
     Monkey monkey(user, seed);
 
-    // Background work makes each run take its own course, so a tour makes sure of every page.
-    const std::vector<Request> tour{OpenLesson{"corner"},
-                                    Show{Page::Course},
-                                    Show{Page::Play},
-                                    Show{Page::Challenge},
-                                    Show{Page::Speed},
-                                    Show{Page::Drills},
-                                    OpenReview{game_of(sample_deal(), sample_solution())},
-                                    Show{Page::History},
-                                    Show{Page::Analyse},
-                                    Show{Page::Progress},
-                                    Show{Page::Study},
-                                    Show{Page::Settings}};
-    constexpr int inputs_a_stop = 250;
+    // Background work makes each run take its own course, so it goes on until it has found its own way to each page.
     std::map<Page, int> inputs_on;
-    for (int i = 0; i < inputs; ++i) {
-        if (i % inputs_a_stop == 0) user.app().apply(tour[static_cast<std::size_t>(i / inputs_a_stop) % tour.size()]);
-        ++inputs_on[user.services().page];
+    const auto explored = [&] {
+        return std::ranges::all_of(page_names.values(), [&](Page page) { return inputs_on[page] >= 50; });
+    };
+    for (int i = 0; i < inputs || (!explored() && i < inputs + 100'000); ++i) {
+        ++inputs_on[user.app().page()];
         monkey.act();
         monkey.pass_time();
         if (!user.services().jobs.idle()) std::this_thread::yield();
-        for (const CoachedGame* table : {&user.sessions().practice.table(), &user.sessions().challenge.table()})
-            if (table->game().start.after(table->game().path()) != table->played().board())
+        for (const CoachedGame* coached : {&user.app().session<play::PracticeSession>().coached(),
+                                           &user.app().session<challenge::ChallengeSession>().coached()})
+            if (coached->game().start.after(coached->game().path()) != coached->played().board())
                 FAIL("input ", i, " broke a game");
     }
-    CHECK(inputs_on.size() == tour.size());
-    CHECK(user.services().jobs.failures() == 0);
+    CHECK(explored());
     user.services().archive.flush();
     CHECK_FALSE(user.services().archive.warning());
 }

@@ -5,7 +5,7 @@ namespace fifteen::test {
 
 TEST_CASE("a first launch lands on the course, in the system's language") {
     Driver user({.language = test::russian()});
-    CHECK(user.services().page == Page::Course);
+    CHECK(user.app().page() == Page::Course);
     CHECK(user.shows("Настройки"));
     user.click("nav.settings");
     user.click("settings.language.1");
@@ -26,14 +26,14 @@ TEST_CASE("settings are kept between runs") {
         chosen = user.services().settings;
     }
     CHECK(chosen.theme == Theme::Light);
-    CHECK(chosen.tables == TableUse::SmallOnly);
+    CHECK(chosen.tables == optimal::TablePolicy::SmallOnly);
     CHECK((Driver({.data_folder = data.path()}).services().settings == chosen));
 }
 
 TEST_CASE("the keyboard alone reaches pages and controls") {
     Driver user;
     user.press({Key::Num9, Held::Control});
-    REQUIRE(user.services().page == Page::Settings);
+    REQUIRE(user.app().page() == Page::Settings);
     for (int i = 0; i < 5; ++i) user.press(Key::Tab);
     user.press(Key::Enter);
     CHECK(user.services().settings.theme == Theme::Light);
@@ -42,7 +42,7 @@ TEST_CASE("the keyboard alone reaches pages and controls") {
     CHECK(user.shows("Keyboard shortcuts"));
     user.check_layout();
     user.press({Key::Num1, Held::Control});
-    CHECK(user.services().page == Page::Settings);
+    CHECK(user.app().page() == Page::Settings);
     user.press(Key::Escape);
     CHECK_FALSE(user.shows("Keyboard shortcuts"));
 }

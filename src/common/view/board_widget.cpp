@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "toolkit/widgets.hpp"
-
 namespace fifteen {
 namespace {
 
@@ -45,7 +43,7 @@ bool worth_gliding(const Board& before, const Board& after) {
     return moved <= 3 || before.after(before.run_to(after.blank())) == after;
 }
 
-TilePlaces gliding_places(Canvas& canvas, BoardMemory& memory, const Board& board, Motion motion) {
+TilePlaces gliding_places(AppCanvas& canvas, BoardMemory& memory, const Board& board, Motion motion) {
     const float length = motion == Motion::Normal ? 130 : 55;
     const auto places_now = [&](const Board& resting) {
         TilePlaces places = resting_places(resting);
@@ -103,7 +101,7 @@ Colour tile_colour(const Palette& colours, const BoardMarks& marks, Size size, T
     return colours.tile;
 }
 
-void draw_tile(Canvas& canvas, const BoardLayout& layout, Rect face, Tile tile, const BoardMarks& marks) {
+void draw_tile(AppCanvas& canvas, const BoardLayout& layout, Rect face, Tile tile, const BoardMarks& marks) {
     const Palette& colours = canvas.colours;
     const TileLook look = marks.looks[number(tile)];
     const bool roomy = layout.pitch > 44;
@@ -119,7 +117,7 @@ void draw_tile(Canvas& canvas, const BoardLayout& layout, Rect face, Tile tile, 
         canvas.disc(corner, std::max(2.2F, face.w * 0.03F), colours.ink.faded(0.55F));
 }
 
-void draw_badge(Canvas& canvas, Rect face, const BoardMarks::Badge& badge) {
+void draw_badge(AppCanvas& canvas, Rect face, const BoardMarks::Badge& badge) {
     // A narrow tile's badge hangs over its edge rather than hide the number.
     const bool roomy = face.w > 90;
     const Font font = roomy ? Font::SmallBold : Font::TinyBold;
@@ -131,7 +129,7 @@ void draw_badge(Canvas& canvas, Rect face, const BoardMarks::Badge& badge) {
     canvas.text(box, badge.text, font, light ? canvas.colours.on_verdict : badge.colour, Align::Centre);
 }
 
-void draw_ghost(Canvas& canvas, const BoardLayout& layout, const Board& board, const BoardMarks& marks,
+void draw_ghost(AppCanvas& canvas, const BoardLayout& layout, const Board& board, const BoardMarks& marks,
                 BoardMarks::Ghost ghost) {
     const Tile under = board.at(ghost.cell);
     if (under == ghost.tile && under != Tile::Blank) return;
@@ -144,7 +142,7 @@ void draw_ghost(Canvas& canvas, const BoardLayout& layout, const Board& board, c
                        std::max(10.0F, layout.pitch * 0.14F), colour);
 }
 
-void draw_board(Canvas& canvas, const BoardLayout& layout, const Board& board, const BoardMarks& marks,
+void draw_board(AppCanvas& canvas, const BoardLayout& layout, const Board& board, const BoardMarks& marks,
                 const TilePlaces& places) {
     if (!canvas.visible(layout.frame)) return;
     const auto on_board = [&](Cell cell) { return index(cell) < board.size().cells(); };
@@ -170,7 +168,7 @@ void draw_board(Canvas& canvas, const BoardLayout& layout, const Board& board, c
     for (const auto& badge : marks.badges) draw_badge(canvas, layout.tile(places[number(badge.tile)]), badge);
 }
 
-std::optional<Direction> arrow_pressed(Canvas& canvas) {
+std::optional<Direction> arrow_pressed(AppCanvas& canvas) {
     constexpr std::array arrows{Key::Up, Key::Left, Key::Right, Key::Down};
     constexpr std::array letters{Key::W, Key::A, Key::D, Key::S};
     for (std::size_t i = 0; i < directions.size(); ++i)
@@ -178,7 +176,7 @@ std::optional<Direction> arrow_pressed(Canvas& canvas) {
     return std::nullopt;
 }
 
-std::optional<Cell> slide_input(Canvas& canvas, const BoardLayout& layout, const Board& board, Touch touch,
+std::optional<Cell> slide_input(AppCanvas& canvas, const BoardLayout& layout, const Board& board, Touch touch,
                                 BoardControl control) {
     if (const auto arrow = arrow_pressed(canvas)) {
         const bool blank_follows = canvas.settings.arrow_keys == ArrowKeys::Blank;
@@ -191,7 +189,7 @@ std::optional<Cell> slide_input(Canvas& canvas, const BoardLayout& layout, const
     return std::nullopt;
 }
 
-std::optional<Cell> pick_input(Canvas& canvas, const BoardLayout& layout, BoardMemory& memory, Touch touch) {
+std::optional<Cell> pick_input(AppCanvas& canvas, const BoardLayout& layout, BoardMemory& memory, Touch touch) {
     const auto pointed = layout.cell_at(canvas.pointer());
     if (touch.pressed || (memory.cursor && index(*memory.cursor) >= layout.size.cells())) memory.cursor.reset();
     if (touch.pressed) return memory.grabbed = pointed;
@@ -236,11 +234,11 @@ BoardMarks home_marks(const Board& board, const Board& goal) {
     return marks;
 }
 
-void board_picture(Canvas& canvas, Rect area, const Board& board, const BoardMarks& marks) {
+void board_picture(AppCanvas& canvas, Rect area, const Board& board, const BoardMarks& marks) {
     draw_board(canvas, BoardLayout(area, board.size()), board, marks, resting_places(board));
 }
 
-std::optional<Cell> board_widget(Canvas& canvas, std::string_view id, Rect area, const Board& board,
+std::optional<Cell> board_widget(AppCanvas& canvas, std::string_view id, Rect area, const Board& board,
                                  const BoardMarks& marks, BoardControl control) {
     const BoardLayout layout(area, board.size());
     auto& memory = canvas.memory<BoardMemory>(id);
@@ -248,6 +246,7 @@ std::optional<Cell> board_widget(Canvas& canvas, std::string_view id, Rect area,
     const Motion motion = still ? Motion::Off : marks.motion.value_or(canvas.settings.motion);
     draw_board(canvas, layout, board, marks, gliding_places(canvas, memory, board, motion));
     if (control == BoardControl::None) return std::nullopt;
+    if (control == BoardControl::SlideOnHover) canvas.follow_pointer();
 
     const Touch touch = canvas.touch(id, layout.frame, Tabbing::Skip);
     if (control == BoardControl::Pick) return pick_input(canvas, layout, memory, touch);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/view/app_canvas.hpp"
 #include "puzzle/board.hpp"
-#include "toolkit/canvas.hpp"
 
 namespace fifteen {
 
@@ -90,10 +90,10 @@ struct BoardLayout {
 
 /// The one board. Tiles glide when the board under this `id` changes by a move or a run. Returns the cell that the
 /// blank should go to (see `Board::run_to`), or the cell picked.
-std::optional<Cell> board_widget(Canvas& canvas, std::string_view id, Rect area, const Board& board,
+std::optional<Cell> board_widget(AppCanvas& canvas, std::string_view id, Rect area, const Board& board,
                                  const BoardMarks& marks, BoardControl control);
 
 /// A still board, as a thumbnail or a goal.
-void board_picture(Canvas& canvas, Rect area, const Board& board, const BoardMarks& marks);
+void board_picture(AppCanvas& canvas, Rect area, const Board& board, const BoardMarks& marks);
 
 }  // namespace fifteen

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "common/words/coach_words.hpp"
-#include "toolkit/widgets.hpp"
 
 namespace fifteen {
 namespace {
@@ -57,7 +56,7 @@ BoardMarks stage_marks(const Board& board, const Board& goal, const coach::Posit
     return marks;
 }
 
-void add_cost_badges(const Canvas& canvas, BoardMarks& marks, const coach::Position& position,
+void add_cost_badges(const AppCanvas& canvas, BoardMarks& marks, const coach::Position& position,
                      const BoardLayout& layout) {
     const auto worded = [&](const coach::Option& option) { return mark_badge(canvas.words, option.grade.mark()); };
     const bool words_fit = std::ranges::all_of(position.options, [&](const coach::Option& option) {
@@ -81,7 +80,7 @@ void add_hint_marks(BoardMarks& marks, const Board& board, const coach::Hint& hi
     if (rung >= coach::Rung::Move) marks.point_at_move(board, hint.tile);
 }
 
-void stage_strip(Canvas& canvas, Rect area, std::span<const Split> splits, int stages_done) {
+void stage_strip(AppCanvas& canvas, Rect area, std::span<const Split> splits, int stages_done) {
     constexpr float gap = 5;
     if (splits.empty()) return;
     const Palette& colours = canvas.colours;
@@ -108,7 +107,7 @@ void stage_strip(Canvas& canvas, Rect area, std::span<const Split> splits, int s
     }
 }
 
-std::optional<MethodChoice> method_picker(Canvas& canvas, std::string_view id, Rect area, MethodChoice current) {
+std::optional<MethodChoice> method_picker(AppCanvas& canvas, std::string_view id, Rect area, MethodChoice current) {
     std::vector<MenuItem> methods;
     for (const MethodId method : method_names.values())
         methods.push_back({method_name(canvas.words, method), method_blurb(canvas.words, method)});

@@ -2,6 +2,7 @@
 
 #include "common/requests.hpp"
 #include "common/view/board_widget.hpp"
+#include "common/view/distance_graph.hpp"
 #include "engine/coach/review.hpp"
 #include "toolkit/charts.hpp"
 
@@ -16,14 +17,14 @@ namespace fifteen {
 /// Tiles at home, with the finished ones ticked and the present stage's lit.
 [[nodiscard]] BoardMarks stage_marks(const Board& board, const Board& goal, const coach::Position& position);
 /// What each legal move would cost.
-void add_cost_badges(const Canvas& canvas, BoardMarks& marks, const coach::Position& position,
+void add_cost_badges(const AppCanvas& canvas, BoardMarks& marks, const coach::Position& position,
                      const BoardLayout& layout);
 void add_hint_marks(BoardMarks& marks, const Board& board, const coach::Hint& hint, coach::Rung rung);
 
 /// A row of the method's stages, 28 high; where they don't all fit, those round the present one.
-void stage_strip(Canvas& canvas, Rect area, std::span<const Split> splits, int stages_done);
+void stage_strip(AppCanvas& canvas, Rect area, std::span<const Split> splits, int stages_done);
 
 /// Two dropdowns side by side, `id.method` and `id.order`. Returns a new choice.
-std::optional<MethodChoice> method_picker(Canvas& canvas, std::string_view id, Rect area, MethodChoice current);
+std::optional<MethodChoice> method_picker(AppCanvas& canvas, std::string_view id, Rect area, MethodChoice current);
 
 }  // namespace fifteen

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "engine/coach/grade.hpp"
 #include "records/summary.hpp"
 
@@ -42,10 +44,10 @@ struct Hint {
     Distance distance;
     std::optional<ShortLine> short_line;
 
-    /// The next rung up that has something to add; Path is the top.
-    [[nodiscard]] Rung above(Rung rung) const {
-        if (rung == Rung::Goal) return ghosts.empty() ? Rung::Move : Rung::SetUp;
-        return rung == Rung::SetUp ? Rung::Move : Rung::Path;
+    /// Those that have something to add.
+    [[nodiscard]] std::set<Rung> rungs() const {
+        if (ghosts.empty()) return {Rung::Goal, Rung::Move, Rung::Path};
+        return {Rung::Goal, Rung::SetUp, Rung::Move, Rung::Path};
     }
 };
 

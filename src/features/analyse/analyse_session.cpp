@@ -1,18 +1,16 @@
 #include "features/analyse/analyse_session.hpp"
 
-#include "common/services.hpp"
 #include "engine/coach/deal.hpp"
 
 namespace fifteen::analyse {
 namespace {
 
 constexpr std::size_t most_analyse_undos = 100;
-constexpr Duration analyse_step_time{400};
 
 }  // namespace
 
 AnalyseSession::AnalyseSession(Services& services)
-    : services_(services),
+    : Session(services),
       importer_(services.jobs),
       coach_(services),
       own_(game_of(coach::deal(Level::Easy, Seed{15}))),
@@ -20,6 +18,14 @@ AnalyseSession::AnalyseSession(Services& services)
       board_(own_.start) {}
 
 MethodChoice AnalyseSession::method() const { return own_.method.value_or(services_.settings.method); }
+
+bool AnalyseSession::take(const Request& request) {
+    const auto* game = std::get_if<OpenAnalyse>(&request);
+    const auto* file = std::get_if<OpenFile>(&request);
+    if (game != nullptr) open(game->game);
+    if (file != nullptr) importer_.apply(Open{file->path});
+    return game != nullptr || file != nullptr;
+}
 
 void AnalyseSession::open(const Game& game) {
     importer_.apply(Close{});
@@ -29,15 +35,13 @@ void AnalyseSession::open(const Game& game) {
     change(game, game.finished() ? 0 : game.length());
 }
 
-void AnalyseSession::open_file(const std::string& path) { importer_.apply(Open{path}); }
-
-void AnalyseSession::change(Game game, int cursor) {
+void AnalyseSession::change(Game game, int move_count) {
     if (game != own_) earlier_.push_back(std::exchange(own_, std::move(game)));
     if (earlier_.size() > most_analyse_undos) earlier_.erase(earlier_.begin());
     picked_.reset();
     typed_.reset();
-    branch_ = cursor_ = cursor;
-    lay_line();
+    branch_ = move_count;
+    lay_line(move_count);
 }
 
 void AnalyseSession::start_from(const Board& start, const Board& goal) {
@@ -49,17 +53,18 @@ void AnalyseSession::rearrange(const Board& board) {
     if (tool_ != AnalyseTool::Goal) return start_from(board, own_.goal);
     Game game = own_;
     game.goal = board;
-    change(std::move(game), std::min(cursor_, branch_));
+    change(std::move(game), std::min(cursor(), branch_));
 }
 
-void AnalyseSession::lay_line() {
+void AnalyseSession::lay_line(int move_count) {
     if (following_ == AnalyseLine::Method && !own_.goal.solved()) following_ = AnalyseLine::Shortest;
     line_ = own_;
     if (following_ == AnalyseLine::Own) branch_ = own_.length();
     line_.moves.resize(branch_);
-    board_ = line_.board_after(cursor_ = std::min(cursor_, branch_));
+    playback_.set_range(0, branch_);
+    playback_.seek(move_count);
+    board_ = line_.board_after(cursor());
     position_ = {};
-    next_step_.reset();
     solving_.cancel();
     searching_.cancel();
     looking_.cancel();
@@ -93,9 +98,13 @@ void AnalyseSession::solve(std::chrono::milliseconds budget) {
 }
 
 void AnalyseSession::go_to(int move_count) {
-    move_count = std::clamp(move_count, 0, line_.length());
-    if (move_count == cursor_) return;
-    board_ = line_.board_after(cursor_ = move_count);
+    playback_.seek(move_count);
+    show_cursor();
+}
+
+void AnalyseSession::show_cursor() {
+    const Board shown = line_.board_after(cursor());
+    if (std::exchange(board_, shown) == shown) return;
     searching_.cancel();
     if (unseen_) return;
     // The stage's colours stay for the frame or two until the look returns, so that the board does not blink.
@@ -105,17 +114,17 @@ void AnalyseSession::go_to(int move_count) {
 }
 
 void AnalyseSession::slide(Tile tile) {
-    if (cursor_ < line_.length() && line_.moves[cursor_].tile == tile) return go_to(cursor_ + 1);
-    if (cursor_ > 0 && line_.moves[cursor_ - 1].tile == tile) return go_to(cursor_ - 1);
-    if (cursor_ >= max_game_moves) return;
+    if (cursor() < line_.length() && line_.moves[cursor()].tile == tile) return go_to(cursor() + 1);
+    if (cursor() > 0 && line_.moves[cursor() - 1].tile == tile) return go_to(cursor() - 1);
+    if (cursor() >= max_game_moves) return;
     // With moves tried here it is no longer the game that was played, so its times and its record go.
     Path moves = line_.path();
-    moves.resize(cursor_);
+    moves.resize(cursor());
     moves.push_back(tile);
     Game game = game_of(own_.start, moves);
     game.goal = own_.goal;
     game.method = own_.method;
-    change(std::move(game), cursor_ + 1);
+    change(std::move(game), cursor() + 1);
 }
 
 void AnalyseSession::pick(Cell cell) {
@@ -149,12 +158,9 @@ void AnalyseSession::place_typed() {
 }
 
 void AnalyseSession::apply(const AnalyseCommand& command) {
-    const bool was_playing = std::exchange(next_step_, std::nullopt).has_value();
+    if (!std::holds_alternative<PlaybackCommand>(command)) playback_.pause();
     const Size size = board_.size();
-    const auto keep_cursor = [&] {
-        if (following_ == AnalyseLine::Own) branch_ = cursor_;
-        branch_ = std::min(branch_, cursor_);
-    };
+
     std::visit(Overloaded{
                    [&](const Use& use) {
                        place_typed();
@@ -162,23 +168,20 @@ void AnalyseSession::apply(const AnalyseCommand& command) {
                        tool_ = use.tool;
                    },
                    [&](const Follow& follow) {
-                       keep_cursor();
-                       cursor_ = branch_;
+                       branch_ = following_ == AnalyseLine::Own ? cursor() : std::min(branch_, cursor());
                        following_ = follow.line;
-                       lay_line();
+                       lay_line(branch_);
                    },
                    [&](const SetMethod& set) {
                        own_.method = set.method;
-                       lay_line();
+                       lay_line(cursor());
                    },
                    [&](const SlideTo& to) {
                        for (const Tile tile : board_.run_to(to.cell)) slide(tile);
                    },
-                   [&](const GoTo& go) { go_to(go.move_count); },
-                   [&](const PlayOrPause&) {
-                       if (was_playing) return;
-                       if (cursor_ == line_.length()) go_to(0);
-                       next_step_ = services_.clock.steady();
+                   [&](const PlaybackCommand& moved) {
+                       playback_.apply(moved);
+                       show_cursor();
                    },
                    [&](const SearchLonger&) {
                        if (unseen_) return;
@@ -205,7 +208,7 @@ void AnalyseSession::apply(const AnalyseCommand& command) {
                    [&](const SetGoal& set) {
                        Game game = own_;
                        game.goal = goal_board(set.goal, size);
-                       change(std::move(game), std::min(cursor_, branch_));
+                       change(std::move(game), std::min(cursor(), branch_));
                    },
                    [&](const Mend&) {
                        Board board = board_;
@@ -227,7 +230,7 @@ void AnalyseSession::apply(const AnalyseCommand& command) {
 void AnalyseSession::take_results() {
     if (auto position = looking_.take()) {
         position_ = std::move(*position);
-        if (first_look_ && !optimal::always_exact(board_.size()) && !playing()) look(optimal::default_budget);
+        if (first_look_ && !optimal::always_exact(board_.size()) && !playback_.playing()) look(optimal::default_budget);
     }
     if (const auto path = solving_.take()) {
         line_.moves.resize(branch_);
@@ -236,24 +239,21 @@ void AnalyseSession::take_results() {
         // The computer's moves count in no record.
         if (!path->empty()) line_.help = Help::Assisted;
         coach_.follow(line_, method());
-        board_ = line_.board_after(cursor_ = std::min(cursor_, line_.length()));
+        playback_.set_range(0, line_.length());
+        board_ = line_.board_after(cursor());
         look({});
     }
     if (searching_.take()) {
-        if (following_ == AnalyseLine::Shortest && cursor_ == branch_) solve({});
+        if (following_ == AnalyseLine::Shortest && cursor() == branch_) solve({});
         look({});
     }
 }
 
-void AnalyseSession::play_on() {
-    if (!next_step_) return;
-    const Duration now = services_.clock.steady();
-    if (now >= *next_step_) {
-        go_to(cursor_ + 1);
-        next_step_ = now + analyse_step_time;
-    }
-    if (cursor_ == line_.length()) return next_step_.reset();
-    services_.update_after(*next_step_ - now);
+void AnalyseSession::leave() {
+    // The method in the settings may be another by the time the page shows again.
+    unseen_ = true;
+    searching_.cancel();
+    playback_.pause();
 }
 
 void AnalyseSession::update() {
@@ -263,12 +263,7 @@ void AnalyseSession::update() {
         else
             open(*game);
     }
-    if (services_.page != Page::Analyse) {
-        // The method in the settings may be another by the time the page shows again.
-        unseen_ = true;
-        searching_.cancel();
-        return next_step_.reset();
-    }
+
     if (std::exchange(unseen_, false)) {
         coach_.follow(line_, method());
         solve(optimal::default_budget);
@@ -276,7 +271,7 @@ void AnalyseSession::update() {
     }
     take_results();
     coach_.update();
-    play_on();
+    if (playback_.update()) show_cursor();
 }
 
 }  // namespace fifteen::analyse

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "common/commands.hpp"
 #include "common/live_coach.hpp"
+#include "common/playback.hpp"
+#include "common/session.hpp"
 #include "features/analyse/importer.hpp"
 #include "puzzle/goal.hpp"
 
@@ -21,14 +24,7 @@ struct Follow {
 struct SetMethod {
     MethodChoice method;
 };
-/// Moves that leave the line become the player's own.
-struct SlideTo {
-    Cell cell;
-};
-struct GoTo {
-    int move_count;
-};
-struct PlayOrPause {};
+
 struct SearchLonger {};
 /// The second cell picked swaps with the first.
 struct Pick {
@@ -50,20 +46,21 @@ struct SetGoal {
 struct Mend {};
 struct Undo {};
 
-using AnalyseCommand = std::variant<Use, Follow, SetMethod, SlideTo, GoTo, PlayOrPause, SearchLonger, Pick, TypeDigit,
+using AnalyseCommand = std::variant<Use, Follow, SetMethod, SlideTo, PlaybackCommand, SearchLonger, Pick, TypeDigit,
                                     EndNumber, Resize, PutInOrder, Shuffle, SetGoal, Mend, Undo, ImportCommand>;
 
 /// Any board or game, with all that the coach knows of it.
-class AnalyseSession {
+class AnalyseSession : public Session {
 public:
     static constexpr std::chrono::seconds longer_search{10};
 
     explicit AnalyseSession(Services& services);
 
-    void open(const Game& game);
-    void open_file(const std::string& path);
     void apply(const AnalyseCommand& command);
-    void update();
+    bool take(const Request& request) override;
+    void enter() override { coach_.try_again(); }
+    void leave() override;
+    void update() override;
 
     [[nodiscard]] const Importer& importer() const { return importer_; }
     [[nodiscard]] AnalyseTool tool() const { return tool_; }
@@ -74,9 +71,10 @@ public:
     /// The moves on show: the player's own, or `branch()` of them and then a solution.
     [[nodiscard]] const Game& line() const { return line_; }
     [[nodiscard]] int branch() const { return branch_; }
-    [[nodiscard]] int cursor() const { return cursor_; }
+    [[nodiscard]] const Playback& playback() const { return playback_; }
+    [[nodiscard]] int cursor() const { return playback_.position(); }
     [[nodiscard]] const Board& board() const { return board_; }
-    [[nodiscard]] bool playing() const { return next_step_.has_value(); }
+
     /// Grades the whole line.
     [[nodiscard]] const LiveCoach& coach() const { return coach_; }
     /// Of `board()`.
@@ -84,6 +82,7 @@ public:
     /// Whether the figures of `board()`, or the line's solution, are still being looked for.
     [[nodiscard]] bool thinking() const { return unseen_ || looking_.pending() || searching_.pending(); }
     [[nodiscard]] bool solving() const { return solving_.pending(); }
+    [[nodiscard]] bool failed() const { return solving_.failed(); }
     [[nodiscard]] bool searching_longer() const { return searching_.pending(); }
 
     [[nodiscard]] std::optional<Cell> picked() const { return picked_; }
@@ -91,8 +90,9 @@ public:
     [[nodiscard]] std::optional<int> typed() const { return typed_; }
 
 private:
+    void open(const Game& game);
     /// Replaces the game, keeping the old one for Undo.
-    void change(Game game, int cursor);
+    void change(Game game, int move_count);
     void start_from(const Board& start, const Board& goal);
     void rearrange(const Board& board);
     [[nodiscard]] const Board& arranged() const { return tool_ == AnalyseTool::Goal ? own_.goal : board_; }
@@ -101,13 +101,12 @@ private:
     void place_typed();
     void slide(Tile tile);
     void go_to(int move_count);
-    void lay_line();
+    void lay_line(int move_count);
+    void show_cursor();
     void look(std::chrono::milliseconds budget);
     void solve(std::chrono::milliseconds budget);
     void take_results();
-    void play_on();
 
-    Services& services_;
     Importer importer_;
     LiveCoach coach_;
     AnalyseTool tool_ = AnalyseTool::Moves;
@@ -116,12 +115,12 @@ private:
     std::vector<Game> earlier_;
     Game line_;
     int branch_ = 0;
-    int cursor_ = 0;
+    Playback playback_{services_, Duration{400}, Duration{}};
     Board board_;
     coach::Position position_;
     std::optional<Cell> picked_;
     std::optional<int> typed_;
-    std::optional<Duration> next_step_;
+
     /// Nothing is searched for until the page shows.
     bool unseen_ = true;
     /// The first look at a board gives what needs no search, and a second one searches.

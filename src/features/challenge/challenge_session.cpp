@@ -22,35 +22,55 @@ std::optional<Seed> typed_seed(std::string text) {
 
 }  // namespace
 
-ChallengeSession::ChallengeSession(Services& services) : services_(services), table_(services) {
+ChallengeSession::ChallengeSession(Services& services) : Session(services), coached_(services) {
     auto saved = services.archive.game_to_resume(Mode::Challenge);
     if (!saved) saved = services.archive.game_to_resume(Mode::Daily);
     if (!saved) return;
-    table_.resume(std::move(*saved));
+    coached_.resume(std::move(*saved));
     phase_ = Phase::Playing;
     services.request(Show{Page::Challenge});
 }
 
-void ChallengeSession::open(Level level) {
-    if (!table_.played().can_take_back()) deal(Mode::Challenge, level, short_seed(services_.random));
+bool ChallengeSession::take(const Request& request) {
+    const auto* wanted = std::get_if<OpenChallenge>(&request);
+    if (wanted != nullptr && !coached_.played().can_take_back())
+        deal(Mode::Challenge, wanted->level, short_seed(services_.random));
+    return wanted != nullptr;
+}
+
+void ChallengeSession::enter() {
+    if (dealing_.failed()) find_limit();
+    coached_.enter();
+}
+
+void ChallengeSession::leave() {
+    next_odds_.cancel();
+    coached_.leave();
 }
 
 void ChallengeSession::deal(Mode mode, Level level, Seed seed) {
-    table_.end();
-    Game game{.start = coach::deal(level, seed), .mode = mode, .level = level, .seed = seed};
+    coached_.end();
+    dealt_ = {.start = coach::deal(level, seed), .mode = mode, .level = level, .seed = seed};
     // Its solution may have been seen in a review, so a board counts only the first time.
-    if (std::ranges::count(services_.archive.games(), game.start, &store::GameEntry::start) > 0)
-        game.help = Help::Assisted;
+    if (std::ranges::count(services_.archive.games(), dealt_.start, &store::GameEntry::start) > 0)
+        dealt_.help = Help::Assisted;
     phase_ = Phase::Dealing;
-    dealing_ = services_.jobs.start([game, level, &solver = services_.solver](const std::stop_token& stop) mutable {
-        game.limit = coach::move_limit(level, solver.solve({game.start}, stop).lower);
-        return game;
+    find_limit();
+}
+
+void ChallengeSession::find_limit() {
+    dealing_ = services_.jobs.start([game = dealt_, &solver = services_.solver](const std::stop_token& stop) {
+        return coach::move_limit(*game.level, solver.solve({game.start}, stop).lower);
     });
 }
 
 void ChallengeSession::apply(const ChallengeCommand& command) {
     std::visit(Overloaded{
-                   [&](const GameCommand& move) { table_.apply(move); },
+                   [&](const BoardCommand& move) {
+                       const Game& game = coached_.game();
+                       if (!std::holds_alternative<Restart>(move)) return coached_.apply(move);
+                       if (game.level && game.seed) deal(game.mode, *game.level, *game.seed);
+                   },
                    [&](Start start) {
                        if (seed_unreadable()) return;
                        const auto typed = typed_seed(std::exchange(seed_text_, {}));
@@ -58,13 +78,10 @@ void ChallengeSession::apply(const ChallengeCommand& command) {
                    },
                    [&](StartDaily) { deal(Mode::Daily, coach::daily_level, coach::daily_seed(today())); },
                    [&](const TypeSeed& typed) { seed_text_ = typed.text; },
-                   [&](TryAgain) {
-                       const Game& game = table_.game();
-                       if (game.level && game.seed) deal(game.mode, *game.level, *game.seed);
-                   },
-                   [&](GiveUp) { table_.end(); },
+
+                   [&](GiveUp) { coached_.end(); },
                    [&](ShowLevels) {
-                       table_.end();
+                       coached_.end();
                        dealing_.cancel();
                        phase_ = Phase::Choosing;
                    },
@@ -73,21 +90,19 @@ void ChallengeSession::apply(const ChallengeCommand& command) {
 }
 
 void ChallengeSession::update() {
-    if (auto game = dealing_.take()) {
-        table_.start(std::move(*game));
+    if (const auto limit = dealing_.take()) {
+        dealt_.limit = limit;
+        coached_.start(dealt_);
         phase_ = Phase::Playing;
     }
-    if (phase_ == Phase::Playing) table_.update(Page::Challenge);
+    if (phase_ == Phase::Playing) coached_.update();
     work_out_odds();
 }
 
 void ChallengeSession::work_out_odds() {
-    if (services_.page != Page::Challenge || phase_ == Phase::Dealing) return next_odds_.cancel();
-    if (next_odds_.pending()) {
-        const auto found = next_odds_.take();
-        if (next_odds_.pending()) return;
-        odds_[odds_tried_++] = found.value_or(std::nullopt);
-    }
+    if (phase_ == Phase::Dealing) return next_odds_.cancel();
+    if (auto found = next_odds_.take()) odds_[odds_tried_++] = std::move(*found);
+    if (next_odds_.pending() || next_odds_.failed()) return;
     const optimal::TableStatus tables = services_.solver.table_status();
     if (odds_tried_ == odds_.size() || tables.busy()) return;
     const auto level = static_cast<Level>(odds_tried_);
@@ -98,11 +113,11 @@ void ChallengeSession::work_out_odds() {
 }
 
 ChallengeSession::Standing ChallengeSession::standing() const {
-    const Game& game = table_.game();
+    const Game& game = coached_.game();
     const bool within = game.length() <= game.limit.value_or(max_game_moves);
-    if (table_.played().solved()) return within ? Standing::Won : Standing::SolvedTooLate;
+    if (coached_.played().solved()) return within ? Standing::Won : Standing::SolvedTooLate;
     if (!within) return Standing::PastLimit;
-    return table_.played().under_way() ? Standing::WithinLimit : Standing::GaveUp;
+    return coached_.played().under_way() ? Standing::WithinLimit : Standing::GaveUp;
 }
 
 bool ChallengeSession::seed_unreadable() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/coached_game.hpp"
+#include "common/session.hpp"
 #include "engine/coach/study.hpp"
 
 namespace fifteen::challenge {
@@ -13,26 +14,27 @@ struct StartDaily {};
 struct TypeSeed {
     std::string text;
 };
-struct TryAgain {};
+
 struct GiveUp {};
 struct ShowLevels {};
-using ChallengeCommand = std::variant<GameCommand, Start, StartDaily, TypeSeed, TryAgain, GiveUp, ShowLevels>;
+using ChallengeCommand = std::variant<BoardCommand, Start, StartDaily, TypeSeed, GiveUp, ShowLevels>;
 
 /// A 4×4 deal against a move limit, with the coach silent.
-class ChallengeSession {
+class ChallengeSession : public Session {
 public:
     enum class Phase { Choosing, Dealing, Playing };
     enum class Standing { WithinLimit, PastLimit, Won, SolvedTooLate, GaveUp };
 
     explicit ChallengeSession(Services& services);
 
-    /// Deals at this level, unless a challenge is under way.
-    void open(Level level);
     void apply(const ChallengeCommand& command);
-    void update();
+    bool take(const Request& request) override;
+    void enter() override;
+    void leave() override;
+    void update() override;
 
     [[nodiscard]] Phase phase() const { return phase_; }
-    [[nodiscard]] const CoachedGame& table() const { return table_; }
+    [[nodiscard]] const CoachedGame& coached() const { return coached_; }
     [[nodiscard]] Standing standing() const;
 
     [[nodiscard]] const std::string& seed_text() const { return seed_text_; }
@@ -42,6 +44,8 @@ public:
     [[nodiscard]] const std::optional<coach::LevelOdds>& odds(Level level) const {
         return odds_[static_cast<int>(level)];
     }
+    /// Whether the deal, or else the odds, will not come.
+    [[nodiscard]] bool failed() const { return dealing_.failed() || next_odds_.failed(); }
     [[nodiscard]] store::LevelRecord record(Level level) const;
     [[nodiscard]] Date today() const { return services_.clock.today(); }
     /// Null until today's deal has been played.
@@ -49,13 +53,14 @@ public:
 
 private:
     void deal(Mode mode, Level level, Seed seed);
+    void find_limit();
     void work_out_odds();
 
-    Services& services_;
-    CoachedGame table_;
+    CoachedGame coached_;
     Phase phase_ = Phase::Choosing;
-    /// The game with its limit, which needs a search.
-    Job<Game> dealing_;
+    /// It starts once its limit is known, which needs a search.
+    Game dealt_;
+    Job<int> dealing_;
     std::string seed_text_;
     std::array<std::optional<coach::LevelOdds>, 4> odds_;
     Job<std::optional<coach::LevelOdds>> next_odds_;

@@ -25,11 +25,16 @@ public:
         seen_ = std::move(stamp);
     }
 
-    /// The folder is watched only while it is `wanted`.
-    [[nodiscard]] bool take_change(bool wanted) {
-        if (wanted && !thread_.joinable()) look();
+    /// The folder is watched only while it is wanted.
+    void set_wanted(bool wanted) {
         const std::scoped_lock lock(mutex_);
-        if (std::exchange(wanted_, wanted) != wanted) wanted_changed_.notify_one();
+        wanted_ = wanted;
+        wanted_changed_.notify_one();
+    }
+
+    [[nodiscard]] bool take_change() {
+        if (!thread_.joinable()) look();
+        const std::scoped_lock lock(mutex_);
         return std::exchange(changed_, false);
     }
 
@@ -60,7 +65,7 @@ private:
 };
 
 CourseSession::CourseSession(Services& services)
-    : services_(services), figures_(std::make_shared<Figures>(services.tasks)) {
+    : Session(services), figures_(std::make_shared<Figures>(services.tasks)) {
     take_scripts({});
     if (services.data_folder.empty()) return;
     own_folder_ = own_lessons_folder(services.data_folder);
@@ -70,9 +75,18 @@ CourseSession::CourseSession(Services& services)
 
 CourseSession::~CourseSession() = default;
 
+void CourseSession::enter() {
+    if (watcher_) watcher_->set_wanted(true);
+    if (loading_.failed() || checking_.failed()) reload();
+}
+
+void CourseSession::leave() {
+    if (watcher_) watcher_->set_wanted(false);
+}
+
 void CourseSession::update() {
     if (!watcher_) return;
-    if (watcher_->take_change(services_.page == Page::Course || services_.page == Page::Lesson)) reload();
+    if (watcher_->take_change()) reload();
     if (auto found = checking_.take()) problems_.insert(problems_.end(), found->begin(), found->end());
     auto own = loading_.take();
     if (!own) return;

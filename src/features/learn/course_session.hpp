@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "common/services.hpp"
+#include "common/session.hpp"
 #include "features/learn/script/scripts.hpp"
 
 namespace fifteen::store {
@@ -14,19 +14,17 @@ class Figures;
 
 namespace fifteen::learn {
 
-/// The course page only leads elsewhere.
-using CourseCommand = std::monostate;
-
 /// The course's lessons and the user's own, with what has been earned in each.
-class CourseSession {
+class CourseSession : public Session {
 public:
     using LessonPtr = std::shared_ptr<const Lesson>;
 
     explicit CourseSession(Services& services);
-    ~CourseSession();
+    ~CourseSession() override;
 
-    void apply(const CourseCommand& /*command*/) {}
-    void update();
+    void enter() override;
+    void leave() override;
+    void update() override;
 
     /// By chapter and order.
     [[nodiscard]] const std::vector<LessonPtr>& lessons() const { return lessons_; }
@@ -55,7 +53,6 @@ private:
     void reload();
     void take_scripts(const std::vector<Script>& own);
 
-    Services& services_;
     std::filesystem::path own_folder_;
     std::shared_ptr<const Figures> figures_;
     std::vector<LessonPtr> lessons_;

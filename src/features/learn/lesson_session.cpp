@@ -9,7 +9,7 @@
 
 namespace fifteen::learn {
 
-LessonSession::LessonSession(Services& services, const CourseSession& course) : services_(services), course_(course) {}
+LessonSession::LessonSession(Services& services, CourseSession& course) : Session(services), course_(course) {}
 LessonSession::~LessonSession() = default;
 
 bool LessonSession::open(std::string_view id) {
@@ -19,6 +19,24 @@ bool LessonSession::open(std::string_view id) {
     lesson_ = std::move(found);
     go_to(course_.resume_at(*lesson_));
     return true;
+}
+
+bool LessonSession::take(const Request& request) {
+    const auto* wanted = std::get_if<OpenLesson>(&request);
+    if (wanted == nullptr) return false;
+    if (open(wanted->id)) return true;
+    services_.request(Show{Page::Course});
+    return false;
+}
+
+void LessonSession::enter() {
+    course_.enter();
+    if (step_ && step_->failed()) go_to(index_);
+}
+
+void LessonSession::leave() {
+    course_.leave();
+    if (step_) step_->leave();
 }
 
 void LessonSession::apply(const LessonCommand& command) {
@@ -32,7 +50,7 @@ void LessonSession::apply(const LessonCommand& command) {
 }
 
 void LessonSession::update() {
-    if (services_.page != Page::Lesson) return;
+    course_.update();
     if (!lesson_) return services_.request(Show{Page::Course});
     if (!step_) return;
     // An author who saves the script sees the same step anew.

@@ -1,16 +1,12 @@
 #pragma once
 
+#include "common/commands.hpp"
+#include "common/playback.hpp"
+#include "common/session.hpp"
 #include "features/learn/course_session.hpp"
 
 namespace fifteen::learn {
 
-struct SlideTo {
-    Cell cell;
-};
-struct TakeBack {};
-/// The same case from its start; for a demonstration or a search, play it again.
-struct Restart {};
-struct AskHint {};
 struct WatchPar {};
 /// A choice counted from 0, or a tile's number.
 struct Answer {
@@ -21,11 +17,6 @@ struct TypeDigit {
 };
 struct EraseDigit {};
 struct SubmitNumber {};
-/// Stops a demonstration after this many moves.
-struct Seek {
-    int moves;
-};
-struct PlayOrPause {};
 /// To the step's next case, the next step, or the end.
 struct GoOn {};
 /// Done or not; one past the last step is the end.
@@ -36,21 +27,21 @@ struct GoTo {
 struct StartGame {};
 
 using LessonCommand = std::variant<SlideTo, TakeBack, Restart, AskHint, WatchPar, Answer, TypeDigit, EraseDigit,
-                                   SubmitNumber, Seek, PlayOrPause, GoOn, GoTo, StartGame>;
+                                   SubmitNumber, PlaybackCommand, GoOn, GoTo, StartGame>;
 
-/// In app/step_session.hpp.
 class StepSession;
 
 /// The way through one lesson: which step and case is open, and what has been earned.
-class LessonSession {
+class LessonSession : public Session {
 public:
-    LessonSession(Services& services, const CourseSession& course);
-    ~LessonSession();
+    LessonSession(Services& services, CourseSession& course);
+    ~LessonSession() override;
 
-    /// Goes on from where the player left it. False if there is no such lesson.
-    bool open(std::string_view id);
     void apply(const LessonCommand& command);
-    void update();
+    bool take(const Request& request) override;
+    void enter() override;
+    void leave() override;
+    void update() override;
 
     [[nodiscard]] const CourseSession& course() const { return course_; }
     /// Null until one is opened.
@@ -62,14 +53,15 @@ public:
     [[nodiscard]] int round() const { return static_cast<int>(round_stars_.size()) - 1; }
 
 private:
+    /// Goes on from where the player left it. False if there is no such lesson.
+    bool open(std::string_view id);
     void go_to(int step);
     void go_on();
     void start_game();
     void begin_round();
     void keep_stars();
 
-    Services& services_;
-    const CourseSession& course_;
+    CourseSession& course_;
     CourseSession::LessonPtr lesson_;
     int index_ = 0;
     /// The best of each case so far; 0 for one that is not done.

@@ -28,7 +28,8 @@ StepSession::StepSession(Services& services, CourseSession::LessonPtr lesson, in
     : services_(services),
       lesson_(std::move(lesson)),
       script_(lesson_->steps[step_index]),
-      figures_(std::move(figures)) {
+      figures_(std::move(figures)),
+      playback_(services, [this](int) { return lesson_frame_time(playback_.last()); }, Duration{}) {
     case_job_ =
         services_.jobs.start([held = lesson_, step = &script_, engine = figures_, seed = services_.random.seed()](
                                  const std::stop_token& stop) { return make_case(*held, *step, seed, *engine, stop); });
@@ -57,10 +58,16 @@ void StepSession::take_case(StepCase made) {
         const auto player = method::Method::of(*made.task.method, made.task.start.size());
         spans_stages_ = made.path.size() > player->stage_path(made.task.start).size();
     }
+    if (script_.kind == StepKind::Demo) playback_.set_range(0, static_cast<int>(made.path.size()));
     run_->set_case(std::move(made));
     ask_coach();
     if (script_.kind == StepKind::Search) start_race();
-    if (script_.kind == StepKind::Demo && services_.settings.motion != Motion::Off) start_playback();
+    if (services_.settings.motion != Motion::Off) playback_.play(lesson_first_frame);
+}
+
+void StepSession::leave() {
+    playback_.pause();
+    hints_.end_demonstration();
 }
 
 void StepSession::update() {
@@ -75,14 +82,9 @@ void StepSession::update() {
         else
             fail(numbers->error());
     }
-    if (auto path = hint_job_.take()) {
-        // Where the task's player has no way on, the way back is the advice.
-        const Path& played = run_->attempt().path();
-        hint_path_ = *path ? std::move(**path) : Path(played.rbegin(), played.rend());
-        if (rung_ == Rung::Path) start_preview(run_->board(), hint_path_);
-    }
-    if (next_frame_ && services_.clock.steady() >= *next_frame_) advance_playback();
-    if (next_frame_) services_.update_after(*next_frame_ - services_.clock.steady());
+    if (hint_path_.update() && rung() == coach::Rung::Path) start_preview(run_->board(), hint_path_.path());
+    hints_.update();
+    if (playback_.update()) run_->show(playback_.position());
     if (std::ranges::count(race(), SearchLane::State::Running, &SearchLane::state) > 0)
         services_.update_after(lesson_race_pace - (services_.clock.steady() - race_began_) % lesson_race_pace);
 }
@@ -110,15 +112,7 @@ void StepSession::apply(const LessonCommand& command) {
                    [&](SubmitNumber) {
                        if (typed_ && run_->made()) answer(*std::exchange(typed_, std::nullopt));
                    },
-                   [&](Seek seek) {
-                       next_frame_.reset();
-                       run_->show(seek.moves);
-                   },
-                   [&](PlayOrPause) {
-                       if (playing()) return next_frame_.reset();
-                       if (!run_->made() || run_->attempt().path() == run_->made()->path) return restart();
-                       advance_playback();
-                   },
+                   [&](const PlaybackCommand& moved) { control_playback(moved); },
                    [](GoOn) {},
                    [](GoTo) {},
                    [](StartGame) {},
@@ -126,22 +120,24 @@ void StepSession::apply(const LessonCommand& command) {
                command);
 }
 
+void StepSession::control_playback(const PlaybackCommand& command) {
+    if (std::holds_alternative<PlayOrPause>(command) && playback_.position() == playback_.last()) return restart();
+    playback_.apply(command);
+    run_->show(playback_.position());
+}
+
 void StepSession::play(const std::function<void()>& change) {
     // The player was looking at another board, so the first touch only brings their own back.
-    if (preview_) {
-        preview_.reset();
-        return next_frame_.reset();
-    }
+    if (preview() != nullptr) return hints_.end_demonstration();
     const Board before = run_->board();
     change();
     if (run_->board() != before) board_changed();
 }
 
 void StepSession::board_changed() {
-    if (rung_ != Rung::None) first_rung_ = Rung::Move;
-    rung_ = Rung::None;
-    hint_job_.cancel();
-    hint_path_.clear();
+    words_read_ = words_read_ || rung();
+    hints_.lower_to(std::nullopt);
+    hint_path_.forget();
     ask_coach();
 }
 
@@ -158,65 +154,33 @@ void StepSession::ask_coach() {
 
 void StepSession::restart() {
     if (script_.kind == StepKind::Search) return start_race();
-    preview_.reset();
-    next_frame_.reset();
+    playback_.seek(0);
     run_->restart();
     run_->show(0);
     board_changed();
-    if (script_.kind == StepKind::Demo) start_playback();
+    playback_.play(lesson_first_frame);
 }
 
 void StepSession::climb_hint() {
     if (script_.kind != StepKind::Task || run_->attempt().done()) return;
     run_->count_hint();
-    const bool has_words = !script_.hint.empty() || (advice_ && !guided());
-    if (rung_ == Rung::None)
-        rung_ = has_words ? first_rung_ : Rung::Move;
-    else
-        rung_ = rung_ == Rung::Words ? Rung::Move : Rung::Path;
-    if (rung_ == Rung::Words) return;
-    if (hint_path_.empty()) return seek_hint();
-    if (rung_ == Rung::Path) start_preview(run_->board(), hint_path_);
+    Rungs rungs{coach::Rung::Move, coach::Rung::Path};
+    if (!words_read_ && (!script_.hint.empty() || (advice_ && !guided()))) rungs.insert(coach::Rung::Goal);
+    hints_.climb(rungs);
+    if (rung() >= coach::Rung::Move) seek_hint();
+    if (rung() == coach::Rung::Path && !seeking_hint()) start_preview(run_->board(), hint_path_.path());
 }
 
 void StepSession::seek_hint() {
-    if (hint_job_.pending()) return;
-    hint_job_ = services_.jobs.start([&tasks = services_.tasks, task = run_->attempt().task(), board = run_->board(),
-                                      one_stage = spans_stages_](const std::stop_token& stop) {
-        TaskPath path = tasks.solve(task, board, stop);
-        if (path && one_stage)
-            path->resize(
-                std::min(path->size(), method::Method::of(*task.method, board.size())->stage_path(board).size()));
-        return path;
-    });
+    hint_path_.seek(run_->attempt(), spans_stages_ ? HintPath::Reach::Stage : HintPath::Reach::Goal);
 }
 
 std::optional<Tile> StepSession::hinted_move() const {
-    if (hint_path_.empty() || (rung_ < Rung::Move && !script_.hint_arrows)) return std::nullopt;
-    return hint_path_.front();
+    return rung() >= coach::Rung::Move || script_.hint_arrows ? hint_path_.first_move() : std::nullopt;
 }
 
-void StepSession::start_preview(const Board& from, Path path) {
-    preview_.emplace(Preview{TaskAttempt({from, AnyOf{}}), std::move(path)});
-    start_playback();
-}
-
-void StepSession::start_playback() {
-    if (preview_ || run_->made()) next_frame_ = services_.clock.steady() + lesson_first_frame;
-}
-
-void StepSession::advance_playback() {
-    const Path& path = preview_ ? preview_->path : run_->made()->path;
-    const int shown = preview_ ? preview_->shown.moves() : run_->attempt().moves();
-    next_frame_.reset();
-    if (shown == std::ssize(path)) return preview_.reset();
-    if (preview_)
-        preview_->shown.slide(path[shown]);
-    else
-        run_->show(shown + 1);
-    const bool last = shown + 1 == std::ssize(path);
-    if (last && !preview_) return;
-    next_frame_ = services_.clock.steady() + (last ? 2 * lesson_first_frame : lesson_frame_time(path.size()));
+void StepSession::start_preview(const Board& from, const Path& path) {
+    hints_.demonstrate(from, path, {lesson_first_frame, lesson_frame_time(path.size()), 2 * lesson_first_frame});
 }
 
 void StepSession::start_race() {

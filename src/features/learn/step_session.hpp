@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/hint.hpp"
+#include "common/hint_ladder.hpp"
 #include "features/learn/lesson_session.hpp"
 #include "features/learn/search_race.hpp"
 #include "features/learn/step_run.hpp"
@@ -10,13 +10,11 @@ namespace fifteen::learn {
 /// One case of one step of a lesson, with the background work and the timers that it needs.
 class StepSession {
 public:
-    /// Hints climb on request: words, where there are any; the next move; the way on, played out.
-    enum class Rung { None, Words, Move, Path };
-
     StepSession(Services& services, CourseSession::LessonPtr lesson, int step_index,
                 std::shared_ptr<const Figures> figures);
 
     void apply(const LessonCommand& command);
+    void leave();
     void update();
 
     [[nodiscard]] const Step& script() const { return script_; }
@@ -28,34 +26,34 @@ public:
     /// Why the step does not work, if its script is at fault.
     [[nodiscard]] const std::optional<ScriptProblem>& problem() const { return problem_; }
 
+    [[nodiscard]] bool failed() const { return case_job_.failed() || numbers_job_.failed() || race_job_.failed(); }
     /// Those worked out so far, with `moves`.
     [[nodiscard]] FigureValues figures() const;
     [[nodiscard]] const std::vector<SeriesBar>& series() const { return numbers_.series; }
     /// An easy board is solved at once, so the rounds are let out one by one, at a pace that the eye can follow.
     [[nodiscard]] SearchRace race() const;
     [[nodiscard]] std::optional<std::int64_t> typed() const { return typed_; }
-    [[nodiscard]] bool playing() const { return next_frame_.has_value(); }
+    /// Of a demonstration.
+    [[nodiscard]] const Playback& playback() const { return playback_; }
 
-    [[nodiscard]] Rung rung() const { return rung_; }
+    /// Its hints are the words (`Goal`), where there are any; the next move; the way on, played out.
+    [[nodiscard]] std::optional<coach::Rung> rung() const { return hints_.rung(); }
     /// The way on from this board, once it is asked for and found.
     [[nodiscard]] std::optional<Tile> hinted_move() const;
-    [[nodiscard]] bool seeking_hint() const { return hint_job_.pending(); }
+    [[nodiscard]] bool seeking_hint() const { return hint_path_.seeking(); }
     /// What the coach says of this board, in a task with a method.
     [[nodiscard]] const std::optional<coach::Hint>& advice() const { return advice_; }
     /// Whether the coach names each stage unasked.
     [[nodiscard]] bool guided() const { return spans_stages_ && script_.guide; }
     /// A solution that is being played out in place of the player's board.
-    [[nodiscard]] const TaskAttempt* preview() const { return preview_ ? &preview_->shown : nullptr; }
+    [[nodiscard]] const TaskAttempt* preview() const { return hints_.demonstration(); }
 
 private:
     struct Numbers {
         FigureValues values;
         std::vector<SeriesBar> series;
     };
-    struct Preview {
-        TaskAttempt shown;
-        Path path;
-    };
+
     struct LiveRace;
 
     void work_out_numbers();
@@ -67,9 +65,8 @@ private:
     void climb_hint();
     void seek_hint();
     void restart();
-    void start_preview(const Board& from, Path path);
-    void start_playback();
-    void advance_playback();
+    void start_preview(const Board& from, const Path& path);
+    void control_playback(const PlaybackCommand& command);
 
     Services& services_;
     CourseSession::LessonPtr lesson_;
@@ -82,21 +79,20 @@ private:
     Numbers numbers_;
     std::optional<std::int64_t> typed_;
 
-    Rung rung_ = Rung::None;
-    /// The rung that the next request starts from, once the words have been read.
-    Rung first_rung_ = Rung::Words;
-    Path hint_path_;
+    HintLadder hints_{services_};
+    /// Once they have been read, the next request starts above them.
+    bool words_read_ = false;
+    HintPath hint_path_{services_};
     std::optional<coach::Hint> advice_;
     bool spans_stages_ = false;
 
-    std::optional<Preview> preview_;
-    std::optional<Duration> next_frame_;
+    Playback playback_;
     std::shared_ptr<LiveRace> race_;
     Duration race_began_{};
 
     Job<Worked<StepCase>> case_job_;
     Job<Worked<Numbers>> numbers_job_;
-    Job<TaskPath> hint_job_;
+
     Job<bool> race_job_;
 };
 

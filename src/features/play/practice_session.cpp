@@ -13,11 +13,11 @@ bool is_fault(const coach::GradedMove& step, Size size) {
 
 }  // namespace
 
-PracticeSession::PracticeSession(Services& services) : services_(services), table_(services) {
+PracticeSession::PracticeSession(Services& services) : Session(services), coached_(services) {
     if (auto saved = services.archive.game_to_resume(Mode::Practice)) {
-        table_.resume(std::move(*saved));
+        coached_.resume(std::move(*saved));
         dealt_ = true;
-        moves_accepted_ = table_.game().length();
+        moves_accepted_ = coached_.game().length();
         services.request(Show{Page::Play});
     }
 }
@@ -27,12 +27,27 @@ void PracticeSession::begin(Game game) {
     game.limit.reset();
     moves_accepted_ = game.length();
     dealt_ = true;
-    table_.start(std::move(game));
+    coached_.start(std::move(game));
 }
 
-void PracticeSession::open(Game game) {
+bool PracticeSession::take(const Request& request) {
+    const auto* wanted = std::get_if<PlayGame>(&request);
+    if (wanted == nullptr) return false;
+    Game game = wanted->game;
     if (!game.moves.empty()) game.help = Help::Assisted;
     begin(std::move(game));
+    return true;
+}
+
+void PracticeSession::enter() {
+    if (!dealt_) deal(services_.settings.level, services_.settings.size);
+    coached_.enter();
+}
+
+void PracticeSession::restart() {
+    Game again = coached_.game();
+    again.moves.clear();
+    begin(std::move(again));
 }
 
 void PracticeSession::deal(Level level, Size size) {
@@ -41,8 +56,8 @@ void PracticeSession::deal(Level level, Size size) {
 }
 
 const coach::GradedMove* PracticeSession::stopped_at() const {
-    if (services_.settings.coaching != Coaching::StopAtSlip || !table_.played().under_way()) return nullptr;
-    const coach::Review& review = table_.coach().review();
+    if (services_.settings.coaching != Coaching::StopAtSlip || !coached_.played().under_way()) return nullptr;
+    const coach::Review& review = coached_.coach().review();
     for (int i = moves_accepted_; i < review.length(); ++i)
         if (is_fault(review.steps[i], review.size)) return &review.steps[i];
     return nullptr;
@@ -50,18 +65,19 @@ const coach::GradedMove* PracticeSession::stopped_at() const {
 
 const coach::GradedMove* PracticeSession::remark() const {
     if (const coach::GradedMove* slip = stopped_at()) return slip;
-    const coach::GradedMove* last = table_.coach().last_step();
+    const coach::GradedMove* last = coached_.coach().last_step();
     const Coaching coaching = services_.settings.coaching;
     if (last == nullptr || coaching == Coaching::Silent) return nullptr;
-    return coaching != Coaching::Slips || is_fault(*last, table_.game().start.size()) ? last : nullptr;
+    return coaching != Coaching::Slips || is_fault(*last, coached_.game().start.size()) ? last : nullptr;
 }
 
 void PracticeSession::apply(const PracticeCommand& command) {
     const coach::GradedMove* const slip = stopped_at();
     std::visit(Overloaded{
-                   [&](const GameCommand& move) {
+                   [&](const BoardCommand& move) {
+                       if (std::holds_alternative<Restart>(move)) return restart();
                        const bool goes_on = std::holds_alternative<SlideTo>(move) || std::holds_alternative<Redo>(move);
-                       if (slip == nullptr || !goes_on) table_.apply(move);
+                       if (slip == nullptr || !goes_on) coached_.apply(move);
                    },
                    [&](NewDeal wanted) {
                        Settings settings = services_.settings;
@@ -70,30 +86,24 @@ void PracticeSession::apply(const PracticeCommand& command) {
                        services_.request(ChangeSettings{settings});
                        deal(wanted.level, wanted.size);
                    },
-                   [&](Restart) {
-                       Game again = table_.game();
-                       again.moves.clear();
-                       begin(std::move(again));
-                   },
+
                    [&](Rethink) {
                        if (slip == nullptr) return;
-                       const auto moves_before = slip - table_.coach().review().steps.data();
-                       while (table_.game().length() > moves_before) table_.apply(TakeBack{});
+                       const auto moves_before = slip - coached_.coach().review().steps.data();
+                       while (coached_.game().length() > moves_before) coached_.apply(TakeBack{});
                    },
-                   [&](PlayOn) { moves_accepted_ = table_.game().length(); },
+                   [&](PlayOn) { moves_accepted_ = coached_.game().length(); },
                },
                command);
-    moves_accepted_ = std::min(moves_accepted_, table_.game().length());
+    moves_accepted_ = std::min(moves_accepted_, coached_.game().length());
 }
 
 void PracticeSession::update() {
-    if (!dealt_ && services_.page == Page::Play) deal(services_.settings.level, services_.settings.size);
-    if (!dealt_) return;
-    const auto method = table_.game().method;
-    table_.update(Page::Play);
+    const auto method = coached_.game().method;
+    coached_.update();
     // Moves made under another method, or before the player asked to be stopped, are not brought up afterwards.
-    if (services_.settings.coaching != Coaching::StopAtSlip || method != table_.game().method)
-        moves_accepted_ = table_.game().length();
+    if (services_.settings.coaching != Coaching::StopAtSlip || method != coached_.game().method)
+        moves_accepted_ = coached_.game().length();
 }
 
 }  // namespace fifteen::play

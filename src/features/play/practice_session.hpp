@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/coached_game.hpp"
+#include "common/session.hpp"
 
 namespace fifteen::play {
 
@@ -8,23 +9,23 @@ struct NewDeal {
     Level level;
     Size size;
 };
-struct Restart {};
 /// The two answers when the coach has stopped play at a slip.
 struct Rethink {};
 struct PlayOn {};
-using PracticeCommand = std::variant<GameCommand, NewDeal, Restart, Rethink, PlayOn>;
+using PracticeCommand = std::variant<BoardCommand, NewDeal, Rethink, PlayOn>;
 
 /// Free play beside the coach.
-class PracticeSession {
+class PracticeSession : public Session {
 public:
     explicit PracticeSession(Services& services);
 
-    /// Goes on from the game's last board.
-    void open(Game game);
     void apply(const PracticeCommand& command);
-    void update();
+    bool take(const Request& request) override;
+    void enter() override;
+    void leave() override { coached_.leave(); }
+    void update() override;
 
-    [[nodiscard]] const CoachedGame& table() const { return table_; }
+    [[nodiscard]] const CoachedGame& coached() const { return coached_; }
     /// The slip at which the coach has stopped play, if it has.
     [[nodiscard]] const coach::GradedMove* stopped_at() const;
     /// The step that the coach speaks of now, as far as the player wants to hear; null for none.
@@ -33,9 +34,9 @@ public:
 private:
     void deal(Level level, Size size);
     void begin(Game game);
+    void restart();
 
-    Services& services_;
-    CoachedGame table_;
+    CoachedGame coached_;
     bool dealt_ = false;
     /// No slip among this many first moves stops play any more.
     int moves_accepted_ = 0;

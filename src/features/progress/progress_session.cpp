@@ -95,14 +95,14 @@ void ProgressSession::apply(const ProgressCommand& command) {
                command);
 }
 
+void ProgressSession::enter() {
+    if (reporting_.failed()) revision_.reset();
+    if (folder_text_.empty() && !data_folder().empty())
+        finding_folder_ = services_.jobs.start([](const std::stop_token&) { return downloads_folder(); });
+    list_backups();
+}
+
 void ProgressSession::update() {
-    const bool was_showing = std::exchange(showing_, services_.page == Page::Progress);
-    if (!showing_) return;
-    if (!was_showing) {
-        if (folder_text_.empty() && !data_folder().empty())
-            finding_folder_ = services_.jobs.start([](const std::stop_token&) { return downloads_folder(); });
-        list_backups();
-    }
     if (const auto found = finding_folder_.take()) apply(TypeFolder{found->string()});
     if (auto report = reporting_.take()) report_ = std::move(report);
     // One at a time, so that a stream of reviews cannot keep cancelling the report.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/services.hpp"
+#include "common/session.hpp"
 #include "common/skills/mastery.hpp"
 #include "features/progress/trends.hpp"
 
@@ -51,14 +51,15 @@ struct ProgressReport {
 };
 
 /// Charts, the record, the map of drills, and exports and backups.
-class ProgressSession {
+class ProgressSession : public Session {
 public:
     enum class TransferKind { Export, Restore };
 
-    explicit ProgressSession(Services& services) : services_(services) {}
+    using Session::Session;
 
     void apply(const ProgressCommand& command);
-    void update();
+    void enter() override;
+    void update() override;
 
     [[nodiscard]] ProgressTab tab() const { return tab_; }
     /// Nothing until the first is ready.
@@ -84,9 +85,7 @@ private:
     void list_backups();
     void await(TransferKind transfer_kind, Job<store::Transfer> job);
 
-    Services& services_;
     ProgressTab tab_ = ProgressTab::Games;
-    bool showing_ = false;
 
     std::optional<Size> size_;
     ProgressSpan span_ = ProgressSpan::All;

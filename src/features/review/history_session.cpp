@@ -36,7 +36,6 @@ void HistorySession::apply(const HistoryCommand& command) {
 }
 
 void HistorySession::update() {
-    if (services_.page != Page::History) return opening_.cancel();
     select(selected_);
     auto loaded = opening_.take();
     if (!loaded) return;

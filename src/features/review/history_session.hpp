@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/services.hpp"
+#include "common/session.hpp"
 #include "store/records.hpp"
 
 namespace fifteen::review {
@@ -22,14 +22,15 @@ struct Open {
 using HistoryCommand = std::variant<Filter, Select, Open>;
 
 /// The list of stored games, the latest first, a page at a time.
-class HistorySession {
+class HistorySession : public Session {
 public:
     static constexpr int page_length = 10;
 
-    explicit HistorySession(Services& services) : services_(services) {}
+    using Session::Session;
 
     void apply(const HistoryCommand& command);
-    void update();
+    void leave() override { opening_.cancel(); }
+    void update() override;
 
     /// Whether there is any game, whatever the filter.
     [[nodiscard]] bool has_games() const;
@@ -45,7 +46,6 @@ private:
     void select(int place);
     void open(const store::GameEntry& entry);
 
-    Services& services_;
     HistoryFilter filter_ = HistoryFilter::All;
     int count_ = 0;
     int selected_ = 0;

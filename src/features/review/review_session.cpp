@@ -53,13 +53,26 @@ std::optional<ReviewSession::Line> best_line(const coach::Coach& grader, const B
 
 }  // namespace
 
+bool ReviewSession::take(const Request& request) {
+    const auto* wanted = std::get_if<OpenReview>(&request);
+    if (wanted != nullptr) open(wanted->game);
+    return wanted != nullptr;
+}
+
+void ReviewSession::enter() {
+    if (!failed() && !cost_job_.failed()) return;
+    coach_.try_again();
+    grade_by(method_);
+    ask_for_cost();
+}
+
 void ReviewSession::open(Game game) {
     game_ = std::move(game);
     pauses_ = coach::long_pauses(*game_);
     pace_ = game_->mode == Mode::Speed && game_->time() > Duration{} ? ReviewPace::Recorded : ReviewPace::Steady;
     source_ = coach::Advice::Shortest;
     table_ = ReviewTable::Stages;
-    cursor_ = 0;
+    playback_.seek(0);
     branch_ = 0;
     grade_by(game_->method.value_or(MethodChoice{}));
 
@@ -93,12 +106,9 @@ void ReviewSession::ask_for_cost() {
 }
 
 void ReviewSession::update() {
-    if (!game_ || services_.page != Page::Review) {
-        next_move_at_.reset();
-        return;
-    }
+    if (!game_) return;
     take_results();
-    keep_playing();
+    if (playback_.update()) show_sides();
 }
 
 void ReviewSession::take_results() {
@@ -123,7 +133,7 @@ void ReviewSession::take_results() {
     if (auto line = line_job_.take()) {
         line_ = std::move(*line);
         if (retry_ && line_) retry_->attempt.set_par(static_cast<int>(line_->path.size()));
-        go_to(cursor_);
+        show_sides();
     }
 }
 
@@ -142,57 +152,40 @@ void ReviewSession::ask_for_line() {
 
 void ReviewSession::branch_at(int moves) {
     branch_ = std::clamp(moves, 0, game_->length());
-    next_move_at_.reset();
+    playback_.pause();
     line_.reset();
     ask_for_line();
-    go_to(cursor_);
-}
-
-int ReviewSession::last_cursor() const {
-    const int computer_ends = branch_ + (line_ ? static_cast<int>(line_->path.size()) : 0);
-    if (retry_) return retry_->answer == Retry::Answer::Shown ? computer_ends : branch_;
-    return std::max(game_->length(), computer_ends);
+    show_sides();
 }
 
 void ReviewSession::go_to(int moves) {
-    cursor_ = std::clamp(moves, first_cursor(), last_cursor());
+    playback_.seek(moves);
+    show_sides();
+}
+
+void ReviewSession::show_sides() {
+    const int computer_ends = branch_ + (line_ ? static_cast<int>(line_->path.size()) : 0);
+    if (retry_)
+        playback_.set_range(branch_, retry_->answer == Retry::Answer::Shown ? computer_ends : branch_);
+    else
+        playback_.set_range(0, std::max(game_->length(), computer_ends));
+    const int cursor = playback_.position();
     const auto played = [&](int count) {
         return Side{game_->board_after(count), count,
                     count > 0 ? std::optional(game_->moves[count - 1].tile) : std::nullopt};
     };
-    yours_ = played(std::min(cursor_, game_->length()));
-    computers_ = played(std::min(cursor_, branch_));
+    yours_ = played(std::min(cursor, game_->length()));
+    computers_ = played(std::min(cursor, branch_));
     if (!line_) return;
     for (const Tile tile : line_->path) {
-        if (computers_.moves == cursor_) break;
+        if (computers_.moves == cursor) break;
         computers_ = {computers_.board.after(tile), computers_.moves + 1, tile};
     }
 }
 
-Duration ReviewSession::wait_before_next_move() const {
-    if (pace_ == ReviewPace::Steady || retry_ || cursor_ == 0 || cursor_ >= game_->length()) return review_steady_pace;
-    return game_->moves[cursor_].at - game_->moves[cursor_ - 1].at;
-}
-
-void ReviewSession::play() {
-    if (cursor_ == last_cursor()) go_to(first_cursor());
-    next_move_at_ = services_.clock.steady() + wait_before_next_move();
-}
-
-void ReviewSession::keep_playing() {
-    if (!next_move_at_) return;
-    // Each move is timed from the one before and not from the frame, so that a fast solve keeps its true pace.
-    const Duration now = services_.clock.steady();
-    const int before = cursor_;
-    while (*next_move_at_ <= now && cursor_ < last_cursor()) {
-        ++cursor_;
-        *next_move_at_ += wait_before_next_move();
-    }
-    if (cursor_ != before) go_to(cursor_);
-    if (cursor_ == last_cursor())
-        next_move_at_.reset();
-    else
-        services_.update_after(*next_move_at_ - now);
+Duration ReviewSession::wait_at(int moves) const {
+    if (pace_ == ReviewPace::Steady || retry_ || moves == 0 || moves >= game_->length()) return review_steady_pace;
+    return game_->moves[moves].at - game_->moves[moves - 1].at;
 }
 
 bool ReviewSession::can_retry(int moment) const {
@@ -228,27 +221,26 @@ void ReviewSession::start_retry(int moment) {
 void ReviewSession::end_retry() {
     if (!retry_) return;
     retry_.reset();
-    cursor_ = branch_;
+    playback_.seek(branch_);
     branch_at(branch_);
 }
 
 void ReviewSession::show_answer() {
     retry_->answer = Retry::Answer::Shown;
     go_to(branch_);
-    play();
+    playback_.play();
 }
 
 void ReviewSession::apply(const ReviewCommand& command) {
     if (!game_) return;
     std::visit(Overloaded{
-                   [&](const GoTo& go) {
-                       next_move_at_.reset();
-                       go_to(go.moves);
+                   [&](const PlaybackCommand& moved) {
+                       playback_.apply(moved);
+                       show_sides();
                    },
-                   [&](const PlayOrPause&) { playing() ? next_move_at_.reset() : play(); },
                    [&](const SetPace& set) {
                        pace_ = set.pace;
-                       if (playing()) play();
+                       if (playback_.playing()) playback_.play();
                    },
                    [&](const ShowLine& show) {
                        source_ = show.source;
@@ -281,11 +273,11 @@ void ReviewSession::apply(const ReviewCommand& command) {
                    [&](const TakeBack&) {
                        if (retry_) retry_->attempt.take_back();
                    },
-                   [&](const StartAgain&) {
+                   [&](const Restart&) {
                        if (!retry_) return;
                        retry_->attempt.restart();
                        retry_->answer = Retry::Answer::Hidden;
-                       next_move_at_.reset();
+
                        go_to(branch_);
                    },
                    [&](const GiveUp&) {

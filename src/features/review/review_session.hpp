@@ -2,8 +2,10 @@
 
 #include <variant>
 
+#include "common/commands.hpp"
 #include "common/live_coach.hpp"
-#include "common/services.hpp"
+#include "common/playback.hpp"
+#include "common/session.hpp"
 #include "engine/coach/outlook.hpp"
 #include "engine/task/task.hpp"
 
@@ -12,11 +14,6 @@ namespace fifteen::review {
 enum class ReviewPace { Steady, Recorded };
 enum class ReviewTable { Stages, Methods };
 
-/// To that many moves; during a retry, of the computer's answer.
-struct GoTo {
-    int moves;
-};
-struct PlayOrPause {};
 struct SetPace {
     ReviewPace pace;
 };
@@ -41,20 +38,15 @@ struct ShowMoment {
 struct RetryMoment {
     int moment;
 };
-struct SlideTo {
-    Cell cell;
-};
-struct TakeBack {};
-struct StartAgain {};
 struct GiveUp {};
 struct EndRetry {};
 struct CopyGame {};
 
-using ReviewCommand = std::variant<GoTo, PlayOrPause, SetPace, ShowLine, BranchAt, ShowTable, GradeBy, AcceptFollowed,
-                                   ShowMoment, RetryMoment, SlideTo, TakeBack, StartAgain, GiveUp, EndRetry, CopyGame>;
+using ReviewCommand = std::variant<PlaybackCommand, SetPace, ShowLine, BranchAt, ShowTable, GradeBy, AcceptFollowed,
+                                   ShowMoment, RetryMoment, SlideTo, TakeBack, Restart, GiveUp, EndRetry, CopyGame>;
 
 /// A game beside the computer's, on one timeline: the two sides are the same up to the branch.
-class ReviewSession {
+class ReviewSession : public Session {
 public:
     /// The computer's moves from the branch.
     struct Line {
@@ -80,11 +72,13 @@ public:
         Answer answer = Answer::Hidden;
     };
 
-    explicit ReviewSession(Services& services) : services_(services), coach_(services) {}
+    using Session::Session;
 
-    void open(Game game);
     void apply(const ReviewCommand& command);
-    void update();
+    bool take(const Request& request) override;
+    void enter() override;
+    void leave() override { playback_.pause(); }
+    void update() override;
 
     /// Nothing until a game is opened.
     [[nodiscard]] const std::optional<Game>& game() const { return game_; }
@@ -111,35 +105,34 @@ public:
     [[nodiscard]] std::optional<Drill> focus_drill() const { return focus_drill_; }
     [[nodiscard]] ReviewTable table() const { return table_; }
 
-    [[nodiscard]] int cursor() const { return cursor_; }
-    [[nodiscard]] int first_cursor() const { return retry_ ? branch_ : 0; }
-    [[nodiscard]] int last_cursor() const;
+    /// Counts the moves of the game; during a retry it runs over the computer's answer alone.
+    [[nodiscard]] const Playback& playback() const { return playback_; }
     [[nodiscard]] int branch() const { return branch_; }
     [[nodiscard]] coach::Advice source() const { return source_; }
-    [[nodiscard]] bool playing() const { return next_move_at_.has_value(); }
+
     [[nodiscard]] ReviewPace pace() const { return pace_; }
     /// Nothing while the computer thinks, or if there is no way to the goal.
     [[nodiscard]] const std::optional<Line>& line() const { return line_; }
+    [[nodiscard]] bool failed() const { return coach_.failed() || line_job_.failed(); }
     [[nodiscard]] const Side& yours() const { return yours_; }
     [[nodiscard]] const Side& computers() const { return computers_; }
     [[nodiscard]] const std::optional<Retry>& retry() const { return retry_; }
 
 private:
+    void open(Game game);
     void grade_by(MethodChoice method);
     void take_results();
     void ask_for_cost();
     void ask_for_line();
     void branch_at(int moves);
     void go_to(int moves);
-    void play();
-    void keep_playing();
-    [[nodiscard]] Duration wait_before_next_move() const;
+    void show_sides();
+    [[nodiscard]] Duration wait_at(int moves) const;
     void start_retry(int moment);
     void end_retry();
     void show_answer();
 
-    Services& services_;
-    LiveCoach coach_;
+    LiveCoach coach_{services_};
     std::optional<Game> game_;
     MethodChoice method_;
     int revision_ = 0;
@@ -156,11 +149,11 @@ private:
     std::optional<Drill> focus_drill_;
     ReviewTable table_ = ReviewTable::Stages;
 
-    int cursor_ = 0;
+    Playback playback_{services_, [this](int moves) { return wait_at(moves); }};
     int branch_ = 0;
     coach::Advice source_ = coach::Advice::Shortest;
     ReviewPace pace_ = ReviewPace::Steady;
-    std::optional<Duration> next_move_at_;
+
     std::optional<Line> line_;
     Side yours_{Board(), 0, std::nullopt};
     Side computers_{Board(), 0, std::nullopt};

@@ -1,16 +1,14 @@
 #pragma once
 
-#include "common/services.hpp"
+#include "common/commands.hpp"
+#include "common/played_game.hpp"
+#include "common/session.hpp"
 #include "features/speed/averages.hpp"
 #include "features/speed/split_timer.hpp"
 #include "store/records.hpp"
 
 namespace fifteen::speed {
 
-/// Slides the run of tiles between the blank and the cell.
-struct SpeedSlide {
-    Cell cell;
-};
 /// A solve under way counts as unfinished.
 struct NewSpeedDeal {};
 /// The solve on the board if it is finished, else the one before.
@@ -18,22 +16,23 @@ struct ReviewLastSolve {};
 struct ReviewSolve {
     store::GameId id;
 };
-using SpeedCommand = std::variant<SpeedSlide, NewSpeedDeal, ReviewLastSolve, ReviewSolve>;
+using SpeedCommand = std::variant<SlideTo, NewSpeedDeal, ReviewLastSolve, ReviewSolve>;
 
 enum class SpeedPhase { Ready, Running, Solved };
 
 /// Solving against the clock. The size follows the settings.
-class SpeedSession {
+class SpeedSession : public Session {
 public:
     explicit SpeedSession(Services& services);
 
     void apply(const SpeedCommand& command);
-    void update();
+    void leave() override;
+    void update() override;
 
-    [[nodiscard]] SpeedPhase phase() const { return phase_; }
-    [[nodiscard]] const Game& game() const { return game_; }
-    [[nodiscard]] const Board& board() const { return board_; }
-    [[nodiscard]] Duration time() const;
+    [[nodiscard]] SpeedPhase phase() const;
+    [[nodiscard]] const Game& game() const { return played_.game(); }
+    [[nodiscard]] const Board& board() const { return played_.board(); }
+    [[nodiscard]] Duration time() const { return played_.time(); }
     [[nodiscard]] std::vector<Split> splits() const { return split_timer_->splits(); }
 
     /// Both of this size's ended solves, oldest first.
@@ -45,15 +44,11 @@ public:
 private:
     void slide_to(Cell cell);
     void deal();
-    void end_solve();
+    void settle_method();
+    void note_records();
     void read_results();
 
-    Services& services_;
-    SpeedPhase phase_ = SpeedPhase::Ready;
-    Game game_;
-    Board board_;
-    std::optional<store::GameId> id_;
-    Duration began_{};
+    PlayedGame played_{services_};
     std::optional<SplitTimer> split_timer_;
     Averages averages_;
     std::vector<store::GameId> solve_ids_;

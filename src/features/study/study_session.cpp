@@ -36,15 +36,17 @@ void StudySession::apply(const StudyCommand& command) {
                    [&](const ShowPlayer& show) { shown_ = show.player; },
                },
                command);
-    update();
+    if (entered_) update();
+}
+
+void StudySession::leave() {
+    entered_ = false;
+    if (job_.pending() || job_.failed()) replan(study_.plan);
 }
 
 void StudySession::update() {
     if (auto finished = job_.take()) study_ = std::move(*finished);
-    if (services_.page != Page::Study) {
-        if (job_.pending()) replan(study_.plan);
-        return;
-    }
+
     if (std::exchange(due_, false)) start();
     if (!job_.pending()) return;
 

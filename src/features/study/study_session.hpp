@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/services.hpp"
+#include "common/session.hpp"
 #include "engine/coach/study.hpp"
 
 namespace fifteen::study {
@@ -24,12 +24,14 @@ using StudyCommand = std::variant<ChooseLevel, ChooseDeals, OtherDeals, Start, S
 inline constexpr std::array study_deal_choices{200, coach::default_study_deals, 5000};
 
 /// The study page. A study starts when the page opens or its plan changes, and runs only while the page shows.
-class StudySession {
+class StudySession : public Session {
 public:
-    explicit StudySession(Services& services) : services_(services) {}
+    using Session::Session;
 
     void apply(const StudyCommand& command);
-    void update();
+    void enter() override { entered_ = true; }
+    void leave() override;
+    void update() override;
 
     /// The deals played so far.
     [[nodiscard]] const coach::Study& study() const { return study_; }
@@ -42,11 +44,11 @@ private:
     void replan(const coach::StudyPlan& plan);
     void start();
 
-    Services& services_;
     coach::Study study_;
     coach::Player shown_ = coach::Player::Single;
     /// The plan is to be run as soon as the page shows.
     bool due_ = true;
+    bool entered_ = false;
     Job<coach::Study> job_;
     std::shared_ptr<Bulletin> bulletin_;
 };

@@ -97,7 +97,7 @@ TEST_CASE("a pair's hint shows the nearer set-up as ghosts") {
     CHECK(hint.ghosts == std::vector<method::Placement>{{to_tile(4), to_cell(2)}, {to_tile(3), to_cell(6)}});
     CHECK(hint.path == test::tiles({5, 4, 3}));
     CHECK_FALSE(hint.sub_step);
-    CHECK(hint.above(Rung::Goal) == Rung::SetUp);
+    CHECK(*hint.rungs().upper_bound(Rung::Goal) == Rung::SetUp);
     CHECK(test::coach_by(MethodId::Beginner).hint(board, Advice::Method)->sub_step == method::SubStep::TurnIn);
 }
 

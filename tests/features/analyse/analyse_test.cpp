@@ -1,7 +1,8 @@
 #include "common/view/board_widget.hpp"
 #include "driver/driver.hpp"
+#include "features/analyse/analyse_session.hpp"
+#include "features/play/practice_session.hpp"
 #include "notation/write.hpp"
-#include "shell/sessions.hpp"
 #include "support/files.hpp"
 
 namespace fifteen::test {
@@ -11,7 +12,7 @@ namespace {
 struct Analyst : Driver {
     Analyst() { click("nav.analyse"); }
 
-    const analyse::AnalyseSession& session() { return sessions().analyse; }
+    const analyse::AnalyseSession& session() { return app().session<analyse::AnalyseSession>(); }
     void paste(const std::string& pasted) {
         clipboard = pasted;
         press({Key::V, Held::Control});
@@ -195,11 +196,11 @@ TEST_CASE("what is copied out imports again, and one click plays or reviews it")
     user.click("analyse.copy.game");
     CHECK(*notation::read_game(user.clipboard) == game);
     user.click("analyse.review");
-    CHECK(user.services().page == Page::Review);
+    CHECK(user.app().page() == Page::Review);
     user.click("nav.analyse");
     user.click("analyse.play");
-    CHECK(user.services().page == Page::Play);
-    CHECK(user.sessions().practice.table().game().start == game.board());
+    CHECK(user.app().page() == Page::Play);
+    CHECK(user.app().session<play::PracticeSession>().coached().game().start == game.board());
 }
 
 TEST_CASE("a big board gets labelled bounds, and a method that does not fit says so") {

@@ -1,11 +1,11 @@
 #include "driver/driver.hpp"
 #include "engine/coach/deal.hpp"
-#include "shell/sessions.hpp"
+#include "features/challenge/challenge_session.hpp"
 
 namespace fifteen::test {
 namespace {
 
-const Game& challenge_game(Driver& user) { return user.sessions().challenge.table().game(); }
+const Game& challenge_game(Driver& user) { return user.app().session<challenge::ChallengeSession>().coached().game(); }
 
 Path challenge_solution(Driver& user) { return user.services().solver.solve({challenge_game(user).board()}).path; }
 
@@ -16,7 +16,9 @@ void dither(Driver& user, int moves) {
     play_challenge_moves(user, Path(moves, challenge_game(user).board().movable()[0]));
 }
 
-store::LevelRecord easy_record(Driver& user) { return user.sessions().challenge.record(Level::Easy); }
+store::LevelRecord easy_record(Driver& user) {
+    return user.app().session<challenge::ChallengeSession>().record(Level::Easy);
+}
 
 }  // namespace
 
@@ -62,14 +64,14 @@ TEST_CASE("a hint, a take-back or giving up keeps a challenge out of the record"
     user.press(Key::N);
     dither(user, 2);
     user.click("challenge.give-up");
-    CHECK(user.services().page == Page::Review);
+    CHECK(user.app().page() == Page::Review);
     CHECK((easy_record(user) == store::LevelRecord{0, 0}));
 }
 
 TEST_CASE("the levels say what they take, and a seed or the date names a deal") {
     Driver user;
     user.click("nav.challenge");
-    const auto& easy = user.sessions().challenge.odds(Level::Easy);
+    const auto& easy = user.app().session<challenge::ChallengeSession>().odds(Level::Easy);
     REQUIRE(easy);
     CHECK(std::abs(easy->win_rate.at(MethodId::Rows) - 0.88) < 0.07);
     CHECK(user.shows(user.services().words.percent(easy->win_rate.at(MethodId::Rows))));

@@ -3,7 +3,6 @@
 #include "driver/driver.hpp"
 #include "engine/method/method.hpp"
 #include "features/drills/drill_session.hpp"
-#include "shell/sessions.hpp"
 #include "store/archive.hpp"
 #include "support/files.hpp"
 
@@ -11,8 +10,8 @@ namespace fifteen::test {
 namespace {
 
 const drills::DrillCase& case_shown(Driver& user) {
-    REQUIRE(user.sessions().drills.phase() == drills::DrillPhase::Playing);
-    return *user.sessions().drills.drill_case();
+    REQUIRE(user.app().session<drills::DrillSession>().phase() == drills::DrillPhase::Playing);
+    return user.app().session<drills::DrillSession>().play()->drill_case();
 }
 
 /// By the keyboard alone; a wrong play wastes two moves, or gives another answer.
@@ -75,7 +74,7 @@ TEST_CASE("a round of each drill is played by keyboard: a case at par, a miss an
         CHECK(case_shown(user).task.start == second);
         play_drill_case(user);
         CHECK(latest_attempt(user).occasion == Occasion::Retry);
-        CHECK(user.sessions().drills.tally().cases == 2);
+        CHECK(user.app().session<drills::DrillSession>().tally().cases == 2);
         user.press(Key::Escape);
     }
     CHECK(user.shows("1 of 2 at par"));
@@ -87,9 +86,8 @@ TEST_CASE("the next case is there in the very command that ends one") {
     for (const Drill drill : {Drill::Pair34, Drill::Finish}) {
         user.request(StartDrill{{drill}});
         const drills::DrillCase first = case_shown(user);
-        drills::DrillSession& session = user.sessions().drills;
-        for (const Tile tile : first.solution)
-            session.apply(drills::DrillSlide{session.attempt()->board().cell_of(tile)});
+        drills::DrillSession& session = user.app().session<drills::DrillSession>();
+        for (const Tile tile : first.solution) session.apply(SlideTo{session.play()->attempt().board().cell_of(tile)});
         CHECK(case_shown(user).task.start != first.task.start);
     }
     CHECK(case_shown(user).par() == 5);
@@ -102,14 +100,14 @@ TEST_CASE("a miss names the move that lost par, and plays the par solution besid
     play_drill_case(user, Outcome::Failed);
     CHECK(user.shows("Par went out of reach at your move 2"));
     CHECK(user.shows("Par: " + std::to_string(drill_case.par()) + " moves"));
-    const drills::Comparison& comparison = user.sessions().drills.comparison();
+    const drills::Comparison& comparison = *user.app().session<drills::DrillSession>().comparison();
     user.wait(std::chrono::seconds{30});
-    CHECK(comparison.step == drill_case.par() + 2);
+    CHECK(comparison.playback.position() == drill_case.par() + 2);
     CHECK_FALSE(user.rest());
     user.press(Key::Left);
-    CHECK(comparison.step == drill_case.par() + 1);
+    CHECK(comparison.playback.position() == drill_case.par() + 1);
     user.click("drill.solution.move.2");
-    CHECK(comparison.step == 3);
+    CHECK(comparison.playback.position() == 3);
     user.press(Key::Enter);
     CHECK(case_shown(user).task.start != drill_case.task.start);
 }
@@ -136,12 +134,13 @@ TEST_CASE("hints lead through a case at par, and each is counted") {
     Driver user;
     for (const Drill drill : {Drill::Pair78, Drill::LastSix, Drill::Finish}) {
         user.request(StartDrill{{drill}});
-        const drills::DrillSession& session = user.sessions().drills;
+        const drills::DrillSession& session = user.app().session<drills::DrillSession>();
         const int par = case_shown(user).par();
         for (int i = 0; i < par; ++i) {
             user.press(Key::H);
-            REQUIRE(session.hint());
-            user.click_cell("drill.board", classic_size, session.attempt()->board().cell_of(*session.hint()));
+            REQUIRE(session.play()->hint());
+            user.click_cell("drill.board", classic_size,
+                            session.play()->attempt().board().cell_of(*session.play()->hint()));
         }
         CHECK(latest_attempt(user).drill == drill);
         CHECK(latest_attempt(user).hints == par);
@@ -170,8 +169,8 @@ TEST_CASE("filters choose the cases, and the drill's switches are kept") {
         user.press(Key::G);
     }
     Driver user({.data_folder = data.path()});
-    CHECK(user.sessions().drills.par_rule() == drills::ParRule::Shortest);
-    CHECK(user.sessions().drills.other_tiles() == drills::OtherTiles::Shown);
+    CHECK(user.app().session<drills::DrillSession>().par_rule() == drills::ParRule::Shortest);
+    CHECK(user.app().session<drills::DrillSession>().other_tiles() == drills::OtherTiles::Shown);
 }
 
 TEST_CASE("time away from a case is not counted, and a drill left alone lets the app sleep") {
@@ -181,9 +180,9 @@ TEST_CASE("time away from a case is not counted, and a drill left alone lets the
     user.click("nav.settings");
     user.wait(std::chrono::hours{1});
     user.click("nav.drills");
-    CHECK(user.sessions().drills.time() == std::chrono::seconds{3});
+    CHECK(user.app().session<drills::DrillSession>().play()->time() == std::chrono::seconds{3});
     user.wait(std::chrono::hours{1});
-    CHECK(user.sessions().drills.time() == std::chrono::seconds{63});
+    CHECK(user.app().session<drills::DrillSession>().play()->time() == std::chrono::seconds{63});
     CHECK_FALSE(user.rest());
 }
 
@@ -208,7 +207,7 @@ TEST_CASE("a slip in a game becomes a card, which Train now serves, explains and
     user.press(Key::T);
     CHECK(case_shown(user).task.start == sample_deal());
     user.check_layout();
-    const int cases = user.sessions().drills.plan().cases();
+    const int cases = user.app().session<drills::DrillSession>().record().plan().cases();
     for (int i = 0; i < cases; ++i) play_drill_case(user);
 
     CHECK(user.shows("Training done"));
@@ -226,7 +225,7 @@ TEST_CASE("a new player's Train now goes through its drills, misses and all") {
     user.request(TrainNow{});
     CHECK(user.shows("New to you"));
     user.check_layout();
-    const int cases = user.sessions().drills.plan().cases();
+    const int cases = user.app().session<drills::DrillSession>().record().plan().cases();
     for (int i = 0; i < cases; ++i) {
         user.press(Key::P);
         user.press(Key::R);
@@ -234,7 +233,7 @@ TEST_CASE("a new player's Train now goes through its drills, misses and all") {
     }
     CHECK(user.shows("Training done"));
     user.check_layout();
-    CHECK(user.sessions().drills.tally().cases == cases);
+    CHECK(user.app().session<drills::DrillSession>().tally().cases == cases);
     user.press(Key::Escape);
     CHECK(user.shows("Often missed"));
 }

@@ -1,9 +1,9 @@
 #include <thread>
 
 #include "driver/driver.hpp"
+#include "features/learn/lesson_session.hpp"
 #include "features/learn/script/lesson_prose.hpp"
 #include "features/learn/step_session.hpp"
-#include "shell/sessions.hpp"
 #include "store/archive.hpp"
 #include "support/files.hpp"
 
@@ -13,8 +13,8 @@ namespace {
 using learn::StepKind;
 
 const learn::StepSession& open_step(Driver& user) {
-    REQUIRE(user.sessions().lesson.step() != nullptr);
-    return *user.sessions().lesson.step();
+    REQUIRE(user.app().session<learn::LessonSession>().step() != nullptr);
+    return *user.app().session<learn::LessonSession>().step();
 }
 
 void try_honestly(Driver& user) {
@@ -66,8 +66,8 @@ TEST_CASE("every lesson of the course can be finished with three stars, each lea
     user.press(Key::Enter);
     for (const learn::Script& script : learn::course_scripts()) {
         CAPTURE(script.id);
-        REQUIRE(user.services().page == Page::Lesson);
-        REQUIRE(user.sessions().lesson.lesson()->id == script.id);
+        REQUIRE(user.app().page() == Page::Lesson);
+        REQUIRE(user.app().session<learn::LessonSession>().lesson()->id == script.id);
         for (const learn::Step& step : script.lesson->steps) {
             CAPTURE(step.id);
             for (int round = 0; round < step.rounds; ++round) {
@@ -149,7 +149,7 @@ TEST_CASE("a first launch offers the first lesson, and an unknown lesson leads t
     user.click("course.next");
     CHECK(user.shows("Lesson 1 · step 1 of"));
     user.request(OpenLesson{"no-such-lesson"});
-    CHECK(user.services().page == Page::Course);
+    CHECK(user.app().page() == Page::Course);
 }
 
 TEST_CASE("hints climb from words to a move to the whole way, and cost the top rank") {
@@ -212,10 +212,10 @@ TEST_CASE("the step reached and the rank outlast the app, and the end leads to t
     do_open_step(user);
     user.click("lesson.continue");
     user.click("lesson.drill");
-    CHECK(user.services().page == Page::Drills);
+    CHECK(user.app().page() == Page::Drills);
     user.request(Show{Page::Lesson});
     user.click("lesson.game");
-    CHECK(user.services().page == Page::Play);
+    CHECK(user.app().page() == Page::Play);
     CHECK(author.launch().services().archive.lesson("mine").rank == 3);
 }
 

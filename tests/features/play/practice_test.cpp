@@ -1,5 +1,5 @@
 #include "driver/driver.hpp"
-#include "shell/sessions.hpp"
+#include "features/play/practice_session.hpp"
 #include "support/files.hpp"
 
 namespace fifteen::test {
@@ -7,7 +7,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-const CoachedGame& practice_table(Driver& user) { return user.sessions().practice.table(); }
+const CoachedGame& practice_game(Driver& user) { return user.app().session<play::PracticeSession>().coached(); }
 
 void practise(Driver& user, const Board& start, MethodId method = MethodId::Single) {
     user.set(&Settings::method, MethodChoice{method});
@@ -30,27 +30,27 @@ TEST_CASE("practice grades each move and ends with the balance") {
     user.check_layout();
 
     user.press(Key::Z);
-    CHECK(practice_table(user).game().length() == 0);
+    CHECK(practice_game(user).game().length() == 0);
     user.press(Key::Y);
-    CHECK(practice_table(user).game().path() == tiles({14}));
+    CHECK(practice_game(user).game().path() == tiles({14}));
     user.press(Key::R);
     user.slide(sample_deal(), sample_solution());
     CHECK(user.shows("Solved in 22 moves"));
     user.check_layout();
     user.press(Key::Enter);
-    CHECK(user.services().page == Page::Review);
+    CHECK(user.app().page() == Page::Review);
 }
 
 TEST_CASE("a click along the blank's line slides the run, and arrows can move the blank instead") {
     Driver user;
     practise(user, sample_deal());
     user.click_cell("play.board", classic_size, Cell{0});
-    CHECK(practice_table(user).game().length() == 0);
+    CHECK(practice_game(user).game().length() == 0);
     user.click_cell("play.board", classic_size, Cell{1});
-    CHECK(practice_table(user).game().path() == tiles({6, 5, 2}));
+    CHECK(practice_game(user).game().path() == tiles({6, 5, 2}));
     user.set(&Settings::arrow_keys, ArrowKeys::Blank);
     user.press(Key::Left);
-    CHECK(practice_table(user).game().path() == tiles({6, 5, 2, 1}));
+    CHECK(practice_game(user).game().path() == tiles({6, 5, 2, 1}));
 }
 
 TEST_CASE("the coach says as much as the player chose") {
@@ -72,10 +72,10 @@ TEST_CASE("stopped at a slip, the player rethinks or plays on") {
     user.set(&Settings::coaching, Coaching::StopAtSlip);
     practise(user, nearly_solved());
     user.slide(nearly_solved(), tiles({13, 9}));
-    CHECK(practice_table(user).game().path() == tiles({13}));
+    CHECK(practice_game(user).game().path() == tiles({13}));
     user.check_layout();
     user.click("play.rethink");
-    CHECK(practice_table(user).game().length() == 0);
+    CHECK(practice_game(user).game().length() == 0);
 
     user.slide(nearly_solved(), tiles({13}));
     user.click("play.play-on");
@@ -98,14 +98,14 @@ TEST_CASE("hints climb to a demonstration that plays no move") {
     practise(user, start, MethodId::Beginner);
     for (const auto rung : {coach::Rung::Goal, coach::Rung::SetUp, coach::Rung::Move, coach::Rung::Path}) {
         user.press(Key::H);
-        CHECK(practice_table(user).rung() == rung);
+        CHECK(practice_game(user).rung() == rung);
         user.check_layout();
     }
     user.wait(1s);
-    CHECK(practice_table(user).shown_board() != start);
+    CHECK(practice_game(user).shown_board() != start);
     user.wait(30s);
-    CHECK(practice_table(user).shown_board() == start);
-    CHECK(practice_table(user).game().length() == 0);
+    CHECK(practice_game(user).shown_board() == start);
+    CHECK(practice_game(user).game().length() == 0);
     CHECK_FALSE(user.rest());
 }
 
@@ -115,12 +115,12 @@ TEST_CASE("following the hints on the screen solves a deal of any shape") {
     for (const char* size : {"3x2", "3x3", "2x5", "4x4"}) {
         user.click("play.size");
         user.click(std::string("play.size.") + size);
-        const CoachedGame& table = practice_table(user);
-        for (int presses = 0; presses < 600 && !table.played().solved(); ++presses)
-            user.press(table.rung() == coach::Rung::Move ? key_for(table.played().board(), table.hint()->tile)
-                                                         : Key::H);
-        CHECK(table.played().solved());
-        CHECK(table.coach().review().count(coach::Mark::Slip) == 0);
+        const CoachedGame& coached = practice_game(user);
+        for (int presses = 0; presses < 600 && !coached.played().solved(); ++presses)
+            user.press(coached.rung() == coach::Rung::Move ? key_for(coached.played().board(), coached.hint()->tile)
+                                                           : Key::H);
+        CHECK(coached.played().solved());
+        CHECK(coached.coach().review().count(coach::Mark::Slip) == 0);
     }
 }
 
@@ -131,7 +131,7 @@ TEST_CASE("a big board shows labelled bounds, and says when a method does not fi
     user.set(&Settings::method, MethodChoice{MethodId::Rows});
     user.click("nav.play");
     CHECK(user.shows("Shortest: bounds"));
-    CHECK(practice_table(user).coach().too_large());
+    CHECK(practice_game(user).coach().too_large());
     user.check_layout();
 }
 
@@ -155,8 +155,8 @@ TEST_CASE("a game in progress is there again at the next launch") {
         user.slide(sample_deal(), tiles({10, 13, 9}));
     }
     Driver user({.data_folder = data.path()});
-    CHECK(user.services().page == Page::Play);
-    CHECK(practice_table(user).game().path() == tiles({10, 13, 9}));
+    CHECK(user.app().page() == Page::Play);
+    CHECK(practice_game(user).game().path() == tiles({10, 13, 9}));
 }
 
 }  // namespace fifteen::test

@@ -1,6 +1,6 @@
 #include "driver/driver.hpp"
 #include "engine/method/method.hpp"
-#include "shell/sessions.hpp"
+#include "features/progress/progress_session.hpp"
 #include "store/archive.hpp"
 #include "store/samples.hpp"
 
@@ -72,7 +72,7 @@ TEST_CASE("with nothing played, the history and Progress say what to do") {
     CHECK(user.shows("No games yet"));
     check_kept_layout(user);
     user.click("history.play");
-    CHECK(user.services().page == Page::Play);
+    CHECK(user.app().page() == Page::Play);
 
     user.click("nav.progress");
     CHECK(user.shows("Your charts start with your first game"));
@@ -81,7 +81,7 @@ TEST_CASE("with nothing played, the history and Progress say what to do") {
     CHECK(user.shows("0 of 32 mastered"));
     check_kept_layout(user);
     user.click("progress.study");
-    CHECK(user.services().page == Page::Study);
+    CHECK(user.app().page() == Page::Study);
 }
 
 TEST_CASE("an ended game is reviewed by itself, and its weakness is one click from the drill") {
@@ -92,9 +92,9 @@ TEST_CASE("an ended game is reviewed by itself, and its weakness is one click fr
     CHECK(user.shows("+6.0 over par"));
     check_kept_layout(user);
     user.click("progress.stage.1");
-    CHECK(user.sessions().progress.stage()->group.tiles == tiles({3, 4}));
+    CHECK(user.app().session<progress::ProgressSession>().stage()->group.tiles == tiles({3, 4}));
     user.click("progress.weakness.pair-3-4");
-    CHECK(user.services().page == Page::Drills);
+    CHECK(user.app().page() == Page::Drills);
 }
 
 TEST_CASE("a game that missed its review is caught up on the next start") {
@@ -125,7 +125,7 @@ TEST_CASE("the mastery map shows practice, and each square starts its drill") {
     CHECK(user.shows("2 of 32 mastered"));
     check_kept_layout(user);
     user.click("progress.skill.pair-7-8.alone-trap");
-    CHECK(user.services().page == Page::Drills);
+    CHECK(user.app().page() == Page::Drills);
 }
 
 TEST_CASE("a backup made on one machine restores on another") {
@@ -133,7 +133,7 @@ TEST_CASE("a backup made on one machine restores on another") {
     const auto open_data = [&](Driver& user) {
         user.click("nav.progress");
         user.click("progress.tab.2");
-        user.sessions().progress.apply(progress::TypeFolder{(folder.path() / "stick").string()});
+        user.app().session<progress::ProgressSession>().apply(progress::TypeFolder{(folder.path() / "stick").string()});
         user.settle();
     };
     {
@@ -192,7 +192,7 @@ TEST_CASE("the history and Progress work with 20,000 stored games") {
     user.click("history.filter.3");
     CHECK(user.shows("1–1 of 1"));
     user.press(Key::Enter);
-    CHECK(user.services().page == Page::Review);
+    CHECK(user.app().page() == Page::Review);
 }
 
 TEST_CASE("the history reopens any game, but gives away no challenge that can still be won") {
@@ -201,12 +201,12 @@ TEST_CASE("the history reopens any game, but gives away no challenge that can st
     user.request(Show{Page::History});
     CHECK(user.shows("Unfinished"));
     user.click("history.game.0");
-    CHECK(user.services().page == Page::Review);
+    CHECK(user.app().page() == Page::Review);
 
     (void)user.services().archive.begin_game(sample_challenge(3));
     user.request(Show{Page::History});
     user.click("history.game.0");
-    CHECK(user.services().page == Page::Challenge);
+    CHECK(user.app().page() == Page::Challenge);
     CHECK(user.shows("Finish this challenge or give it up"));
     user.check_layout();
 }

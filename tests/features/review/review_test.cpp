@@ -1,6 +1,6 @@
 #include "driver/driver.hpp"
+#include "features/review/review_session.hpp"
 #include "puzzle/goal.hpp"
-#include "shell/sessions.hpp"
 #include "store/archive.hpp"
 #include "support/files.hpp"
 
@@ -41,7 +41,7 @@ TEST_CASE("a review shows the balance, the splits, the costly moment and what to
     CHECK(user.shows("Moving 15 would have kept you on the method."));
     check_review_layouts(user);
     user.click("review.moment.0.lesson");
-    CHECK(user.services().page == Page::Lesson);
+    CHECK(user.app().page() == Page::Lesson);
 }
 
 TEST_CASE("what to work on leads to the drill of the stage that lost most") {
@@ -53,7 +53,7 @@ TEST_CASE("what to work on leads to the drill of the stage that lost most") {
     CHECK(user.shows("Drill: Pair 3·4"));
     check_review_layouts(user);
     user.click("review.focus-drill");
-    CHECK(user.services().page == Page::Drills);
+    CHECK(user.app().page() == Page::Drills);
     CHECK(user.shows("Bring 3 and 4 home"));
 
     user.request(OpenReview{game_of(board("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15"), tiles({15}))});
@@ -65,14 +65,14 @@ TEST_CASE("both boards of a review step, scrub and play together, from the start
     Driver user;
     const Game game = reference_review_game();
     user.request(OpenReview{game});
-    const review::ReviewSession& session = user.sessions().review;
+    const review::ReviewSession& session = user.app().session<review::ReviewSession>();
     user.press(Key::Right);
-    user.click("review.next");
+    user.click("review.forward");
     CHECK(session.yours().board == game.board_after(2));
     CHECK(user.shows("Computer, move 2 of 12"));
     user.press(Key::Space);
     user.wait(Duration(60'000));
-    CHECK_FALSE(session.playing());
+    CHECK_FALSE(session.playback().playing());
     CHECK(session.yours().board.solved());
     CHECK(session.computers().board.solved());
 
@@ -180,7 +180,8 @@ TEST_CASE("a review quotes the deal by each method and order, and copies the gam
     CHECK(user.shows("/ 22"));
     check_review_layouts(user);
     user.click("review.cost.rows-box.sideways");
-    CHECK(user.sessions().review.review().method == MethodChoice{MethodId::RowsBox, Order::Sideways});
+    CHECK(user.app().session<review::ReviewSession>().review().method ==
+          MethodChoice{MethodId::RowsBox, Order::Sideways});
     user.click("review.copy");
     CHECK(user.clipboard.find(to_string(sample_deal())) != std::string::npos);
 }
@@ -198,7 +199,7 @@ TEST_CASE("boards of other sizes are reviewed, the large ones with bounds") {
         CHECK(user.shows(size.cells() <= 12 ? "price of the method" : "and at most"));
         CHECK(user.shows("does not fit") == (size.width == 10));
         user.press(Key::End);
-        CHECK(user.sessions().review.computers().board.solved());
+        CHECK(user.app().session<review::ReviewSession>().computers().board.solved());
         check_review_layouts(user);
         user.click("review.table.1");
         user.press(Key::N);
@@ -213,7 +214,7 @@ TEST_CASE("on a large board the computer's best line is as short as the upper bo
     // Two tiles at a time beats the method that the game is graded by.
     const Game game = game_of(start, method::Method::of({MethodId::Pairs}, start.size())->solve(start).path);
     user.request(OpenReview{game});
-    const review::ReviewSession& session = user.sessions().review;
+    const review::ReviewSession& session = user.app().session<review::ReviewSession>();
     CHECK(user.shows("Best found"));
     CHECK(session.review().shortest.upper <= game.length());
     CHECK(std::ssize(session.line()->path) <= session.review().shortest.upper);
@@ -257,11 +258,11 @@ TEST_CASE("a review of 10,000 moves answers keys while it is still being graded"
     }
     user.app().apply(OpenReview{game_of(sample_deal(), moves)});
     user.send(KeyPress{Key::End});
-    CHECK(user.sessions().review.coach().thinking());
-    CHECK(user.sessions().review.yours().moves == 10'000);
+    CHECK(user.app().session<review::ReviewSession>().coach().thinking());
+    CHECK(user.app().session<review::ReviewSession>().yours().moves == 10'000);
     user.settle();
     CHECK(user.shows("10,000 moves + "));
-    CHECK(user.sessions().review.moments().size() == 5);
+    CHECK(user.app().session<review::ReviewSession>().moments().size() == 5);
     check_review_layouts(user);
 }
 

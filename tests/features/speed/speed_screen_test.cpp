@@ -1,7 +1,7 @@
 #include "common/view/board_widget.hpp"
 #include "driver/driver.hpp"
+#include "features/review/review_session.hpp"
 #include "features/speed/speed_session.hpp"
-#include "shell/sessions.hpp"
 #include "store/archive.hpp"
 #include "support/files.hpp"
 
@@ -9,17 +9,17 @@ namespace fifteen::test {
 namespace {
 
 Path speed_solution(Driver& user, MethodId id = MethodId::Single) {
-    const Board& board = user.sessions().speed.board();
+    const Board& board = user.app().session<speed::SpeedSession>().board();
     return method::Method::of({id}, board.size())->solve(board).path;
 }
 
 /// The first move, a wait, and then all the rest at once.
 void speed_solve_in(Driver& user, Duration time) {
     const Path path = speed_solution(user);
-    user.slide(user.sessions().speed.board(), std::span(path).first(1));
+    user.slide(user.app().session<speed::SpeedSession>().board(), std::span(path).first(1));
     user.clock.advance(time);
-    user.slide(user.sessions().speed.board(), std::span(path).subspan(1));
-    REQUIRE(user.sessions().speed.phase() == speed::SpeedPhase::Solved);
+    user.slide(user.app().session<speed::SpeedSession>().board(), std::span(path).subspan(1));
+    REQUIRE(user.app().session<speed::SpeedSession>().phase() == speed::SpeedPhase::Solved);
 }
 
 }  // namespace
@@ -27,7 +27,7 @@ void speed_solve_in(Driver& user, Duration time) {
 TEST_CASE("the speed clock runs from the first move to the last, and thirty moves a second are all kept") {
     Driver user;
     user.click("nav.speed");
-    const speed::SpeedSession& speed = user.sessions().speed;
+    const speed::SpeedSession& speed = user.app().session<speed::SpeedSession>();
     user.wait(std::chrono::seconds{20});
     CHECK(speed.time() == Duration{});
     CHECK_FALSE(user.rest());
@@ -52,8 +52,8 @@ TEST_CASE("the speed clock runs from the first move to the last, and thirty move
     user.check_layout();
 
     user.click("speed.review");
-    CHECK(user.services().page == Page::Review);
-    CHECK(user.sessions().review.pace() == review::ReviewPace::Recorded);
+    CHECK(user.app().page() == Page::Review);
+    CHECK(user.app().session<review::ReviewSession>().pace() == review::ReviewPace::Recorded);
     const auto stored = user.services().archive.speed_results(classic_size);
     REQUIRE(stored.size() == 1);
     CHECK(stored[0].time == speed.time());
@@ -68,7 +68,7 @@ TEST_CASE("Space deals again, a solve given up sorts worst, and averages are kep
         user.click("speed.size");
         user.click("speed.size.3x2");
         user.press(Key::Space);
-        user.slide(user.sessions().speed.board(), Path{speed_solution(user).front()});
+        user.slide(user.app().session<speed::SpeedSession>().board(), Path{speed_solution(user).front()});
         for (const int seconds : {9, 7, 14, 3}) {
             user.press(Key::Space);
             speed_solve_in(user, std::chrono::seconds{seconds});
@@ -82,7 +82,7 @@ TEST_CASE("Space deals again, a solve given up sorts worst, and averages are kep
     user.click("nav.speed");
     CHECK(user.shows("ao5 10.00 10.00"));
     user.set(&Settings::speed_size, classic_size);
-    CHECK(user.sessions().speed.averages().solves().empty());
+    CHECK(user.app().session<speed::SpeedSession>().averages().solves().empty());
 }
 
 TEST_CASE("a speed solve that the last run left open is kept as unfinished, and opens in Review") {
@@ -90,23 +90,23 @@ TEST_CASE("a speed solve that the last run left open is kept as unfinished, and 
     {
         Driver user({.data_folder = data.path()});
         user.click("nav.speed");
-        user.slide(user.sessions().speed.board(), Path{speed_solution(user).front()});
+        user.slide(user.app().session<speed::SpeedSession>().board(), Path{speed_solution(user).front()});
     }
     Driver user({.data_folder = data.path()});
     user.click("nav.speed");
-    CHECK(user.sessions().speed.phase() == speed::SpeedPhase::Ready);
+    CHECK(user.app().session<speed::SpeedSession>().phase() == speed::SpeedPhase::Ready);
     CHECK(user.shows("DNF"));
     user.click("speed.solve.0");
     user.services().archive.flush();
     user.wait(std::chrono::seconds{1});
-    CHECK(user.services().page == Page::Review);
+    CHECK(user.app().page() == Page::Review);
 }
 
 TEST_CASE("with hover control the pointer alone solves a board") {
     Driver user;
     user.set(&Settings::speed_size, Size{3, 3});
     user.click("nav.speed");
-    const speed::SpeedSession& speed = user.sessions().speed;
+    const speed::SpeedSession& speed = user.app().session<speed::SpeedSession>();
     const BoardLayout layout(user.area("speed.board"), speed.board().size());
     const Path path = speed_solution(user);
     user.point_at(layout.tile(speed.board().cell_of(path.front())).centre());
@@ -132,7 +132,7 @@ TEST_CASE("speed play solves and splits a board of every size") {
     Driver user;
     user.set(&Settings::text_size, TextSize::Larger);
     user.click("nav.speed");
-    speed::SpeedSession& speed = user.sessions().speed;
+    speed::SpeedSession& speed = user.app().session<speed::SpeedSession>();
     for (int width = min_side; width <= max_side; ++width) {
         for (int height = min_side; height <= max_side; ++height) {
             CAPTURE(width);
@@ -142,7 +142,7 @@ TEST_CASE("speed play solves and splits a board of every size") {
             speed.update();
             const Path path = speed_solution(user, MethodId::Fringe);
             for (const Tile tile : path) {
-                speed.apply(speed::SpeedSlide{speed.board().cell_of(tile)});
+                speed.apply(SlideTo{speed.board().cell_of(tile)});
                 user.clock.advance(Duration{250});
             }
             REQUIRE(speed.phase() == speed::SpeedPhase::Solved);

@@ -1,11 +1,11 @@
 #include "driver/driver.hpp"
-#include "shell/sessions.hpp"
+#include "features/study/study_session.hpp"
 
 namespace fifteen::test {
 
 TEST_CASE("the study page plays its deals when it opens, and not before") {
     Driver user;
-    const study::StudySession& session = user.sessions().study;
+    const study::StudySession& session = user.app().session<study::StudySession>();
     CHECK(session.study().played() == 0);
     user.request(Show{Page::Study});
     CHECK(user.shows("1000 deals, seed 1"));
@@ -14,12 +14,12 @@ TEST_CASE("the study page plays its deals when it opens, and not before") {
     CHECK_FALSE(user.rest());
 
     user.press(Key::Escape);
-    CHECK(user.services().page == Page::Progress);
+    CHECK(user.app().page() == Page::Progress);
 }
 
 TEST_CASE("choosing a level, a number of deals or other deals runs the study again") {
     Driver user;
-    const study::StudySession& session = user.sessions().study;
+    const study::StudySession& session = user.app().session<study::StudySession>();
     user.request(Show{Page::Study});
     user.click("study.deals.0");
     user.click("study.level.1");
@@ -41,14 +41,14 @@ TEST_CASE("each strategy's charts show by click or by arrow key, and fit") {
     user.set(&Settings::text_size, TextSize::Larger);
     for (const coach::Player player : coach::player_names.values()) {
         user.press(Key::Down);
-        CHECK(user.sessions().study.shown_player() == player);
+        CHECK(user.app().session<study::StudySession>().shown_player() == player);
         user.check_layout();
     }
 }
 
 TEST_CASE("a study can be stopped and started again, and does not run out of sight") {
     Driver user;
-    study::StudySession& session = user.sessions().study;
+    study::StudySession& session = user.app().session<study::StudySession>();
     user.request(Show{Page::Study});
     session.apply(study::ChooseDeals{coach::max_study_deals});
     CHECK(session.running());
@@ -59,7 +59,7 @@ TEST_CASE("a study can be stopped and started again, and does not run out of sig
 
     session.apply(study::Start{});
     user.request(Show{Page::Settings});
-    CHECK(user.services().jobs.idle());
+    CHECK(session.study().played() == 0);
 
     session.apply(study::ChooseDeals{200});
     session.apply(study::Stop{});

@@ -1,16 +1,18 @@
 #include "features/analyse/view/analyse_screen.hpp"
 
 #include "common/view/coach_marks.hpp"
+#include "common/view/transport_bar.hpp"
 #include "common/words/coach_words.hpp"
 #include "common/words/solvability_words.hpp"
 #include "notation/write.hpp"
+#include "toolkit/adaptive_layout.hpp"
 
 namespace fifteen::analyse {
 namespace {
 
 class AnalyseScreen {
 public:
-    AnalyseScreen(Canvas& canvas, const AnalyseSession& session, Commands<AnalyseCommand>& out)
+    AnalyseScreen(AppCanvas& canvas, const AnalyseSession& session, Commands<AnalyseCommand>& out)
         : canvas_(canvas),
           words_(canvas.words),
           colours_(canvas.colours),
@@ -21,36 +23,29 @@ public:
 
     void draw(Rect page) {
         title(page);
-        constexpr float under_board = 128;
-        Rect left = page.cut_left(std::min(page.h - under_board - card_gap, page.w - 492), 32);
-        const Rect board_area = left.cut_top(left.w, card_gap);
-        page.h = std::min(page.h, left.y + under_board - page.y);
-        if (arranging()) {
-            arranged_board(board_area);
-            other_board(left.cut_top(under_board));
-        } else {
-            sliding_board(board_area);
-            playback(left.cut_top(under_board));
-        }
-
-        const std::array tools{words_(MSG("Moves")), words_(MSG("Arrange tiles")), words_(MSG("Goal"))};
-        if (const auto tool = segmented(canvas_, "analyse.tool", page.cut_top(button_height, 12), tools,
-                                        static_cast<int>(session_.tool())))
-            out_.push(Use{static_cast<AnalyseTool>(*tool)});
-        verdict(page);
-        if (arranging()) {
-            arranging_card(page);
-        } else {
-            const Rect actions_area = page.cut_bottom(82, 12);
-            reachable() ? line_card(page) : ways_out(page);
-            actions(actions_area);
-        }
+        board_page(canvas_, page, {.strip = 128}, [&](const BoardAreas& areas) {
+            arranging() ? arranged_board(areas.board) : sliding_board(areas.board);
+            arranging() ? other_board(areas.strip) : playback(areas.strip);
+            panel(areas.panel);
+        });
         draw_import_dialog(
             canvas_, session_.importer(),
             words_(editing_goal() ? MSG("Type or paste the goal") : MSG("Type or paste a board or a game")), out_);
     }
 
 private:
+    void panel(Rect column) {
+        const std::array tools{words_(MSG("Moves")), words_(MSG("Arrange tiles")), words_(MSG("Goal"))};
+        if (const auto tool = segmented(canvas_, "analyse.tool", column.cut_top(button_height, 12), tools,
+                                        static_cast<int>(session_.tool())))
+            out_.push(Use{static_cast<AnalyseTool>(*tool)});
+        verdict(column);
+        if (arranging()) return arranging_card(column);
+        const Rect actions_area = column.cut_bottom(82, 12);
+        reachable() ? line_card(column) : ways_out(column);
+        actions(actions_area);
+    }
+
     [[nodiscard]] bool arranging() const { return session_.tool() != AnalyseTool::Moves; }
     [[nodiscard]] bool editing_goal() const { return session_.tool() == AnalyseTool::Goal; }
     [[nodiscard]] bool reachable() const { return reaches(board_, line_.goal); }
@@ -101,13 +96,13 @@ private:
         BoardMarks marks = home_marks(board_, line_.goal);
         if (session_.following() == AnalyseLine::Method) marks = stage_marks(board_, line_.goal, session_.position());
         if (!reachable()) mark_mending(marks);
-        if (!session_.playing() && board_ != line_.goal) {
+        if (!session_.playback().playing() && board_ != line_.goal) {
             coach::Position known = session_.position();
             std::erase_if(known.options,
                           [](const coach::Option& option) { return option.grade.mark() == coach::Mark::Unknown; });
             add_cost_badges(canvas_, marks, known, BoardLayout(area, board_.size()));
         }
-        if (!session_.playing() && session_.cursor() < line_.length())
+        if (!session_.playback().playing() && session_.cursor() < line_.length())
             marks.point_at_move(board_, line_.moves[session_.cursor()].tile);
         if (const auto cell = board_widget(canvas_, "analyse.board", area, board_, marks, BoardControl::Slide))
             out_.push(SlideTo{*cell});
@@ -144,24 +139,14 @@ private:
 
     void playback(Rect area) {
         Rect inside = card(canvas_, area, 24, 16);
-        const int cursor = session_.cursor();
-        const int length = line_.length();
+
         Rect top = inside.cut_top(40, 16);
-        canvas_.text(top.cut_right(180, 12), words_(MSG("Move {0} of {1}"), cursor, length), Font::Body, colours_.muted,
-                     Align::Right);
-        if (const auto to = slider(canvas_, "analyse.slider", top, cursor, length)) out_.push(GoTo{*to});
-        if (button(canvas_, "analyse.back", inside.column(0, 3, 8), words_(MSG("Back (Z)")), enabled_if(cursor > 0),
-                   Key::Z))
-            out_.push(GoTo{cursor - 1});
-        if (button(canvas_, "analyse.show", inside.column(1, 3, 8),
-                   words_(session_.playing() ? MSG("Pause (Space)") : MSG("Show (Space)")), enabled_if(length > 0),
-                   Key::Space))
-            out_.push(PlayOrPause{});
-        if (button(canvas_, "analyse.next", inside.column(2, 3, 8), words_(MSG("Next (Y)")),
-                   enabled_if(cursor < length), Key::Y))
-            out_.push(GoTo{cursor + 1});
-        if (canvas_.pressed(Key::Home)) out_.push(GoTo{0});
-        if (canvas_.pressed(Key::End)) out_.push(GoTo{length});
+        canvas_.text(top.cut_right(180, 12), words_(MSG("Move {0} of {1}"), session_.cursor(), line_.length()),
+                     Font::Body, colours_.muted, Align::Right);
+        const Playback& playback = session_.playback();
+        if (const auto command = playback_slider(canvas_, "analyse.slider", top, playback)) out_.push(*command);
+        if (const auto command = transport_bar(canvas_, "analyse", inside, playback, TransportLabels::Letters))
+            out_.push(*command);
     }
 
     /// Whether it can be solved, why, and in how few moves.
@@ -254,6 +239,7 @@ private:
     }
 
     [[nodiscard]] std::string line_summary() const {
+        if (session_.failed()) return words_(not_worked_out);
         if (session_.solving()) return words_(MSG("thinking…"));
         const bool own = session_.following() == AnalyseLine::Own;
         const int length = line_.length() - (own ? 0 : session_.branch());
@@ -331,7 +317,7 @@ private:
                     canvas_.fill({box.x + 8, box.bottom() - 5, box.w - 16, 2}, ink, 1);
                 if (touch.hovered && graded != nullptr)
                     canvas_.tooltip(mark_title(words_, graded->mark()) + ". " + step_text(words_, *graded));
-                if (touch.activated) out_.push(GoTo{i + 1});
+                if (touch.activated) out_.push(Seek{i + 1});
             }
         }
         return static_cast<float>(rows) * pitch_down - 4;
@@ -362,7 +348,7 @@ private:
         if (copy(3, "analyse.copy.tiles", MSG("Tiles"))) out_.request(CopyText{notation::write_tiles(line_.path())});
     }
 
-    Canvas& canvas_;
+    AppCanvas& canvas_;
     const Words& words_;
     const Palette& colours_;
     const AnalyseSession& session_;
@@ -373,7 +359,7 @@ private:
 
 }  // namespace
 
-void draw_analyse(Canvas& canvas, Rect page, const AnalyseSession& session, Commands<AnalyseCommand>& out) {
+void draw_analyse(AppCanvas& canvas, Rect page, const AnalyseSession& session, Commands<AnalyseCommand>& out) {
     AnalyseScreen(canvas, session, out).draw(page);
 }
 

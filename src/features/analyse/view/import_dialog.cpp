@@ -8,7 +8,7 @@ namespace {
 
 class ImportDialog {
 public:
-    ImportDialog(Canvas& canvas, const Importer& importer, Commands<AnalyseCommand>& out)
+    ImportDialog(AppCanvas& canvas, const Importer& importer, Commands<AnalyseCommand>& out)
         : canvas_(canvas), words_(canvas.words), colours_(canvas.colours), importer_(importer), out_(out) {}
 
     void text_panel(Rect inside, std::string_view heading) {
@@ -136,7 +136,7 @@ private:
         return static_cast<float>(all.size()) * pitch;
     }
 
-    Canvas& canvas_;
+    AppCanvas& canvas_;
     const Words& words_;
     const Palette& colours_;
     const Importer& importer_;
@@ -145,7 +145,7 @@ private:
 
 }  // namespace
 
-void draw_import_dialog(Canvas& canvas, const Importer& importer, std::string_view text_heading,
+void draw_import_dialog(AppCanvas& canvas, const Importer& importer, std::string_view text_heading,
                         Commands<AnalyseCommand>& out) {
     if (importer.panel() == Importer::Panel::None) return;
     const bool files = importer.panel() == Importer::Panel::Files;

@@ -5,7 +5,7 @@
 #include "common/words/level_words.hpp"
 #include "engine/coach/deal.hpp"
 #include "i18n/dates.hpp"
-#include "toolkit/widgets.hpp"
+#include "toolkit/adaptive_layout.hpp"
 
 namespace fifteen::challenge {
 namespace {
@@ -13,7 +13,9 @@ namespace {
 using ChallengeOut = Commands<ChallengeCommand>;
 using ChallengeStanding = ChallengeSession::Standing;
 
-void draw_daily_card(Canvas& canvas, Rect area, const ChallengeSession& session, ChallengeOut& out) {
+Message<> waiting_for(const ChallengeSession& session) { return session.failed() ? not_worked_out : MSG("Thinking…"); }
+
+void draw_daily_card(AppCanvas& canvas, Rect area, const ChallengeSession& session, ChallengeOut& out) {
     const Words& words = canvas.words;
     Rect inside = card(canvas, area, 24, 16);
     const store::GameEntry* played = session.todays_game();
@@ -33,7 +35,7 @@ void draw_daily_card(Canvas& canvas, Rect area, const ChallengeSession& session,
                 Font::Body, canvas.colours.muted);
 }
 
-void draw_win_rate(Canvas& canvas, Rect row, MethodId method, double rate) {
+void draw_win_rate(AppCanvas& canvas, Rect row, MethodId method, double rate) {
     const Palette& colours = canvas.colours;
     Rect line = row.cut_top(20, 1);
     line.cut_right(canvas.text(line, canvas.words.percent(rate), Font::SmallBold, colours.text, Align::Right), 6);
@@ -41,18 +43,18 @@ void draw_win_rate(Canvas& canvas, Rect row, MethodId method, double rate) {
     progress_bar(canvas, row.cut_top(4), rate, method == canvas.settings.method.id ? colours.accent : colours.best);
 }
 
-void draw_level_odds(Canvas& canvas, Rect area, const std::optional<coach::LevelOdds>& odds) {
+void draw_level_odds(AppCanvas& canvas, Rect area, const std::optional<coach::LevelOdds>& odds, Message<> waiting) {
     const Palette& colours = canvas.colours;
     canvas.text(area.cut_top(20, 4), canvas.words(MSG("Wins with flawless play")), Font::SmallBold, colours.text);
     if (!odds) {
-        canvas.text(area.cut_top(24), canvas.words(MSG("Thinking…")), Font::Small, colours.muted);
+        canvas.text(area.cut_top(24), canvas.words(waiting), Font::Small, colours.muted);
         return;
     }
     const float pitch = std::min(38.0F, area.h / static_cast<float>(odds->win_rate.size()));
     for (const auto& [method, rate] : odds->win_rate) draw_win_rate(canvas, area.cut_top(pitch), method, rate);
 }
 
-void draw_level_card(Canvas& canvas, Rect area, Level level, const ChallengeSession& session, ChallengeOut& out) {
+void draw_level_card(AppCanvas& canvas, Rect area, Level level, const ChallengeSession& session, ChallengeOut& out) {
     const Words& words = canvas.words;
     const Palette& colours = canvas.colours;
     const coach::LevelRules rules = coach::level_rules(level);
@@ -77,10 +79,10 @@ void draw_level_card(Canvas& canvas, Rect area, Level level, const ChallengeSess
     canvas.text(inside.cut_bottom(22, 4),
                 words(MSG("{0} {0:win|wins} · {1} {1:loss|losses}"), record.wins, record.losses), Font::SmallBold,
                 colours.text, Align::Centre);
-    draw_level_odds(canvas, inside, odds);
+    draw_level_odds(canvas, inside, odds, waiting_for(session));
 }
 
-void draw_challenge_levels(Canvas& canvas, Rect page, const ChallengeSession& session, ChallengeOut& out) {
+void draw_challenge_levels(AppCanvas& canvas, Rect page, const ChallengeSession& session, ChallengeOut& out) {
     const Words& words = canvas.words;
     page_title(canvas, page, words(MSG("Challenge")), words(MSG("Solve within the move limit, with no help")));
     draw_daily_card(canvas, page.cut_top(88, card_gap), session, out);
@@ -99,23 +101,23 @@ void draw_challenge_levels(Canvas& canvas, Rect page, const ChallengeSession& se
                     Font::Small, canvas.colours.muted, Align::Right);
 }
 
-void draw_move_budget(Canvas& canvas, Rect area, const CoachedGame& table) {
+void draw_move_budget(AppCanvas& canvas, Rect area, const CoachedGame& coached) {
     const Words& words = canvas.words;
-    const int limit = table.game().limit.value_or(0);
-    const int left = limit - table.game().length();
+    const int limit = coached.game().limit.value_or(0);
+    const int left = limit - coached.game().length();
     Rect inside = card(canvas, area, 24, 16);
     const Rect top = inside.cut_top(64, 10);
     figure(canvas, top.column(0, 3, 8), words(MSG("Shortest")),
-           distance_or_dots(canvas, table, table.coach().review().shortest));
+           distance_or_dots(canvas, coached, coached.coach().review().shortest));
     figure(canvas, top.column(1, 3, 8), words(MSG("Limit")), words.count(limit));
     const Colour colour = left < 0 ? canvas.colours.slip : canvas.colours.accent_text;
     figure(canvas, top.column(2, 3, 8), words(left < 0 ? MSG("Over the limit") : MSG("Moves left")),
            words.count(std::abs(left)), colour);
-    progress_bar(canvas, inside.cut_top(8), 1.0 * table.game().length() / std::max(limit, 1), colour);
+    progress_bar(canvas, inside.cut_top(8), 1.0 * coached.game().length() / std::max(limit, 1), colour);
 }
 
 /// The player's record at this level, and what their own method can hope for.
-void draw_level_record(Canvas& canvas, Rect area, Level level, const ChallengeSession& session) {
+void draw_level_record(AppCanvas& canvas, Rect area, Level level, const ChallengeSession& session) {
     const Words& words = canvas.words;
     Rect inside = card(canvas, area, 24, 16);
     Rect top = inside.cut_top(26, 10);
@@ -136,9 +138,9 @@ struct StandingWords {
     Colour colour;
 };
 
-StandingWords standing_words(const Canvas& canvas, const ChallengeSession& session) {
+StandingWords standing_words(const AppCanvas& canvas, const ChallengeSession& session) {
     const Words& words = canvas.words;
-    const Game& game = session.table().game();
+    const Game& game = session.coached().game();
     const int limit = game.limit.value_or(0);
     const std::string result = words(MSG("Solved in {0} {0:move|moves}, with a limit of {1}."), game.length(), limit) +
                                " " + words(MSG("The review shows where the moves went."));
@@ -149,7 +151,7 @@ StandingWords standing_words(const Canvas& canvas, const ChallengeSession& sessi
         case ChallengeStanding::PastLimit:
             return {
                 words(MSG("The computer wins this one")),
-                words(session.table().played().under_way()
+                words(session.coached().played().under_way()
                           ? MSG("You are past the limit. You may play on to the end; the review then shows where the "
                                 "moves went.")
                           : MSG("The review shows where the moves went.")),
@@ -164,29 +166,29 @@ StandingWords standing_words(const Canvas& canvas, const ChallengeSession& sessi
             canvas.colours.text};
 }
 
-void draw_standing(Canvas& canvas, Rect area, const ChallengeSession& session) {
+void draw_standing(AppCanvas& canvas, Rect area, const ChallengeSession& session) {
     const StandingWords said = standing_words(canvas, session);
     canvas.scroll("challenge.standing", area, [&](Rect rest) {
         const float top = rest.y;
         canvas.text(rest.cut_top(32, 8), said.heading, Font::Subtitle, said.colour);
         rest.cut_top(canvas.paragraph(rest, said.note, Font::Body, canvas.colours.muted), 14);
-        if (session.table().game().help == Help::Assisted)
+        if (session.coached().game().help == Help::Assisted)
             pill(canvas, rest.cut_top(26, 14), canvas.words(MSG("Assisted or replayed: not in the record")),
                  canvas.colours.raised, canvas.colours.text);
-        return rest.y - top + hint_words(canvas, rest, session.table());
+        return rest.y - top + hint_words(canvas, rest, session.coached());
     });
 }
 
-void draw_challenge_buttons(Canvas& canvas, Rect area, const CoachedGame& table, GameCommands& moves,
+void draw_challenge_buttons(AppCanvas& canvas, Rect area, const CoachedGame& coached, BoardCommands& moves,
                             ChallengeOut& out) {
     const Words& words = canvas.words;
-    const Game& game = table.game();
+    const Game& game = coached.game();
     const Rect first = area.cut_top(button_height, 10);
     const ButtonStyle once_moved = enabled_if(!game.moves.empty());
     if (button(canvas, "challenge.again", area.column(0, 2, 10), words(MSG("Restart (R)")), once_moved, Key::R))
-        out.push(TryAgain{});
-    if (table.played().under_way()) {
-        help_buttons(canvas, "challenge", first, table, moves);
+        out.push(Restart{});
+    if (coached.played().under_way()) {
+        help_buttons(canvas, "challenge", first, coached, moves);
         if (!button(canvas, "challenge.give-up", area.column(1, 2, 10), words(MSG("Give up and review")), once_moved))
             return;
         out.push(GiveUp{});
@@ -199,39 +201,40 @@ void draw_challenge_buttons(Canvas& canvas, Rect area, const CoachedGame& table,
         out.push(Start{game.level.value_or(Level::Easy)});
 }
 
-void draw_challenge_game(Canvas& canvas, Rect page, const ChallengeSession& session, ChallengeOut& out) {
+void draw_challenge_game(AppCanvas& canvas, Rect page, const ChallengeSession& session, ChallengeOut& out) {
     const Words& words = canvas.words;
-    const CoachedGame& table = session.table();
-    const Game& game = table.game();
+    const CoachedGame& coached = session.coached();
+    const Game& game = coached.game();
     const bool dealt = session.phase() == ChallengeSession::Phase::Playing;
     const std::string about = words(MSG("{0} · seed {1}"), level_name(words, game.level.value_or(Level::Easy)),
                                     std::to_string(static_cast<std::uint64_t>(game.seed.value_or(Seed{}))));
     Rect row = page_title(canvas, page, words(dealt && game.mode == Mode::Daily ? MSG("Daily deal") : MSG("Challenge")),
-                          dealt ? about : words(MSG("Thinking…")));
+                          dealt ? about : words(waiting_for(session)));
     const std::string back = words(MSG("Levels"));
     // A stray Escape must not abandon a game.
-    const auto key = table.played().can_take_back() ? std::nullopt : std::optional<KeyPress>(Key::Escape);
+    const auto key = coached.played().can_take_back() ? std::nullopt : std::optional<KeyPress>(Key::Escape);
     if (button(canvas, "challenge.levels", row.cut_right(button_width(canvas, back)), back, ButtonStyle::Plain, key))
         out.push(ShowLevels{});
     if (!dealt) return;
 
-    GameCommands moves;
-    constexpr float foot_height = 120;
-    Rect left = board_column(page, foot_height + card_gap);
-    game_board(canvas, "challenge.board", left.cut_top(left.w, card_gap), table,
-               home_marks(table.played().board(), game.goal), moves);
-    Rect inside = card(canvas, page.cut_top(left.w, card_gap), 24, 22);
-    draw_move_budget(canvas, left.cut_top(foot_height), table);
-    draw_level_record(canvas, page.cut_top(foot_height), game.level.value_or(Level::Easy), session);
-    const Rect buttons = inside.cut_bottom(2 * button_height + 10, 16);
-    draw_standing(canvas, inside, session);
-    draw_challenge_buttons(canvas, buttons, table, moves, out);
-    for (const GameCommand& move : moves) out.push(move);
+    BoardCommands moves;
+    board_page(canvas, page, {.strip = 120}, [&](BoardAreas areas) {
+        game_board(canvas, "challenge.board", areas.board, coached, home_marks(coached.played().board(), game.goal),
+                   moves);
+        draw_move_budget(canvas, areas.strip, coached);
+        draw_level_record(canvas, areas.panel.cut_bottom(areas.strip.h, card_gap), game.level.value_or(Level::Easy),
+                          session);
+        Rect inside = card(canvas, areas.panel, 24, 22);
+        const Rect buttons = inside.cut_bottom(2 * button_height + 10, 16);
+        draw_standing(canvas, inside, session);
+        draw_challenge_buttons(canvas, buttons, coached, moves, out);
+    });
+    for (const BoardCommand& move : moves) out.push(move);
 }
 
 }  // namespace
 
-void draw_challenge(Canvas& canvas, Rect page, const ChallengeSession& session, ChallengeOut& out) {
+void draw_challenge(AppCanvas& canvas, Rect page, const ChallengeSession& session, ChallengeOut& out) {
     if (session.phase() == ChallengeSession::Phase::Choosing)
         draw_challenge_levels(canvas, page, session, out);
     else

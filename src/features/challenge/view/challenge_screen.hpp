@@ -1,10 +1,10 @@
 #pragma once
 
+#include "common/view/app_canvas.hpp"
 #include "features/challenge/challenge_session.hpp"
-#include "toolkit/canvas.hpp"
 
 namespace fifteen::challenge {
 
-void draw_challenge(Canvas& canvas, Rect page, const ChallengeSession& session, Commands<ChallengeCommand>& out);
+void draw_challenge(AppCanvas& canvas, Rect page, const ChallengeSession& session, Commands<ChallengeCommand>& out);
 
 }  // namespace fifteen::challenge

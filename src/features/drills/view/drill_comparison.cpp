@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/view/transport_bar.hpp"
 #include "features/drills/drill_words.hpp"
 #include "features/drills/view/drill_screen.hpp"
 
@@ -24,7 +25,7 @@ std::string compared_move_label(const Board& before, Tile tile, const BoardMarks
     return std::to_string(number(tile));
 }
 
-void draw_compared_moves(Canvas& canvas, Rect area, const ComparedWay& way, Board board, const BoardMarks& marks,
+void draw_compared_moves(AppCanvas& canvas, Rect area, const ComparedWay& way, Board board, const BoardMarks& marks,
                          int step, DrillCommands& out) {
     auto& revealed = canvas.memory<int>(way.id + ".revealed");
     canvas.scroll(way.id + ".moves", area, [&](Rect list) {
@@ -35,7 +36,7 @@ void draw_compared_moves(Canvas& canvas, Rect area, const ComparedWay& way, Boar
             if (current && std::exchange(revealed, step) != step) canvas.reveal(box);
             if (!canvas.visible(box)) continue;
             if (canvas.touch(way.id + ".move." + std::to_string(i), box, Tabbing::Skip).activated)
-                out.push(SeekComparison{i + 1});
+                out.push(Seek{i + 1});
             canvas.fill(box, current ? canvas.colours.accent : canvas.colours.raised, 6);
             if (i == way.first_loss) canvas.outline(box.inset(1), canvas.colours.slip, 6);
             canvas.text(box, compared_move_label(board, way.path[i], marks), Font::TinyBold,
@@ -46,10 +47,10 @@ void draw_compared_moves(Canvas& canvas, Rect area, const ComparedWay& way, Boar
     });
 }
 
-void draw_compared_way(Canvas& canvas, Rect area, const ComparedWay& way, const DrillSession& session,
+void draw_compared_way(AppCanvas& canvas, Rect area, const ComparedWay& way, const DrillSession& session,
                        DrillCommands& out) {
     const DrillCase& drill_case = session.ended()->drill_case;
-    const int step = session.comparison().step;
+    const int step = session.comparison()->playback.position();
     const auto played = std::span(way.path).first(std::min<std::size_t>(step, way.path.size()));
     const Board board = *drill_case.task.start.after(played);
     BoardMarks marks = drill_marks(drill_case, board, session.other_tiles());
@@ -65,7 +66,7 @@ void draw_compared_way(Canvas& canvas, Rect area, const ComparedWay& way, const 
 }
 
 /// The count by hand, laid out like the board: under each tile, how many smaller numbers follow it.
-void draw_inversion_count(Canvas& canvas, Rect area, const Board& board) {
+void draw_inversion_count(AppCanvas& canvas, Rect area, const Board& board) {
     Rect inside = card(canvas, area, 20, 14);
     canvas.text(inside.cut_top(28, 8), canvas.words(MSG("Smaller numbers after each tile")), Font::Heading,
                 canvas.colours.text);
@@ -86,44 +87,35 @@ void draw_inversion_count(Canvas& canvas, Rect area, const Board& board) {
 std::string comparison_advice(const Words& words, const DrillSession& session) {
     const EndedCase& ended = *session.ended();
     if (ended.drill_case.question) return right_answer_text(words, ended.drill_case);
-    if (const auto loss = session.comparison().first_loss)
+    if (const auto loss = session.comparison()->first_loss)
         return words(MSG("Par went out of reach at your move {0}, which is ringed below."), *loss + 1);
-    return session.looking_back() ? words(info(ended.attempt.drill).blurb)
-                                  : words(MSG("Step through both, then try the same case again."));
+    return session.phase() == DrillPhase::LookingBack ? words(info(ended.attempt.drill).blurb)
+                                                      : words(MSG("Step through both, then try the same case again."));
 }
 
-void draw_comparison_controls(Canvas& canvas, Rect row, const DrillSession& session, DrillCommands& out) {
+void draw_comparison_controls(AppCanvas& canvas, Rect row, const DrillSession& session, DrillCommands& out) {
     const Words& words = canvas.words;
-    const bool back = session.looking_back();
+    const bool back = session.phase() == DrillPhase::LookingBack;
     if (!back &&
         button(canvas, "drill.retry", row.cut_right(170, 12), words(MSG("Retry (R)")), ButtonStyle::Primary, Key::R))
-        out.push(RetryCase{});
+        out.push(Restart{});
     if (button(canvas, "drill.next", row.cut_right(210, 24),
                words(back ? MSG("Go on (Enter)") : MSG("Next case (Enter)")),
                back ? ButtonStyle::Primary : ButtonStyle::Plain) ||
         canvas.pressed(Key::N))
         out.push(NextCase{});
 
-    const EndedCase& ended = *session.ended();
-    const int length = static_cast<int>(std::max(ended.path.size(), ended.drill_case.solution.size()));
-    if (length == 0) return;
-    const Comparison& comparison = session.comparison();
-    if (button(canvas, "drill.back", row.cut_left(48, 8), "←", ButtonStyle::Plain, Key::Left))
-        out.push(StepComparison{-1});
-    if (button(canvas, "drill.play", row.cut_left(170, 8),
-               words(comparison.next_step ? MSG("Pause (Space)") : MSG("Play (Space)")), ButtonStyle::Plain,
-               Key::Space))
-        out.push(PlayComparison{});
-    if (button(canvas, "drill.forward", row.cut_left(48, 20), "→", ButtonStyle::Plain, Key::Right))
-        out.push(StepComparison{1});
-    if (const auto step = slider(canvas, "drill.step", row, comparison.step, length)) out.push(SeekComparison{*step});
-    if (canvas.pressed(Key::Home)) out.push(SeekComparison{0});
-    if (canvas.pressed(Key::End)) out.push(SeekComparison{length});
+    const Playback& playback = session.comparison()->playback;
+    if (playback.last() == 0) return;
+    if (const auto command =
+            transport_bar(canvas, "drill.compared", row.cut_left(282, 20), playback, TransportLabels::Arrows))
+        out.push(*command);
+    if (const auto command = playback_slider(canvas, "drill.step", row, playback)) out.push(*command);
 }
 
 }  // namespace
 
-void draw_drill_comparison(Canvas& canvas, Rect page, const DrillSession& session, DrillCommands& out) {
+void draw_drill_comparison(AppCanvas& canvas, Rect page, const DrillSession& session, DrillCommands& out) {
     const Words& words = canvas.words;
     const EndedCase& ended = *session.ended();
     const DrillCase& drill_case = ended.drill_case;
@@ -134,16 +126,16 @@ void draw_drill_comparison(Canvas& canvas, Rect page, const DrillSession& sessio
     draw_comparison_controls(canvas, page.cut_bottom(button_height, card_gap), session, out);
 
     ComparedWay yours{"drill.yours", words(MSG("Yours: {0} {0:move|moves}"), ended.path.size()), ended.path,
-                      session.comparison().first_loss};
+                      session.comparison()->first_loss};
     ComparedWay par{"drill.solution", words(MSG("Par: {0} {0:move|moves}"), drill_case.solution.size()),
                     drill_case.solution};
-    const Drill drill = drill_case.skill.drill;
+    const DrillKind kind = info(drill_case.skill.drill).kind;
     if (drill_case.question) {
-        const bool drawn = ended.answer && drill != Drill::Solvable;
+        const bool drawn = ended.answer && kind != DrillKind::ParityQuestion;
         yours.heading = words(drawn ? MSG("Your answer") : MSG("The board"));
         par.heading = words(MSG("A shortest solution: {0} {0:move|moves}"), drill_case.solution.size());
     }
-    if (drill == Drill::NearerSetUp) {
+    if (kind == DrillKind::SetUpQuestion) {
         const auto& asked = std::get<SetUpQuestion>(*drill_case.question);
         par.heading = words(MSG("The nearer set-up: {0} {0:move|moves}"), drill_case.solution.size());
         par.aim = &asked.pictures[static_cast<int>(asked.nearer())];
@@ -151,7 +143,7 @@ void draw_drill_comparison(Canvas& canvas, Rect page, const DrillSession& sessio
     }
 
     draw_compared_way(canvas, page.column(0, 2, card_gap), yours, session, out);
-    if (drill == Drill::Solvable)
+    if (kind == DrillKind::ParityQuestion)
         draw_inversion_count(canvas, page.column(1, 2, card_gap), drill_case.task.start);
     else
         draw_compared_way(canvas, page.column(1, 2, card_gap), par, session, out);

@@ -16,17 +16,17 @@ T next_filter(const std::vector<T>& options, const T& current) {
     return options.end() - at <= 1 ? options.front() : *(at + 1);
 }
 
-float draw_family_filter(Canvas& canvas, Rect area, const DrillChoice& choice, DrillCommands& out) {
+float draw_family_filter(AppCanvas& canvas, Rect area, const DrillChoice& choice, DrillCommands& out) {
     std::vector<std::optional<Family>> options{std::nullopt};
     for (const Family family : family_names.values()) options.emplace_back(family);
-    if (canvas.pressed(Key::F)) out.push(ChooseDrill{{choice.drill, next_filter(options, choice.family)}});
+    if (canvas.pressed(Key::F)) out.push(StartDrill{{choice.drill, next_filter(options, choice.family)}});
 
     Flow flow(area, filter_chip_height, filter_chip_gap);
     for (const auto& family : options) {
         const std::string label = family ? family_name(canvas.words, *family) : canvas.words(MSG("All"));
         const std::string id = "drill.family." + std::string(family ? family_names[*family] : "all");
         if (chip(canvas, id, flow.place(chip_width(canvas, label)), label, chosen_if(family == choice.family)))
-            out.push(ChooseDrill{{choice.drill, family}});
+            out.push(StartDrill{{choice.drill, family}});
     }
     return flow.height();
 }
@@ -40,9 +40,9 @@ std::optional<ParRange> next_exact_par(const CaseCensus& census, DrillChoice cho
     return std::nullopt;
 }
 
-float draw_par_filter(Canvas& canvas, Rect area, const DrillChoice& choice, const CaseCensus& census,
+float draw_par_filter(AppCanvas& canvas, Rect area, const DrillChoice& choice, const CaseCensus& census,
                       DrillCommands& out) {
-    const auto choose = [&](std::optional<ParRange> par) { out.push(ChooseDrill{{choice.drill, choice.family, par}}); };
+    const auto choose = [&](std::optional<ParRange> par) { out.push(StartDrill{{choice.drill, choice.family, par}}); };
     const std::vector<ParRange> bands = census.par_bands(choice.family);
     if (bands.empty()) return 0;
     std::vector<std::optional<ParRange>> options{std::nullopt};
@@ -76,7 +76,7 @@ float draw_par_filter(Canvas& canvas, Rect area, const DrillChoice& choice, cons
 
 }  // namespace
 
-void draw_drill_filters(Canvas& canvas, Rect area, const DrillSession& session, DrillCommands& out) {
+void draw_drill_filters(AppCanvas& canvas, Rect area, const DrillSession& session, DrillCommands& out) {
     const Words& words = canvas.words;
     const DrillChoice& choice = session.choice();
     const CaseCensus* census = session.census();

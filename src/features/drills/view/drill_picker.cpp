@@ -9,7 +9,7 @@ namespace {
 
 constexpr int drills_in_a_row = 4;
 
-void draw_drill_emblem(Canvas& canvas, Rect area, const DrillInfo::Emblem& emblem) {
+void draw_drill_emblem(AppCanvas& canvas, Rect area, const DrillInfo::Emblem& emblem) {
     std::array<Tile, classic_size.cells()> tiles{};
     std::ranges::transform(emblem.cells, tiles.begin(), to_tile);
     const Board board = *Board::from_tiles(classic_size, tiles);
@@ -22,7 +22,7 @@ void draw_drill_emblem(Canvas& canvas, Rect area, const DrillInfo::Emblem& emble
 }
 
 /// A bar for each family, filled by its standing, so that colour is not the only sign.
-void draw_drill_standing(Canvas& canvas, Rect area, Drill drill, std::span<const Mastery> mastery) {
+void draw_drill_standing(AppCanvas& canvas, Rect area, Drill drill, std::span<const Mastery> mastery) {
     const int families = is_pair(drill) ? static_cast<int>(family_names.names.size()) : 1;
     const Rect bars = area.cut_bottom(6, 6);
     int shown = 0;
@@ -41,12 +41,13 @@ void draw_drill_standing(Canvas& canvas, Rect area, Drill drill, std::span<const
                 Font::Tiny, canvas.colours.muted);
 }
 
-void draw_drill_card(Canvas& canvas, Rect area, const DrillInfo& row, const DrillSession& session, DrillCommands& out) {
-    if (card_button(canvas, "drill." + std::string(drill_names[row.drill]), area)) out.push(ChooseDrill{{row.drill}});
-    if (area.contains(canvas.pointer())) canvas.tooltip(canvas.words(row.blurb));
+void draw_drill_card(AppCanvas& canvas, Rect area, Rect shown, const DrillInfo& row, const DrillSession& session,
+                     DrillCommands& out) {
+    if (card_button(canvas, "drill." + std::string(drill_names[row.drill]), area)) out.push(StartDrill{{row.drill}});
+    if (area.overlap(shown).contains(canvas.pointer())) canvas.tooltip(canvas.words(row.blurb));
     Rect inside = area.inset(12);
     draw_drill_emblem(canvas, inside.cut_left(std::min(inside.h, 96.0F), 12), row.emblem);
-    draw_drill_standing(canvas, inside.cut_bottom(28), row.drill, session.mastery());
+    draw_drill_standing(canvas, inside.cut_bottom(28), row.drill, session.record().skills());
     const std::string name = drill_name(canvas.words, row.drill);
     Font font = Font::Strong;
     for (const Font smaller : {Font::SmallBold, Font::TinyBold})
@@ -54,7 +55,7 @@ void draw_drill_card(Canvas& canvas, Rect area, const DrillInfo& row, const Dril
     canvas.paragraph(inside, name, font, canvas.colours.text);
 }
 
-void draw_train_now(Canvas& canvas, Rect area, const TrainingPlan& plan, DrillCommands& out) {
+void draw_train_now(AppCanvas& canvas, Rect area, const TrainingPlan& plan, DrillCommands& out) {
     const Words& words = canvas.words;
     Rect inside = card(canvas, area, 24, 18);
     Rect left = inside.cut_left(360, 32);
@@ -62,7 +63,7 @@ void draw_train_now(Canvas& canvas, Rect area, const TrainingPlan& plan, DrillCo
     canvas.text(left.cut_top(34, 2), words(MSG_IN("heading", "Train now")), Font::Title, canvas.colours.text);
     if (button(canvas, "drill.train", left.cut_bottom(button_height).cut_left(190), words(MSG("Start (T)")),
                ButtonStyle::Primary, Key::T))
-        out.push(BeginTraining{});
+        out.push(TrainNow{});
     const auto minutes = std::max<std::int64_t>(1, std::chrono::round<std::chrono::minutes>(plan.time).count());
     canvas.paragraph(left,
                      words(MSG("{0} {0:case|cases}, about {1} {1:minute|minutes}: what is due, and what is weakest."),
@@ -73,7 +74,7 @@ void draw_train_now(Canvas& canvas, Rect area, const TrainingPlan& plan, DrillCo
 
 }  // namespace
 
-void draw_training_plan(Canvas& canvas, Rect area, const TrainingPlan& plan, const Exercise* current) {
+void draw_training_plan(AppCanvas& canvas, Rect area, const TrainingPlan& plan, const Exercise* current) {
     auto& revealed = canvas.memory<const Exercise*>("drill.plan.revealed");
     canvas.scroll("drill.plan", area, [&](Rect list) {
         const float top = list.y;
@@ -95,20 +96,29 @@ void draw_training_plan(Canvas& canvas, Rect area, const TrainingPlan& plan, con
     });
 }
 
-void draw_drill_picker(Canvas& canvas, Rect page, const DrillSession& session, DrillCommands& out) {
+void draw_drill_picker(AppCanvas& canvas, Rect page, const DrillSession& session, DrillCommands& out) {
     page_title(canvas, page, canvas.words(MSG("Drills")),
                canvas.words(MSG("Endless cases, each against its exact par")));
-    draw_train_now(canvas, page.cut_top(204, 10), session.plan(), out);
+    draw_train_now(canvas, page.cut_top(204, 10), session.record().plan(), out);
 
-    const std::array headings{MSG("The last two tiles"), MSG("The other stages"), MSG("Reading the board")};
-    page.h = std::min(page.h, 520.0F);
-    for (int row = 0; row < std::ssize(headings); ++row) {
-        Rect section = page.row(row, static_cast<int>(headings.size()), 8);
-        canvas.text(section.cut_top(32, 4), canvas.words(headings[row]), Font::Heading, canvas.colours.text);
-        for (int column = 0; column < drills_in_a_row; ++column)
-            draw_drill_card(canvas, section.column(column, drills_in_a_row, card_gap),
-                            drill_table()[row * drills_in_a_row + column], session, out);
-    }
+    const std::array<std::pair<DrillSection, Message<>>, 3> sections{
+        {{DrillSection::LastTwoTiles, MSG("The last two tiles")},
+         {DrillSection::OtherStages, MSG("The other stages")},
+         {DrillSection::ReadingTheBoard, MSG("Reading the board")}}};
+    // Three sections of one row fill the page; any more scroll.
+    const float card_height = (std::min(page.h, 520.0F) + 8) / 3 - 44;
+    canvas.scroll("drill.list", page, [&](Rect list) {
+        const float top = list.y;
+        for (const auto& [section, heading] : sections) {
+            canvas.text(list.cut_top(32, 4), canvas.words(heading), Font::Heading, canvas.colours.text);
+            Flow flow(list, card_height, card_gap);
+            const float width = list.column(0, drills_in_a_row, card_gap).w;
+            for (const DrillInfo& row : drill_table())
+                if (row.section == section) draw_drill_card(canvas, flow.place(width), page, row, session, out);
+            list.cut_top(flow.height(), 8);
+        }
+        return list.y - top - 8;
+    });
 }
 
 }  // namespace fifteen::drills

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "features/drills/drill_words.hpp"
+#include "toolkit/adaptive_layout.hpp"
 
 namespace fifteen::drills {
 namespace {
@@ -13,33 +14,34 @@ std::string drill_clock(Duration time) {
     return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);
 }
 
-void draw_drill_figures(Canvas& canvas, Rect area, const DrillSession& session) {
+void draw_drill_figures(AppCanvas& canvas, Rect area, const DrillSession& session) {
     const Words& words = canvas.words;
     const Rect inside = card(canvas, area);
-    if (session.drill_case()->question) {
+    if (session.play()->drill_case().question) {
         const DrillTally& tally = session.tally();
         figure(canvas, inside.column(0, 3, 8), words(MSG("Right")), std::to_string(tally.at_par));
         figure(canvas, inside.column(1, 3, 8), words(MSG("In a row")), std::to_string(tally.streak));
     } else {
-        const int moves = session.attempt()->moves();
-        const int par = session.drill_case()->par();
+        const int moves = session.play()->attempt().moves();
+        const int par = session.play()->drill_case().par();
         figure(canvas, inside.column(0, 3, 8), words(MSG("Moves")), std::to_string(moves),
                moves > par ? canvas.colours.slip : canvas.colours.text);
         figure(canvas, inside.column(1, 3, 8), words(MSG("Par")), std::to_string(par));
     }
-    figure(canvas, inside.column(2, 3, 8), words(MSG("Time")), drill_clock(session.time()));
+    figure(canvas, inside.column(2, 3, 8), words(MSG("Time")), drill_clock(session.play()->time()));
 }
 
 std::string drill_remark(const Words& words, const DrillSession& session) {
-    if (session.refused()) return words(MSG("Tiles with a tick are finished: work round them."));
-    if (session.hint()) return words(MSG("Slide the tile that the arrow marks."));
-    if (session.occasion() == Occasion::Retry) return words(MSG("A second try: it does not count towards mastery."));
-    if (session.occasion() == Occasion::Card)
+    if (session.play()->refused()) return words(MSG("Tiles with a tick are finished: work round them."));
+    if (session.play()->hint()) return words(MSG("Slide the tile that the arrow marks."));
+    if (session.play()->occasion() == Occasion::Retry)
+        return words(MSG("A second try: it does not count towards mastery."));
+    if (session.play()->occasion() == Occasion::Card)
         return words(MSG("You had this very board in a game, and lost moves here."));
-    return words(info(session.drill_case()->skill.drill).blurb);
+    return words(info(session.play()->drill_case().skill.drill).blurb);
 }
 
-void draw_set_up_choice(Canvas& canvas, Rect area, const DrillCase& drill_case, DrillCommands& out) {
+void draw_set_up_choice(AppCanvas& canvas, Rect area, const DrillCase& drill_case, DrillCommands& out) {
     const auto& asked = std::get<SetUpQuestion>(*drill_case.question);
     for (const method::SetUpId id : method::set_up_names.values()) {
         const bool first = id == method::SetUpId::First;
@@ -47,27 +49,27 @@ void draw_set_up_choice(Canvas& canvas, Rect area, const DrillCase& drill_case, 
         if (button(canvas, "drill.answer." + std::string(method::set_up_names[id]), side.cut_bottom(button_height, 8),
                    canvas.words(first ? MSG("First (←)") : MSG("Mirror (→)")), ButtonStyle::Primary,
                    first ? Key::Left : Key::Right))
-            out.push(AnswerDrill{id});
+            out.push(DrillAnswer{id});
         const Board picture = asked.pictures[static_cast<int>(id)].filled();
         board_picture(canvas, side, picture, drill_marks(drill_case, picture, OtherTiles::Greyed));
     }
 }
 
-void draw_parity_choice(Canvas& canvas, Rect row, DrillCommands& out) {
+void draw_parity_choice(AppCanvas& canvas, Rect row, DrillCommands& out) {
     if (button(canvas, "drill.answer.solvable", row.column(0, 2, 12), canvas.words(MSG("Solvable (←)")),
                ButtonStyle::Primary, Key::Left))
-        out.push(AnswerDrill{Solvability::Solvable});
+        out.push(DrillAnswer{Solvability::Solvable});
     if (button(canvas, "drill.answer.unsolvable", row.column(1, 2, 12), canvas.words(MSG("Not solvable (→)")),
                ButtonStyle::Primary, Key::Right))
-        out.push(AnswerDrill{Solvability::Unsolvable});
+        out.push(DrillAnswer{Solvability::Unsolvable});
 }
 
 /// Cuts the card that says what to do, with its answers and buttons, off the top of the panel.
-void draw_drill_task(Canvas& canvas, Rect& panel, const DrillSession& session, DrillCommands& out) {
+void draw_drill_task(AppCanvas& canvas, Rect& panel, const DrillSession& session, DrillCommands& out) {
     const Words& words = canvas.words;
-    const DrillCase& drill_case = *session.drill_case();
-    const Drill drill = drill_case.skill.drill;
-    const float answers = drill == Drill::NearerSetUp ? 250 : (drill == Drill::Solvable ? 52 : 0);
+    const DrillCase& drill_case = session.play()->drill_case();
+    const DrillKind kind = info(drill_case.skill.drill).kind;
+    const float answers = kind == DrillKind::SetUpQuestion ? 250 : (kind == DrillKind::ParityQuestion ? 52 : 0);
     const float remark_height =
         std::max(2 * canvas.line_height(Font::Body),
                  canvas.paragraph_height(panel.w - 48, drill_remark(words, session), Font::Body));
@@ -75,18 +77,18 @@ void draw_drill_task(Canvas& canvas, Rect& panel, const DrillSession& session, D
 
     canvas.text(inside.cut_top(28, 4), case_goal(words, drill_case), Font::Heading, canvas.colours.text, Align::Left,
                 Overflow::Shorten);
-    const bool urgent = session.refused() || session.hint();
+    const bool urgent = session.play()->refused() || session.play()->hint();
     canvas.paragraph(inside.cut_top(remark_height, 10), drill_remark(words, session), Font::Body,
                      urgent ? canvas.colours.accent_text : canvas.colours.muted);
 
     const Rect buttons = inside.cut_bottom(button_height, 12);
-    if (drill == Drill::NearerSetUp) draw_set_up_choice(canvas, inside, drill_case, out);
-    if (drill == Drill::Solvable) draw_parity_choice(canvas, inside, out);
+    if (kind == DrillKind::SetUpQuestion) draw_set_up_choice(canvas, inside, drill_case, out);
+    if (kind == DrillKind::ParityQuestion) draw_parity_choice(canvas, inside, out);
 
     const int count = drill_case.question ? 2 : 3;
     if (!drill_case.question &&
         button(canvas, "drill.hint", buttons.column(0, count, 8), words(MSG("Hint (H)")), ButtonStyle::Plain, Key::H))
-        out.push(AskDrillHint{});
+        out.push(AskHint{});
     if (button(canvas, "drill.show", buttons.column(count - 2, count, 8),
                words(drill_case.question ? MSG("Show the answer (P)") : MSG("Par solution (P)")), ButtonStyle::Plain,
                Key::P))
@@ -96,7 +98,7 @@ void draw_drill_task(Canvas& canvas, Rect& panel, const DrillSession& session, D
         out.push(NextCase{});
 }
 
-void draw_last_case(Canvas& canvas, Rect area, const DrillSession& session, DrillCommands& out) {
+void draw_last_case(AppCanvas& canvas, Rect area, const DrillSession& session, DrillCommands& out) {
     const Words& words = canvas.words;
     Rect inside = card(canvas, area, 20, 14);
     if (!session.ended()) {
@@ -121,43 +123,45 @@ void draw_last_case(Canvas& canvas, Rect area, const DrillSession& session, Dril
         Font::Small, canvas.colours.muted);
 }
 
-void draw_training_progress(Canvas& canvas, Rect area, const DrillSession& session) {
+void draw_training_progress(AppCanvas& canvas, Rect area, const DrillSession& session) {
     Rect inside = card(canvas, area);
-    const int cases = session.plan().cases();
+    const int cases = session.record().plan().cases();
     Rect top = inside.cut_top(20, 10);
     canvas.text(top.cut_left(160, 8), canvas.words(MSG("Case {0} of {1}"), session.case_number() + 1, cases),
                 Font::SmallBold, canvas.colours.text);
     progress_bar(canvas, top.centred(top.w, 8), static_cast<double>(session.case_number()) / cases,
                  canvas.colours.accent_text);
-    draw_training_plan(canvas, inside, session.plan(), session.exercise());
+    draw_training_plan(canvas, inside, session.record().plan(), session.exercise());
 }
 
-void draw_drill_play(Canvas& canvas, Rect page, const DrillSession& session, DrillCommands& out) {
-    if (session.drill_case() == nullptr) {
-        canvas.text(page, canvas.words(MSG("Dealing…")), Font::Body, canvas.colours.muted, Align::Centre);
+void draw_drill_play(AppCanvas& canvas, Rect page, const DrillSession& session, DrillCommands& out) {
+    if (!session.play()) {
+        canvas.text(page, canvas.words(session.failed() ? not_worked_out : MSG("Dealing…")), Font::Body,
+                    canvas.colours.muted, Align::Centre);
         return;
     }
-    const DrillCase& drill_case = *session.drill_case();
-    const Board& board = session.attempt()->board();
-    Rect left = page.cut_left(std::min(page.h - 144, page.w - 484), 24);
-    BoardMarks marks = drill_marks(drill_case, board, session.other_tiles());
-    if (session.hint()) marks.point_at_move(board, *session.hint());
-    const bool slides = !drill_case.question || drill_case.skill.drill == Drill::ShortestMove;
-    if (const auto cell = board_widget(canvas, "drill.board", left.cut_top(left.w, card_gap), board, marks,
-                                       slides ? BoardControl::Slide : BoardControl::None))
-        out.push(DrillSlide{*cell});
-    page.h = std::min(page.h, left.y + 128 - page.y);
+    const DrillCase& drill_case = session.play()->drill_case();
+    const Board& board = session.play()->attempt().board();
 
-    draw_drill_figures(canvas, page.cut_top(96, card_gap), session);
-    draw_drill_task(canvas, page, session, out);
-    if (session.exercise() != nullptr)
-        draw_training_progress(canvas, page, session);
-    else if (is_stage_drill(session.choice().drill))
-        draw_drill_filters(canvas, card(canvas, page), session, out);
-    draw_last_case(canvas, left.cut_top(128), session, out);
+    BoardMarks marks = drill_marks(drill_case, board, session.other_tiles());
+    if (session.play()->hint()) marks.point_at_move(board, *session.play()->hint());
+    const bool slides = !drill_case.question || info(drill_case.skill.drill).kind == DrillKind::MoveQuestion;
+    board_page(canvas, page, {.strip = 128}, [&](const BoardAreas& areas) {
+        if (const auto cell = board_widget(canvas, "drill.board", areas.board, board, marks,
+                                           slides ? BoardControl::Slide : BoardControl::None))
+            out.push(SlideTo{*cell});
+        Rect panel = areas.panel;
+        draw_drill_figures(canvas, panel.cut_top(96, card_gap), session);
+        draw_drill_task(canvas, panel, session, out);
+        if (session.exercise() != nullptr)
+            draw_training_progress(canvas, panel, session);
+        else if (is_stage_drill(session.choice().drill))
+            draw_drill_filters(canvas, card(canvas, panel), session, out);
+        draw_last_case(canvas, areas.strip, session, out);
+    });
 }
 
-void draw_training_done(Canvas& canvas, Rect page, const DrillSession& session, DrillCommands& out) {
+void draw_training_done(AppCanvas& canvas, Rect page, const DrillSession& session, DrillCommands& out) {
     const Words& words = canvas.words;
     const DrillTally& tally = session.tally();
     Rect inside = card(canvas, page.cut_top(330, card_gap), 32, 28);
@@ -176,15 +180,15 @@ void draw_training_done(Canvas& canvas, Rect page, const DrillSession& session, 
     if (button(canvas, "drill.game", buttons.cut_left(220, 12), words(MSG("Play a game")), ButtonStyle::Primary))
         out.request(Show{Page::Play});
     if (button(canvas, "drill.train", buttons.cut_left(240), words(MSG("Train again (T)")), ButtonStyle::Plain, Key::T))
-        out.push(BeginTraining{});
-    page.h = std::min(page.h, 36 + 56 * static_cast<float>(session.plan().exercises.size()));
-    draw_training_plan(canvas, card(canvas, page, 32, 18), session.plan(), nullptr);
+        out.push(TrainNow{});
+    page.h = std::min(page.h, 36 + 56 * static_cast<float>(session.record().plan().exercises.size()));
+    draw_training_plan(canvas, card(canvas, page, 32, 18), session.record().plan(), nullptr);
 }
 
 }  // namespace
 
 BoardMarks drill_marks(const DrillCase& drill_case, const Board& board, OtherTiles others) {
-    if (drill_case.skill.drill == Drill::Solvable) return {};
+    if (info(drill_case.skill.drill).kind == DrillKind::ParityQuestion) return {};
     if (drill_case.wanted.empty()) return home_marks(board, Board(board.size()));
     BoardMarks marks;
     marks.set(board.tiles(), others == OtherTiles::Greyed ? TileLook::Grey : TileLook::Plain);
@@ -194,7 +198,7 @@ BoardMarks drill_marks(const DrillCase& drill_case, const Board& board, OtherTil
     return marks;
 }
 
-void draw_attempt(Canvas& canvas, Rect row, const Attempt& attempt) {
+void draw_attempt(AppCanvas& canvas, Rect row, const Attempt& attempt) {
     const Palette& colours = canvas.colours;
     const bool given_up = attempt.outcome == Outcome::Failed && !is_question(attempt.drill);
     const Colour fill = attempt.at_par() ? colours.best : (given_up ? colours.method : colours.slip);
@@ -202,7 +206,7 @@ void draw_attempt(Canvas& canvas, Rect row, const Attempt& attempt) {
     canvas.text(row, attempt_text(canvas.words, attempt), Font::Strong, colours.text);
 }
 
-void draw_drills(Canvas& canvas, Rect page, const DrillSession& session, DrillCommands& out) {
+void draw_drills(AppCanvas& canvas, Rect page, const DrillSession& session, DrillCommands& out) {
     if (session.phase() == DrillPhase::Picking) return draw_drill_picker(canvas, page, session, out);
 
     const Words& words = canvas.words;
@@ -217,7 +221,7 @@ void draw_drills(Canvas& canvas, Rect page, const DrillSession& session, DrillCo
 
     if (trained)
         draw_training_done(canvas, page, session, out);
-    else if (session.phase() == DrillPhase::Comparing)
+    else if (session.comparison())
         draw_drill_comparison(canvas, page, session, out);
     else
         draw_drill_play(canvas, page, session, out);

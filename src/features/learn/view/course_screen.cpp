@@ -44,7 +44,7 @@ CourseHero course_hero(const Words& words, const CourseSession& session) {
             OpenLesson{next->id}};
 }
 
-void draw_course_hero(Canvas& canvas, Rect& rest, const CourseHero& hero, Requests& out) {
+void draw_course_hero(AppCanvas& canvas, Rect& rest, const CourseHero& hero, Requests& out) {
     const float blurb_height = canvas.paragraph_height(rest.w - 236, hero.blurb, Font::Body);
     const float words_height = 20 + 42 + blurb_height + 14 + button_height;
     Rect inside = card(canvas, rest.cut_top(std::max(156.0F, words_height) + 40, 24), 24, 20);
@@ -58,7 +58,7 @@ void draw_course_hero(Canvas& canvas, Rect& rest, const CourseHero& hero, Reques
     canvas.text(inside, hero.place, Font::Body, canvas.colours.muted);
 }
 
-void draw_lesson_card(Canvas& canvas, Rect area, const CourseSession& session, const Lesson& lesson, Requests& out) {
+void draw_lesson_card(AppCanvas& canvas, Rect area, const CourseSession& session, const Lesson& lesson, Requests& out) {
     if (card_button(canvas, "course." + lesson.id, area)) out.request(OpenLesson{lesson.id});
     if (!canvas.visible(area)) return;
     if (area.contains(canvas.pointer()) && canvas.visible({canvas.pointer().x, canvas.pointer().y, 1, 1}))
@@ -77,7 +77,7 @@ void draw_lesson_card(Canvas& canvas, Rect area, const CourseSession& session, c
     canvas.paragraph(inside, prose_text(canvas.words, lesson.title), Font::Strong, canvas.colours.text);
 }
 
-void draw_chapter(Canvas& canvas, Rect& rest, const CourseSession& session, Chapter chapter, Requests& out) {
+void draw_chapter(AppCanvas& canvas, Rect& rest, const CourseSession& session, Chapter chapter, Requests& out) {
     constexpr int columns = 4;
     std::vector<const Lesson*> lessons;
     for (const auto& lesson : session.lessons())
@@ -101,7 +101,7 @@ void draw_chapter(Canvas& canvas, Rect& rest, const CourseSession& session, Chap
     rest.cut_top(4);
 }
 
-void draw_script_problems(Canvas& canvas, Rect& rest, const std::vector<ScriptProblem>& problems) {
+void draw_script_problems(AppCanvas& canvas, Rect& rest, const std::vector<ScriptProblem>& problems) {
     constexpr std::size_t most_shown = 5;
     if (problems.empty()) return;
     std::string listed;
@@ -122,7 +122,7 @@ void draw_script_problems(Canvas& canvas, Rect& rest, const std::vector<ScriptPr
 
 }  // namespace
 
-void draw_course(Canvas& canvas, Rect page, const CourseSession& session, Commands<CourseCommand>& out) {
+void draw_course(AppCanvas& canvas, Rect page, const CourseSession& session, Requests& out) {
     const auto finished = std::ranges::count_if(session.lessons(),
                                                 [&](const auto& lesson) { return session.progress(*lesson).rank > 0; });
     page_title(canvas, page, canvas.words(MSG("Learn")),

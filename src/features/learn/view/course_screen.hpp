@@ -1,10 +1,10 @@
 #pragma once
 
+#include "common/view/app_canvas.hpp"
 #include "features/learn/course_session.hpp"
-#include "toolkit/widgets.hpp"
 
 namespace fifteen::learn {
 
-void draw_course(Canvas& canvas, Rect page, const CourseSession& session, Commands<CourseCommand>& out);
+void draw_course(AppCanvas& canvas, Rect page, const CourseSession& session, Requests& out);
 
 }  // namespace fifteen::learn

@@ -31,7 +31,7 @@ void add_lesson_badge(BoardMarks& marks, BoardMarks::Badge badge) {
 
 void mark_advice(BoardMarks& marks, const StepSession& step) {
     const auto& advice = step.advice();
-    if (!advice || step.preview() != nullptr || (!step.guided() && step.rung() == StepSession::Rung::None)) return;
+    if (!advice || step.preview() != nullptr || (!step.guided() && !step.rung())) return;
     const Board& board = step.run()->board();
     const auto player = method::Method::of(*step.run()->attempt().task().method, board.size());
     for (const Tile tile : step.script().lit) marks.set(tile, board.is_home(tile) ? TileLook::Home : TileLook::Plain);
@@ -53,7 +53,7 @@ bool ghosts_were_reached(const Pattern& ghosts, const TaskAttempt& attempt) {
 
 /// An arrow shows the tile's way, but lessons speak of the blank's: this is its route over the next few arrows, drawn
 /// off the cells' middles, where it hides no number.
-void draw_blank_route(Canvas& canvas, const BoardLayout& layout, const StepRun& run) {
+void draw_blank_route(AppCanvas& canvas, const BoardLayout& layout, const StepRun& run) {
     constexpr std::size_t most_shown = 5;
     const Path ahead = run.arrows();
     if (ahead.size() < 2) return;
@@ -116,7 +116,7 @@ BoardMarks step_marks(const Palette& colours, const StepSession& step) {
 /// The instruments of one board: what they add to it, what they draw over it, and what they read.
 class InstrumentView {
 public:
-    InstrumentView(Canvas& canvas, const Step& script, const TaskAttempt& attempt)
+    InstrumentView(AppCanvas& canvas, const Step& script, const TaskAttempt& attempt)
         : canvas_(canvas), script_(script), attempt_(attempt), board_(attempt.board()) {}
 
     void read(BoardMarks& marks, std::vector<InstrumentReading>& readings) const {
@@ -238,7 +238,7 @@ private:
         }
     }
 
-    Canvas& canvas_;
+    AppCanvas& canvas_;
     const Step& script_;
     const TaskAttempt& attempt_;
     const Board& board_;
@@ -257,7 +257,7 @@ std::vector<InstrumentReading> move_readings(const Words& words, const StepSessi
     return {};
 }
 
-void draw_readings(Canvas& canvas, Rect area, std::span<const InstrumentReading> readings) {
+void draw_readings(AppCanvas& canvas, Rect area, std::span<const InstrumentReading> readings) {
     Rect inside = card(canvas, area, 24, 12);
     std::vector<float> widths;
     float total = 0;
@@ -276,7 +276,7 @@ void draw_readings(Canvas& canvas, Rect area, std::span<const InstrumentReading>
 
 }  // namespace
 
-void pattern_picture(Canvas& canvas, Rect area, const Pattern& pattern, std::span<const Tile> lit) {
+void pattern_picture(AppCanvas& canvas, Rect area, const Pattern& pattern, std::span<const Tile> lit) {
     const Board board = pattern.filled();
     const bool whole = pattern.only_board().has_value();
     const auto away = std::ranges::count_if(pattern.tiles(), [&](Tile tile) { return !board.is_home(tile); });
@@ -292,9 +292,9 @@ void pattern_picture(Canvas& canvas, Rect area, const Pattern& pattern, std::spa
         canvas.fill(layout.tile(board.blank()), canvas.colours.tile_grey, layout.radius());
 }
 
-void draw_step_board(Canvas& canvas, Rect area, const StepSession& step, Commands<LessonCommand>& out) {
+void draw_step_board(AppCanvas& canvas, Rect area, const StepSession& step, Commands<LessonCommand>& out) {
     constexpr std::size_t readings_a_row = 5;
-    constexpr float readings_height = 76;
+
     const Step& script = step.script();
     if (step.run() == nullptr)
         return pattern_picture(canvas, area.cut_top(std::min(area.w, area.h - readings_height - card_gap)),

@@ -1,16 +1,18 @@
 #pragma once
 
+#include "common/view/app_canvas.hpp"
 #include "engine/task/pattern.hpp"
 #include "features/learn/lesson_session.hpp"
-#include "toolkit/widgets.hpp"
 
 namespace fifteen::learn {
 
 /// A pattern as a still board. Its dots are grey, and a blank that it leaves open is not drawn. Tiles at home are
 /// green, unless they are among `lit`.
-void pattern_picture(Canvas& canvas, Rect area, const Pattern& pattern, std::span<const Tile> lit = {});
+void pattern_picture(AppCanvas& canvas, Rect area, const Pattern& pattern, std::span<const Tile> lit = {});
+
+inline constexpr float readings_height = 76;
 
 /// A step's board, with its marks, and its instruments' readings below.
-void draw_step_board(Canvas& canvas, Rect area, const StepSession& step, Commands<LessonCommand>& out);
+void draw_step_board(AppCanvas& canvas, Rect area, const StepSession& step, Commands<LessonCommand>& out);
 
 }  // namespace fifteen::learn

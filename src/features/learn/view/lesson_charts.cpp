@@ -6,7 +6,6 @@
 #include "features/learn/script/lesson_prose.hpp"
 #include "features/learn/step_session.hpp"
 #include "toolkit/charts.hpp"
-#include "toolkit/widgets.hpp"
 
 namespace fifteen::learn {
 namespace {
@@ -33,7 +32,7 @@ std::vector<LessonBar> lesson_bars(const Words& words, const StepSession& step) 
     return bars;
 }
 
-void draw_lesson_bars(Canvas& canvas, Rect area, std::span<const LessonBar> bars) {
+void draw_lesson_bars(AppCanvas& canvas, Rect area, std::span<const LessonBar> bars) {
     const bool any_lit = std::ranges::any_of(bars, &LessonBar::lit);
     const int count = static_cast<int>(bars.size());
     double most = 0;
@@ -57,7 +56,7 @@ void draw_lesson_bars(Canvas& canvas, Rect area, std::span<const LessonBar> bars
     }
 }
 
-void draw_distance_columns(Canvas& canvas, Rect area, const std::vector<SeriesBar>& bars) {
+void draw_distance_columns(AppCanvas& canvas, Rect area, const std::vector<SeriesBar>& bars) {
     Chart chart{.labels = {}, .series = {{canvas.words(MSG("Cases")), canvas.colours.accent, {}}}, .places = 0};
     for (const SeriesBar& bar : bars) {
         chart.labels.push_back(canvas.words.count(bar.distance));
@@ -76,7 +75,7 @@ std::string search_lane_state(const Words& words, const SearchLane& lane) {
     return words(MSG("Too slow: stopped"));
 }
 
-void draw_search_lane(Canvas& canvas, Rect area, const SearchLane& lane, const std::string& name) {
+void draw_search_lane(AppCanvas& canvas, Rect area, const SearchLane& lane, const std::string& name) {
     constexpr float round_height = 34;
     const Palette& colours = canvas.colours;
     const auto nodes_text = [&](std::uint64_t nodes) { return canvas.words.count(static_cast<std::int64_t>(nodes)); };
@@ -108,7 +107,7 @@ void draw_search_lane(Canvas& canvas, Rect area, const SearchLane& lane, const s
 
 }  // namespace
 
-void draw_step_chart(Canvas& canvas, Rect area, const StepSession& step) {
+void draw_step_chart(AppCanvas& canvas, Rect area, const StepSession& step) {
     Rect inside = card(canvas, area, 28, 24);
     const auto& series = step.script().series;
     const bool by_distance = series && series->kind == SeriesKind::Distances;
@@ -120,10 +119,11 @@ void draw_step_chart(Canvas& canvas, Rect area, const StepSession& step) {
     const std::vector<LessonBar> bars = lesson_bars(canvas.words, step);
     if (!bars.empty()) return draw_lesson_bars(canvas, inside, bars);
     if (!step.problem())
-        canvas.text(inside, canvas.words(MSG("Working it out…")), Font::Body, canvas.colours.muted, Align::Centre);
+        canvas.text(inside, canvas.words(step.failed() ? not_worked_out : MSG("Working it out…")), Font::Body,
+                    canvas.colours.muted, Align::Centre);
 }
 
-void draw_step_search(Canvas& canvas, Rect area, const StepSession& step) {
+void draw_step_search(AppCanvas& canvas, Rect area, const StepSession& step) {
     Rect inside = card(canvas, area, 24, 24);
     canvas.text(inside.cut_bottom(20, 8), canvas.words(MSG("A bar grows by one step for ten times the nodes.")),
                 Font::Small, canvas.colours.muted);

@@ -1,5 +1,6 @@
 #include "features/learn/view/lesson_panel.hpp"
 
+#include "common/view/transport_bar.hpp"
 #include "common/words/coach_words.hpp"
 #include "features/learn/script/lesson_problem_words.hpp"
 #include "features/learn/script/lesson_prose.hpp"
@@ -21,7 +22,7 @@ struct StepFeedback {
 
 class StepPanel {
 public:
-    StepPanel(Canvas& canvas, const LessonSession& session, Commands<LessonCommand>& out)
+    StepPanel(AppCanvas& canvas, const LessonSession& session, Commands<LessonCommand>& out)
         : canvas_(canvas),
           session_(session),
           step_(*session.step()),
@@ -45,7 +46,7 @@ public:
 
 private:
     using Kind = StepKind;
-    using Rung = StepSession::Rung;
+    using Rung = coach::Rung;
 
     [[nodiscard]] std::string said(const Prose& prose) const { return prose_text(canvas_.words, prose, figures_); }
 
@@ -56,9 +57,9 @@ private:
 
     void main_button(Rect area) {
         if (script_.kind == Kind::Task && !step_.done()) {
-            const auto& label = step_.rung() == Rung::None    ? MSG("Hint (H)")
-                                : step_.rung() == Rung::Words ? MSG("Show the move (H)")
-                                                              : MSG("Show the way (H)");
+            const auto& label = !step_.rung()                ? MSG("Hint (H)")
+                                : step_.rung() == Rung::Goal ? MSG("Show the move (H)")
+                                                             : MSG("Show the way (H)");
             return act("hint", area, label, Key::H, AskHint{}, enabled_if(run_ != nullptr));
         }
         if (script_.kind == Kind::Number && !step_.done())
@@ -87,18 +88,8 @@ private:
     }
 
     void demo_buttons(Rect row) {
-        const int shown = run_ != nullptr ? run_->attempt().moves() : 0;
-        const int length = run_ != nullptr && run_->made() ? static_cast<int>(run_->made()->path.size()) : 0;
-        if (button(canvas_, "lesson.earlier", row.cut_left(64, 12), "←", enabled_if(shown > 0), Key::Left))
-            out_.push(Seek{shown - 1});
-        if (button(canvas_, "lesson.later", row.cut_right(64, 12), "→", enabled_if(shown < length), Key::Right))
-            out_.push(Seek{shown + 1});
-        const auto& label = step_.playing()   ? MSG("Pause (Space)")
-                            : shown == length ? MSG("Replay (Space)")
-                                              : MSG("Play (Space)");
-        act("play", row, label, Key::Space, PlayOrPause{}, enabled_if(length > 0));
-        if (canvas_.pressed(Key::Home)) out_.push(Seek{0});
-        if (canvas_.pressed(Key::End)) out_.push(Seek{length});
+        if (const auto command = transport_bar(canvas_, "lesson.demo", row, step_.playback(), TransportLabels::Arrows))
+            out_.push(*command);
         if (canvas_.pressed(Key::R)) out_.push(Restart{});
     }
 
@@ -186,10 +177,10 @@ private:
 
     [[nodiscard]] std::optional<StepFeedback> hint_feedback() const {
         const Colour colour = canvas_.colours.accent_text;
-        const bool coached = step_.advice() && (step_.guided() || step_.rung() != Rung::None);
-        std::string words = step_.rung() == Rung::Words && !script_.hint.empty() ? said(script_.hint)
-                            : coached                                            ? coach_says()
-                                                                                 : "";
+        const bool coached = step_.advice() && (step_.guided() || step_.rung());
+        std::string words = step_.rung() == Rung::Goal && !script_.hint.empty() ? said(script_.hint)
+                            : coached                                           ? coach_says()
+                                                                                : "";
         if (step_.rung() >= Rung::Move)
             words += (words.empty() ? "" : "\n\n") +
                      canvas_.words(step_.seeking_hint() ? MSG("Thinking…") : MSG("Slide the tile with the arrow."));
@@ -217,7 +208,7 @@ private:
         if (step_.preview() != nullptr)
             return StepFeedback{colours.shortcut,
                                 words(MSG("Watch. Your own board comes back afterwards, or at a click."))};
-        if (step_.rung() != Rung::None) return hint_feedback();
+        if (step_.rung()) return hint_feedback();
         // A step that is only tried goes on after it is done, and its last word outranks a reply.
         if (step_.done() && (step_.rank() || !script_.after.empty()) &&
             (script_.tries > 0 || (run_->reply() == nullptr && !run_->refused())))
@@ -250,7 +241,7 @@ private:
         const std::string now_said = said_back.headline + said_back.markdown + said_back.plain;
         // A remark that a step opens with must not scroll its text away.
         const bool answered =
-            run_ != nullptr && (run_->attempt().moves() > 0 || is_question(script_.kind) || step_.rung() != Rung::None);
+            run_ != nullptr && (run_->attempt().moves() > 0 || is_question(script_.kind) || step_.rung());
         if (std::exchange(last_said, now_said) != now_said && answered) canvas_.reveal(whole);
     }
 
@@ -273,7 +264,7 @@ private:
         rest.cut_top(flow.height(), 16);
     }
 
-    Canvas& canvas_;
+    AppCanvas& canvas_;
     const LessonSession& session_;
     const StepSession& step_;
     const Step& script_;
@@ -284,7 +275,7 @@ private:
 
 }  // namespace
 
-void draw_step_panel(Canvas& canvas, Rect area, const LessonSession& session, Commands<LessonCommand>& out) {
+void draw_step_panel(AppCanvas& canvas, Rect area, const LessonSession& session, Commands<LessonCommand>& out) {
     StepPanel(canvas, session, out).draw(card(canvas, area, 28, 24));
 }
 

@@ -8,11 +8,12 @@
 #include "features/learn/view/lesson_charts.hpp"
 #include "features/learn/view/lesson_panel.hpp"
 #include "store/records.hpp"
+#include "toolkit/adaptive_layout.hpp"
 
 namespace fifteen::learn {
 namespace {
 
-void draw_lesson_header(Canvas& canvas, Rect row, const LessonSession& session, Commands<LessonCommand>& out) {
+void draw_lesson_header(AppCanvas& canvas, Rect row, const LessonSession& session, Commands<LessonCommand>& out) {
     const Lesson& lesson = *session.lesson();
     const auto header_chip = [&](std::string_view id, const Message<>& message) {
         const std::string label = canvas.words(message);
@@ -37,7 +38,7 @@ void draw_lesson_header(Canvas& canvas, Rect row, const LessonSession& session, 
     canvas.text(row.moved({0, 3}), place, Font::Body, canvas.colours.muted);
 }
 
-void draw_step_strip(Canvas& canvas, Rect area, const LessonSession& session, Commands<LessonCommand>& out) {
+void draw_step_strip(AppCanvas& canvas, Rect area, const LessonSession& session, Commands<LessonCommand>& out) {
     const Lesson& lesson = *session.lesson();
     const auto& passed = session.course().progress(lesson).steps;
     const int count = static_cast<int>(lesson.steps.size());
@@ -55,7 +56,7 @@ void draw_step_strip(Canvas& canvas, Rect area, const LessonSession& session, Co
     }
 }
 
-void draw_lesson_score(Canvas& canvas, Rect area, const LessonSession& session, Commands<LessonCommand>& out) {
+void draw_lesson_score(AppCanvas& canvas, Rect area, const LessonSession& session, Commands<LessonCommand>& out) {
     const Lesson& lesson = *session.lesson();
     const store::LessonProgress& progress = session.course().progress(lesson);
     Rect inside = card(canvas, area, 28, 36);
@@ -86,7 +87,7 @@ void draw_lesson_score(Canvas& canvas, Rect area, const LessonSession& session, 
     });
 }
 
-void draw_ways_on(Canvas& canvas, Rect area, const LessonSession& session, Commands<LessonCommand>& out) {
+void draw_ways_on(AppCanvas& canvas, Rect area, const LessonSession& session, Commands<LessonCommand>& out) {
     const Lesson& lesson = *session.lesson();
     const Words& words = canvas.words;
     Rect inside = card(canvas, area, 28, 24);
@@ -125,25 +126,27 @@ void draw_ways_on(Canvas& canvas, Rect area, const LessonSession& session, Comma
 
 }  // namespace
 
-void draw_lesson(Canvas& canvas, Rect page, const LessonSession& session, Commands<LessonCommand>& out) {
+void draw_lesson(AppCanvas& canvas, Rect page, const LessonSession& session, Commands<LessonCommand>& out) {
     if (session.lesson() == nullptr) return;
     draw_lesson_header(canvas, page.cut_top(40, 2), session, out);
     draw_step_strip(canvas, page.cut_top(20, 18), session, out);
-    const float left_width = std::max(580.0F, std::min(page.w * 0.56F, page.h - 92));
-    page.h = std::min(page.h, left_width + 92);
-    const Rect left = page.cut_left(left_width, 32);
-    const StepSession* step = session.step();
-    if (step == nullptr) {
-        draw_ways_on(canvas, page, session, out);
-        return draw_lesson_score(canvas, left, session, out);
-    }
-    if (step->script().kind == StepKind::Chart)
-        draw_step_chart(canvas, left, *step);
-    else if (step->script().kind == StepKind::Search)
-        draw_step_search(canvas, left, *step);
-    else
-        draw_step_board(canvas, left, *step, out);
-    draw_step_panel(canvas, page, session, out);
+    board_page(canvas, page, {.strip = readings_height, .panel = BoardPage::Panel::Narrow},
+               [&](const BoardAreas& areas) {
+                   // A step shares the board's place and the strip among its board, its readings or a chart.
+                   const Rect stage{areas.board.x, areas.board.y, areas.board.w, areas.strip.bottom() - areas.board.y};
+                   const StepSession* step = session.step();
+                   if (step == nullptr) {
+                       draw_ways_on(canvas, areas.panel, session, out);
+                       return draw_lesson_score(canvas, stage, session, out);
+                   }
+                   if (step->script().kind == StepKind::Chart)
+                       draw_step_chart(canvas, stage, *step);
+                   else if (step->script().kind == StepKind::Search)
+                       draw_step_search(canvas, stage, *step);
+                   else
+                       draw_step_board(canvas, stage, *step, out);
+                   draw_step_panel(canvas, areas.panel, session, out);
+               });
 }
 
 }  // namespace fifteen::learn

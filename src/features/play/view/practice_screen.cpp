@@ -4,45 +4,51 @@
 #include "common/view/game_panels.hpp"
 #include "common/words/coach_words.hpp"
 #include "common/words/level_words.hpp"
-#include "toolkit/widgets.hpp"
+#include "toolkit/adaptive_layout.hpp"
 
 namespace fifteen::play {
 namespace {
 
 class PracticeScreen {
 public:
-    PracticeScreen(Canvas& canvas, const PracticeSession& session, Commands<PracticeCommand>& out)
+    PracticeScreen(AppCanvas& canvas, const PracticeSession& session, Commands<PracticeCommand>& out)
         : canvas_(canvas),
           words_(canvas.words),
           session_(session),
-          table_(session.table()),
-          coach_(table_.coach()),
+          coached_(session.coached()),
+          coach_(coached_.coach()),
           out_(out) {}
 
     void draw(Rect page) {
         title(page);
-        Rect left = board_column(page, 144);
-        const Rect board_area = left.cut_top(left.w, card_gap);
-        BoardMarks marks = stage_marks(table_.played().board(), table_.game().goal, coach_.position());
-        if (canvas_.settings.badges == Badges::Shown && !solved())
-            add_cost_badges(canvas_, marks, coach_.position(), BoardLayout(board_area, size()));
-        game_board(canvas_, "play.board", board_area, table_, marks, moves_);
-        graph(left.cut_top(std::min(left.h, 220.0F)));
-
-        page.h = std::min(page.h, left.y - page.y);
-        figures(page.cut_top(92, 12));
-        const Rect options_area = page.cut_bottom(136, 12);
-        const Rect stage_area = page.cut_bottom(208, 12);
-        remarks(page);
-        stage(stage_area);
-        options(options_area);
-        for (const GameCommand& move : moves_) out_.push(move);
+        board_page(canvas_, page, {.strip = 128, .tallest_strip = 220}, [&](const BoardAreas& areas) {
+            board(areas.board);
+            graph(areas.strip);
+            panel(areas.panel);
+        });
+        for (const BoardCommand& move : moves_) out_.push(move);
     }
 
 private:
-    [[nodiscard]] bool solved() const { return table_.played().solved(); }
+    void board(Rect area) {
+        BoardMarks marks = stage_marks(coached_.played().board(), coached_.game().goal, coach_.position());
+        if (canvas_.settings.badges == Badges::Shown && !solved())
+            add_cost_badges(canvas_, marks, coach_.position(), BoardLayout(area, size()));
+        game_board(canvas_, "play.board", area, coached_, marks, moves_);
+    }
+
+    void panel(Rect column) {
+        figures(column.cut_top(92, 12));
+        const Rect options_area = column.cut_bottom(136, 12);
+        const Rect stage_area = column.cut_bottom(208, 12);
+        remarks(column);
+        stage(stage_area);
+        options(options_area);
+    }
+
+    [[nodiscard]] bool solved() const { return coached_.played().solved(); }
     [[nodiscard]] bool silent() const { return canvas_.settings.coaching == Coaching::Silent && !solved(); }
-    [[nodiscard]] Size size() const { return table_.game().start.size(); }
+    [[nodiscard]] Size size() const { return coached_.game().start.size(); }
 
     void title(Rect& page) {
         Rect row = page_title(canvas_, page, words_(MSG("Practice")));
@@ -67,7 +73,7 @@ private:
 
     void figures(Rect area) {
         Rect inside = card(canvas_, area, 24, 15);
-        const int moves = table_.game().length();
+        const int moves = coached_.game().length();
         const coach::Distance start = coach_.review().shortest;
         coach::Distance finish = coach_.position().distance;
         const bool bounds = !optimal::always_exact(size());
@@ -77,10 +83,10 @@ private:
         figure(canvas_, inside.cut_left(bounds ? 84 : 116, 8), words_(MSG("Moves")), words_.count(moves));
         figure(canvas_, inside.cut_left(bounds ? inside.w / 2 - 6 : 124, 12),
                words_(bounds && !start.exact() ? MSG("Shortest: bounds") : MSG("Shortest")),
-               distance_or_dots(canvas_, table_, start));
+               distance_or_dots(canvas_, coached_, start));
         if (silent()) return;
         figure(canvas_, inside, words_(bounds && !finish.exact() ? MSG("Best finish: bounds") : MSG("Best finish now")),
-               known ? distance_or_dots(canvas_, table_, finish) : "…");
+               known ? distance_or_dots(canvas_, coached_, finish) : "…");
     }
 
     /// With "slips only", the other moves are not told apart.
@@ -121,17 +127,17 @@ private:
         const bool stopped = session_.stopped_at() != nullptr;
         if (stopped) canvas_.outline(area, canvas_.colours.slip, card_radius);
         // A fresh id for each move starts each remark at its top.
-        const std::string id = "play.remark." + std::to_string(table_.game().length());
+        const std::string id = "play.remark." + std::to_string(coached_.game().length());
         canvas_.scroll(id, inside, [&](Rect rest) {
             const float top = rest.y;
-            if (const float hint = stopped ? 0 : hint_words(canvas_, rest, table_); hint > 0) {
+            if (const float hint = stopped ? 0 : hint_words(canvas_, rest, coached_); hint > 0) {
                 rest.cut_top(hint);
                 if (step == nullptr) return hint;
                 rest.cut_top(12);
                 verdict_row(rest.cut_top(26), *step);
                 if (step->mark() == coach::Mark::Slip) paragraph(rest, step_text(words_, *step));
             } else if (solved()) {
-                heading(rest, words_(MSG("Solved in {0} {0:move|moves}"), table_.game().length()));
+                heading(rest, words_(MSG("Solved in {0} {0:move|moves}"), coached_.game().length()));
                 paragraph(rest, review_headline(words_, coach_.review()));
             } else if (step != nullptr) {
                 verdict_row(rest.cut_top(26), *step);
@@ -141,7 +147,7 @@ private:
                 paragraph(rest, words_(waiting_words()));
             }
             const auto& near = coach_.position().near_finish;
-            if (near && !silent() && !table_.rung())
+            if (near && !silent() && !coached_.rung())
                 paragraph(rest, short_line_text(words_, *near), canvas_.colours.shortcut);
             if (const auto need = coach_.too_large())
                 paragraph(rest, too_large_text(words_, canvas_.settings.method.id, size(), *need),
@@ -151,9 +157,10 @@ private:
     }
 
     [[nodiscard]] Message<> waiting_words() const {
-        if (table_.game().moves.empty())
+        if (coached_.game().moves.empty())
             return MSG("Click a tile in the blank's row or column, or use the arrow keys. Stuck? Ask for a hint.");
         if (silent()) return MSG("The coach says nothing until you have finished.");
+        if (coach_.failed()) return not_worked_out;
         return canvas_.settings.coaching == Coaching::Slips ? MSG("The coach speaks only when you slip.")
                                                             : MSG("Thinking…");
     }
@@ -196,14 +203,14 @@ private:
         main_buttons(inside.cut_top(button_height, 8));
 
         if (button(canvas_, "play.redo", inside.column(0, 3, 8), words_(MSG("Redo (Y)")),
-                   enabled_if(table_.played().can_redo()), Key::Y))
+                   enabled_if(coached_.played().can_redo()), Key::Y))
             moves_.emplace_back(Redo{});
-        const bool moved = !table_.game().moves.empty();
+        const bool moved = !coached_.game().moves.empty();
         if (button(canvas_, "play.restart", inside.column(1, 3, 8), words_(MSG("Restart (R)")), enabled_if(moved),
                    Key::R))
             out_.push(Restart{});
         if (button(canvas_, "play.review", inside.column(2, 3, 8), words_(MSG("Review")), enabled_if(moved)))
-            out_.request(OpenReview{table_.game()});
+            out_.request(OpenReview{coached_.game()});
     }
 
     void main_buttons(Rect row) {
@@ -212,7 +219,7 @@ private:
         if (solved()) {
             if (button(canvas_, "play.review-now", first, words_(MSG("Review (Enter)")), ButtonStyle::Primary,
                        Key::Enter))
-                out_.request(OpenReview{table_.game()});
+                out_.request(OpenReview{coached_.game()});
             if (button(canvas_, "play.next", second, words_(MSG("New deal (N)"))))
                 out_.push(NewDeal{canvas_.settings.level, canvas_.settings.size});
         } else if (session_.stopped_at() != nullptr) {
@@ -221,7 +228,7 @@ private:
             if (button(canvas_, "play.play-on", second, words_(MSG("Play on (Enter)")), ButtonStyle::Plain, Key::Enter))
                 out_.push(PlayOn{});
         } else {
-            help_buttons(canvas_, "play", row, table_, moves_);
+            help_buttons(canvas_, "play", row, coached_, moves_);
         }
     }
 
@@ -249,18 +256,18 @@ private:
             change_setting(canvas_, out_, &Settings::badges, shown ? Badges::Hidden : Badges::Shown);
     }
 
-    Canvas& canvas_;
+    AppCanvas& canvas_;
     const Words& words_;
     const PracticeSession& session_;
-    const CoachedGame& table_;
+    const CoachedGame& coached_;
     const LiveCoach& coach_;
     Commands<PracticeCommand>& out_;
-    GameCommands moves_;
+    BoardCommands moves_;
 };
 
 }  // namespace
 
-void draw_practice(Canvas& canvas, Rect page, const PracticeSession& session, Commands<PracticeCommand>& out) {
+void draw_practice(AppCanvas& canvas, Rect page, const PracticeSession& session, Commands<PracticeCommand>& out) {
     PracticeScreen(canvas, session, out).draw(page);
 }
 

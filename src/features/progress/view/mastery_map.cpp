@@ -7,7 +7,7 @@ namespace fifteen::progress {
 namespace {
 
 /// Stars and a word carry the standing; the tint only repeats it.
-void mastery_square(Canvas& canvas, Rect area, const Mastery& mastery, const std::string& title, Requests& out) {
+void mastery_square(AppCanvas& canvas, Rect area, const Mastery& mastery, const std::string& title, Requests& out) {
     const Palette& colours = canvas.colours;
     const Words& words = canvas.words;
     const std::string id = "progress.skill." + std::string(drill_names[mastery.skill.drill]) + "." +
@@ -38,7 +38,7 @@ void mastery_square(Canvas& canvas, Rect area, const Mastery& mastery, const std
 }
 
 /// A row for each pair and a column for each family.
-void pair_mastery(Canvas& canvas, Rect area, std::span<const Mastery> skills, Requests& out) {
+void pair_mastery(AppCanvas& canvas, Rect area, std::span<const Mastery> skills, Requests& out) {
     const auto families = family_names.values();
     const int rows = std::ranges::count_if(drill_names.values(), is_pair);
     Rect inside = card(canvas, area, 20, 16);
@@ -63,7 +63,7 @@ void pair_mastery(Canvas& canvas, Rect area, std::span<const Mastery> skills, Re
     }
 }
 
-void other_mastery(Canvas& canvas, Rect area, std::span<const Mastery> skills, Requests& out) {
+void other_mastery(AppCanvas& canvas, Rect area, std::span<const Mastery> skills, Requests& out) {
     constexpr int columns = 3;
     std::vector<Mastery> others(skills.begin(), skills.end());
     std::erase_if(others, [](const Mastery& mastery) { return is_pair(mastery.skill.drill); });
@@ -76,7 +76,7 @@ void other_mastery(Canvas& canvas, Rect area, std::span<const Mastery> skills, R
 
 }  // namespace
 
-void draw_mastery_map(Canvas& canvas, Rect page, std::span<const Mastery> skills, Requests& out) {
+void draw_mastery_map(AppCanvas& canvas, Rect page, std::span<const Mastery> skills, Requests& out) {
     const Words& words = canvas.words;
     Rect top = card(canvas, page.cut_top(84, card_gap), 20, 16);
     const std::string train = words(MSG("Train now"));

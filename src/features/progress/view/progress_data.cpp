@@ -4,7 +4,7 @@
 namespace fifteen::progress {
 namespace {
 
-void export_folder_card(Canvas& canvas, Rect area, const ProgressSession& progress, ProgressCommands& out) {
+void export_folder_card(AppCanvas& canvas, Rect area, const ProgressSession& progress, ProgressCommands& out) {
     const Words& words = canvas.words;
     Rect inside = card(canvas, area);
     canvas.text(inside.cut_top(26, 10), words(MSG("Folder for exports and backups")), Font::Heading,
@@ -19,7 +19,7 @@ void export_folder_card(Canvas& canvas, Rect area, const ProgressSession& progre
                     canvas.colours.slip);
 }
 
-void export_buttons_card(Canvas& canvas, Rect area, const ProgressSession& progress, ProgressCommands& out) {
+void export_buttons_card(AppCanvas& canvas, Rect area, const ProgressSession& progress, ProgressCommands& out) {
     struct Choice {
         std::string_view id;
         store::Export format;
@@ -48,7 +48,7 @@ void export_buttons_card(Canvas& canvas, Rect area, const ProgressSession& progr
     }
 }
 
-void backup_list_card(Canvas& canvas, Rect area, const ProgressSession& progress, ProgressCommands& out) {
+void backup_list_card(AppCanvas& canvas, Rect area, const ProgressSession& progress, ProgressCommands& out) {
     const Words& words = canvas.words;
     Rect inside = card(canvas, area);
     canvas.text(inside.cut_top(26, 10), words(MSG("Restore a backup")), Font::Heading, canvas.colours.text);
@@ -76,7 +76,7 @@ void backup_list_card(Canvas& canvas, Rect area, const ProgressSession& progress
     });
 }
 
-void transfer_card(Canvas& canvas, Rect area, const ProgressSession& progress, Requests& out) {
+void transfer_card(AppCanvas& canvas, Rect area, const ProgressSession& progress, Requests& out) {
     const Words& words = canvas.words;
     const auto& done = progress.transfer();
     if (!done && !progress.busy()) return;
@@ -98,7 +98,7 @@ void transfer_card(Canvas& canvas, Rect area, const ProgressSession& progress, R
 
 }  // namespace
 
-void draw_progress_data(Canvas& canvas, Rect page, const ProgressSession& progress, ProgressCommands& out) {
+void draw_progress_data(AppCanvas& canvas, Rect page, const ProgressSession& progress, ProgressCommands& out) {
     export_folder_card(canvas, page.cut_top(142, card_gap), progress, out);
     const Rect both = page.cut_top(308, card_gap);
     export_buttons_card(canvas, both.column(0, 2, card_gap), progress, out);

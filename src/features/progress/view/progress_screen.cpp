@@ -9,7 +9,7 @@
 namespace fifteen::progress {
 namespace {
 
-void level_record_card(Canvas& canvas, Rect area, Level level, store::LevelRecord record, Requests& out) {
+void level_record_card(AppCanvas& canvas, Rect area, Level level, store::LevelRecord record, Requests& out) {
     const Palette& colours = canvas.colours;
     const Words& words = canvas.words;
     if (card_button(canvas, "progress.level." + std::string(level_names[level]), area))
@@ -47,7 +47,7 @@ std::vector<std::string> trend_labels(const Words& words, const ProgressSession&
     return labels;
 }
 
-void trend_chart(Canvas& canvas, Rect area, const ProgressSession& progress, const Trend& trend, Colour colour,
+void trend_chart(AppCanvas& canvas, Rect area, const ProgressSession& progress, const Trend& trend, Colour colour,
                  const Message<>& when_empty, int places = 1) {
     if (trend.mean)
         return line_chart(canvas, area, {trend_labels(canvas.words, progress), {{"", colour, trend.values}}, places});
@@ -59,7 +59,7 @@ void trend_chart(Canvas& canvas, Rect area, const ProgressSession& progress, con
 }
 
 /// The whole game and then each stage, with its mean; the one that is picked gets the chart.
-void stage_means(Canvas& canvas, Rect area, const ProgressSession& progress, ProgressCommands& out) {
+void stage_means(AppCanvas& canvas, Rect area, const ProgressSession& progress, ProgressCommands& out) {
     const Palette& colours = canvas.colours;
     const Trends& trends = progress.report()->trends;
     double worst = 0;
@@ -98,7 +98,7 @@ void stage_means(Canvas& canvas, Rect area, const ProgressSession& progress, Pro
     });
 }
 
-void trend_filters(Canvas& canvas, Rect& row, const ProgressSession& progress, ProgressCommands& out) {
+void trend_filters(AppCanvas& canvas, Rect& row, const ProgressSession& progress, ProgressCommands& out) {
     const Words& words = canvas.words;
     const ProgressReport& report = *progress.report();
     const std::array spans{words(MSG("30 days")), words(MSG("A year")), words(MSG("All time"))};
@@ -114,7 +114,7 @@ void trend_filters(Canvas& canvas, Rect& row, const ProgressSession& progress, P
         out.push(ChooseSize{report.sizes[*picked]});
 }
 
-void over_par_card(Canvas& canvas, Rect area, const ProgressSession& progress, ProgressCommands& out) {
+void over_par_card(AppCanvas& canvas, Rect area, const ProgressSession& progress, ProgressCommands& out) {
     const Words& words = canvas.words;
     const ProgressReport& report = *progress.report();
     Rect inside = card(canvas, area, 20, 16);
@@ -134,7 +134,7 @@ void over_par_card(Canvas& canvas, Rect area, const ProgressSession& progress, P
 }
 
 /// Returns the place for the chart.
-Rect trend_card(Canvas& canvas, Rect area, const Message<>& title, const std::string& mean) {
+Rect trend_card(AppCanvas& canvas, Rect area, const Message<>& title, const std::string& mean) {
     Rect inside = card(canvas, area, 20, 16);
     Rect heading = inside.cut_top(26, 12);
     heading.cut_right(canvas.text(heading, mean, Font::Strong, canvas.colours.muted, Align::Right), 8);
@@ -142,7 +142,7 @@ Rect trend_card(Canvas& canvas, Rect area, const Message<>& title, const std::st
     return inside;
 }
 
-void weakness_card(Canvas& canvas, Rect area, std::span<const Weakness> weaknesses, Requests& out) {
+void weakness_card(AppCanvas& canvas, Rect area, std::span<const Weakness> weaknesses, Requests& out) {
     const Palette& colours = canvas.colours;
     const Words& words = canvas.words;
     const Rect inside = trend_card(canvas, area, MSG("What to practise"), "");
@@ -171,7 +171,7 @@ void weakness_card(Canvas& canvas, Rect area, std::span<const Weakness> weakness
     });
 }
 
-void progress_games(Canvas& canvas, Rect page, const ProgressSession& progress, ProgressCommands& out) {
+void progress_games(AppCanvas& canvas, Rect page, const ProgressSession& progress, ProgressCommands& out) {
     const Words& words = canvas.words;
     const ProgressReport& report = *progress.report();
     const Rect records = page.cut_top(92, card_gap);
@@ -209,7 +209,7 @@ void progress_games(Canvas& canvas, Rect page, const ProgressSession& progress, 
 
 }  // namespace
 
-void draw_progress(Canvas& canvas, Rect page, const ProgressSession& progress, ProgressCommands& out) {
+void draw_progress(AppCanvas& canvas, Rect page, const ProgressSession& progress, ProgressCommands& out) {
     const Words& words = canvas.words;
     const auto& report = progress.report();
     Rect controls = page_title(canvas, page, words(MSG("Progress")),

@@ -25,13 +25,14 @@ struct HistoryColumns {
     Rect figures;
 };
 
-void history_figures(Canvas& canvas, Rect area, const std::array<std::string, 4>& figures, Font font, Colour colour) {
+void history_figures(AppCanvas& canvas, Rect area, const std::array<std::string, 4>& figures, Font font,
+                     Colour colour) {
     for (int i = 0; i < std::ssize(figures); ++i)
         canvas.text(area.column(i, figures.size(), 8), figures[i], font, colour, Align::Right);
 }
 
 /// Too small for numbers, but the pattern of tiles at home tells deals and sizes apart.
-void history_picture(Canvas& canvas, Rect area, const Board& board) {
+void history_picture(AppCanvas& canvas, Rect area, const Board& board) {
     const Size size = board.size();
     const float pitch = area.w / static_cast<float>(std::max(size.width, size.height));
     const Rect grid = area.centred(pitch * static_cast<float>(size.width), pitch * static_cast<float>(size.height));
@@ -44,7 +45,7 @@ void history_picture(Canvas& canvas, Rect area, const Board& board) {
     }
 }
 
-void history_row(Canvas& canvas, Rect area, const store::GameEntry& entry, Timestamp started) {
+void history_row(AppCanvas& canvas, Rect area, const store::GameEntry& entry, Timestamp started) {
     const Palette& colours = canvas.colours;
     const Words& words = canvas.words;
     const HistoryColumns columns(area);
@@ -67,7 +68,7 @@ void history_row(Canvas& canvas, Rect area, const store::GameEntry& entry, Times
         Font::Body, colours.text);
 }
 
-void history_pager(Canvas& canvas, Rect area, const HistorySession& history, Commands<HistoryCommand>& out) {
+void history_pager(AppCanvas& canvas, Rect area, const HistorySession& history, Commands<HistoryCommand>& out) {
     const Words& words = canvas.words;
     const int first = history.first();
     const int end = first + static_cast<int>(history.rows().size());
@@ -83,7 +84,7 @@ void history_pager(Canvas& canvas, Rect area, const HistorySession& history, Com
     canvas.text(area, words(MSG("↑ ↓ choose · Enter opens")), Font::Small, canvas.colours.muted);
 }
 
-void history_keys(Canvas& canvas, const HistorySession& history, Commands<HistoryCommand>& out) {
+void history_keys(AppCanvas& canvas, const HistorySession& history, Commands<HistoryCommand>& out) {
     const int place = history.selected();
     const std::array<std::pair<Key, int>, 6> steps{{{Key::Up, place - 1},
                                                     {Key::Down, place + 1},
@@ -100,7 +101,7 @@ void history_keys(Canvas& canvas, const HistorySession& history, Commands<Histor
     if (canvas.pressed(Key::Enter)) out.push(Open{place});
 }
 
-void history_empty(Canvas& canvas, Rect page, const HistorySession& history, Requests& out) {
+void history_empty(AppCanvas& canvas, Rect page, const HistorySession& history, Requests& out) {
     const Words& words = canvas.words;
     const Rect place =
         empty_state(canvas, page, words(history.has_games() ? MSG("No games of this kind yet") : MSG("No games yet")),
@@ -115,7 +116,7 @@ void history_empty(Canvas& canvas, Rect page, const HistorySession& history, Req
 
 }  // namespace
 
-void draw_history(Canvas& canvas, Rect page, const HistorySession& history, Commands<HistoryCommand>& out) {
+void draw_history(AppCanvas& canvas, Rect page, const HistorySession& history, Commands<HistoryCommand>& out) {
     const Words& words = canvas.words;
     Rect controls =
         page_title(canvas, page, words(MSG("Review")), history.has_games() ? words(MSG("Pick a game")) : "");

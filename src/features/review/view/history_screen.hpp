@@ -1,10 +1,10 @@
 #pragma once
 
+#include "common/view/app_canvas.hpp"
 #include "features/review/history_session.hpp"
-#include "toolkit/widgets.hpp"
 
 namespace fifteen::review {
 
-void draw_history(Canvas& canvas, Rect page, const HistorySession& history, Commands<HistoryCommand>& out);
+void draw_history(AppCanvas& canvas, Rect page, const HistorySession& history, Commands<HistoryCommand>& out);
 
 }  // namespace fifteen::review

@@ -1,13 +1,14 @@
 #pragma once
 
+#include "common/view/app_canvas.hpp"
+#include "common/view/transport_bar.hpp"
 #include "features/review/review_session.hpp"
-#include "toolkit/widgets.hpp"
 
 /// The parts of the Review screen. The session must have a game.
 namespace fifteen::review {
 
 struct View {
-    Canvas& canvas;
+    AppCanvas& canvas;
     const ReviewSession& session;
     Commands<ReviewCommand>& out;
 };
@@ -23,6 +24,6 @@ void draw_retry(const View& view, Rect area);
 void draw_moments(const View& view, Rect area);
 
 /// A link as wide as its label, cut off the left of the row.
-bool link_in_row(Canvas& canvas, std::string_view id, Rect& row, std::string_view label);
+bool link_in_row(AppCanvas& canvas, std::string_view id, Rect& row, std::string_view label);
 
 }  // namespace fifteen::review

@@ -4,12 +4,13 @@
 #include "common/view/coach_marks.hpp"
 #include "common/words/coach_words.hpp"
 #include "features/review/view/review_panels.hpp"
+#include "toolkit/adaptive_layout.hpp"
 
 namespace fifteen::review {
 namespace {
 
 void draw_balance(const View& view, Rect& page) {
-    Canvas& canvas = view.canvas;
+    AppCanvas& canvas = view.canvas;
     const coach::Review& graded = view.session.review();
     const bool grading = view.session.coach().thinking() && !graded.balance;
     const double progress = view.session.coach().progress();
@@ -43,14 +44,14 @@ void draw_balance(const View& view, Rect& page) {
         stacked_bar(canvas, bar, parts, whole);
 }
 
-bool chip_from_right(Canvas& canvas, std::string_view id, Rect& row, const std::string& label, Chosen chosen) {
+bool chip_from_right(AppCanvas& canvas, std::string_view id, Rect& row, const std::string& label, Chosen chosen) {
     const float width = chip_width(canvas, label);
     return chip(canvas, id, row.cut_right(width, 8).centred(width, 30), label, chosen);
 }
 
 /// What to work on next. While another method fits the game better, that advice would rest on the wrong grades.
 void draw_focus(const View& view, Rect& page) {
-    Canvas& canvas = view.canvas;
+    AppCanvas& canvas = view.canvas;
     const auto& followed = view.session.followed();
     const auto& focus = view.session.focus();
     const auto drill = view.session.focus_drill();
@@ -87,7 +88,7 @@ void draw_focus(const View& view, Rect& page) {
 }
 
 float draw_moment(const View& view, Rect area, int place) {
-    Canvas& canvas = view.canvas;
+    AppCanvas& canvas = view.canvas;
     const coach::Moment& moment = view.session.moments()[place];
     const coach::GradedMove& step = view.session.review().steps[moment.telling];
     const std::string id = "review.moment." + std::to_string(place);
@@ -96,8 +97,8 @@ float draw_moment(const View& view, Rect area, int place) {
     Rect head = area.cut_top(26, 2);
     const Touch touch = canvas.touch(id, head);
     if (touch.activated) view.out.push(ShowMoment{place});
-    const bool shown = view.session.branch() == moment.first && view.session.cursor() >= moment.first &&
-                       (view.session.retry() || view.session.cursor() == moment.telling + 1);
+    const bool shown = view.session.branch() == moment.first && view.session.playback().position() >= moment.first &&
+                       (view.session.retry() || view.session.playback().position() == moment.telling + 1);
     if (shown || touch.hovered) canvas.fill(head.inset(-5, 0), canvas.colours.raised, 6);
     const Colour colour = colour_of(canvas.colours, step.grade.cost ? coach::Mark::Slip : coach::Mark::OffMethod);
     head.cut_right(canvas.text(head, "+" + canvas.words.count(moment.loss), Font::Strong, colour, Align::Right), 8);
@@ -122,21 +123,22 @@ float draw_moment(const View& view, Rect area, int place) {
 
 }  // namespace
 
-bool link_in_row(Canvas& canvas, std::string_view id, Rect& row, std::string_view label) {
+bool link_in_row(AppCanvas& canvas, std::string_view id, Rect& row, std::string_view label) {
     return button(canvas, id, row.cut_left(canvas.width(label, Font::SmallBold) + 2, 18), label, ButtonStyle::Link);
 }
 
 void draw_moments(const View& view, Rect area) {
-    Canvas& canvas = view.canvas;
+    AppCanvas& canvas = view.canvas;
     const auto count = static_cast<int>(view.session.moments().size());
     Rect inside = card(canvas, area, 24, 14);
     canvas.text(inside.cut_top(20, 8), canvas.words(MSG("Costliest moments")), Font::Small, canvas.colours.muted);
     if (count == 0) {
         const coach::Review& graded = view.session.review();
         if (!graded.solvable) return;
-        const bool thinking = view.session.coach().thinking();
-        canvas.paragraph(inside, canvas.words(thinking ? MSG_IN("review", "Thinking…") : MSG("No slips in this game.")),
-                         Font::Body, canvas.colours.text);
+        const LiveCoach& coach = view.session.coach();
+        const auto done = coach.failed() ? not_worked_out : MSG("No slips in this game.");
+        canvas.paragraph(inside, canvas.words(coach.thinking() ? MSG_IN("review", "Thinking…") : done), Font::Body,
+                         canvas.colours.text);
         return;
     }
     canvas.scroll("review.moments", inside, [&](Rect list) {
@@ -146,7 +148,7 @@ void draw_moments(const View& view, Rect area) {
     });
 }
 
-void draw_review(Canvas& canvas, Rect page, const ReviewSession& session, Commands<ReviewCommand>& out) {
+void draw_review(AppCanvas& canvas, Rect page, const ReviewSession& session, Commands<ReviewCommand>& out) {
     if (!session.game()) {
         const Rect place = empty_state(canvas, page, canvas.words(MSG("No game to review yet")),
                                        canvas.words(MSG("Pick one of your games, and see where its moves went.")));
@@ -158,14 +160,16 @@ void draw_review(Canvas& canvas, Rect page, const ReviewSession& session, Comman
     draw_balance(view, page);
     draw_focus(view, page);
 
-    Rect lower = page.cut_bottom(std::max(228.0F, page.h * 0.35F), card_gap);
-    const float right_width = page.w * 0.4F;
-    const Rect tables = page.cut_right(right_width, 24);
-    const Rect moments = lower.cut_right(right_width, 24);
-    draw_sides(view, page);
-    session.retry() ? draw_retry(view, lower) : draw_timeline(view, lower);
-    draw_tables(view, tables);
-    draw_moments(view, moments);
+    const BoardPage wanted{.strip = std::clamp(page.h * 0.35F, 228.0F, 320.0F),
+                           .panel = BoardPage::Panel::Narrow,
+                           .shape = BoardPage::Shape::Any};
+    board_page(canvas, page, wanted, [&](BoardAreas areas) {
+        const Rect moments = areas.panel.cut_bottom(areas.strip.h, card_gap);
+        draw_sides(view, areas.board);
+        session.retry() ? draw_retry(view, areas.strip) : draw_timeline(view, areas.strip);
+        draw_tables(view, areas.panel);
+        draw_moments(view, moments);
+    });
     if (canvas.pressed(Key::Escape)) out.request(Show{Page::History});
     if (canvas.pressed({Key::C, Held::Control})) out.push(CopyGame{});
 }

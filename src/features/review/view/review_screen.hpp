@@ -1,10 +1,10 @@
 #pragma once
 
+#include "common/view/app_canvas.hpp"
 #include "features/review/review_session.hpp"
-#include "toolkit/widgets.hpp"
 
 namespace fifteen::review {
 
-void draw_review(Canvas& canvas, Rect page, const ReviewSession& session, Commands<ReviewCommand>& out);
+void draw_review(AppCanvas& canvas, Rect page, const ReviewSession& session, Commands<ReviewCommand>& out);
 
 }  // namespace fifteen::review

@@ -5,7 +5,7 @@
 namespace fifteen::review {
 namespace {
 
-void side_heading(Canvas& canvas, Rect& area, const std::string& heading, const std::string& detail) {
+void side_heading(AppCanvas& canvas, Rect& area, const std::string& heading, const std::string& detail) {
     Rect row = area.cut_top(24, 6);
     row.cut_left(canvas.text(row, heading, Font::Strong, canvas.colours.text), 6);
     canvas.text(row.moved({0, 1}), detail, Font::Small, canvas.colours.muted, Align::Left, Overflow::Shorten);
@@ -29,7 +29,7 @@ void replayed_board(const View& view, std::string_view id, Rect area, const Revi
 }
 
 void covered_board(const View& view, Rect area, const std::string& note) {
-    Canvas& canvas = view.canvas;
+    AppCanvas& canvas = view.canvas;
     const float side = std::min(area.w, area.h);
     area = area.centred(side, side);
     canvas.fill(area, canvas.colours.well, card_radius);
@@ -38,7 +38,7 @@ void covered_board(const View& view, Rect area, const std::string& note) {
 }
 
 void draw_your_side(const View& view, Rect area) {
-    Canvas& canvas = view.canvas;
+    AppCanvas& canvas = view.canvas;
     const auto& retry = view.session.retry();
     if (!retry) {
         side_heading(canvas, area, canvas.words(MSG("You, move {0}"), view.session.yours().moves),
@@ -54,7 +54,7 @@ void draw_your_side(const View& view, Rect area) {
 }
 
 void draw_computers_side(const View& view, Rect area) {
-    Canvas& canvas = view.canvas;
+    AppCanvas& canvas = view.canvas;
     const ReviewSession& session = view.session;
     const bool hidden = session.retry() && session.retry()->answer == ReviewSession::Retry::Answer::Hidden;
     if (hidden || !session.review().solvable) {
@@ -64,8 +64,8 @@ void draw_computers_side(const View& view, Rect area) {
             canvas.words(hidden ? MSG("Hidden until you have tried") : MSG("There is no way to the goal.")));
     }
     // A retry counts both sides' moves from its own start.
-    const int uncounted = session.first_cursor();
-    std::string detail = canvas.words(MSG_IN("review", "Thinking…"));
+    const int uncounted = session.playback().first();
+    std::string detail = canvas.words(session.failed() ? not_worked_out : MSG_IN("review", "Thinking…"));
     if (const auto& line = session.line()) {
         const int from = session.branch() - uncounted;
         const auto total = from + std::ssize(line->path);
@@ -76,20 +76,8 @@ void draw_computers_side(const View& view, Rect area) {
 }
 
 void draw_playback(const View& view, Rect row) {
-    Canvas& canvas = view.canvas;
-    const ReviewSession& session = view.session;
-    const int cursor = session.cursor();
-    // These stay live at the ends, so that the keyboard focus is not lost there.
-    if (button(canvas, "review.back", row.column(0, 3, 8), canvas.words(MSG("Back")), ButtonStyle::Plain, Key::Left))
-        view.out.push(GoTo{cursor - 1});
-    if (button(canvas, "review.play", row.column(1, 3, 8),
-               canvas.words(session.playing() ? MSG("Pause") : MSG_IN("playback", "Play")), ButtonStyle::Plain,
-               Key::Space))
-        view.out.push(PlayOrPause{});
-    if (button(canvas, "review.next", row.column(2, 3, 8), canvas.words(MSG("Next")), ButtonStyle::Plain, Key::Right))
-        view.out.push(GoTo{cursor + 1});
-    if (canvas.pressed(Key::Home)) view.out.push(GoTo{session.first_cursor()});
-    if (canvas.pressed(Key::End)) view.out.push(GoTo{session.last_cursor()});
+    if (const auto command = transport_bar(view.canvas, "review", row, view.session.playback(), TransportLabels::Words))
+        view.out.push(*command);
 }
 
 void next_moment_button(const View& view, Rect area, ButtonStyle style) {
@@ -100,7 +88,7 @@ void next_moment_button(const View& view, Rect area, ButtonStyle style) {
 }
 
 void draw_replay_options(const View& view, Rect row) {
-    Canvas& canvas = view.canvas;
+    AppCanvas& canvas = view.canvas;
     const ReviewSession& session = view.session;
     const int here = session.yours().moves;
     const int branch = session.branch();
@@ -131,14 +119,14 @@ void draw_replay_options(const View& view, Rect row) {
 }
 
 void draw_retry_controls(const View& view, Rect left, Rect right) {
-    Canvas& canvas = view.canvas;
+    AppCanvas& canvas = view.canvas;
     const ReviewSession::Retry& retry = *view.session.retry();
     const bool tried = retry.attempt.moves() > 0;
     if (button(canvas, "review.take-back", left.cut_left(left.w * 0.55F, 8), canvas.words(MSG("Take back (Z)")),
                enabled_if(tried), Key::Z))
         view.out.push(TakeBack{});
     if (button(canvas, "review.again", left, canvas.words(MSG("Restart (R)")), ButtonStyle::Plain, Key::R))
-        view.out.push(StartAgain{});
+        view.out.push(Restart{});
     if (retry.answer == ReviewSession::Retry::Answer::Shown) return draw_playback(view, right);
     if (button(canvas, "review.give-up", right, canvas.words(MSG("Show the answer (H)")), enabled_if(tried), Key::H))
         view.out.push(GiveUp{});
@@ -160,7 +148,7 @@ void draw_sides(const View& view, Rect area) {
 }
 
 void draw_retry(const View& view, Rect area) {
-    Canvas& canvas = view.canvas;
+    AppCanvas& canvas = view.canvas;
     const ReviewSession::Retry& retry = *view.session.retry();
     const TaskAttempt& attempt = retry.attempt;
     Rect inside = card(canvas, area);

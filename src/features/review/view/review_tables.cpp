@@ -18,7 +18,7 @@ struct SplitColumns {
 };
 
 void draw_split(const View& view, Rect row, const Split& split, int slips) {
-    Canvas& canvas = view.canvas;
+    AppCanvas& canvas = view.canvas;
     const Palette& colours = canvas.colours;
     const SplitColumns columns(row, *view.session.game());
     const bool ahead = split.state == SplitState::Ahead;
@@ -40,7 +40,7 @@ void draw_split(const View& view, Rect row, const Split& split, int slips) {
 }
 
 void draw_splits(const View& view, Rect area) {
-    Canvas& canvas = view.canvas;
+    AppCanvas& canvas = view.canvas;
     const coach::Review& graded = view.session.review();
     const Colour muted = canvas.colours.muted;
     if (const auto need = view.session.coach().too_large()) {
@@ -68,7 +68,7 @@ void draw_splits(const View& view, Rect area) {
             const int played = view.session.yours().moves - first_move;
             if (canvas.visible(row)) {
                 const Touch touch = canvas.touch("review.split." + std::to_string(i), row, Tabbing::Skip);
-                if (touch.activated) view.out.push(GoTo{first_move});
+                if (touch.activated) view.out.push(Seek{first_move});
                 if (touch.hovered || (played > 0 && played <= split.moves))
                     canvas.fill(row.inset(-5, 1), canvas.colours.raised.faded(0.6F), 6);
                 draw_split(view, row, split, exact ? split.slips : split.off_method);
@@ -80,7 +80,7 @@ void draw_splits(const View& view, Rect area) {
 }
 
 void draw_deal_cost(const View& view, Rect area, MethodChoice choice) {
-    Canvas& canvas = view.canvas;
+    AppCanvas& canvas = view.canvas;
     const auto& costs = view.session.costs();
     const auto cost = std::ranges::find(costs, choice, &coach::DealCost::method);
     if (cost == costs.end()) {
@@ -98,7 +98,7 @@ void draw_deal_cost(const View& view, Rect area, MethodChoice choice) {
 }
 
 void draw_deal_costs(const View& view, Rect area) {
-    Canvas& canvas = view.canvas;
+    AppCanvas& canvas = view.canvas;
     const float figures_width = view.session.review().size.cells() > 25 ? 216 : 176;
     canvas.scroll("review.costs", area, [&](Rect list) {
         const float top = list.y;
@@ -125,7 +125,7 @@ void draw_deal_costs(const View& view, Rect area) {
 }  // namespace
 
 void draw_tables(const View& view, Rect area) {
-    Canvas& canvas = view.canvas;
+    AppCanvas& canvas = view.canvas;
     const ReviewSession& session = view.session;
     Rect inside = card(canvas, area, 24, 14);
     Rect links = inside.cut_bottom(22, 4);

@@ -20,12 +20,12 @@ DistanceGraph& kept_graph(const View& view) {
     return kept.graph;
 }
 
-void pause_sign(Canvas& canvas, Point centre) {
+void pause_sign(AppCanvas& canvas, Point centre) {
     for (const float x : {-4.0F, 1.0F}) canvas.fill({centre.x + x, centre.y - 5, 3, 10}, canvas.colours.accent_text, 1);
 }
 
 void draw_move(const View& view, Rect area) {
-    Canvas& canvas = view.canvas;
+    AppCanvas& canvas = view.canvas;
     const int played = view.session.yours().moves;
     if (played == 0 || played > view.session.review().length()) {
         std::string help =
@@ -61,7 +61,7 @@ void draw_move(const View& view, Rect area) {
 }
 
 void draw_graph_caption(const View& view, Rect row) {
-    Canvas& canvas = view.canvas;
+    AppCanvas& canvas = view.canvas;
     using coach::Mark;
     const coach::Review& graded = view.session.review();
     const bool exact = optimal::always_exact(graded.size) || graded.balance;
@@ -82,7 +82,7 @@ void draw_graph_caption(const View& view, Rect row) {
 }
 
 void draw_pauses(const View& view, Rect area, float pitch) {
-    Canvas& canvas = view.canvas;
+    AppCanvas& canvas = view.canvas;
     float clear_from = 0;
     for (const coach::Pause& pause : view.session.pauses()) {
         const Point centre{area.x + pitch * static_cast<float>(pause.step), area.bottom() - 8};
@@ -96,7 +96,7 @@ void draw_pauses(const View& view, Rect area, float pitch) {
 }
 
 void draw_stage_band(const View& view, Rect band, float pitch) {
-    Canvas& canvas = view.canvas;
+    AppCanvas& canvas = view.canvas;
     for (const Split& split : view.session.review().splits) {
         Rect box = band.cut_left(pitch * static_cast<float>(split.moves));
         if (split.moves == 0) continue;
@@ -111,14 +111,14 @@ void draw_stage_band(const View& view, Rect band, float pitch) {
 }  // namespace
 
 void draw_timeline(const View& view, Rect area) {
-    Canvas& canvas = view.canvas;
+    AppCanvas& canvas = view.canvas;
     const ReviewSession& session = view.session;
     Rect inside = card(canvas, area, 24, 14);
     draw_move(view, inside.cut_top(canvas.line_height(Font::Small) * 3, 8));
     if (!session.review().solvable) {
         const Rect track = inside.centred(inside.w, 24);
-        if (const auto moves = slider(canvas, "review.graph", track, session.cursor(), session.last_cursor()))
-            view.out.push(GoTo{*moves});
+        if (const auto command = playback_slider(canvas, "review.graph", track, session.playback()))
+            view.out.push(*command);
         return;
     }
     draw_graph_caption(view, inside.cut_top(18, 8));
@@ -126,9 +126,9 @@ void draw_timeline(const View& view, Rect area) {
 
     DistanceGraph& graph = kept_graph(view);
     graph.computer_from = session.branch();
-    graph.cursor = session.cursor();
-    graph.least_moves = session.last_cursor();
-    if (const auto moves = distance_graph(canvas, "review.graph", inside, graph)) view.out.push(GoTo{*moves});
+    graph.cursor = session.playback().position();
+    graph.least_moves = session.playback().last();
+    if (const auto moves = distance_graph(canvas, "review.graph", inside, graph)) view.out.push(Seek{*moves});
     const float pitch = inside.w / static_cast<float>(graph.moves_shown());
     draw_pauses(view, inside, pitch);
     draw_stage_band(view, band, pitch);

@@ -1,7 +1,6 @@
 #include "features/settings/view/settings_screen.hpp"
 
 #include "common/view/board_widget.hpp"
-#include "toolkit/widgets.hpp"
 
 namespace fifteen::settings {
 namespace {
@@ -9,7 +8,7 @@ namespace {
 /// A card of settings, a row each.
 class SettingRows {
 public:
-    SettingRows(Canvas& canvas, Requests& out, Rect area, Message<> heading)
+    SettingRows(AppCanvas& canvas, Requests& out, Rect area, Message<> heading)
         : canvas_(canvas), out_(out), rest_(card(canvas, area)) {
         canvas.text(rest_.cut_top(28, 14), canvas.words(heading), Font::Heading, canvas.colours.text);
     }
@@ -46,12 +45,12 @@ private:
         return control;
     }
 
-    Canvas& canvas_;
+    AppCanvas& canvas_;
     Requests& out_;
     Rect rest_;
 };
 
-void draw_settings_preview(Canvas& canvas, Rect area) {
+void draw_settings_preview(AppCanvas& canvas, Rect area) {
     Rect inside = card(canvas, area);
     canvas.text(inside.cut_top(28, 14), canvas.words(MSG("Preview")), Font::Heading, canvas.colours.text);
     Board board;
@@ -64,7 +63,7 @@ void draw_settings_preview(Canvas& canvas, Rect area) {
 
 }  // namespace
 
-void draw_settings(Canvas& canvas, Rect page, Requests& out) {
+void draw_settings(AppCanvas& canvas, Rect page, const Session& /*session*/, Requests& out) {
     page_title(canvas, page, canvas.words(MSG("Settings")));
     draw_settings_preview(canvas, page.cut_right(340, card_gap).cut_top(390));
 

@@ -1,10 +1,11 @@
 #pragma once
 
 #include "common/requests.hpp"
-#include "toolkit/canvas.hpp"
+#include "common/session.hpp"
+#include "common/view/app_canvas.hpp"
 
 namespace fifteen::settings {
 
-void draw_settings(Canvas& canvas, Rect page, Requests& out);
+void draw_settings(AppCanvas& canvas, Rect page, const Session& session, Requests& out);
 
 }  // namespace fifteen::settings

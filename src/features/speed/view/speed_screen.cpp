@@ -5,6 +5,7 @@
 
 #include "common/view/board_widget.hpp"
 #include "common/words/coach_words.hpp"
+#include "toolkit/adaptive_layout.hpp"
 
 namespace fifteen::speed {
 namespace {
@@ -32,7 +33,7 @@ std::string split_name(const Words& words, const Group& group) {
 }
 
 /// Every digit gets the same width, so that a running clock does not shake.
-void draw_stopwatch(Canvas& canvas, Rect area, std::string_view time, Colour colour) {
+void draw_stopwatch(AppCanvas& canvas, Rect area, std::string_view time, Colour colour) {
     constexpr float size = 52;
     for (const char character : time) {
         if (character >= '0' && character <= '9') {
@@ -48,7 +49,7 @@ void draw_stopwatch(Canvas& canvas, Rect area, std::string_view time, Colour col
     }
 }
 
-void draw_speed_clock(Canvas& canvas, Rect area, const SpeedSession& session) {
+void draw_speed_clock(AppCanvas& canvas, Rect area, const SpeedSession& session) {
     const Words& words = canvas.words;
     const Palette& colours = canvas.colours;
     const bool solved = session.phase() == SpeedPhase::Solved;
@@ -73,7 +74,7 @@ void draw_speed_clock(Canvas& canvas, Rect area, const SpeedSession& session) {
     count(inside, MSG("Tiles a second"), pace_text(words, game.length(), session.time(), 2));
 }
 
-void draw_speed_splits(Canvas& canvas, Rect area, const SpeedSession& session) {
+void draw_speed_splits(AppCanvas& canvas, Rect area, const SpeedSession& session) {
     const Words& words = canvas.words;
     const auto line = [&](Rect row, const std::array<std::string, 4>& cells, Font font, Colour colour) {
         canvas.text(row.cut_left(row.w * 0.34F), cells[0], font, colour);
@@ -107,7 +108,7 @@ void draw_speed_splits(Canvas& canvas, Rect area, const SpeedSession& session) {
          canvas.colours.muted);
 }
 
-void draw_speed_averages(Canvas& canvas, Rect area, const SpeedSession& session) {
+void draw_speed_averages(AppCanvas& canvas, Rect area, const SpeedSession& session) {
     const Words& words = canvas.words;
     const Palette& colours = canvas.colours;
     const Rect names = area.cut_left(62);
@@ -132,7 +133,7 @@ void draw_speed_averages(Canvas& canvas, Rect area, const SpeedSession& session)
 }
 
 /// The latest first; each opens in Review.
-void draw_recent_solves(Canvas& canvas, Rect row, const SpeedSession& session, SpeedCommands& out) {
+void draw_recent_solves(AppCanvas& canvas, Rect row, const SpeedSession& session, SpeedCommands& out) {
     constexpr int shown = 5;
     const auto solves = session.averages().solves();
     if (solves.empty())
@@ -148,7 +149,36 @@ void draw_recent_solves(Canvas& canvas, Rect row, const SpeedSession& session, S
     }
 }
 
-void draw_speed_switches(Canvas& canvas, Rect row, SpeedCommands& out) {
+void draw_speed_board(AppCanvas& canvas, Rect area, const SpeedSession& session, SpeedCommands& out) {
+    const Settings& settings = canvas.settings;
+    const Board& board = session.board();
+    BoardMarks marks =
+        settings.speed_colouring == Colouring::Home ? home_marks(board, session.game().goal) : BoardMarks{};
+    marks.colouring = settings.speed_colouring;
+    marks.motion = settings.speed_motion;
+    BoardControl control =
+        settings.speed_pointing == Pointing::Hover ? BoardControl::SlideOnHover : BoardControl::Slide;
+    if (session.phase() == SpeedPhase::Solved) control = BoardControl::None;
+    if (const auto cell = board_widget(canvas, "speed.board", area, board, marks, control)) out.push(SlideTo{*cell});
+}
+
+void draw_speed_panel(AppCanvas& canvas, Rect panel, const SpeedSession& session, SpeedCommands& out) {
+    const Words& words = canvas.words;
+    draw_speed_clock(canvas, panel.cut_top(164, 12), session);
+    Rect buttons = panel.cut_bottom(button_height, 12);
+    Rect results = card(canvas, panel.cut_bottom(140, 12), 24, 12);
+    draw_speed_splits(canvas, panel, session);
+    draw_recent_solves(canvas, results.cut_bottom(30, 8), session, out);
+    draw_speed_averages(canvas, results, session);
+
+    const bool reviewable = session.phase() != SpeedPhase::Running && !session.solve_ids().empty();
+    if (button(canvas, "speed.deal", buttons.cut_left(250, 10), words(MSG("New deal (Space)")), ButtonStyle::Primary))
+        out.push(NewSpeedDeal{});
+    if (button(canvas, "speed.review", buttons, words(MSG("Review (R)")), enabled_if(reviewable), Key::R))
+        out.push(ReviewLastSolve{});
+}
+
+void draw_speed_switches(AppCanvas& canvas, Rect row, SpeedCommands& out) {
     const Words& words = canvas.words;
     const Settings& settings = canvas.settings;
     const std::vector schemes{words(MSG("Tiles at home")), words(MSG("By rows")), words(MSG("By fringe"))};
@@ -173,7 +203,7 @@ void draw_speed_switches(Canvas& canvas, Rect row, SpeedCommands& out) {
 
 }  // namespace
 
-void draw_speed(Canvas& canvas, Rect page, const SpeedSession& session, SpeedCommands& out) {
+void draw_speed(AppCanvas& canvas, Rect page, const SpeedSession& session, SpeedCommands& out) {
     const Words& words = canvas.words;
     const Settings& settings = canvas.settings;
     // Asked first, so that Space deals whichever control has the focus.
@@ -183,30 +213,12 @@ void draw_speed(Canvas& canvas, Rect page, const SpeedSession& session, SpeedCom
     Rect title = page_title(canvas, page, words(MSG("Speed")),
                             solves > 0 ? words(MSG("{0} {0:solve|solves} of this size"), solves) : "");
     draw_speed_switches(canvas, card(canvas, page.cut_bottom(56, card_gap), 20, 10), out);
-    Rect panel = page.cut_right(400, card_gap);
+    board_page(canvas, page, {.panel = BoardPage::Panel::Narrow, .shape = BoardPage::Shape::Any},
+               [&](const BoardAreas& areas) {
+                   draw_speed_board(canvas, areas.board, session, out);
+                   draw_speed_panel(canvas, areas.panel, session, out);
+               });
 
-    const Board& board = session.board();
-    BoardMarks marks =
-        settings.speed_colouring == Colouring::Home ? home_marks(board, session.game().goal) : BoardMarks{};
-    marks.colouring = settings.speed_colouring;
-    marks.motion = settings.speed_motion;
-    BoardControl control =
-        settings.speed_pointing == Pointing::Hover ? BoardControl::SlideOnHover : BoardControl::Slide;
-    if (session.phase() == SpeedPhase::Solved) control = BoardControl::None;
-    if (const auto cell = board_widget(canvas, "speed.board", page, board, marks, control)) out.push(SpeedSlide{*cell});
-
-    draw_speed_clock(canvas, panel.cut_top(164, 12), session);
-    Rect buttons = panel.cut_bottom(button_height, 12);
-    Rect results = card(canvas, panel.cut_bottom(140, 12), 24, 12);
-    draw_speed_splits(canvas, panel, session);
-    draw_recent_solves(canvas, results.cut_bottom(30, 8), session, out);
-    draw_speed_averages(canvas, results, session);
-
-    const bool reviewable = session.phase() != SpeedPhase::Running && solves > 0;
-    if (button(canvas, "speed.deal", buttons.cut_left(250, 10), words(MSG("New deal (Space)")), ButtonStyle::Primary))
-        out.push(NewSpeedDeal{});
-    if (button(canvas, "speed.review", buttons, words(MSG("Review (R)")), enabled_if(reviewable), Key::R))
-        out.push(ReviewLastSolve{});
     if (const auto size = size_picker(canvas, "speed.size", title.cut_right(110), settings.speed_size))
         change_setting(canvas, out, &Settings::speed_size, *size);
 }

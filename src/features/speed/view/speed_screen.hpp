@@ -1,10 +1,10 @@
 #pragma once
 
+#include "common/view/app_canvas.hpp"
 #include "features/speed/speed_session.hpp"
-#include "toolkit/widgets.hpp"
 
 namespace fifteen::speed {
 
-void draw_speed(Canvas& canvas, Rect page, const SpeedSession& session, Commands<SpeedCommand>& out);
+void draw_speed(AppCanvas& canvas, Rect page, const SpeedSession& session, Commands<SpeedCommand>& out);
 
 }  // namespace fifteen::speed

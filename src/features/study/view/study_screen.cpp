@@ -21,11 +21,11 @@ struct StudyColumns {
     Rect name, wins, middle, deviation, mean, bar;
 };
 
-Colour study_stage_colour(const Canvas& canvas, int position) {
+Colour study_stage_colour(const AppCanvas& canvas, int position) {
     return canvas.colours.bands[position % canvas.colours.bands.size()];
 }
 
-void draw_study_controls(Canvas& canvas, Rect row, const StudySession& session, Commands<StudyCommand>& out) {
+void draw_study_controls(AppCanvas& canvas, Rect row, const StudySession& session, Commands<StudyCommand>& out) {
     const coach::StudyPlan& plan = session.study().plan;
     const std::string other = canvas.words(MSG("Other deals (N)"));
     if (button(canvas, "study.other", row.cut_right(button_width(canvas, other), 10), other, ButtonStyle::Plain,
@@ -47,7 +47,7 @@ void draw_study_controls(Canvas& canvas, Rect row, const StudySession& session, 
         out.push(ChooseDeals{study_deal_choices[*picked]});
 }
 
-void draw_study_progress(Canvas& canvas, Rect row, const StudySession& session, Commands<StudyCommand>& out) {
+void draw_study_progress(AppCanvas& canvas, Rect row, const StudySession& session, Commands<StudyCommand>& out) {
     const coach::Study& study = session.study();
     const Words& words = canvas.words;
     std::string status = study_scope(words, study);
@@ -63,7 +63,8 @@ void draw_study_progress(Canvas& canvas, Rect row, const StudySession& session, 
                  study.complete() ? canvas.colours.best : canvas.colours.accent);
 }
 
-void draw_study_record(Canvas& canvas, const StudyColumns& cells, const coach::PlayerRecord& record, double longest) {
+void draw_study_record(AppCanvas& canvas, const StudyColumns& cells, const coach::PlayerRecord& record,
+                       double longest) {
     const Palette& colours = canvas.colours;
     const Words& words = canvas.words;
     std::vector<BarPart> parts;
@@ -78,7 +79,7 @@ void draw_study_record(Canvas& canvas, const StudyColumns& cells, const coach::P
     canvas.text(cells.wins, words.percent(record.win_rate()), Font::Strong, colours.best, Align::Right);
 }
 
-void draw_study_table(Canvas& canvas, Rect area, const StudySession& session, Commands<StudyCommand>& out) {
+void draw_study_table(AppCanvas& canvas, Rect area, const StudySession& session, Commands<StudyCommand>& out) {
     const coach::Study& study = session.study();
     const Palette& colours = canvas.colours;
     Rect rows = card(canvas, area, 12, 10);
@@ -119,7 +120,7 @@ void draw_study_table(Canvas& canvas, Rect area, const StudySession& session, Co
 }
 
 /// A bar a stage, in the colours that the table gives them.
-void draw_study_stages(Canvas& canvas, Rect area, const coach::PlayerRecord& record) {
+void draw_study_stages(AppCanvas& canvas, Rect area, const coach::PlayerRecord& record) {
     double longest = 0;
     for (const coach::StageTally& stage : record.stages) longest = std::max(longest, stage.moves.mean());
     const int count = static_cast<int>(record.stages.size());
@@ -136,7 +137,7 @@ void draw_study_stages(Canvas& canvas, Rect area, const coach::PlayerRecord& rec
 }
 
 /// Every player gets the same axis, so that their charts compare at a glance.
-Chart study_lengths(const Canvas& canvas, const coach::Study& study, const coach::Tally& moves) {
+Chart study_lengths(const AppCanvas& canvas, const coach::Study& study, const coach::Tally& moves) {
     // An even width, since most levels' games all have even lengths.
     constexpr int width = 6;
     int longest = 0;
@@ -152,7 +153,7 @@ Chart study_lengths(const Canvas& canvas, const coach::Study& study, const coach
     return chart;
 }
 
-void draw_study_player(Canvas& canvas, Rect area, const coach::Study& study, coach::Player player) {
+void draw_study_player(AppCanvas& canvas, Rect area, const coach::Study& study, coach::Player player) {
     const Palette& colours = canvas.colours;
     Rect inside = card(canvas, area, 24, 14);
     const std::string blurb = player_blurb(canvas.words, player);
@@ -168,7 +169,7 @@ void draw_study_player(Canvas& canvas, Rect area, const coach::Study& study, coa
     column_chart(canvas, inside, study_lengths(canvas, study, study.of(player).moves));
 }
 
-void draw_study_findings(Canvas& canvas, Rect area, const coach::Study& study) {
+void draw_study_findings(AppCanvas& canvas, Rect area, const coach::Study& study) {
     Rect inside = card(canvas, area, 24, 14);
     canvas.text(inside.cut_top(26, 6), canvas.words(MSG("What it shows")), Font::Heading, canvas.colours.text);
     std::vector<std::string> findings = study_findings(canvas.words, study);
@@ -183,7 +184,7 @@ void draw_study_findings(Canvas& canvas, Rect area, const coach::Study& study) {
 
 }  // namespace
 
-void draw_study(Canvas& canvas, Rect page, const StudySession& session, Commands<StudyCommand>& out) {
+void draw_study(AppCanvas& canvas, Rect page, const StudySession& session, Commands<StudyCommand>& out) {
     Rect corner =
         page_title(canvas, page, canvas.words(MSG("Study")), canvas.words(MSG("Nine strategies play the same deals")));
     const std::string back = canvas.words(MSG("← Progress"));

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "common/requests.hpp"
+#include "toolkit/widgets.hpp"
+
+namespace fifteen {
+
+/// What a screen draws on: a canvas that also knows the player's settings.
+class AppCanvas : public Canvas {
+public:
+    AppCanvas(Surface& surface, const Settings& in_force, const Words& wording, Duration time)
+        : Canvas(surface, palette_of(in_force.theme, in_force.hues), wording, time), settings(in_force) {}
+
+    const Settings& settings;
+};
+
+/// Asks for one setting to change.
+template <class T>
+void change_setting(const AppCanvas& canvas, Requests& out, T Settings::* setting, T value) {
+    Settings changed = canvas.settings;
+    changed.*setting = value;
+    out.request(ChangeSettings{changed});
+}
+
+/// A `segmented` control for an enum setting; the labels are in the enum's order.
+template <class T>
+void setting_choice(AppCanvas& canvas, Requests& out, std::string_view id, Rect area, T Settings::* setting,
+                    const std::vector<std::string>& labels) {
+    if (const auto picked = segmented(canvas, id, area, labels, static_cast<int>(canvas.settings.*setting)))
+        change_setting(canvas, out, setting, static_cast<T>(*picked));
+}
+
+/// A dropdown for every board size.
+inline std::optional<Size> size_picker(Canvas& canvas, std::string_view id, Rect area, Size current) {
+    const auto picked = grid_picker(canvas, id, area, {current.width, current.height}, min_side, max_side);
+    return picked ? std::optional(Size{picked->columns, picked->rows}) : std::nullopt;
+}
+
+}  // namespace fifteen
