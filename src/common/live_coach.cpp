@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "common/services.hpp"
-#include "engine/coach/follower.hpp"
+#include "engine/coach/incremental_review.hpp"
 
 namespace fifteen {
 
@@ -78,7 +78,7 @@ public:
     }
 
     std::optional<coach::Coach> coach;
-    std::optional<coach::Follower> follower;
+    std::optional<coach::IncrementalReview> follower;
     std::optional<method::TooLarge> too_large;
     int length = 0;
     coach::Position position;

@@ -52,18 +52,18 @@ TEST_CASE_FIXTURE(CoachedTable, "after fast play with take-backs the live coach 
     CHECK(live.progress() == 1);
     REQUIRE(live.review().balance);
     CHECK(live.review().steps == coach::review(coach::Coach(solver, game.goal, {}), game).steps);
-    CHECK(live.coach()->distances().effort().solves == 1);
+    CHECK(live.coach()->distances().stats().solves == 1);
 }
 
 TEST_CASE_FIXTURE(CoachedTable, "a change of method regrades the game without searching again") {
     for (const Tile tile : test::sample_solution()) slide(tile);
     settle();
-    const int passes = live.coach()->distances().effort().passes;
+    const int passes = live.coach()->distances().stats().passes;
     live.follow(game, {MethodId::Single, Order::Sideways});
     settle();
     CHECK(live.review().method->order == Order::Sideways);
     CHECK(live.review().balance->slip_loss == 0);
-    CHECK(live.coach()->distances().effort().passes == passes);
+    CHECK(live.coach()->distances().stats().passes == passes);
     CHECK_FALSE(live.hint(coach::Advice::Method));
 }
 

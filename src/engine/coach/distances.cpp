@@ -55,7 +55,7 @@ Distances::Entry Distances::inferred(const Board& board) const {
     return entry;
 }
 
-void Distances::store_line(const Board& board, const Entry& entry) {
+void Distances::store_path(const Board& board, const Entry& entry) {
     if (board == goal_) return;
     if (!entry.distance().exact()) return store(board, entry);
     Board along = board;
@@ -83,7 +83,7 @@ void Distances::offer(const Board& board, Path moves) {
     Entry entry = inferred(board);
     if (!entry.moves || std::cmp_less(moves.size(), *entry.distance().upper))
         entry = {entry.lower, 0, std::make_shared<const Path>(std::move(moves))};
-    store_line(board, entry);
+    store_path(board, entry);
 }
 
 Distance Distances::find(const Board& board, const std::stop_token& stop,
@@ -107,21 +107,21 @@ Distance Distances::find(const Board& board, const std::stop_token& stop,
                                       : solver_->solve({board, goal_}, stop, options);
 
     lock.lock();
-    ++(one_pass ? effort_.passes : effort_.solves);
-    effort_.nodes += answer.nodes;
+    ++(one_pass ? stats_.passes : stats_.solves);
+    stats_.nodes += answer.nodes;
     // Another thread may have learnt more meanwhile; what this one started from may have been forgotten.
     if (const Entry now = inferred(board); now.distance().exact()) return now.distance();
     entry.lower = std::max(entry.lower, answer.lower);
     entry.lower += (entry.lower - before.lower) % 2;
     if (answer.upper && (!before.upper || *answer.upper < *before.upper))
         entry = {entry.lower, 0, std::make_shared<const Path>(std::move(answer.path))};
-    store_line(board, entry);
+    store_path(board, entry);
     return entry.distance();
 }
 
-Distances::Effort Distances::effort() const {
+Distances::SearchStats Distances::stats() const {
     const std::scoped_lock lock(mutex_);
-    return effort_;
+    return stats_;
 }
 
 std::size_t Distances::boards_held() const {

@@ -30,12 +30,12 @@ public:
     /// Takes moves that reach the goal as an upper bound.
     void offer(const Board& board, Path moves);
 
-    struct Effort {
+    struct SearchStats {
         int solves = 0;
         int passes = 0;
         std::uint64_t nodes = 0;
     };
-    [[nodiscard]] Effort effort() const;
+    [[nodiscard]] SearchStats stats() const;
     [[nodiscard]] std::size_t boards_held() const;
 
 private:
@@ -53,7 +53,7 @@ private:
     [[nodiscard]] const Entry* stored(const Board& board) const;
     [[nodiscard]] Entry inferred(const Board& board) const;
     void store(const Board& board, Entry entry) const;
-    void store_line(const Board& board, const Entry& entry);
+    void store_path(const Board& board, const Entry& entry);
 
     const optimal::Solver* solver_;
     Board goal_;
@@ -62,7 +62,7 @@ private:
     /// When the young generation fills, the old one is dropped. Looking a board up keeps it young.
     mutable Generation young_;
     mutable Generation old_;
-    Effort effort_;
+    SearchStats stats_;
 };
 
 }  // namespace fifteen::coach

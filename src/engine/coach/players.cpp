@@ -7,13 +7,13 @@ namespace {
 
 /// Where the best line ahead leads. A shorter line beats a longer one that gains as much, so while greed follows a
 /// line it either nears its end or finds a better: it cannot circle.
-struct Prospect {
+struct Lookahead {
     int distance_change = 0;
     int moves = 0;
     Tile first = Tile::Blank;
 };
 
-void look_ahead(const Board& board, Tile last, const Prospect& so_far, Prospect& best) {
+void look_ahead(const Board& board, Tile last, const Lookahead& so_far, Lookahead& best) {
     if (std::pair(so_far.distance_change, so_far.moves) < std::pair(best.distance_change, best.moves)) best = so_far;
     if (so_far.moves == greedy_lookahead) return;
     for (const Direction direction : directions) {
@@ -38,7 +38,7 @@ method::Solution play_greedily(Board board) {
         board.slide(tile);
     };
     while (!board.solved()) {
-        Prospect best;
+        Lookahead best;
         look_ahead(board, Tile::Blank, {}, best);
         if (best.moves == 0) break;
         slide(best.first);

@@ -9,7 +9,7 @@ using method::StageKind;
 
 /// A move off the method that left the finished tiles alone. Each test below fills in the reason if the tables bear
 /// it out.
-struct Stray {
+struct OffMethodMove {
     const method::Stage& stage;
     const Board& before;
     Board after;
@@ -23,18 +23,18 @@ struct Stray {
     }
 };
 
-bool placed_alone(const Stray& stray, Reason& reason) {
-    const Tile next_to_last = stray.stage.tiles().front();
-    if (stray.move != next_to_last || !stray.after.is_home(next_to_last)) return false;
+bool placed_alone(const OffMethodMove& off, Reason& reason) {
+    const Tile next_to_last = off.stage.tiles().front();
+    if (off.move != next_to_last || !off.after.is_home(next_to_last)) return false;
     reason.kind = ReasonKind::PlacedAlone;
-    reason.subject = stray.stage.tiles().back();
+    reason.subject = off.stage.tiles().back();
     return true;
 }
 
-bool reversed(const Stray& stray, Reason& reason) {
-    const method::Pair& pair = *stray.stage.pair();
+bool reversed(const OffMethodMove& off, Reason& reason) {
+    const method::Pair& pair = *off.stage.pair();
     for (const method::SetUp& set_up : pair.set_ups()) {
-        if (!pair.trapped(stray.after, set_up.id)) continue;
+        if (!pair.trapped(off.after, set_up.id)) continue;
         reason.kind = ReasonKind::Reversed;
         reason.subject = set_up.partner;
         return true;
@@ -42,26 +42,26 @@ bool reversed(const Stray& stray, Reason& reason) {
     return false;
 }
 
-bool pushed_away(const Stray& stray, Reason& reason) {
-    if (!stray.wanted(stray.move) || !stray.takes_away_from(stray.size().home(stray.move))) return false;
+bool pushed_away(const OffMethodMove& off, Reason& reason) {
+    if (!off.wanted(off.move) || !off.takes_away_from(off.size().home(off.move))) return false;
     // Going away from home is right for a pair's tile on its way to either set-up.
-    if (const method::Pair* pair = stray.stage.pair())
+    if (const method::Pair* pair = off.stage.pair())
         for (const method::SetUp& set_up : pair->set_ups())
-            if (!stray.takes_away_from(set_up.parked == stray.move ? set_up.parked_cell : set_up.partner_cell))
+            if (!off.takes_away_from(set_up.parked == off.move ? set_up.parked_cell : set_up.partner_cell))
                 return false;
     reason.kind = ReasonKind::PushedAway;
     return true;
 }
 
-bool missed_set_up(const Stray& stray, Reason& reason) {
-    const method::Pair& pair = *stray.stage.pair();
-    const auto nearer = pair.nearer_set_up(stray.before);
+bool missed_set_up(const OffMethodMove& off, Reason& reason) {
+    const method::Pair& pair = *off.stage.pair();
+    const auto nearer = pair.nearer_set_up(off.before);
     // One move from done, both set-ups are behind the player.
-    if (!nearer || stray.stage.moves_left(stray.before) == 1) return false;
+    if (!nearer || off.stage.moves_left(off.before) == 1) return false;
     const auto further = *nearer == method::SetUpId::First ? method::SetUpId::Mirror : method::SetUpId::First;
-    const Change distances{pair.distance_to(stray.before, *nearer), pair.distance_to(stray.before, further)};
-    if (pair.distance_to(stray.after, further) >= distances.after) return false;
-    if (pair.distance_to(stray.after, *nearer) <= distances.before) return false;
+    const Change distances{pair.distance_to(off.before, *nearer), pair.distance_to(off.before, further)};
+    if (pair.distance_to(off.after, further) >= distances.after) return false;
+    if (pair.distance_to(off.after, *nearer) <= distances.before) return false;
     reason.kind = ReasonKind::MissedSetUp;
     reason.subject = pair.set_up(*nearer).parked;
     reason.figures = distances;
@@ -69,27 +69,27 @@ bool missed_set_up(const Stray& stray, Reason& reason) {
 }
 
 /// The blank's shortest walk after the move, round the finished and the wanted tiles.
-std::optional<int> blank_walk(const Stray& stray, Cell to) {
+std::optional<int> blank_walk(const OffMethodMove& off, Cell to) {
     std::array<std::optional<int>, max_cells> steps;
-    std::vector<Cell> queue{stray.after.blank()};
+    std::vector<Cell> queue{off.after.blank()};
     steps[index(queue.front())] = 0;
     for (std::size_t next = 0; next < queue.size() && !steps[index(to)]; ++next)
         for (const Direction direction : directions) {
-            const auto cell = stray.size().step(queue[next], direction);
-            if (!cell || steps[index(*cell)] || !stray.open(*cell) || stray.wanted(stray.after.at(*cell))) continue;
+            const auto cell = off.size().step(queue[next], direction);
+            if (!cell || steps[index(*cell)] || !off.open(*cell) || off.wanted(off.after.at(*cell))) continue;
             steps[index(*cell)] = *steps[index(queue[next])] + 1;
             queue.push_back(*cell);
         }
     return steps[index(to)];
 }
 
-bool long_way(const Stray& stray, Reason& reason) {
-    if (stray.wanted(stray.move)) return false;
-    Board along = stray.before;
+bool long_way(const OffMethodMove& off, Reason& reason) {
+    if (off.wanted(off.move)) return false;
+    Board along = off.before;
     int walk = 0;
-    for (const Tile tile : stray.stage.path(stray.before)) {
-        if (stray.wanted(tile)) {
-            const auto now = blank_walk(stray, along.blank());
+    for (const Tile tile : off.stage.path(off.before)) {
+        if (off.wanted(tile)) {
+            const auto now = blank_walk(off, along.blank());
             if (!now || *now <= walk) return false;
             reason.kind = ReasonKind::LongWay;
             reason.subject = tile;
@@ -103,17 +103,17 @@ bool long_way(const Stray& stray, Reason& reason) {
 }
 
 /// The tiles of the open 2×2 square that a path starts by turning.
-std::vector<Tile> square_turned(const Stray& stray, Tile first) {
-    const Size size = stray.size();
-    const Board& board = stray.before;
+std::vector<Tile> square_turned(const OffMethodMove& off, Tile first) {
+    const Size size = off.size();
+    const Board& board = off.before;
     const Cell from = board.cell_of(first);
-    const std::vector<Tile> next = stray.stage.advice(board.after(first));
+    const std::vector<Tile> next = off.stage.advice(board.after(first));
     std::vector<Tile> square;
     for (const Direction side : directions) {
         const auto beside_blank = size.step(board.blank(), side);
         const auto beside_first = size.step(from, side);
         if (!beside_blank || !beside_first || beside_blank == from || beside_first == board.blank()) continue;
-        if (!stray.open(*beside_blank) || !stray.open(*beside_first)) continue;
+        if (!off.open(*beside_blank) || !off.open(*beside_first)) continue;
         if (square.empty() || std::ranges::count(next, board.at(*beside_first)) > 0)
             square = {first, board.at(*beside_blank), board.at(*beside_first)};
     }
@@ -121,10 +121,10 @@ std::vector<Tile> square_turned(const Stray& stray, Tile first) {
     return square;
 }
 
-bool wrong_turn(const Stray& stray, Reason& reason) {
-    for (const Tile good : stray.stage.advice(stray.before)) {
-        std::vector<Tile> square = square_turned(stray, good);
-        const bool same_square = std::ranges::count(square, stray.move) > 0;
+bool wrong_turn(const OffMethodMove& off, Reason& reason) {
+    for (const Tile good : off.stage.advice(off.before)) {
+        std::vector<Tile> square = square_turned(off, good);
+        const bool same_square = std::ranges::count(square, off.move) > 0;
         if (square.empty() || (!same_square && !reason.square.empty())) continue;
         reason.kind = same_square ? ReasonKind::WrongWay : ReasonKind::WrongSquare;
         reason.square = std::move(square);
@@ -134,14 +134,14 @@ bool wrong_turn(const Stray& stray, Reason& reason) {
     return !reason.square.empty();
 }
 
-bool explain(const Stray& stray, Reason& reason) {
-    switch (stray.stage.kind()) {
+bool explain(const OffMethodMove& off, Reason& reason) {
+    switch (off.stage.kind()) {
         case StageKind::Pair:
-            return placed_alone(stray, reason) || reversed(stray, reason) || pushed_away(stray, reason) ||
-                   missed_set_up(stray, reason) || long_way(stray, reason);
+            return placed_alone(off, reason) || reversed(off, reason) || pushed_away(off, reason) ||
+                   missed_set_up(off, reason) || long_way(off, reason);
         case StageKind::Box:
-        case StageKind::LastFour: return wrong_turn(stray, reason);
-        default: return pushed_away(stray, reason) || long_way(stray, reason);
+        case StageKind::LastFour: return wrong_turn(off, reason);
+        default: return pushed_away(off, reason) || long_way(off, reason);
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/coach/follower.hpp"
+#include "engine/coach/incremental_review.hpp"
 
 namespace fifteen::coach {
 namespace {
@@ -32,16 +32,16 @@ int GradedMove::loss() const {
 int Review::count(Mark mark) const { return static_cast<int>(std::ranges::count(steps, mark, &GradedMove::mark)); }
 
 Review review(const Coach& coach, const Game& game, const std::stop_token& stop) {
-    Follower follower(coach, game);
+    IncrementalReview grader(coach, game);
     constexpr int moves_between_checks = 5000;
     do {
-        follower.advance(moves_between_checks);
-    } while (!follower.caught_up() && !stop.stop_requested());
-    for (auto search = follower.next_search(); search && !stop.stop_requested(); search = follower.next_search()) {
+        grader.advance(moves_between_checks);
+    } while (!grader.caught_up() && !stop.stop_requested());
+    for (auto search = grader.next_search(); search && !stop.stop_requested(); search = grader.next_search()) {
         search->run(coach, stop);
-        follower.record(*search);
+        grader.record(*search);
     }
-    return follower.review();
+    return grader.review();
 }
 
 Summary summary_of(const Review& review) {

@@ -32,7 +32,7 @@ struct GradedMove {
     bool operator==(const GradedMove&) const = default;
 };
 
-/// A game with each move graded. While a `Follower` is still at work, some costs and the balance are missing.
+/// A game with each move graded. While an `IncrementalReview` is still at work, some costs and the balance are missing.
 struct Review {
     Size size;
     /// When false, nothing else is set.

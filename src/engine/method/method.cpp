@@ -7,25 +7,25 @@
 namespace fifteen::method {
 namespace {
 
-struct Group {
+struct StagePlan {
     StageKind kind;
     std::vector<Tile> tiles;
     Direction inward = Direction::Down;
 };
 
-void add_line(std::vector<Group>& groups, MethodId id, const std::vector<Tile>& line, Direction inward) {
+void add_line(std::vector<StagePlan>& plans, MethodId id, const std::vector<Tile>& line, Direction inward) {
     const std::size_t before_pair = line.size() - 2;
     if (before_pair > 0 && (id == MethodId::Rows || id == MethodId::RowsBox)) {
-        groups.push_back({StageKind::Row, line});
+        plans.push_back({StageKind::Row, line});
         return;
     }
-    for (std::size_t i = 0; i < before_pair; i += groups.back().tiles.size()) {
+    for (std::size_t i = 0; i < before_pair; i += plans.back().tiles.size()) {
         if (id == MethodId::Pairs && i + 1 < before_pair)
-            groups.push_back({StageKind::TwoTiles, {line[i], line[i + 1]}});
+            plans.push_back({StageKind::TwoTiles, {line[i], line[i + 1]}});
         else
-            groups.push_back({StageKind::OneTile, {line[i]}});
+            plans.push_back({StageKind::OneTile, {line[i]}});
     }
-    groups.push_back({StageKind::Pair, {line[before_pair], line.back()}, inward});
+    plans.push_back({StageKind::Pair, {line[before_pair], line.back()}, inward});
 }
 
 /// The tiles whose homes lie in these rows and columns, ends excluded.
@@ -37,45 +37,45 @@ std::vector<Tile> tiles_within(Size size, int top, int bottom, int left, int rig
     return tiles;
 }
 
-std::vector<Group> groups_by_rows(MethodId id, Size size) {
+std::vector<StagePlan> plans_by_rows(MethodId id, Size size) {
     const int last_cells = id == MethodId::Beginner || id == MethodId::Corner ? 4 : 6;
-    std::vector<Group> groups;
+    std::vector<StagePlan> plans;
     int top = 0;
     int left = 0;
     const auto rest = [&] { return Size{size.width - left, size.height - top}; };
     while (rest().cells() > last_cells && (id != MethodId::RowsBox || rest().height > 2)) {
         if (id == MethodId::Fringe ? rest().height >= rest().width : rest().height > 2) {
-            add_line(groups, id, tiles_within(size, top, top + 1, left, size.width), Direction::Down);
+            add_line(plans, id, tiles_within(size, top, top + 1, left, size.width), Direction::Down);
             ++top;
         } else {
-            add_line(groups, id, tiles_within(size, top, size.height, left, left + 1), Direction::Right);
+            add_line(plans, id, tiles_within(size, top, size.height, left, left + 1), Direction::Right);
             ++left;
         }
     }
-    groups.push_back({rest().cells() == 4 ? StageKind::LastFour : StageKind::Box,
-                      tiles_within(size, top, size.height, left, size.width)});
-    return groups;
+    plans.push_back({rest().cells() == 4 ? StageKind::LastFour : StageKind::Box,
+                     tiles_within(size, top, size.height, left, size.width)});
+    return plans;
 }
 
-std::vector<Group> groups_of(MethodChoice choice, Size size) {
-    if (choice.order == Order::Rows) return groups_by_rows(choice.id, size);
-    std::vector<Group> groups = groups_by_rows(choice.id, size.transposed());
-    for (Group& group : groups) {
-        for (Tile& tile : group.tiles) tile = transposed(tile, size.transposed());
-        std::ranges::sort(group.tiles);
-        group.inward = group.inward == Direction::Down ? Direction::Right : Direction::Down;
+std::vector<StagePlan> plans_of(MethodChoice choice, Size size) {
+    if (choice.order == Order::Rows) return plans_by_rows(choice.id, size);
+    std::vector<StagePlan> plans = plans_by_rows(choice.id, size.transposed());
+    for (StagePlan& plan : plans) {
+        for (Tile& tile : plan.tiles) tile = transposed(tile, size.transposed());
+        std::ranges::sort(plan.tiles);
+        plan.inward = plan.inward == Direction::Down ? Direction::Right : Direction::Down;
     }
-    return groups;
+    return plans;
 }
 
 Result<std::vector<Stage>, TooLarge> stages_of(MethodChoice choice, Size size) {
     std::vector<Stage> stages;
     Scope scope{size, {}, {}};
-    for (const Group& group : groups_of(choice, size)) {
-        scope.tiles = group.tiles;
+    for (const StagePlan& plan : plans_of(choice, size)) {
+        scope.tiles = plan.tiles;
         if (scope.entries() > max_table_entries) return TooLarge{scope.entries()};
-        stages.emplace_back(choice, static_cast<int>(stages.size()), group.kind, scope, group.inward);
-        for (const Tile tile : group.tiles) scope.locked.push_back(size.home(tile));
+        stages.emplace_back(choice, static_cast<int>(stages.size()), plan.kind, scope, plan.inward);
+        for (const Tile tile : plan.tiles) scope.locked.push_back(size.home(tile));
         std::ranges::sort(scope.locked);
     }
     return stages;

@@ -11,15 +11,15 @@ namespace {
 
 Node root_node(const Problem& problem, const TableSet& tables, std::optional<Direction> not_first) {
     const Problem mirrored = problem.transposed();
-    const std::vector<Placing> placings = locate(std::array<Lookup, 4>{{{&tables.plain.front(), &problem},
-                                                                        {&tables.plain.back(), &problem},
-                                                                        {&tables.mirrored.front(), &mirrored},
-                                                                        {&tables.mirrored.back(), &mirrored}}});
+    const std::vector<PatternState> states = locate(std::array<TableLookup, 4>{{{&tables.plain.front(), &problem},
+                                                                                {&tables.plain.back(), &problem},
+                                                                                {&tables.mirrored.front(), &mirrored},
+                                                                                {&tables.mirrored.back(), &mirrored}}});
     Node root{};
-    root[field::TopCells] = placings[0].occupied | placings[2].occupied << 16U;
-    root[field::PlainOrders] = placings[0].order | placings[1].order << 16U;
-    root[field::MirrorOrders] = placings[2].order | placings[3].order << 16U;
-    for (int i = 0; i < 4; ++i) root[field::Distances] |= placings[i].distance << i * 8;
+    root[field::TopCells] = states[0].occupied | states[2].occupied << 16U;
+    root[field::PlainOrders] = states[0].order | states[1].order << 16U;
+    root[field::MirrorOrders] = states[2].order | states[3].order << 16U;
+    for (int i = 0; i < 4; ++i) root[field::Distances] |= states[i].distance << i * 8;
     root[field::Progress] = tables.filter.start(problem.blank);
     if (not_first) root[field::Progress] &= ~(1U << (MoveFilter::moves_shift + static_cast<int>(*not_first)));
     return root;
@@ -34,18 +34,19 @@ std::pair<int, int> view_estimates(std::uint32_t distances) {
 }
 
 /// A node remembers only its first moves. The rest is short, and is soon found again.
-void complete_route(const Problem& problem, const TableSet& tables, const Node& goal, Finding& finding) {
+void complete_route(const Problem& problem, const TableSet& tables, const Node& goal, SearchResult& result) {
     const int length = static_cast<int>(goal[field::Progress] >> depth_shift);
     Route route;
     for (int move = 0; move < std::min(length, remembered_moves); ++move)
         route.push_back(directions[goal[field::EarlyMoves + move / 16] >> move % 16 * 2 & 3U]);
     if (const int left = length - remembered_moves; left > 0) {
-        const Effort effort{.lower = left, .last_bound = left, .interrupted = [](std::uint64_t) { return false; }};
-        const Finding rest = search_by_tables(problem.after(route), tables, effort);
+        const SearchLimits limits{
+            .lower = left, .last_bound = left, .interrupted = [](std::uint64_t) { return false; }};
+        const SearchResult rest = search_by_tables(problem.after(route), tables, limits);
         route.insert(route.end(), rest.route.value().begin(), rest.route.value().end());
-        finding.nodes += rest.nodes;
+        result.nodes += rest.nodes;
     }
-    finding.route = std::move(route);
+    result.route = std::move(route);
 }
 
 }  // namespace
@@ -60,10 +61,10 @@ KernelTables::KernelTables(const TableSet& tables)
 
 class FastSearch::Passes {
 public:
-    Passes(FastSearch& owner, const TableSet& tables, const Node& root, const Effort& effort)
-        : owner_(owner), tables_(tables), effort_(effort), fringe_(owner.borrow_list()), cut_(owner.borrow_list()) {
-        for (int i = 0; i < field::Count; ++i) fringe_->fields[i][0] = root[i];
-        fringe_->size = 1;
+    Passes(FastSearch& owner, const TableSet& tables, const Node& root, const SearchLimits& limits)
+        : owner_(owner), tables_(tables), limits_(limits), frontier_(owner.borrow_list()), cut_(owner.borrow_list()) {
+        for (int i = 0; i < field::Count; ++i) frontier_->fields[i][0] = root[i];
+        frontier_->size = 1;
     }
 
     /// Whether each pass still starts where the one before it stopped.
@@ -74,15 +75,15 @@ public:
     /// False if it found the goal or was interrupted.
     bool run(int bound) {
         // A pass cuts off several times as many nodes as it starts from.
-        const bool large = !resumes_ || fringe_->size > NodeList::capacity / 4;
-        resumes_ = !large && bound < effort_.last_bound;
+        const bool large = !resumes_ || frontier_->size > NodeList::capacity / 4;
+        resumes_ = !large && bound < limits_.last_bound;
         cut_->size = 0;
         unclaimed_ = 0;
-        run_together(large ? effort_.threads : 1, [&] { work(bound); });
+        run_together(large ? limits_.threads : 1, [&] { work(bound); });
         if (over_) return false;
         if (resumes_) {
-            std::swap(fringe_, cut_);
-            sort_fringe();
+            std::swap(frontier_, cut_);
+            sort_frontier();
         }
         return true;
     }
@@ -109,7 +110,7 @@ private:
                 resumes_ = false;
             }
             if (nodes - checked < check_every) continue;
-            if (effort_.interrupted(nodes - std::exchange(checked, nodes))) over_ = true;
+            if (limits_.interrupted(nodes - std::exchange(checked, nodes))) over_ = true;
             if (over_) break;
         }
         nodes_ += nodes;
@@ -125,33 +126,33 @@ private:
 
     void claim(std::uint32_t wanted, NodeList& open) {
         const std::uint32_t first = unclaimed_.fetch_add(wanted, std::memory_order_relaxed);
-        const std::uint32_t end = std::min(first + wanted, fringe_->size);
+        const std::uint32_t end = std::min(first + wanted, frontier_->size);
         if (first >= end) return;
-        const auto chosen = std::span(by_promise_).subspan(first, end - first);
+        const auto chosen = std::span(best_first_).subspan(first, end - first);
         for (int i = 0; i < field::Count; ++i)
             std::ranges::transform(chosen, &open.fields[i][open.size],
-                                   [&](std::uint32_t at) { return fringe_->fields[i][at]; });
+                                   [&](std::uint32_t at) { return frontier_->fields[i][at]; });
         open.size += chosen.size();
     }
 
     /// All have the same length by their higher estimate, so the lower one says most. A counting sort.
-    void sort_fringe() {
-        const auto distances = std::span(fringe_->fields[field::Distances]).first(fringe_->size);
+    void sort_frontier() {
+        const auto distances = std::span(frontier_->fields[field::Distances]).first(frontier_->size);
         std::vector<std::uint8_t> keys(distances.size());
         std::ranges::transform(distances, keys.begin(), [](std::uint32_t word) { return view_estimates(word).first; });
         std::array<std::uint32_t, 128> starts{};
         for (const std::uint8_t key : keys) ++starts[key];
         std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
-        by_promise_.resize(keys.size());
-        for (std::uint32_t i = 0; i < keys.size(); ++i) by_promise_[starts[keys[i]]++] = i;
+        best_first_.resize(keys.size());
+        for (std::uint32_t i = 0; i < keys.size(); ++i) best_first_[starts[keys[i]]++] = i;
     }
 
     FastSearch& owner_;
     const KernelTables tables_;
-    const Effort& effort_;
-    BorrowedList fringe_;
+    const SearchLimits& limits_;
+    BorrowedList frontier_;
     BorrowedList cut_;
-    std::vector<std::uint32_t> by_promise_{0};
+    std::vector<std::uint32_t> best_first_{0};
     bool resumes_ = true;
     std::optional<Node> goal_;
     /// On a cache line of their own, since all threads write them.
@@ -163,19 +164,19 @@ private:
 FastSearch::FastSearch(Kernel kernel)
     : expand_(kernel == Kernel::Avx512 && avx512_kernel() != nullptr ? avx512_kernel() : expand_portable) {}
 
-Finding FastSearch::search(const Problem& problem, const TableSet& tables, const Effort& effort) {
-    const Node root = root_node(problem, tables, effort.not_first);
+SearchResult FastSearch::search(const Problem& problem, const TableSet& tables, const SearchLimits& limits) {
+    const Node root = root_node(problem, tables, limits.not_first);
     int bound = view_estimates(root[field::Distances]).second;
     if (bound == 0) return {0, Route{}};
-    if (bound > effort.last_bound) return {std::max(bound, effort.lower)};
+    if (bound > limits.last_bound) return {std::max(bound, limits.lower)};
 
     // Passes below a bound that is already proved cost no extra nodes as long as each resumes the last.
-    Passes passes(*this, tables, root, effort);
-    while (bound <= effort.last_bound && passes.run(bound))
-        bound = passes.resumes() ? bound + 2 : std::max(bound + 2, effort.lower);
-    Finding finding{std::max(bound, effort.lower), std::nullopt, passes.nodes()};
-    if (passes.goal()) complete_route(problem, tables, *passes.goal(), finding);
-    return finding;
+    Passes passes(*this, tables, root, limits);
+    while (bound <= limits.last_bound && passes.run(bound))
+        bound = passes.resumes() ? bound + 2 : std::max(bound + 2, limits.lower);
+    SearchResult result{std::max(bound, limits.lower), std::nullopt, passes.nodes()};
+    if (passes.goal()) complete_route(problem, tables, *passes.goal(), result);
+    return result;
 }
 
 FastSearch::BorrowedList FastSearch::borrow_list() {
@@ -185,13 +186,13 @@ FastSearch::BorrowedList FastSearch::borrow_list() {
         idle_lists_.reserve(lists_.size() + 1);
         idle_lists_.push_back(lists_.emplace_back(std::make_unique_for_overwrite<NodeList>()).get());
     }
-    BorrowedList list(idle_lists_.back(), GiveBack{this});
+    BorrowedList list(idle_lists_.back(), ReturnToPool{this});
     idle_lists_.pop_back();
     list->size = 0;
     return list;
 }
 
-void FastSearch::GiveBack::operator()(NodeList* list) const {
+void FastSearch::ReturnToPool::operator()(NodeList* list) const {
     const std::lock_guard lock(owner->mutex_);
     owner->idle_lists_.push_back(list);
 }

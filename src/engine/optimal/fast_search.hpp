@@ -18,16 +18,16 @@ public:
     explicit FastSearch(Kernel kernel);
 
     /// Any number of threads may call it at once.
-    [[nodiscard]] Finding search(const Problem& problem, const TableSet& tables, const Effort& effort);
+    [[nodiscard]] SearchResult search(const Problem& problem, const TableSet& tables, const SearchLimits& limits);
 
 private:
     class Passes;
     /// Gives a list back for the next search: touching fresh memory would take longer than most searches do.
-    struct GiveBack {
+    struct ReturnToPool {
         FastSearch* owner;
         void operator()(NodeList* list) const;
     };
-    using BorrowedList = std::unique_ptr<NodeList, GiveBack>;
+    using BorrowedList = std::unique_ptr<NodeList, ReturnToPool>;
     [[nodiscard]] BorrowedList borrow_list();
 
     Expand* expand_;

@@ -83,31 +83,31 @@ private:
     int value_ = 0;
 };
 
-/// One board's placings in a set of tables.
+/// One board's states in a set of tables.
 class TableView {
 public:
     struct Undo {
         int pattern = 0;
-        Placing placing;
+        PatternState state;
     };
 
     TableView(const Problem& problem, std::span<const PatternTable> tables) : tables_(tables) {
-        std::vector<Lookup> lookups;
+        std::vector<TableLookup> lookups;
         for (const PatternTable& table : tables) lookups.push_back({&table, &problem});
-        std::ranges::copy(locate(lookups), placings_.begin());
+        std::ranges::copy(locate(lookups), states_.begin());
     }
 
-    [[nodiscard]] int value() const { return placings_[0].distance + placings_[1].distance + placings_[2].distance; }
+    [[nodiscard]] int value() const { return states_[0].distance + states_[1].distance + states_[2].distance; }
 
     Undo slide(int from, int to) {
-        const int pattern = (placings_[1].occupied >> from & 1U) + (placings_[2].occupied >> from & 1U) * 2;
-        return {pattern, std::exchange(placings_[pattern], tables_[pattern].slide(placings_[pattern], from, to))};
+        const int pattern = (states_[1].occupied >> from & 1U) + (states_[2].occupied >> from & 1U) * 2;
+        return {pattern, std::exchange(states_[pattern], tables_[pattern].slide(states_[pattern], from, to))};
     }
-    void take_back(int /*from*/, int /*to*/, const Undo& undo) { placings_[undo.pattern] = undo.placing; }
+    void take_back(int /*from*/, int /*to*/, const Undo& undo) { states_[undo.pattern] = undo.state; }
 
 private:
     std::span<const PatternTable> tables_;
-    std::array<Placing, TableSet::most_patterns> placings_{};
+    std::array<PatternState, TableSet::most_patterns> states_{};
 };
 
 class MirroredViews {
@@ -145,10 +145,11 @@ struct SharedPass {
 };
 
 template <class Estimate>
-class Diver {
+class DepthFirstSearch {
 public:
-    Diver(Size size, const Estimate& estimate, MoveFilter filter, const Effort& effort, SharedPass& pass)
-        : estimate_(estimate), filter_(filter), effort_(effort), pass_(pass), claimed_(pass.unclaimed++) {
+    DepthFirstSearch(Size size, const Estimate& estimate, MoveFilter filter, const SearchLimits& limits,
+                     SharedPass& pass)
+        : estimate_(estimate), filter_(filter), limits_(limits), pass_(pass), claimed_(pass.unclaimed++) {
         for (int cell = 0; cell < size.cells(); ++cell)
             for (int way = 0; way < 4; ++way) {
                 const auto next = size.step(to_cell(cell), directions[way]);
@@ -157,7 +158,7 @@ public:
     }
 
     /// Whether `route` now leads to the goal.
-    bool dive(int blank, MoveFilter::State state, int left) {
+    bool visit(int blank, MoveFilter::State state, int left) {
         if (estimate_.value() == 0) return true;
         const bool splits = route.size() == SharedPass::split_depth;
         if (splits && subtrees_++ != claimed_) return false;
@@ -165,12 +166,12 @@ public:
             const int from = neighbours_[blank][way];
             const MoveFilter::State next = filter_.after(state, way);
             if (next == 0 || from == off_board) continue;
-            if (route.empty() && effort_.not_first == directions[way]) continue;
+            if (route.empty() && limits_.not_first == directions[way]) continue;
             if (++nodes % check_every == 0) check();
             const auto undo = estimate_.slide(from, blank);
             if (estimate_.value() < left) {
                 route.push_back(directions[way]);
-                if (dive(from, next, left - 1)) return true;
+                if (visit(from, next, left - 1)) return true;
                 route.pop_back();
             }
             estimate_.take_back(from, blank, undo);
@@ -187,13 +188,13 @@ private:
     static constexpr std::uint64_t check_every = 4096;
 
     void check() {
-        if (effort_.interrupted(check_every)) pass_.over = true;
+        if (limits_.interrupted(check_every)) pass_.over = true;
         over_ = pass_.over;
     }
 
     Estimate estimate_;
     MoveFilter filter_;
-    const Effort& effort_;
+    const SearchLimits& limits_;
     SharedPass& pass_;
     std::array<std::array<std::uint8_t, 4>, max_cells> neighbours_{};
     std::uint64_t claimed_;
@@ -202,37 +203,37 @@ private:
 };
 
 template <class Estimate>
-Finding deepen(const Problem& problem, const Estimate& root, MoveFilter filter, const Effort& effort) {
+SearchResult deepen(const Problem& problem, const Estimate& root, MoveFilter filter, const SearchLimits& limits) {
     constexpr std::uint64_t worth_threads = 10'000;
-    Finding finding{std::max(effort.lower, root.value())};
-    for (; finding.lower <= effort.last_bound; finding.lower += 2) {
+    SearchResult result{std::max(limits.lower, root.value())};
+    for (; result.lower <= limits.last_bound; result.lower += 2) {
         SharedPass pass;
-        const bool may_be_long = finding.nodes > worth_threads || (finding.nodes == 0 && finding.lower > root.value());
-        run_together(may_be_long ? effort.threads : 1, [&] {
-            Diver<Estimate> diver(problem.size, root, filter, effort, pass);
-            const bool found = diver.dive(problem.blank, filter.start(problem.blank), finding.lower);
+        const bool may_be_long = result.nodes > worth_threads || (result.nodes == 0 && result.lower > root.value());
+        run_together(may_be_long ? limits.threads : 1, [&] {
+            DepthFirstSearch<Estimate> search(problem.size, root, filter, limits, pass);
+            const bool found = search.visit(problem.blank, filter.start(problem.blank), result.lower);
             const std::lock_guard lock(pass.mutex);
-            finding.nodes += diver.nodes;
+            result.nodes += search.nodes;
             if (!found) return;
-            finding.route = std::move(diver.route);
+            result.route = std::move(search.route);
             pass.over = true;
         });
         if (pass.over) break;
     }
-    return finding;
+    return result;
 }
 
 }  // namespace
 
 int conflict_bound(const Problem& problem) { return ConflictEstimate(problem).value(); }
 
-Finding search_by_conflicts(const Problem& problem, const Effort& effort) {
-    return deepen(problem, ConflictEstimate(problem), MoveFilter::no_take_backs(), effort);
+SearchResult search_by_conflicts(const Problem& problem, const SearchLimits& limits) {
+    return deepen(problem, ConflictEstimate(problem), MoveFilter::no_take_backs(), limits);
 }
 
-Finding search_by_tables(const Problem& problem, const TableSet& tables, const Effort& effort) {
-    if (tables.mirrored.empty()) return deepen(problem, TableView(problem, tables.plain), tables.filter, effort);
-    return deepen(problem, MirroredViews(problem, tables), tables.filter, effort);
+SearchResult search_by_tables(const Problem& problem, const TableSet& tables, const SearchLimits& limits) {
+    if (tables.mirrored.empty()) return deepen(problem, TableView(problem, tables.plain), tables.filter, limits);
+    return deepen(problem, MirroredViews(problem, tables), tables.filter, limits);
 }
 
 }  // namespace fifteen::optimal

@@ -21,7 +21,7 @@ struct TableSet {
 [[nodiscard]] int conflict_bound(const Problem& problem);
 
 /// Plain IDA*: on any size by `conflict_bound`, or on up to 16 cells by tables.
-[[nodiscard]] Finding search_by_conflicts(const Problem& problem, const Effort& effort);
-[[nodiscard]] Finding search_by_tables(const Problem& problem, const TableSet& tables, const Effort& effort);
+[[nodiscard]] SearchResult search_by_conflicts(const Problem& problem, const SearchLimits& limits);
+[[nodiscard]] SearchResult search_by_tables(const Problem& problem, const TableSet& tables, const SearchLimits& limits);
 
 }  // namespace fifteen::optimal

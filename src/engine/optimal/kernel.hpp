@@ -62,7 +62,7 @@ struct KernelTables {
     explicit KernelTables(const TableSet& tables);
 
     const Grid* grid;
-    const OrderSteps* steps = &OrderSteps::get();
+    const OrderTransitions* transitions = &OrderTransitions::get();
     MoveFilter filter;
     /// The top table. All entries are counted from here.
     const std::byte* bits;

@@ -78,15 +78,16 @@ struct Pending {
     return {from, to, top_moves, own ^ each(1) << from, choose(top_moves, orders & 0xFFFFU, orders >> 16U)};
 }
 
-/// Jump::of and OrderSteps::after, for a slide up or down.
-[[FIFTEEN_AVX512]] inline Lanes order_after(const OrderSteps& steps, Lanes order, Lanes others, Lanes from, Lanes to) {
+/// Jump::of and OrderTransitions::after, for a slide up or down.
+[[FIFTEEN_AVX512]] inline Lanes order_after(const OrderTransitions& transitions, Lanes order, Lanes others, Lanes from,
+                                            Lanes to) {
     const Lanes onward = others >> (from < to ? from : to);
     const Lanes low_counts = nibble_counts(onward);
     const Lanes counts = low_counts + nibble_counts(onward >> 4U);
     const Lanes span = (max_pattern_tiles - 1 - (counts & 0xFFU) - (counts >> 8U)) * 4 + (low_counts & 0xFFU);
     const Lanes digits =
-        ((order * pick(steps.reciprocal.data(), span) >> 12U) + 1) * pick(steps.values.data(), span) >> 20U;
-    const Lanes both_ways = gather<2>(steps.changes.data(), pick(steps.start.data(), span) + digits * 2);
+        ((order * pick(transitions.reciprocal.data(), span) >> 12U) + 1) * pick(transitions.values.data(), span) >> 20U;
+    const Lanes both_ways = gather<2>(transitions.changes.data(), pick(transitions.start.data(), span) + digits * 2);
     return (order + (from < to ? both_ways >> 16U : both_ways)) & 0xFFFFU;
 }
 
@@ -128,7 +129,7 @@ struct Pending {
 
     // A slide is sideways in one of the views, and keeps the order there.
     const LaneMask sideways = any_of(way + 1, each(2));
-    const Lanes order = order_after(*tables.steps, choose(sideways, mirror.order, plain.order),
+    const Lanes order = order_after(*tables.transitions, choose(sideways, mirror.order, plain.order),
                                     choose(sideways, mirror.others, plain.others), choose(sideways, mirror.from, from),
                                     choose(sideways, mirror.to, to));
     plain.order = choose(sideways, plain.order, order);

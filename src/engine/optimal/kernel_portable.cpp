@@ -33,9 +33,9 @@ constexpr Half count_bits(Half bits) {
     return static_cast<Half>(bits * 0x0101U) >> 8U;
 }
 
-class Brood {
+class ChildBatch {
 public:
-    explicit Brood(const KernelTables& tables) : tables_(tables) {}
+    explicit ChildBatch(const KernelTables& tables) : tables_(tables) {}
 
     [[nodiscard]] int count() const { return count_; }
 
@@ -167,8 +167,8 @@ private:
             forward[i] = low == from ? 1 : 0;
             orders[i] = select(sideways[i], mirror.order[i], plain.order[i]);
         }
-        const OrderSteps& steps = *tables_.steps;
-        for (int i = 0; i < count_; ++i) orders[i] = steps.after(orders[i], {spans[i], forward[i]});
+        const OrderTransitions& transitions = *tables_.transitions;
+        for (int i = 0; i < count_; ++i) orders[i] = transitions.after(orders[i], {spans[i], forward[i]});
         for (int i = 0; i < padded(count_); ++i) {
             plain.order[i] = select(sideways[i], plain.order[i], orders[i]);
             mirror.order[i] = select(sideways[i], orders[i], mirror.order[i]);
@@ -217,7 +217,7 @@ private:
 }  // namespace
 
 Expansion expand_portable(const KernelTables& tables, int bound, int count, NodeList& open, NodeList* cut) {
-    Brood children(tables);
+    ChildBatch children(tables);
     for (std::uint32_t first = open.size - count; first < open.size; first += block_nodes)
         for (std::uint32_t way = 0; way < 4; ++way)
             children.copy_parents(open, first, std::min(first + block_nodes, open.size), way);

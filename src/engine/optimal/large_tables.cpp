@@ -8,8 +8,8 @@ namespace {
 
 constexpr int corner_cell = 15;
 constexpr std::array blank_homes{corner_cell, 14, 11, 10};
-constexpr Pattern top_pattern{0x00FF, corner_cell};
-constexpr Pattern bottom_pattern(int blank_home) { return {0xFF00 & ~only(blank_home), blank_home}; }
+constexpr PatternTiles top_pattern{0x00FF, corner_cell};
+constexpr PatternTiles bottom_pattern(int blank_home) { return {0xFF00 & ~only(blank_home), blank_home}; }
 
 /// Deeper saves 2% of the nodes and no longer fits the cache.
 constexpr int large_filter_depth = 12;

@@ -8,7 +8,7 @@ namespace {
 
 class Descent {
 public:
-    explicit Descent(const Lookup& lookup) : table_(*lookup.table), blank_(lookup.problem->blank) {
+    explicit Descent(const TableLookup& lookup) : table_(*lookup.table), blank_(lookup.problem->blank) {
         const Problem& problem = *lookup.problem;
         std::array<std::uint8_t, max_pattern_tiles> tiles{};
         int count = 0;
@@ -28,18 +28,18 @@ public:
     }
 
     [[nodiscard]] bool arrived() const { return entry_ == goal_entry_; }
-    [[nodiscard]] const Placing& start() const { return start_; }
+    [[nodiscard]] const PatternState& start() const { return start_; }
 
     /// Sideways slides stay near in memory and usually one of them leads down, so the others wait for a second look.
-    void look_around() {
+    void list_neighbours() {
         const Grid& grid = table_.grid();
-        const auto note = [&](const Placing& next, int blank) {
+        const auto note = [&](const PatternState& next, int blank) {
             const std::uint32_t entry = table_.entry(next, blank);
             prefetch(table_.bits() + entry / 8);
-            exits_[exit_count_++] = {next, blank, entry};
+            neighbours_[neighbour_count_++] = {next, blank, entry};
         };
-        exit_count_ = 0;
-        if (second_look_) {
+        neighbour_count_ = 0;
+        if (vertical_) {
             const auto jump = [&](int from, int to) { note(table_.moved(at_, from, to), from); };
             grid.for_each_slide(at_.occupied, region_, Direction::Up, jump);
             grid.for_each_slide(at_.occupied, region_, Direction::Down, jump);
@@ -55,52 +55,53 @@ public:
 
     void step_down() {
         constexpr int longer_than_any = 255;
-        const Exit* down = nullptr;
-        for (const Exit& exit : std::span(exits_).first(exit_count_))
-            down = PatternTable::next_distance(at_.distance, table_.bit(exit.entry)) < at_.distance ? &exit : down;
-        if ((down == nullptr && second_look_) || start_.distance == longer_than_any)
+        const Neighbour* down = nullptr;
+        for (const Neighbour& neighbour : std::span(neighbours_).first(neighbour_count_))
+            down = PatternTable::next_distance(at_.distance, table_.bit(neighbour.entry)) < at_.distance ? &neighbour
+                                                                                                         : down;
+        if ((down == nullptr && vertical_) || start_.distance == longer_than_any)
             throw std::logic_error("a pattern table does not lead to its goal");
-        second_look_ = down == nullptr;
-        if (second_look_) return;
+        vertical_ = down == nullptr;
+        if (vertical_) return;
         ++start_.distance;
-        at_ = down->placing;
+        at_ = down->state;
         --at_.distance;
         blank_ = down->blank;
         entry_ = down->entry;
     }
 
 private:
-    struct Exit {
-        Placing placing;
+    struct Neighbour {
+        PatternState state;
         int blank;
         std::uint32_t entry;
     };
 
     const PatternTable& table_;
-    Placing start_;
-    Placing at_;
+    PatternState start_;
+    PatternState at_;
     int blank_;
     std::uint32_t entry_ = 0;
     std::uint32_t goal_entry_ = 0;
     CellSet region_ = 0;
-    bool second_look_ = false;
-    std::array<Exit, 2 * max_pattern_tiles> exits_{};
-    int exit_count_ = 0;
+    bool vertical_ = false;
+    std::array<Neighbour, 2 * max_pattern_tiles> neighbours_{};
+    int neighbour_count_ = 0;
 };
 
 }  // namespace
 
-std::vector<Placing> locate(std::span<const Lookup> lookups) {
+std::vector<PatternState> locate(std::span<const TableLookup> lookups) {
     std::vector<Descent> descents(lookups.begin(), lookups.end());
     while (!std::ranges::all_of(descents, &Descent::arrived)) {
         for (Descent& descent : descents)
-            if (!descent.arrived()) descent.look_around();
+            if (!descent.arrived()) descent.list_neighbours();
         for (Descent& descent : descents)
             if (!descent.arrived()) descent.step_down();
     }
-    std::vector<Placing> placings(descents.size());
-    std::ranges::transform(descents, placings.begin(), &Descent::start);
-    return placings;
+    std::vector<PatternState> states(descents.size());
+    std::ranges::transform(descents, states.begin(), &Descent::start);
+    return states;
 }
 
 }  // namespace fifteen::optimal

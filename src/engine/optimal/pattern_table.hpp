@@ -13,16 +13,16 @@
 namespace fifteen::optimal {
 
 /// Up to 8 tiles, by their homes, and the blank's home.
-struct Pattern {
+struct PatternTiles {
     CellSet homes = 0;
     int blank_home = 0;
 
     [[nodiscard]] constexpr int tile_count() const { return count_cells(homes); }
-    auto operator<=>(const Pattern&) const = default;
+    auto operator<=>(const PatternTiles&) const = default;
 };
 
 /// Where a pattern's tiles are, and how many moves of theirs bring them home.
-struct Placing {
+struct PatternState {
     CellSet occupied = 0;
     std::uint32_t order = 0;
     int distance = 0;
@@ -34,65 +34,65 @@ inline void prefetch([[maybe_unused]] const void* address) {
 #endif
 }
 
-/// The fewest moves of a pattern's own tiles that bring them home, for every placing. Patterns that share no tile add
+/// The fewest moves of a pattern's own tiles that bring them home, for every state. Patterns that share no tile add
 /// up to a lower bound. It reads bits that someone else owns.
 ///
 /// A slide changes the distance by exactly one, so bit 1 of the new distance tells which way, and one bit an entry is
 /// enough. Entries lie as [order][zone]: a sideways slide keeps the order, and so stays near in memory.
 class PatternTable {
 public:
-    PatternTable(const Grid& grid, Pattern pattern, const std::byte* bits)
+    PatternTable(const Grid& grid, PatternTiles pattern, const std::byte* bits)
         : grid_(&grid), pattern_(pattern), bits_(bits), row_bits_(row_bits(grid, pattern)) {}
 
     /// Whole cache lines.
-    [[nodiscard]] static std::uint32_t row_bits(const Grid& grid, Pattern pattern) {
+    [[nodiscard]] static std::uint32_t row_bits(const Grid& grid, PatternTiles pattern) {
         return (grid.zone_count(pattern.tile_count()) + 511) / 512 * 512;
     }
-    [[nodiscard]] static std::size_t size_in_bytes(const Grid& grid, Pattern pattern) {
+    [[nodiscard]] static std::size_t size_in_bytes(const Grid& grid, PatternTiles pattern) {
         return std::size_t{row_bits(grid, pattern)} / 8 * factorial(pattern.tile_count());
     }
 
     [[nodiscard]] const Grid& grid() const { return *grid_; }
-    [[nodiscard]] Pattern pattern() const { return pattern_; }
+    [[nodiscard]] PatternTiles pattern() const { return pattern_; }
     [[nodiscard]] const std::byte* bits() const { return bits_; }
     [[nodiscard]] std::uint32_t row_bits() const { return row_bits_; }
 
-    [[nodiscard]] std::uint32_t entry(const Placing& placing, int blank) const {
-        return placing.order * row_bits_ + grid_->zone(placing.occupied, blank);
+    [[nodiscard]] std::uint32_t entry(const PatternState& state, int blank) const {
+        return state.order * row_bits_ + grid_->zone(state.occupied, blank);
     }
     [[nodiscard]] int bit(std::uint32_t at) const { return std::to_integer<int>(bits_[at / 8] >> at % 8) & 1; }
 
-    /// The distance of a neighbour of a placing at `distance`, from the neighbour's bit.
+    /// The distance of a neighbour of a state at `distance`, from the neighbour's bit.
     [[nodiscard]] static constexpr int next_distance(int distance, int next_bit) {
         return distance + 1 - (((distance + 1) ^ next_bit * 2) & 2);
     }
     /// With the distance left as it was.
-    [[nodiscard]] Placing moved(const Placing& placing, int from, int to) const {
-        return {placing.occupied ^ only(from) ^ only(to),
-                steps_->after(placing.order, Jump::of(placing.occupied, from, to)), placing.distance};
+    [[nodiscard]] PatternState moved(const PatternState& state, int from, int to) const {
+        return {state.occupied ^ only(from) ^ only(to),
+                transitions_->after(state.order, Jump::of(state.occupied, from, to)), state.distance};
     }
-    [[nodiscard]] Placing slide(const Placing& placing, int from, int to) const {
-        Placing next = moved(placing, from, to);
-        next.distance = next_distance(placing.distance, bit(entry(next, from)));
+    [[nodiscard]] PatternState slide(const PatternState& state, int from, int to) const {
+        PatternState next = moved(state, from, to);
+        next.distance = next_distance(state.distance, bit(entry(next, from)));
         return next;
     }
 
 private:
     const Grid* grid_;
-    const OrderSteps* steps_ = &OrderSteps::get();
-    Pattern pattern_;
+    const OrderTransitions* transitions_ = &OrderTransitions::get();
+    PatternTiles pattern_;
     const std::byte* bits_;
     std::uint32_t row_bits_;
 };
 
-struct Lookup {
+struct TableLookup {
     const PatternTable* table;
     const Problem* problem;
 };
 
 /// A table holds no whole distance, so each is found by walking downhill to the goal. The walks go in step, so that
 /// their waits for memory overlap.
-[[nodiscard]] std::vector<Placing> locate(std::span<const Lookup> lookups);
+[[nodiscard]] std::vector<PatternState> locate(std::span<const TableLookup> lookups);
 
 struct BuildControl {
     std::stop_token stop;
@@ -102,9 +102,9 @@ struct BuildControl {
 };
 
 /// Fills `bits`, of PatternTable::size_in_bytes. False if it was stopped.
-[[nodiscard]] bool build_table(const Grid& grid, Pattern pattern, std::span<std::byte> bits,
+[[nodiscard]] bool build_table(const Grid& grid, PatternTiles pattern, std::span<std::byte> bits,
                                const BuildControl& control);
 /// The most memory that building takes, with the table itself if that starts as untouched pages.
-[[nodiscard]] std::size_t memory_to_build(const Grid& grid, Pattern pattern);
+[[nodiscard]] std::size_t memory_to_build(const Grid& grid, PatternTiles pattern);
 
 }  // namespace fifteen::optimal

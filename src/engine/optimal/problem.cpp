@@ -21,7 +21,7 @@ Problem Problem::after(std::span<const Direction> route) const {
     return moved;
 }
 
-Turned::Turned(const Board& board, const Board& goal) : board_(board) {
+CanonicalQuery::CanonicalQuery(const Board& board, const Board& goal) : board_(board) {
     const Size given = board.size();
     const bool flip_rows = given.row(goal.blank()) < given.height / 2;
     const bool flip_columns = given.column(goal.blank()) < given.width / 2;
@@ -42,7 +42,7 @@ Turned::Turned(const Board& board, const Board& goal) : board_(board) {
         problem_.homes[cell] = tile_homes[number(board.at(given_cells_[cell]))];
 }
 
-std::optional<Direction> Turned::way_of(Tile tile) const {
+std::optional<Direction> CanonicalQuery::way_of(Tile tile) const {
     for (const Direction direction : directions) {
         const auto next = problem_.size.step(to_cell(problem_.blank), direction);
         if (next && board_.at(given_cells_[index(*next)]) == tile) return direction;
@@ -50,7 +50,7 @@ std::optional<Direction> Turned::way_of(Tile tile) const {
     return std::nullopt;
 }
 
-Path Turned::path(const Route& route) const {
+Path CanonicalQuery::path(const Route& route) const {
     Path moves;
     moves.reserve(route.size());
     Board board = board_;

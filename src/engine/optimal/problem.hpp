@@ -29,9 +29,9 @@ struct Problem {
 
 /// Turns a query so that few tables serve all goals: the board is no wider than tall, and the blank's home lies in
 /// the bottom right quarter.
-class Turned {
+class CanonicalQuery {
 public:
-    Turned(const Board& board, const Board& goal);
+    CanonicalQuery(const Board& board, const Board& goal);
 
     [[nodiscard]] const Problem& problem() const { return problem_; }
     /// The way that the turned board's blank goes when that tile slides, if it can.
@@ -46,7 +46,7 @@ private:
 };
 
 /// What a search is asked to do: try each bound in turn until one holds a route.
-struct Effort {
+struct SearchLimits {
     /// Proved already. Both have the parity of the distance.
     int lower = 0;
     int last_bound = 0;
@@ -57,7 +57,7 @@ struct Effort {
     std::function<bool(std::uint64_t)> interrupted;
 };
 
-struct Finding {
+struct SearchResult {
     int lower = 0;
     /// A shortest one.
     std::optional<Route> route;

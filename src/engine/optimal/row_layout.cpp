@@ -40,7 +40,9 @@ RowLayout::RowLayout(int tile_count)
 }
 
 RowLayout::Plan RowLayout::plan(Jump jump) {
-    const auto source = [&](int word, int bit) { return places_[OrderSteps::get().after(order(word, bit), jump)]; };
+    const auto source = [&](int word, int bit) {
+        return places_[OrderTransitions::get().after(order(word, bit), jump)];
+    };
     Plan links;
     for (int own = 0; own < words_; own += block_words_) {
         Link link{own, source(own, 0) / bits_ / block_words_ * block_words_, {}, nullptr};

@@ -4,14 +4,14 @@ namespace fifteen::optimal {
 namespace {
 
 /// Tiles whose homes are close get in each other's way most, so each pattern is a compact block.
-std::vector<Pattern> small_patterns(Size size, int blank_home) {
+std::vector<PatternTiles> small_patterns(Size size, int blank_home) {
     const CellSet tiles = cells_before(size.cells()) & ~only(blank_home);
     if (size == classic_size) {
         const CellSet blank_row = CellSet{0xF} << blank_home / 4 * 4;
         return {{0x3333 & ~blank_row, blank_home}, {0xCCCC & ~blank_row, blank_home}, {tiles & blank_row, blank_home}};
     }
     const int most_tiles = size.cells() <= 9 ? max_pattern_tiles : 6;
-    std::vector<Pattern> patterns;
+    std::vector<PatternTiles> patterns;
     for (int cell = 0; cell < size.cells(); ++cell) {
         if (cell == blank_home) continue;
         if (patterns.empty() || patterns.back().tile_count() == most_tiles) patterns.push_back({0, blank_home});
@@ -41,7 +41,7 @@ std::optional<TableSet> SmallTables::tables_for(const Problem& problem, const st
 
 bool SmallTables::collect(const Grid& grid, int blank_home, const std::stop_token& stop,
                           std::vector<PatternTable>& tables) {
-    for (const Pattern pattern : small_patterns(grid.size(), blank_home)) {
+    for (const PatternTiles pattern : small_patterns(grid.size(), blank_home)) {
         const auto bits = bits_.get({grid.size(), pattern}, stop, [&] {
             auto memory = std::make_shared<HugeMemory>(PatternTable::size_in_bytes(grid, pattern));
             return build_table(grid, pattern, memory->bytes(), {stop}) ? memory : nullptr;

@@ -19,7 +19,7 @@ private:
 
     Shelf<Size, Grid> grids_;
     Shelf<Size, std::vector<MoveFilter::State>> filters_;
-    Shelf<std::pair<Size, Pattern>, HugeMemory> bits_;
+    Shelf<std::pair<Size, PatternTiles>, HugeMemory> bits_;
 };
 
 }  // namespace fifteen::optimal

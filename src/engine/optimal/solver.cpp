@@ -6,8 +6,8 @@
 #include <new>
 
 #include "engine/optimal/fast_search.hpp"
-#include "engine/optimal/inquiry.hpp"
 #include "engine/optimal/large_tables.hpp"
+#include "engine/optimal/running_query.hpp"
 #include "engine/optimal/small_tables.hpp"
 #include "puzzle/goal.hpp"
 
@@ -22,8 +22,8 @@ constexpr std::uint64_t nodes_before_building = 20'000'000;
 /// Up to here the plain search is as quick on the large tables, and its path is the same on any tables.
 constexpr int longest_plain_search = 32;
 
-void search_without_tables(Inquiry& inquiry, const Inquiry::GiveUp& give_up = {}) {
-    inquiry.run([&](const Effort& effort) { return search_by_conflicts(inquiry.problem(), effort); }, give_up);
+void search_without_tables(RunningQuery& running, const RunningQuery::GiveUp& give_up = {}) {
+    running.run([&](const SearchLimits& limits) { return search_by_conflicts(running.problem(), limits); }, give_up);
 }
 
 CachePlan large_plan(const SolverConfig& config) {
@@ -34,66 +34,67 @@ CachePlan large_plan(const SolverConfig& config) {
 
 }  // namespace
 
-class Solver::Engine {
+class Solver::Impl {
 public:
-    explicit Engine(const SolverConfig& config) : cache(large_plan(config)), fast_(config.kernel) {
+    explicit Impl(const SolverConfig& config) : cache(large_plan(config)), fast_(config.kernel) {
         cache.set_policy(config.policy);
     }
 
     Answer answer(const Query& query, std::optional<int> limit, const std::stop_token& stop,
                   const SearchOptions& options) {
         if (query.board.size() != query.goal.size() || !reaches(query.board, query.goal)) return {.solvable = false};
-        Inquiry inquiry(query, limit, stop, options);
+        RunningQuery running(query, limit, stop, options);
         // Each way needs less memory than the one before, and takes over if that runs out.
         const auto attempt = [&](bool applies, const auto& search) {
             try {
-                if (applies && !inquiry.over()) search();
+                if (applies && !running.over()) search();
             } catch (const std::bad_alloc&) {
                 return;
             }
         };
-        attempt(query.board.size() == classic_size, [&] { search_classic(inquiry); });
-        attempt(query.board.size().cells() <= max_grid_cells, [&] { search_small(inquiry, {}); });
-        if (!inquiry.over()) search_without_tables(inquiry);
-        return inquiry.answer();
+        attempt(query.board.size() == classic_size, [&] { search_classic(running); });
+        attempt(query.board.size().cells() <= max_grid_cells, [&] { search_small(running, {}); });
+        if (!running.over()) search_without_tables(running);
+        return running.answer();
     }
 
     TableCache cache;
 
 private:
-    void search_small(Inquiry& inquiry, const Inquiry::GiveUp& give_up) {
-        if (const auto tables = small_.tables_for(inquiry.problem(), inquiry.stop()))
-            inquiry.run([&](const Effort& effort) { return search_by_tables(inquiry.problem(), *tables, effort); },
-                        give_up);
+    void search_small(RunningQuery& running, const RunningQuery::GiveUp& give_up) {
+        if (const auto tables = small_.tables_for(running.problem(), running.stop()))
+            running.run(
+                [&](const SearchLimits& limits) { return search_by_tables(running.problem(), *tables, limits); },
+                give_up);
     }
 
     /// False if the large tables are not at hand.
-    bool search_large(Inquiry& inquiry) {
+    bool search_large(RunningQuery& running) {
         const auto large = std::static_pointer_cast<LargeTables>(cache.tables());
         if (!large) return false;
-        const auto tables = large->tables_for(inquiry.problem(), {inquiry.stop(), core_count()});
-        if (tables && inquiry.answer().lower <= longest_plain_search)
-            inquiry.run([&](Effort effort) {
-                effort.last_bound = std::min(effort.last_bound, longest_plain_search);
-                return search_by_tables(inquiry.problem(), *tables, effort);
+        const auto tables = large->tables_for(running.problem(), {running.stop(), core_count()});
+        if (tables && running.answer().lower <= longest_plain_search)
+            running.run([&](SearchLimits limits) {
+                limits.last_bound = std::min(limits.last_bound, longest_plain_search);
+                return search_by_tables(running.problem(), *tables, limits);
             });
-        if (tables && !inquiry.over())
-            inquiry.run([&](const Effort& effort) { return fast_.search(inquiry.problem(), *tables, effort); });
+        if (tables && !running.over())
+            running.run([&](const SearchLimits& limits) { return fast_.search(running.problem(), *tables, limits); });
         return true;
     }
 
     /// Only node counts and the state of the cache choose the tables, never the clock, so that the same command gives
     /// the same path. The one exception is a search during a load or build that someone else asked for.
-    void search_classic(Inquiry& inquiry) {
-        const auto wait_until = [&](const auto& done) { cache.wait(done, inquiry.stop(), inquiry.deadline()); };
+    void search_classic(RunningQuery& running) {
+        const auto wait_until = [&](const auto& done) { cache.wait(done, running.stop(), running.deadline()); };
         const auto unasked = [&] {
             return cache.status().state == TableState::Absent && cache.policy() == TablePolicy::Large;
         };
 
-        if (search_large(inquiry)) return;
+        if (search_large(running)) return;
         std::atomic<std::uint64_t> spent = 0;
-        search_without_tables(inquiry, [&](std::uint64_t nodes) { return (spent += nodes) > nodes_without_tables; });
-        if (inquiry.over()) return;
+        search_without_tables(running, [&](std::uint64_t nodes) { return (spent += nodes) > nodes_without_tables; });
+        if (running.over()) return;
         // Loading takes no longer than building the small tables would.
         wait_until([](const TableStatus& status) { return status.state != TableState::Loading; });
         if (std::error_code ignored; unasked() && std::filesystem::exists(cache.file(), ignored)) {
@@ -101,13 +102,13 @@ private:
             // If the file is damaged, this waits for its replacement, which a short command would else abandon.
             wait_until([](const TableStatus& status) { return !status.busy(); });
         }
-        while (!inquiry.over() && !search_large(inquiry)) {
+        while (!running.over() && !search_large(running)) {
             if (small_nodes_ > nodes_before_building && unasked()) {
                 cache.prepare();
                 wait_until([](const TableStatus& status) { return !status.busy(); });
                 continue;
             }
-            search_small(inquiry, [&](std::uint64_t nodes) {
+            search_small(running, [&](std::uint64_t nodes) {
                 return ((small_nodes_ += nodes) > nodes_before_building && unasked()) || cache.tables() != nullptr;
             });
         }
@@ -118,7 +119,7 @@ private:
     std::atomic<std::uint64_t> small_nodes_ = 0;
 };
 
-int quick_lower_bound(const Query& query) { return conflict_bound(Turned(query.board, query.goal).problem()); }
+int quick_lower_bound(const Query& query) { return conflict_bound(CanonicalQuery(query.board, query.goal).problem()); }
 
 Kernel best_kernel() {
     const char* forced = std::getenv("FIFTEEN_KERNEL");
@@ -126,18 +127,18 @@ Kernel best_kernel() {
     return portable || avx512_kernel() == nullptr ? Kernel::Portable : Kernel::Avx512;
 }
 
-Solver::Solver(const SolverConfig& config) : engine_(std::make_unique<Engine>(config)) {}
+Solver::Solver(const SolverConfig& config) : impl_(std::make_unique<Impl>(config)) {}
 Solver::~Solver() = default;
 
 Answer Solver::solve(const Query& query, const std::stop_token& stop, const SearchOptions& options) const {
-    return engine_->answer(query, std::nullopt, stop, options);
+    return impl_->answer(query, std::nullopt, stop, options);
 }
 
 Answer Solver::within(const Query& query, int limit, const std::stop_token& stop, const SearchOptions& options) const {
-    return engine_->answer(query, limit, stop, options);
+    return impl_->answer(query, limit, stop, options);
 }
 
-void Solver::prepare_tables() const { engine_->cache.prepare(); }
+void Solver::prepare_tables() const { impl_->cache.prepare(); }
 
 TableStatus Solver::wait_for_tables(const TableListener& report, const std::stop_token& stop) const {
     prepare_tables();
@@ -145,11 +146,11 @@ TableStatus Solver::wait_for_tables(const TableListener& report, const std::stop
         if (report) report(status);
         return !status.busy();
     };
-    return engine_->cache.wait(done, stop);
+    return impl_->cache.wait(done, stop);
 }
 
-TableStatus Solver::table_status() const { return engine_->cache.status(); }
-void Solver::set_policy(TablePolicy policy) { engine_->cache.set_policy(policy); }
-std::filesystem::path Solver::cache_file() const { return engine_->cache.file(); }
+TableStatus Solver::table_status() const { return impl_->cache.status(); }
+void Solver::set_policy(TablePolicy policy) { impl_->cache.set_policy(policy); }
+std::filesystem::path Solver::cache_file() const { return impl_->cache.file(); }
 
 }  // namespace fifteen::optimal

@@ -135,8 +135,8 @@ public:
     [[nodiscard]] std::filesystem::path cache_file() const;
 
 private:
-    class Engine;
-    std::unique_ptr<Engine> engine_;
+    class Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace fifteen::optimal

@@ -29,7 +29,7 @@ void transpose_squares(std::array<std::uint64_t, 32>& rows) {
 
 class TableBuilder {
 public:
-    TableBuilder(const Grid& grid, Pattern pattern, const BuildControl& control)
+    TableBuilder(const Grid& grid, PatternTiles pattern, const BuildControl& control)
         : control_(control),
           layout_(pattern.tile_count()),
           zones_(grid.zone_count(pattern.tile_count())),
@@ -171,7 +171,7 @@ private:
 
 }  // namespace
 
-bool build_table(const Grid& grid, Pattern pattern, std::span<std::byte> bits, const BuildControl& control) {
+bool build_table(const Grid& grid, PatternTiles pattern, std::span<std::byte> bits, const BuildControl& control) {
     if (control.stop.stop_requested()) return false;
     TableBuilder builder(grid, pattern, control);
     builder.search();
@@ -180,7 +180,7 @@ bool build_table(const Grid& grid, Pattern pattern, std::span<std::byte> bits, c
     return !control.stop.stop_requested();
 }
 
-std::size_t memory_to_build(const Grid& grid, Pattern pattern) {
+std::size_t memory_to_build(const Grid& grid, PatternTiles pattern) {
     return 2 * sizeof(OrderWord) * RowLayout::words_for(pattern.tile_count()) * PatternTable::row_bits(grid, pattern);
 }
 

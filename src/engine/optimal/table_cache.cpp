@@ -68,9 +68,9 @@ TableStatus TableCache::wait(const std::function<bool(const TableStatus&)>& done
 
 void TableCache::obtain(const std::stop_token& stop) {
     std::shared_ptr<Cacheable> tables = load(stop);
-    std::optional<FileLock> turn;
+    std::optional<FileLock> file_lock;
     if (!tables && !plan_.file.empty()) {
-        turn = wait_for_turn(stop);
+        file_lock = wait_for_lock(stop);
         tables = load(stop);
     }
     if (stop.stop_requested()) return;
@@ -78,7 +78,7 @@ void TableCache::obtain(const std::stop_token& stop) {
 
     tables = allocate([](Cacheable& empty) { return empty.memory_for_building(); });
     publish(stop, {TableState::Building});
-    if (turn) {
+    if (file_lock) {
         // What is there is of no use, and its room may be needed.
         AtomicFile::remove_leftovers(plan_.file);
         std::error_code ignored;
@@ -108,7 +108,7 @@ std::shared_ptr<Cacheable> TableCache::load(const std::stop_token& stop) const {
 }
 
 /// The lock only saves work, as writes are atomic; so where it cannot be had, the build goes on without it.
-std::optional<FileLock> TableCache::wait_for_turn(const std::stop_token& stop) {
+std::optional<FileLock> TableCache::wait_for_lock(const std::stop_token& stop) {
     using Clock = std::chrono::steady_clock;
     const auto give_up = Clock::now() + plan_.patience;
     do {

@@ -61,7 +61,7 @@ public:
 private:
     void obtain(const std::stop_token& stop);
     [[nodiscard]] std::shared_ptr<Cacheable> load(const std::stop_token& stop) const;
-    [[nodiscard]] std::optional<FileLock> wait_for_turn(const std::stop_token& stop);
+    [[nodiscard]] std::optional<FileLock> wait_for_lock(const std::stop_token& stop);
     [[nodiscard]] std::shared_ptr<Cacheable> allocate(std::size_t (*memory_needed)(Cacheable&)) const;
     void publish(const std::stop_token& stop, const TableStatus& status, std::shared_ptr<Cacheable> tables = nullptr);
 

@@ -20,8 +20,8 @@ FullOrder order_of_rank(int rank) {
     return tiles;
 }
 
-OrderSteps make_order_steps() {
-    OrderSteps steps;
+OrderTransitions make_order_transitions() {
+    OrderTransitions transitions;
     // The first pair stays zero, for the jumps that pass no tile.
     std::uint32_t used = 2;
     for (int first = 0; first < max_pattern_tiles; ++first)
@@ -29,18 +29,18 @@ OrderSteps make_order_steps() {
             const int span = first * 4 + passed;
             const int period = factorial(max_pattern_tiles - first);
             const int block = factorial(max_pattern_tiles - 1 - first - passed);
-            steps.reciprocal[span] = static_cast<std::uint32_t>((std::uint64_t{1} << 32U) / period + 1);
-            steps.values[span] = period / block;
-            steps.start[span] = used;
+            transitions.reciprocal[span] = static_cast<std::uint32_t>((std::uint64_t{1} << 32U) / period + 1);
+            transitions.values[span] = period / block;
+            transitions.start[span] = used;
             for (int rank = 0; rank < period; rank += block)
                 for (const int new_first : {passed, 1}) {
                     FullOrder tiles = order_of_rank(rank);
                     const auto spanned = std::span(tiles).subspan(first, passed + 1);
                     std::ranges::rotate(spanned, spanned.begin() + new_first);
-                    steps.changes.at(used++) = static_cast<std::uint16_t>(order_rank(tiles) - rank);
+                    transitions.changes.at(used++) = static_cast<std::uint16_t>(order_rank(tiles) - rank);
                 }
         }
-    return steps;
+    return transitions;
 }
 
 }  // namespace
@@ -54,9 +54,9 @@ std::uint32_t order_rank(std::span<const std::uint8_t> tiles) {
     return rank;
 }
 
-const OrderSteps& OrderSteps::get() {
-    static const OrderSteps steps = make_order_steps();
-    return steps;
+const OrderTransitions& OrderTransitions::get() {
+    static const OrderTransitions transitions = make_order_transitions();
+    return transitions;
 }
 
 }  // namespace fifteen::optimal

@@ -37,7 +37,7 @@ struct Jump {
 ///
 /// A rank is a number in factorial base, and a jump changes only the digits of the places that it spans, by an amount
 /// that depends on those digits alone. They are `rank % period / block`, found here by two multiplications.
-struct OrderSteps {
+struct OrderTransitions {
     /// For each span: 2³² / period, rounded up; period / block; and where its changes start.
     std::array<std::uint32_t, Jump::spans> reciprocal{};
     std::array<std::uint32_t, Jump::spans> values{};
@@ -45,7 +45,7 @@ struct OrderSteps {
     /// What to add, modulo 2¹⁶, for each value of the digits: going back, then going forward.
     std::array<std::uint16_t, 8192> changes{};
 
-    [[nodiscard]] static const OrderSteps& get();
+    [[nodiscard]] static const OrderTransitions& get();
 
     [[nodiscard]] std::uint32_t after(std::uint32_t rank, Jump jump) const {
         const std::uint32_t digits = ((rank * reciprocal[jump.span] >> 12U) + 1) * values[jump.span] >> 20U;

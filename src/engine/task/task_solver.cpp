@@ -59,9 +59,9 @@ bool kept_to_method(const Task& task, std::span<const Tile> moves) {
     return true;
 }
 
-class TaskSolver::Engine {
+class TaskSolver::Impl {
 public:
-    explicit Engine(const optimal::Solver& optimal_solver) : solver(optimal_solver) {}
+    explicit Impl(const optimal::Solver& optimal_solver) : solver(optimal_solver) {}
 
     TaskPath shortest(const Task& task, const Board& from, const std::stop_token& stop) {
         if (auto known = recall(task, from)) return std::move(*known);
@@ -78,7 +78,7 @@ public:
     const optimal::Solver& solver;
 
 private:
-    struct Known {
+    struct SolvedTask {
         Task task;
         Path path;
     };
@@ -114,7 +114,7 @@ private:
     /// The rest of a shortest path is a shortest path.
     std::optional<Path> recall(const Task& task, const Board& from) {
         const std::scoped_lock lock(mutex_);
-        for (const Known& known : known_) {
+        for (const SolvedTask& known : known_) {
             if (known.task.goal != task.goal || known.task.locked != task.locked) continue;
             Board board = known.task.start;
             for (auto move = known.path.begin(); move != known.path.end(); board.slide(*move++))
@@ -131,17 +131,17 @@ private:
     }
 
     std::mutex mutex_;
-    std::deque<Known> known_;
+    std::deque<SolvedTask> known_;
 };
 
-TaskSolver::TaskSolver(const optimal::Solver& solver) : engine_(std::make_unique<Engine>(solver)) {}
+TaskSolver::TaskSolver(const optimal::Solver& solver) : impl_(std::make_unique<Impl>(solver)) {}
 TaskSolver::~TaskSolver() = default;
 
-const optimal::Solver& TaskSolver::optimal() const { return engine_->solver; }
+const optimal::Solver& TaskSolver::optimal() const { return impl_->solver; }
 
 TaskPath TaskSolver::solve(const Task& task, const Board& from, const std::stop_token& stop) const {
     if (meets(from, task.goal)) return Path{};
-    return task.method ? method_path_for(task, from, stop) : engine_->shortest(task, from, stop);
+    return task.method ? method_path_for(task, from, stop) : impl_->shortest(task, from, stop);
 }
 
 Result<std::vector<Tile>, NoPath> TaskSolver::good_moves(const Task& task, const Board& from,

@@ -52,8 +52,8 @@ public:
     [[nodiscard]] const optimal::Solver& optimal() const;
 
 private:
-    class Engine;
-    std::unique_ptr<Engine> engine_;
+    class Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace fifteen

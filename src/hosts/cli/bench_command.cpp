@@ -95,7 +95,7 @@ void measure_coaching(Call& call, const Board& deal, BenchRow& row) {
         adviser.ponder(board, {}, std::chrono::hours(1));
         row.times.push_back(BenchTime(BenchClock::now() - started).count());
     }
-    row.nodes += adviser.distances().effort().nodes;
+    row.nodes += adviser.distances().stats().nodes;
     for (const Board& board : bench_neighbours(positions)) row.moves += adviser.distances().known(board).lower;
 }
 

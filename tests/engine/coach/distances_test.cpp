@@ -28,8 +28,8 @@ TEST_CASE("a path once found answers for every board along it, and a neighbour t
         CHECK(memo.known(board).exact() == --left);
     }
     for (const Tile tile : test::sample_deal().movable()) CHECK(memo.find(test::sample_deal().after(tile)).exact());
-    CHECK(memo.effort().solves == 1);
-    CHECK(memo.effort().passes <= 2);
+    CHECK(memo.stats().solves == 1);
+    CHECK(memo.stats().passes <= 2);
 }
 
 TEST_CASE("a stopped search leaves true bounds") {

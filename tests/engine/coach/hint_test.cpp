@@ -23,7 +23,7 @@ TEST_CASE("hints of every method reach the goal, with or without knowing d") {
         for (const Order order : order_names.values()) {
             const Coach coach = test::coach_by(id, classic_size, order);
             CHECK(follow_hints(coach, random_board(classic_size, random), Advice::Method, false));
-            CHECK(coach.distances().effort().solves == 0);
+            CHECK(coach.distances().stats().solves == 0);
             CHECK(follow_hints(coach, *Board().after(random_walk(Board(), 30, random)), Advice::Method, true));
         }
 }

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "coaching.hpp"
-#include "engine/coach/follower.hpp"
+#include "engine/coach/incremental_review.hpp"
 #include "engine/coach/outlook.hpp"
 #include "puzzle/goal.hpp"
 #include "support/shared_data.hpp"
@@ -40,11 +40,11 @@ void check_books(const Review& graded) {
     if (graded.method) CHECK(split_moves == books.moves);
 }
 
-void run_errands(Follower& follower, const Coach& coach) {
-    follower.advance(max_game_moves);
-    while (auto search = follower.next_search()) {
+void run_searches(IncrementalReview& grader, const Coach& coach) {
+    grader.advance(max_game_moves);
+    while (auto search = grader.next_search()) {
         search->run(coach, {});
-        follower.record(*search);
+        grader.record(*search);
     }
 }
 
@@ -132,28 +132,28 @@ TEST_CASE("stages not yet reached have no par") {
     CHECK(graded.splits[4].par == 0);
 }
 
-TEST_CASE("a follower that saw moves and take-backs ends as a fresh review does") {
+TEST_CASE("a grader that saw moves and take-backs ends as a fresh review does") {
     Random random(Seed{5});
     const Coach coach = test::coach_by(MethodId::Pairs);
     Game game = game_of(test::sample_deal());
-    Follower follower(coach, game);
+    IncrementalReview grader(coach, game);
     std::optional<DistanceSearch> late;
     for (int i = 0; i < 200; ++i) {
         if (!game.moves.empty() && random.below(3) == 0)
             game.moves.pop_back();
         else
             game.moves.push_back({random.pick(game.board().movable())});
-        follower.follow(game);
-        follower.advance(random.below(3));
+        grader.follow(game);
+        grader.advance(random.below(3));
         if (i % 7 != 0) continue;
-        if (late) follower.record(*late);
-        late = follower.next_search();
+        if (late) grader.record(*late);
+        late = grader.next_search();
         if (late) late->run(coach, {});
     }
-    run_errands(follower, coach);
+    run_searches(grader, coach);
     const Review fresh = review(test::coach_by(MethodId::Pairs), game);
-    CHECK(follower.review().steps == fresh.steps);
-    CHECK(summary_of(follower.review()) == summary_of(fresh));
+    CHECK(grader.review().steps == fresh.steps);
+    CHECK(summary_of(grader.review()) == summary_of(fresh));
 }
 
 TEST_CASE("another goal is graded by the shortest path alone") {
@@ -176,7 +176,7 @@ TEST_CASE("an unsolvable board gets no figures and no hint") {
     CHECK_FALSE(review(coach, game_of(loyd, test::tiles({14}))).solvable);
     CHECK_FALSE(coach.hint(loyd, Advice::Method));
     CHECK(coach.position(loyd).options.empty());
-    CHECK(coach.distances().effort().solves == 0);
+    CHECK(coach.distances().stats().solves == 0);
 }
 
 TEST_CASE("a large board has bounds and is on or off the method, until the goal is near") {
@@ -206,8 +206,8 @@ TEST_CASE("a game of 10,000 moves is graded with one solve, and at most a pass a
         if (number(tile) > 4 && board.slide(tile)) moves.push_back(tile);
     }
     check_books(review(coach, game_of(test::sample_deal(), moves)));
-    CHECK(coach.distances().effort().solves == 1);
-    CHECK(coach.distances().effort().passes < 10'000);
+    CHECK(coach.distances().stats().solves == 1);
+    CHECK(coach.distances().stats().passes < 10'000);
 }
 
 TEST_CASE("a stopped review gives the method's part, and guesses no cost") {

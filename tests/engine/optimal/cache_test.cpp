@@ -25,7 +25,7 @@ public:
 private:
     std::atomic<int>& builds_;
     optimal::Grid grid_{classic_size};
-    optimal::Pattern pattern_{0x0333, 15};
+    optimal::PatternTiles pattern_{0x0333, 15};
     std::vector<std::byte> bits_ = std::vector<std::byte>(optimal::PatternTable::size_in_bytes(grid_, pattern_));
 };
 

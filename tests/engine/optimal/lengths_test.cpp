@@ -80,12 +80,12 @@ TEST_CASE("both kernels agree with breadth-first search near every goal") {
         for (int cell = 0; cell < 16; ++cell) {
             const Board goal = goal_with_blank_at(classic_size, cell);
             for (const auto& [start, distance] : spread(boards_around(goal, cell == 15 ? 16 : 11), 400)) {
-                const optimal::Turned turned(start, goal);
-                const auto finding = search.search(turned.problem(), *large.tables_for(turned.problem(), {}),
-                                                   {.last_bound = 99, .interrupted = [](auto) { return false; }});
-                REQUIRE(finding.route);
-                CHECK(std::ssize(*finding.route) == distance);
-                CHECK((start.after(turned.path(*finding.route)) == goal));
+                const optimal::CanonicalQuery turned(start, goal);
+                const auto result = search.search(turned.problem(), *large.tables_for(turned.problem(), {}),
+                                                  {.last_bound = 99, .interrupted = [](auto) { return false; }});
+                REQUIRE(result.route);
+                CHECK(std::ssize(*result.route) == distance);
+                CHECK((start.after(turned.path(*result.route)) == goal));
             }
         }
     }

@@ -14,7 +14,7 @@ namespace {
 using Picture = std::string;
 
 /// Moves of the other tiles are free.
-std::map<Picture, int> pattern_distances(Size size, optimal::Pattern pattern) {
+std::map<Picture, int> pattern_distances(Size size, optimal::PatternTiles pattern) {
     Picture goal(size.cells(), '.');
     for (int cell = 0; cell < size.cells(); ++cell)
         if ((pattern.homes >> cell & 1U) != 0) goal[cell] = static_cast<char>(cell);
@@ -51,8 +51,8 @@ TEST_CASE("a jump takes every order of eight tiles to the right rank") {
             for (std::uint32_t passed = 0; passed <= 3 && first + passed < 8; ++passed) {
                 auto jumped = order;
                 std::rotate(jumped.begin() + first, jumped.begin() + first + 1, jumped.begin() + first + passed + 1);
-                const std::uint32_t there = optimal::OrderSteps::get().after(rank, {first * 4 + passed, 1});
-                const std::uint32_t back = optimal::OrderSteps::get().after(there, {first * 4 + passed, 0});
+                const std::uint32_t there = optimal::OrderTransitions::get().after(rank, {first * 4 + passed, 1});
+                const std::uint32_t back = optimal::OrderTransitions::get().after(there, {first * 4 + passed, 0});
                 wrong += there != optimal::order_rank(jumped) || back != rank ? 1 : 0;
             }
         wrong += optimal::order_rank(order) != rank++ ? 1 : 0;
@@ -60,10 +60,10 @@ TEST_CASE("a jump takes every order of eight tiles to the right rank") {
     CHECK(wrong == 0);
 }
 
-TEST_CASE("a pattern table holds the distance of every placing") {
-    for (const auto& [size, pattern] :
-         {std::pair{Size{4, 4}, optimal::Pattern{0b1101, 10}}, std::pair{Size{3, 3}, optimal::Pattern{0b1011011, 8}},
-          std::pair{Size{2, 4}, optimal::Pattern{0b111111, 7}}}) {
+TEST_CASE("a pattern table holds the distance of every state") {
+    for (const auto& [size, pattern] : {std::pair{Size{4, 4}, optimal::PatternTiles{0b1101, 10}},
+                                        std::pair{Size{3, 3}, optimal::PatternTiles{0b1011011, 8}},
+                                        std::pair{Size{2, 4}, optimal::PatternTiles{0b111111, 7}}}) {
         const optimal::Grid grid(size);
         std::vector<std::byte> bits(optimal::PatternTable::size_in_bytes(grid, pattern));
         REQUIRE(optimal::build_table(grid, pattern, bits, {.threads = 3}));
@@ -73,7 +73,8 @@ TEST_CASE("a pattern table holds the distance of every placing") {
             optimal::Problem problem{size, static_cast<int>(picture.find('_'))};
             for (int cell = 0; cell < size.cells(); ++cell)
                 problem.homes[cell] = picture[cell] < size.cells() ? picture[cell] : pattern.blank_home;
-            wrong += optimal::locate(std::array{optimal::Lookup{&table, &problem}})[0].distance != distance ? 1 : 0;
+            wrong +=
+                optimal::locate(std::array{optimal::TableLookup{&table, &problem}})[0].distance != distance ? 1 : 0;
         }
         CHECK(wrong == 0);
     }

@@ -8,29 +8,29 @@
 namespace fifteen::optimal {
 
 /// One solvable query on its way through ever better tables. Each search starts from the bound that the last proved.
-class Inquiry {
+class RunningQuery {
 public:
     using Clock = std::chrono::steady_clock;
-    using Search = std::function<Finding(const Effort&)>;
+    using Search = std::function<SearchResult(const SearchLimits&)>;
     /// Asked now and then, from any thread, with the nodes since that thread last asked.
     using GiveUp = std::function<bool(std::uint64_t)>;
 
     /// With a limit, it is over as soon as it is known whether a path of at most that many moves exists.
-    Inquiry(const Query& query, std::optional<int> limit, std::stop_token stop, const SearchOptions& options);
+    RunningQuery(const Query& query, std::optional<int> limit, std::stop_token stop, const SearchOptions& options);
 
-    [[nodiscard]] const Problem& problem() const { return turned_.problem(); }
+    [[nodiscard]] const Problem& problem() const { return canonical_.problem(); }
     [[nodiscard]] const std::stop_token& stop() const { return stop_; }
     [[nodiscard]] Clock::time_point deadline() const { return deadline_; }
     [[nodiscard]] const Answer& answer() const { return answer_; }
-    [[nodiscard]] bool over() const { return answer_.exact() || answer_.lower > last_bound_ || called_off(); }
+    [[nodiscard]] bool over() const { return answer_.exact() || answer_.lower > last_bound_ || cancelled(); }
 
     void run(const Search& search, const GiveUp& give_up = {});
 
 private:
-    [[nodiscard]] bool called_off() const { return stop_.stop_requested() || Clock::now() >= deadline_; }
+    [[nodiscard]] bool cancelled() const { return stop_.stop_requested() || Clock::now() >= deadline_; }
     void accept(Path path);
 
-    Turned turned_;
+    CanonicalQuery canonical_;
     std::stop_token stop_;
     int threads_;
     int last_bound_ = std::numeric_limits<int>::max();

@@ -1,16 +1,16 @@
-#include "engine/coach/follower.hpp"
+#include "engine/coach/incremental_review.hpp"
 
 #include <algorithm>
 
 namespace fifteen::coach {
 namespace {
 
-constexpr int errand_boards = 512;
-constexpr std::chrono::milliseconds errand_slice{100};
+constexpr int most_search_boards = 512;
+constexpr std::chrono::milliseconds search_time_slice{100};
 
 // On sizes that are not always exact: the time for one board, and for all of them after each change to the game.
 constexpr std::chrono::milliseconds board_budget{400};
-constexpr std::chrono::seconds game_allowance{5};
+constexpr std::chrono::seconds game_budget{5};
 /// With a lower bound beyond this, no search ends within the budget.
 constexpr int hopeless_distance = 80;
 
@@ -43,12 +43,12 @@ void DistanceSearch::run(const Coach& coach, const std::stop_token& stop) {
         spent = std::chrono::steady_clock::now() - began;
         if (!distance.exact() && stop.stop_requested()) return;
         found.push_back(distance);
-        if (!distance.exact() || spent > errand_slice) return;
+        if (!distance.exact() || spent > search_time_slice) return;
     }
 }
 
-Follower::Follower(Coach coach, const Game& game)
-    : coach_(std::move(coach)), start_(game.start), moves_(game.moves), allowance_(game_allowance) {
+IncrementalReview::IncrementalReview(Coach coach, const Game& game)
+    : coach_(std::move(coach)), start_(game.start), moves_(game.moves), time_left_(game_budget) {
     review_.size = start_.size();
     review_.solvable = coach_.covers(start_);
     if (!review_.solvable || !coach_.method()) return;
@@ -56,38 +56,38 @@ Follower::Follower(Coach coach, const Game& game)
     for (const method::Stage& stage : coach_.method()->stages()) review_.splits.push_back({.group = group_of(stage)});
 }
 
-void Follower::follow(const Game& game) {
+void IncrementalReview::follow(const Game& game) {
     const auto kept = std::ranges::mismatch(moves_, game.moves).in1 - moves_.begin();
     while (review_.length() > kept) drop_step();
     moves_ = game.moves;
-    allowance_ = game_allowance;
-    total();
+    time_left_ = game_budget;
+    update_totals();
 }
 
-void Follower::advance(int most) {
+void IncrementalReview::advance(int most) {
     if (!review_.solvable) return;
-    if (stops_.empty()) {
-        add_stop(start_);
+    if (boards_.empty()) {
+        add_board(start_);
         review_.shortest = coach_.distances().known(start_);
     }
     for (; most > 0 && !caught_up(); --most) add_step(moves_[review_.steps.size()]);
-    total();
+    update_totals();
 }
 
-void Follower::add_stop(const Board& board) {
-    Stop stop{.board = board, .furthest = stops_.empty() ? 0 : stops_.back().furthest};
+void IncrementalReview::add_board(const Board& board) {
+    Visited visited{.board = board, .furthest = boards_.empty() ? 0 : boards_.back().furthest};
     if (const auto& method = coach_.method()) {
         const int reached = method->stages_done(board);
-        if (stops_.empty() || reached > stop.furthest) {
-            stop.furthest = reached;
-            stop.par = method->par(board);
+        if (boards_.empty() || reached > visited.furthest) {
+            visited.furthest = reached;
+            visited.par = method->par(board);
         }
     }
-    stops_.push_back(stop);
+    boards_.push_back(visited);
 }
 
-void Follower::add_step(const Move& move) {
-    const Board board = stops_.back().board;
+void IncrementalReview::add_step(const Move& move) {
+    const Board board = boards_.back().board;
     GradedMove step;
     step.tile = move.tile;
     step.at = move.at;
@@ -102,14 +102,14 @@ void Follower::add_step(const Move& move) {
     if (const auto& method = coach_.method()) {
         step.grade.method_cost = method->method_cost(board, move.tile);
         step.reason = reason_for(*method, board, move.tile, step.undoes ? Undoing::Yes : Undoing::No);
-        step.split = std::min(stops_.back().furthest, static_cast<int>(review_.splits.size()) - 1);
+        step.split = std::min(boards_.back().furthest, static_cast<int>(review_.splits.size()) - 1);
     }
     review_.steps.push_back(std::move(step));
-    add_stop(board.after(move.tile));
-    learn(review_.length(), coach_.distances().known(stops_.back().board));
+    add_board(board.after(move.tile));
+    tighten(review_.length(), coach_.distances().known(boards_.back().board));
 }
 
-void Follower::drop_step() {
+void IncrementalReview::drop_step() {
     if (const auto undone = review_.steps.back().undoes) {
         review_.steps[*undone].backed_out = false;
         standing_.push_back(*undone);
@@ -117,10 +117,10 @@ void Follower::drop_step() {
         standing_.pop_back();
     }
     review_.steps.pop_back();
-    stops_.pop_back();
+    boards_.pop_back();
 }
 
-void Follower::learn(int move_count, const Distance& distance) {
+void IncrementalReview::tighten(int move_count, const Distance& distance) {
     const Distance known = tighter(review_.distance_after(move_count), distance);
     (move_count == 0 ? review_.shortest : review_.steps[move_count - 1].after) = known;
     if (move_count < review_.length()) review_.steps[move_count].before = known;
@@ -132,31 +132,31 @@ void Follower::learn(int move_count, const Distance& distance) {
         if (coach_.method() || step.grade.cost != 2) continue;
         if (step.undoes) step.reason.kind = ReasonKind::TookBack;
         step.reason.lesson = "where-moves-go";
-        const auto path = coach_.distances().path(stops_[i].board);
+        const auto path = coach_.distances().path(boards_[i].board);
         if (path && !path->empty() && path->size() == static_cast<std::size_t>(step.before.lower))
             step.reason.better = path->front();
     }
 }
 
-void Follower::total() {
-    if (stops_.empty()) return;
+void IncrementalReview::update_totals() {
+    if (boards_.empty()) return;
     if (!optimal::always_exact(review_.size)) {
         // Few boards get a search here, so the game itself carries their bounds to the rest.
-        for (int i = 1; i <= review_.length(); ++i) learn(i, one_move_from(review_.distance_after(i - 1)));
-        for (int i = review_.length(); i > 0; --i) learn(i - 1, one_move_from(review_.distance_after(i)));
+        for (int i = 1; i <= review_.length(); ++i) tighten(i, one_move_from(review_.distance_after(i - 1)));
+        for (int i = review_.length(); i > 0; --i) tighten(i - 1, one_move_from(review_.distance_after(i)));
     }
     review_.balance = caught_up() ? balance_of(review_) : std::nullopt;
 
     const int stages = static_cast<int>(review_.splits.size());
     if (stages == 0) return;
-    const int furthest = stops_.back().furthest;
+    const int furthest = boards_.back().furthest;
     for (int i = 0; i < stages; ++i) {
         const SplitState open = i == furthest ? SplitState::Current : SplitState::Ahead;
         review_.splits[i] = {.group = std::move(review_.splits[i].group),
                              .state = i < furthest ? SplitState::Done : open};
     }
-    for (const Stop& stop : stops_)
-        if (stop.furthest < stages) review_.splits[stop.furthest].par += stop.par;
+    for (const Visited& visited : boards_)
+        if (visited.furthest < stages) review_.splits[visited.furthest].par += visited.par;
     Duration clock{};
     for (const GradedMove& step : review_.steps) {
         Split& split = review_.splits[step.split];
@@ -167,26 +167,29 @@ void Follower::total() {
     }
 }
 
-bool Follower::beside_exact(int move_count) const {
+bool IncrementalReview::beside_exact(int move_count) const {
     return (move_count > 0 && review_.distance_after(move_count - 1).exact()) ||
            (move_count < review_.length() && review_.distance_after(move_count + 1).exact());
 }
 
-DistanceSearch Follower::search_from(int move_count, int stride) const {
+DistanceSearch IncrementalReview::search_from(int move_count, int stride) const {
     DistanceSearch search;
     search.first = move_count;
     search.stride = stride;
     if (review_.distance_after(move_count).lower <= hopeless_distance) search.budget = board_budget;
-    for (int i = move_count; i >= 0 && i <= review_.length() && std::ssize(search.boards) < errand_boards; i += stride)
-        search.boards.push_back(stops_[i].board);
+    for (int i = move_count; i >= 0 && i <= review_.length() && std::ssize(search.boards) < most_search_boards;
+         i += stride)
+        search.boards.push_back(boards_[i].board);
     return search;
 }
 
-std::optional<DistanceSearch> Follower::next_search() const {
-    if (stops_.empty()) return std::nullopt;
+std::optional<DistanceSearch> IncrementalReview::next_search() const {
+    if (boards_.empty()) return std::nullopt;
     const int last = review_.length();
-    const auto open = [&](int i, Tried tried) { return !review_.distance_after(i).exact() && stops_[i].tried < tried; };
-    const bool time_left = optimal::always_exact(review_.size) || allowance_.count() > 0;
+    const auto open = [&](int i, Tried tried) {
+        return !review_.distance_after(i).exact() && boards_[i].tried < tried;
+    };
+    const bool time_left = optimal::always_exact(review_.size) || time_left_.count() > 0;
 
     // What is exact spreads along the game, a pass a move, from the start and then from the end.
     if (open(0, Tried::Alone)) return search_from(0, 1);
@@ -199,18 +202,18 @@ std::optional<DistanceSearch> Follower::next_search() const {
     return std::nullopt;
 }
 
-void Follower::record(const DistanceSearch& search) {
-    allowance_ -= search.spent;
+void IncrementalReview::record(const DistanceSearch& search) {
+    time_left_ -= search.spent;
     for (int n = 0; n < std::ssize(search.found); ++n) {
         const int i = search.first + n * search.stride;
-        if (i >= std::ssize(stops_) || stops_[i].board != search.boards[n]) continue;
-        stops_[i].tried = beside_exact(i) ? Tried::BesideExact : Tried::Alone;
-        learn(i, search.found[n]);
+        if (i >= std::ssize(boards_) || boards_[i].board != search.boards[n]) continue;
+        boards_[i].tried = beside_exact(i) ? Tried::BesideExact : Tried::Alone;
+        tighten(i, search.found[n]);
     }
-    total();
+    update_totals();
 }
 
-std::optional<Tile> Follower::standing_move() const {
+std::optional<Tile> IncrementalReview::standing_move() const {
     return standing_.empty() ? std::nullopt : std::optional(review_.steps[standing_.back()].tile);
 }
 

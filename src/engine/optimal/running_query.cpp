@@ -1,4 +1,4 @@
-#include "engine/optimal/inquiry.hpp"
+#include "engine/optimal/running_query.hpp"
 
 #include <algorithm>
 
@@ -6,13 +6,14 @@
 
 namespace fifteen::optimal {
 
-Inquiry::Inquiry(const Query& query, std::optional<int> limit, std::stop_token stop, const SearchOptions& options)
-    : turned_(query.board, query.goal), stop_(std::move(stop)), threads_(std::clamp(options.threads, 1, 256)) {
+RunningQuery::RunningQuery(const Query& query, std::optional<int> limit, std::stop_token stop,
+                           const SearchOptions& options)
+    : canonical_(query.board, query.goal), stop_(std::move(stop)), threads_(std::clamp(options.threads, 1, 256)) {
     // Every estimate has the parity of the distance.
     const int bound = conflict_bound(problem());
     answer_.lower = std::max(bound, options.known_lower + ((options.known_lower ^ bound) & 1));
     if (limit) last_bound_ = *limit;
-    if (limit && options.not_first) not_first_ = turned_.way_of(*options.not_first);
+    if (limit && options.not_first) not_first_ = canonical_.way_of(*options.not_first);
     if (bound == 0) {
         accept({});
     } else if (options.known_path && query.board.after(*options.known_path) == query.goal) {
@@ -26,17 +27,17 @@ Inquiry::Inquiry(const Query& query, std::optional<int> limit, std::stop_token s
     }
 }
 
-void Inquiry::run(const Search& search, const GiveUp& give_up) {
+void RunningQuery::run(const Search& search, const GiveUp& give_up) {
     const auto started = Clock::now();
-    const auto interrupted = [&](std::uint64_t nodes) { return called_off() || (give_up && give_up(nodes)); };
-    const Finding finding = search({answer_.lower, last_bound_, threads_, not_first_, interrupted});
-    answer_.lower = finding.lower;
-    answer_.nodes += finding.nodes;
-    if (finding.route) accept(turned_.path(*finding.route));
+    const auto interrupted = [&](std::uint64_t nodes) { return cancelled() || (give_up && give_up(nodes)); };
+    const SearchResult result = search({answer_.lower, last_bound_, threads_, not_first_, interrupted});
+    answer_.lower = result.lower;
+    answer_.nodes += result.nodes;
+    if (result.route) accept(canonical_.path(*result.route));
     answer_.search_time += Clock::now() - started;
 }
 
-void Inquiry::accept(Path path) {
+void RunningQuery::accept(Path path) {
     answer_.path = std::move(path);
     answer_.upper = static_cast<int>(answer_.path.size());
     answer_.lower = std::min(answer_.lower, *answer_.upper);

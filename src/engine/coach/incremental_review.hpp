@@ -4,7 +4,8 @@
 
 namespace fifteen::coach {
 
-/// Boards of a game, each one move from the last, whose distances a `Follower` wants. It may go to another thread.
+/// Boards of a game, each one move from the last, whose distances an `IncrementalReview` wants. It may go to another
+/// thread.
 struct DistanceSearch {
     /// The number of moves played at the first board, and the step to the next: 1 or −1.
     int first = 0;
@@ -23,9 +24,9 @@ struct DistanceSearch {
 
 /// Keeps the review of a changing game. It only looks things up; the searching is done in searches, so that its owner
 /// can have them run elsewhere. Whatever changes, the work on the moves that still stand is kept.
-class Follower {
+class IncrementalReview {
 public:
-    Follower(Coach coach, const Game& game);
+    IncrementalReview(Coach coach, const Game& game);
 
     /// The game must have the same start as before.
     void follow(const Game& game);
@@ -45,7 +46,7 @@ public:
 private:
     /// The hardest try that a board has had. A known neighbour makes another try worthwhile.
     enum class Tried { Never, Alone, BesideExact };
-    struct Stop {
+    struct Visited {
         Board board;
         Tried tried = Tried::Never;
         /// The furthest stage reached so far, and its par where this board was the first to reach it.
@@ -53,11 +54,11 @@ private:
         int par = 0;
     };
 
-    void add_stop(const Board& board);
+    void add_board(const Board& board);
     void add_step(const Move& move);
     void drop_step();
-    void learn(int move_count, const Distance& distance);
-    void total();
+    void tighten(int move_count, const Distance& distance);
+    void update_totals();
     [[nodiscard]] bool beside_exact(int move_count) const;
     [[nodiscard]] DistanceSearch search_from(int move_count, int stride) const;
 
@@ -65,11 +66,11 @@ private:
     Board start_;
     std::vector<Move> moves_;
     /// The board after each number of moves that has a step; empty until the first `advance`.
-    std::vector<Stop> stops_;
+    std::vector<Visited> boards_;
     /// The steps that no later one has taken back.
     std::vector<int> standing_;
     /// What is left of the time for searches that may never end.
-    std::chrono::nanoseconds allowance_;
+    std::chrono::nanoseconds time_left_;
     Review review_;
 };
 
