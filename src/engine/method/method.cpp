@@ -1,8 +1,9 @@
 #include "engine/method/method.hpp"
 
 #include <algorithm>
-#include <map>
-#include <mutex>
+#include <tuple>
+
+#include "base/once_cache.hpp"
 
 namespace fifteen::method {
 namespace {
@@ -84,18 +85,11 @@ Result<std::vector<Stage>, TooLarge> stages_of(MethodChoice choice, Size size) {
 }  // namespace
 
 Result<Method, TooLarge> Method::of(MethodChoice choice, Size size) {
-    struct Known {
-        std::mutex mutex;
-        std::map<std::pair<MethodChoice, Size>, Result<std::vector<Stage>, TooLarge>> methods;
-    };
     // Never destroyed: handles point into it, and a background thread may hold one while the process exits.
-    static Known& known = *new Known;
-    const std::scoped_lock lock(known.mutex);
-    auto found = known.methods.find({choice, size});
-    if (found == known.methods.end())
-        found = known.methods.emplace(std::pair(choice, size), stages_of(choice, size)).first;
-    if (!found->second) return found->second.error();
-    return Method(choice, *found->second);
+    static auto& methods = *new OnceCache<std::pair<MethodChoice, Size>, Result<std::vector<Stage>, TooLarge>>;
+    const auto& stages = methods[{choice, size}].get([&] { return stages_of(choice, size); });
+    if (!stages) return stages.error();
+    return Method(choice, *stages);
 }
 
 const Stage* Method::stage_with(Tile tile) const {

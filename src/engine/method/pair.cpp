@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/method/lazy.hpp"
+#include "base/once_cache.hpp"
 #include "engine/method/steps.hpp"
 
 namespace fifteen::method {
@@ -59,12 +59,12 @@ std::vector<Cell> with_cells(std::vector<Cell> cells, std::initializer_list<Cell
 
 /// The recipe works on cases and on the cells that the blank goes to, so that measuring its length moves no board.
 struct Pair::Tables {
-    struct OfSetUp {
-        LazyTable picture;
-        LazyTable park;
-        LazyTable park_freely;
-        LazyTable bring;
-        LazyTable turn_in;
+    struct SetUpTables {
+        Once<const DistanceTable*> picture;
+        Once<const DistanceTable*> park;
+        Once<DistanceTable> park_freely;
+        Once<const DistanceTable*> bring;
+        Once<const DistanceTable*> turn_in;
     };
 
     Tables(Scope pair_scope, Direction pair_inward)
@@ -74,9 +74,9 @@ struct Pair::Tables {
           set_ups{set_up_parking(SetUpId::First, scope.tiles[0], scope.tiles[1], scope.size, inward),
                   set_up_parking(SetUpId::Mirror, scope.tiles[1], scope.tiles[0], scope.size, inward)} {}
 
-    OfSetUp& of(const SetUp& set_up) { return lazy[static_cast<std::size_t>(set_up.id)]; }
+    SetUpTables& of(const SetUp& set_up) { return by_set_up[static_cast<std::size_t>(set_up.id)]; }
 
-    const DistanceTable& target(LazyTable& slot, std::initializer_list<Placement> placements,
+    const DistanceTable& target(Once<const DistanceTable*>& slot, std::initializer_list<Placement> placements,
                                 std::initializer_list<Cell> fixed = {}) {
         return *slot.get([&] { return *DistanceTable::of({scope.size, placements, with_cells(scope.locked, fixed)}); });
     }
@@ -90,11 +90,11 @@ struct Pair::Tables {
         return park(s).distance(Case{{roles_in(position, s).p}, position.blank}).value_or(0);
     }
     int to_park_freely(const Case& position, const SetUp& s) {
-        const auto& table = of(s).park_freely.get([&] {
-            return std::make_shared<const DistanceTable>(
+        const DistanceTable& table = of(s).park_freely.get([&] {
+            return DistanceTable(
                 scope, [&](const Case& goal) { return roles_in(goal, s).p == s.parked_cell && !is_trapped(goal, s); });
         });
-        return table->distance(position).value_or(0);
+        return table.distance(position).value_or(0);
     }
 
     /// What the sub-step has to lower; nothing where it would move a tile that must stay.
@@ -188,7 +188,7 @@ struct Pair::Tables {
     Direction inward;
     CaseIndex cases;
     std::array<SetUp, 2> set_ups;
-    std::array<OfSetUp, 2> lazy;
+    std::array<SetUpTables, 2> by_set_up;
 };
 
 Pair::Pair(Scope scope, Direction inward) : tables_(std::make_unique<Tables>(std::move(scope), inward)) {}

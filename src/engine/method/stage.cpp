@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/method/lazy.hpp"
+#include "base/once_cache.hpp"
 #include "engine/method/steps.hpp"
 #include "puzzle/goal.hpp"
 
@@ -28,7 +28,7 @@ StageFigures figures_over(const std::vector<Case>& cases, const Measure& measure
 }  // namespace
 
 struct Stage::Tables {
-    LazyTable shortest;
+    Once<const DistanceTable*> shortest;
     std::optional<Pair> pair;
 };
 

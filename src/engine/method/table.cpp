@@ -2,9 +2,8 @@
 
 #include <algorithm>
 #include <limits>
-#include <map>
 
-#include "engine/method/lazy.hpp"
+#include "base/once_cache.hpp"
 
 namespace fifteen::method {
 namespace {
@@ -20,17 +19,6 @@ Target tidied(Target target) {
     std::erase_if(target.placements, [&](const Placement& wanted) { return is_locked(target.locked, wanted.cell); });
     std::ranges::sort(target.placements);
     return target;
-}
-
-LazyTable& slot_of(const Target& target) {
-    struct Cache {
-        std::mutex mutex;
-        std::map<Target, LazyTable> tables;
-    };
-    // Never destroyed: a background thread may still be reading a table while the process exits.
-    static Cache& cache = *new Cache;
-    const std::scoped_lock lock(cache.mutex);
-    return cache.tables[target];
 }
 
 }  // namespace
@@ -96,7 +84,7 @@ Case CaseIndex::at(int case_number) const {
     return position;
 }
 
-Result<std::shared_ptr<const DistanceTable>, TooLarge> DistanceTable::of(const Target& target) {
+Result<const DistanceTable*, TooLarge> DistanceTable::of(const Target& target) {
     const Target key = tidied(target);
     Scope scope{key.size, {}, key.locked};
     std::vector<Cell> cells;
@@ -110,8 +98,10 @@ Result<std::shared_ptr<const DistanceTable>, TooLarge> DistanceTable::of(const T
         }
     }
     if (scope.entries() > max_table_entries || std::ssize(cells) > max_tracked) return TooLarge{scope.entries()};
-    return slot_of(key).get([&] {
-        return std::make_shared<const DistanceTable>(scope, [&](const Case& position) {
+    // Never destroyed: a background thread may still be reading a table while the process exits.
+    static auto& tables = *new OnceCache<Target, DistanceTable>;
+    return &tables[key].get([&] {
+        return DistanceTable(scope, [&](const Case& position) {
             return (!blank || position.blank == *blank) &&
                    std::equal(cells.begin(), cells.end(), position.cells.begin());
         });

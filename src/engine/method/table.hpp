@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <span>
 #include <vector>
 
@@ -93,7 +92,7 @@ private:
 class DistanceTable {
 public:
     /// Built on first use and then kept for the whole process.
-    [[nodiscard]] static Result<std::shared_ptr<const DistanceTable>, TooLarge> of(const Target& target);
+    [[nodiscard]] static Result<const DistanceTable*, TooLarge> of(const Target& target);
     /// For a goal that is no single pattern. The scope must be within `max_table_entries`.
     DistanceTable(Scope scope, const std::function<bool(const Case&)>& is_goal);
 

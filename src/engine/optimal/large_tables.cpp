@@ -56,9 +56,9 @@ bool LargeTables::build(const BuildControl& control) {
 std::optional<PatternTable> LargeTables::bottom_table(int blank_home, const BuildControl& control) {
     const PatternTable table(grid_, bottom_pattern(blank_home), bottom_bits(blank_home).data());
     if (blank_home == corner_cell) return table;
-    const auto built = other_bottoms_.get(blank_home, control.stop, [&] {
+    const PatternTable* built = other_bottoms_[blank_home].get(control.stop, [&] {
         const bool done = build_table(grid_, table.pattern(), bottom_bits(blank_home), control);
-        return done ? std::make_shared<PatternTable>(table) : nullptr;
+        return done ? std::optional(table) : std::nullopt;
     });
     return built ? std::optional(table) : std::nullopt;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "base/once_cache.hpp"
 #include "engine/optimal/general_search.hpp"
 #include "engine/optimal/table_cache.hpp"
-#include "engine/optimal/threads.hpp"
 
 namespace fifteen::optimal {
 
@@ -35,7 +35,7 @@ private:
     std::size_t top_size_;
     std::size_t bottom_size_;
     HugeMemory memory_;
-    Shelf<int, PatternTable> other_bottoms_;
+    OnceCache<int, PatternTable> other_bottoms_;
 };
 
 }  // namespace fifteen::optimal

@@ -25,26 +25,26 @@ std::vector<PatternTiles> small_patterns(Size size, int blank_home) {
 std::optional<TableSet> SmallTables::tables_for(const Problem& problem, const std::stop_token& stop) {
     constexpr int filter_depth = 10;
     const Size size = problem.size;
-    const auto grid = grids_.get(size, stop, [&] { return std::make_shared<Grid>(size); });
-    const auto filter = filters_.get(size, stop, [&] {
-        auto words = std::make_shared<std::vector<MoveFilter::State>>(MoveFilter::build(size, filter_depth, stop));
-        return words->empty() ? nullptr : words;
+    const Grid& grid = grids_[size].get([&] { return Grid(size); });
+    const auto* filter = filters_[size].get(stop, [&] {
+        auto words = MoveFilter::build(size, filter_depth, stop);
+        return words.empty() ? std::nullopt : std::optional(std::move(words));
     });
-    if (!grid || !filter) return std::nullopt;
+    if (!filter) return std::nullopt;
 
     TableSet tables{{}, {}, MoveFilter(*filter)};
-    if (!collect(*grid, problem.blank_home(), stop, tables.plain)) return std::nullopt;
+    if (!collect(grid, problem.blank_home(), stop, tables.plain)) return std::nullopt;
     const bool mirror_helps = size.width == size.height && tables.plain.size() > 1;
-    if (mirror_helps && !collect(*grid, problem.transposed().blank_home(), stop, tables.mirrored)) return std::nullopt;
+    if (mirror_helps && !collect(grid, problem.transposed().blank_home(), stop, tables.mirrored)) return std::nullopt;
     return tables;
 }
 
 bool SmallTables::collect(const Grid& grid, int blank_home, const std::stop_token& stop,
                           std::vector<PatternTable>& tables) {
     for (const PatternTiles pattern : small_patterns(grid.size(), blank_home)) {
-        const auto bits = bits_.get({grid.size(), pattern}, stop, [&] {
-            auto memory = std::make_shared<HugeMemory>(PatternTable::size_in_bytes(grid, pattern));
-            return build_table(grid, pattern, memory->bytes(), {stop}) ? memory : nullptr;
+        const HugeMemory* bits = bits_[{grid.size(), pattern}].get(stop, [&] {
+            HugeMemory memory(PatternTable::size_in_bytes(grid, pattern));
+            return build_table(grid, pattern, memory.bytes(), {stop}) ? std::optional(std::move(memory)) : std::nullopt;
         });
         if (!bits) return false;
         tables.emplace_back(grid, pattern, bits->bytes().data());

@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "base/once_cache.hpp"
 #include "engine/optimal/general_search.hpp"
-#include "engine/optimal/threads.hpp"
 #include "platform/system.hpp"
 
 namespace fifteen::optimal {
@@ -17,9 +17,9 @@ public:
 private:
     bool collect(const Grid& grid, int blank_home, const std::stop_token& stop, std::vector<PatternTable>& tables);
 
-    Shelf<Size, Grid> grids_;
-    Shelf<Size, std::vector<MoveFilter::State>> filters_;
-    Shelf<std::pair<Size, PatternTiles>, HugeMemory> bits_;
+    OnceCache<Size, Grid> grids_;
+    OnceCache<Size, std::vector<MoveFilter::State>> filters_;
+    OnceCache<std::pair<Size, PatternTiles>, HugeMemory> bits_;
 };
 
 }  // namespace fifteen::optimal

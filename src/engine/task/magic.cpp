@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/once_cache.hpp"
+
 namespace fifteen {
 namespace {
 
@@ -105,9 +107,8 @@ bool lists_magic_squares(Size size) { return size == Size{3, 3} || size == class
 
 std::span<const Board> magic_squares(Size size) {
     if (!lists_magic_squares(size)) return {};
-    static const std::array<std::vector<Board>, 2> by_side{MagicFiller({3, 3}).squares,
-                                                           MagicFiller(classic_size).squares};
-    return by_side[size.width - 3];
+    static OnceCache<Size, std::vector<Board>> squares;
+    return squares[size].get([&] { return MagicFiller(size).squares; });
 }
 
 }  // namespace fifteen

@@ -57,8 +57,7 @@ int finish_distance(std::span<const Attempt> attempts) {
 
 const CaseBook& DrillDealer::book(Drill drill, ParRule rule) const {
     if (!has_recipe(drill)) rule = ParRule::Shortest;
-    const std::scoped_lock lock(mutex_);
-    return books_.try_emplace({drill, rule}, drill, rule).first->second;
+    return books_[{drill, rule}].get([&] { return CaseBook(drill, rule); });
 }
 
 std::optional<DrillCase> DrillDealer::deal(const DrillChoice& choice, ParRule rule, Random& random,

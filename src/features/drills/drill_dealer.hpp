@@ -1,8 +1,6 @@
 #pragma once
 
-#include <map>
-#include <mutex>
-
+#include "base/once_cache.hpp"
 #include "engine/task/task_solver.hpp"
 #include "features/drills/case_book.hpp"
 #include "records/card.hpp"
@@ -32,8 +30,7 @@ private:
     [[nodiscard]] std::optional<DrillCase> finish(int distance, Random& random, const std::stop_token& stop) const;
 
     const TaskSolver& solver_;
-    mutable std::mutex mutex_;
-    mutable std::map<std::pair<Drill, ParRule>, CaseBook> books_;
+    mutable OnceCache<std::pair<Drill, ParRule>, CaseBook> books_;
 };
 
 /// The stage of its method that the card's board is in. Nothing for a card that holds no such stage.

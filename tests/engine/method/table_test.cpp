@@ -59,7 +59,7 @@ TEST_CASE("a target of too many tiles is refused") {
 
 TEST_CASE("threads that ask for one table at once all get the same one") {
     const Target target{{6, 5}, {{Tile{7}, Cell{3}}, {Tile{2}, Cell{9}}}, {Cell{0}}};
-    std::array<std::shared_ptr<const DistanceTable>, 4> tables;
+    std::array<const DistanceTable*, 4> tables{};
     {
         std::vector<std::jthread> threads;
         threads.reserve(tables.size());
