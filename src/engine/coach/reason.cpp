@@ -1,6 +1,9 @@
 #include "engine/coach/reason.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "engine/method/blank_walk.hpp"
 
 namespace fifteen::coach {
 namespace {
@@ -69,18 +72,10 @@ bool missed_set_up(const OffMethodMove& off, Reason& reason) {
 }
 
 /// The blank's shortest walk after the move, round the finished and the wanted tiles.
-std::optional<int> blank_walk(const OffMethodMove& off, Cell to) {
-    std::array<std::optional<int>, max_cells> steps;
-    std::vector<Cell> queue{off.after.blank()};
-    steps[index(queue.front())] = 0;
-    for (std::size_t next = 0; next < queue.size() && !steps[index(to)]; ++next)
-        for (const Direction direction : directions) {
-            const auto cell = off.size().step(queue[next], direction);
-            if (!cell || steps[index(*cell)] || !off.open(*cell) || off.wanted(off.after.at(*cell))) continue;
-            steps[index(*cell)] = *steps[index(queue[next])] + 1;
-            queue.push_back(*cell);
-        }
-    return steps[index(to)];
+std::optional<int> walk_length(const OffMethodMove& off, Cell to) {
+    std::vector<Cell> closed = off.stage.locked();
+    for (const Tile tile : off.stage.tiles()) closed.push_back(off.after.cell_of(tile));
+    return method::blank_walk(off.size(), to, std::move(closed)).distance(off.after);
 }
 
 bool long_way(const OffMethodMove& off, Reason& reason) {
@@ -89,7 +84,7 @@ bool long_way(const OffMethodMove& off, Reason& reason) {
     int walk = 0;
     for (const Tile tile : off.stage.path(off.before)) {
         if (off.wanted(tile)) {
-            const auto now = blank_walk(off, along.blank());
+            const auto now = walk_length(off, along.blank());
             if (!now || *now <= walk) return false;
             reason.kind = ReasonKind::LongWay;
             reason.subject = tile;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/once_cache.hpp"
-#include "engine/method/steps.hpp"
+#include "engine/method/blank_walk.hpp"
 
 namespace fifteen::method {
 namespace {
@@ -258,11 +258,11 @@ bool Pair::accepts(const Board& board, Tile move) const {
         const SubStep now = tables_->sub_step(position, s);
         if (now == SubStep::TurnIn) return false;
         if (now == SubStep::Bring)
-            return is_step(board, move, s.partner, s.partner_cell, with_cells(locked, {s.parked_cell}));
+            return advances_tile(board, move, s.partner, s.partner_cell, with_cells(locked, {s.parked_cell}));
         if (is_trapped(position, s))
             return walks_blank_to(board, move, s.door_cell, with_cells(locked, {s.parked_cell, s.blank_cell}));
         return std::ranges::count(tables_->park(s).best_moves(board), move) > 0 ||
-               is_step(board, move, s.parked, s.parked_cell, locked);
+               advances_tile(board, move, s.parked, s.parked_cell, locked);
     });
 }
 
@@ -275,19 +275,14 @@ Path Pair::escape(const Board& board, SetUpId id) const {
     const SetUp& s = set_up(id);
     if (!trapped(board, id) || !tables_->cases.covers(tables_->scope.case_of(board))) return {};
     const auto closed = with_cells(tables_->scope.locked, {s.parked_cell, s.blank_cell});
-    Path path;
-    Board now = board;
-    const auto play = [&](Tile tile) {
-        path.push_back(tile);
-        now.slide(tile);
-    };
-    while (now.blank() != s.door_cell && now.blank() != s.blank_cell) {
-        const auto choices = now.movable();
-        play(*std::ranges::find_if(choices, [&](Tile tile) { return walks_blank_to(now, tile, s.door_cell, closed); }));
+    // With the blank on P's home there is no walk to the door, and the route's first move is already made.
+    Path path = blank_walk(board.size(), s.door_cell, closed).path(board).value_or(Path{});
+    Board now = *board.after(path);
+    for (const Cell to : escape_route(id)) {
+        if (to == now.blank()) continue;
+        path.push_back(now.at(to));
+        now.slide(path.back());
     }
-    // With the blank on P's home, the route's first move is already made.
-    for (const Cell to : escape_route(id))
-        if (to != now.blank()) play(now.at(to));
     return path;
 }
 

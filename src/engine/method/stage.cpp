@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/once_cache.hpp"
-#include "engine/method/steps.hpp"
+#include "engine/method/blank_walk.hpp"
 #include "puzzle/goal.hpp"
 
 namespace fifteen::method {
@@ -73,7 +73,7 @@ int Stage::method_cost(const Board& board, Tile move) const {
     if (kind_ == StageKind::Pair)
         accepted = pair()->accepts(board, move);
     else if (kind_ == StageKind::OneTile)
-        accepted = is_step(board, move, tiles().front(), size().home(tiles().front()), locked());
+        accepted = advances_tile(board, move, tiles().front(), size().home(tiles().front()), locked());
     else if (kind_ == StageKind::LastFour)
         accepted = walks_blank_to(board, move, size().home(Tile::Blank), locked());
     return accepted ? 0 : cost;

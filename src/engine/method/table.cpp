@@ -38,9 +38,10 @@ Case Scope::case_of(const Board& board) const {
 
 CaseIndex::CaseIndex(const Scope& scope)
     : tracked_(static_cast<int>(scope.tiles.size())), count_(static_cast<int>(scope.entries())) {
-    place_.fill(-1);
+    std::fill(place_.begin() + scope.size.cells(), place_.end(), -1);
+    for (const Cell cell : scope.locked) place_[index(cell)] = -1;
     for (int i = 0; i < scope.size.cells(); ++i) {
-        if (is_locked(scope.locked, to_cell(i))) continue;
+        if (place_[i] < 0) continue;
         place_[i] = static_cast<std::int8_t>(open_.size());
         open_.push_back(to_cell(i));
     }

@@ -83,6 +83,7 @@ private:
     int tracked_;
     int count_;
     std::vector<Cell> open_;
+    /// For each cell, its place among the open ones; negative if it is locked.
     std::array<std::int8_t, max_cells> place_{};
     std::array<std::array<Cell, 4>, max_cells> beside_{};
     std::array<std::uint8_t, max_cells> beside_count_{};
