@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <optional>
@@ -25,6 +26,11 @@ struct Names {
         std::array<Enum, N> all{};
         for (std::size_t i = 0; i < N; ++i) all[i] = static_cast<Enum>(i);
         return all;
+    }
+    /// Whether a table has one row for each value, in their order, so that a value can index it.
+    template <class Rows>
+    [[nodiscard]] constexpr bool keys(const Rows& rows) const {
+        return std::ranges::equal(rows, values(), {}, &Rows::value_type::id);
     }
 };
 

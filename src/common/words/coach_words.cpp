@@ -3,73 +3,75 @@
 namespace fifteen {
 namespace {
 
-// In the order of their enums.
-constexpr std::array<Message<>, 7> method_titles{{
-    MSG("Beginner’s recipe"),
-    MSG("One tile at a time"),
-    MSG("Corner ending"),
-    MSG("Two at a time"),
-    MSG("Whole rows"),
-    MSG("Rows and a box"),
-    MSG("Fringe"),
-}};
+struct MethodWords {
+    MethodId id;
+    Message<> title;
+    /// Within a sentence.
+    Message<> name;
+    Message<> blurb;
+    std::string_view lesson;
+    std::optional<Drill> drill;
+};
 
-constexpr std::array<Message<>, 7> methods{{
-    MSG("beginner’s recipe"),
-    MSG("one tile at a time"),
-    MSG("corner ending"),
-    MSG("two at a time"),
-    MSG("whole rows"),
-    MSG("rows and a box"),
-    MSG("fringe"),
-}};
+constexpr auto method_words = std::to_array<MethodWords>({
+    {MethodId::Beginner, MSG("Beginner’s recipe"), MSG("beginner’s recipe"),
+     MSG("Just what the first lessons teach: park, bring, turn in."), "whole-solve", std::nullopt},
+    {MethodId::Single, MSG("One tile at a time"), MSG("one tile at a time"),
+     MSG("Tile by tile, each line’s last two as a pair, then the last six cells at once."), "nearer-setup",
+     Drill::NearerSetUp},
+    {MethodId::Corner, MSG("Corner ending"), MSG("corner ending"),
+     MSG("Tile by tile and pair by pair, down to the last four cells."), "nearer-setup", Drill::NearerSetUp},
+    {MethodId::Pairs, MSG("Two at a time"), MSG("two at a time"), MSG("Two tiles travel home together."),
+     "two-at-a-time", Drill::TwoTiles},
+    {MethodId::Rows, MSG("Whole rows"), MSG("whole rows"),
+     MSG("Read a whole row first, and nudge its tiles on the way."), "whole-row", Drill::WholeRow},
+    {MethodId::RowsBox, MSG("Rows and a box"), MSG("rows and a box"),
+     MSG("Whole rows, then the bottom two rows as one box."), "bottom-box", std::nullopt},
+    {MethodId::Fringe, MSG("Fringe"), MSG("fringe"), MSG("A row, then a column, and so on, as speed solvers do."),
+     "fringe", std::nullopt},
+});
+static_assert(method_names.keys(method_words));
 
-constexpr std::array<Message<>, 7> method_blurbs{{
-    MSG("Just what the first lessons teach: park, bring, turn in."),
-    MSG("Tile by tile, each line’s last two as a pair, then the last six cells at once."),
-    MSG("Tile by tile and pair by pair, down to the last four cells."),
-    MSG("Two tiles travel home together."),
-    MSG("Read a whole row first, and nudge its tiles on the way."),
-    MSG("Whole rows, then the bottom two rows as one box."),
-    MSG("A row, then a column, and so on, as speed solvers do."),
-}};
+struct MarkWords {
+    coach::Mark id;
+    Message<> name;
+    Message<> title;
+};
 
-constexpr std::array<Message<>, 2> orders{{MSG("by rows"), MSG("sideways")}};
+constexpr auto mark_words = std::to_array<MarkWords>({
+    {coach::Mark::Best, MSG("best"), MSG("Best")},
+    {coach::Mark::Shortcut, MSG("shortcut"), MSG("Shortcut")},
+    {coach::Mark::Method, MSG("method"), MSG("Method +2")},
+    {coach::Mark::Slip, MSG("slip"), MSG("Slip +2")},
+    {coach::Mark::TakenBack, MSG("taken back"), MSG("Taken back")},
+    {coach::Mark::OnMethod, MSG("on the method"), MSG("On the method")},
+    {coach::Mark::OffMethod, MSG("off the method"), MSG("Off the method")},
+    {coach::Mark::Unknown, MSG("unknown"), MSG("Not graded")},
+});
+static_assert(coach::mark_names.keys(mark_words));
 
-constexpr std::array<Message<>, 8> marks{{
-    MSG("best"),
-    MSG("shortcut"),
-    MSG("method"),
-    MSG("slip"),
-    MSG("taken back"),
-    MSG("on the method"),
-    MSG("off the method"),
-    MSG("unknown"),
-}};
+struct ReasonWords {
+    coach::ReasonKind id;
+    Message<> remedy;
+};
 
-constexpr std::array<Message<>, 8> mark_titles{{
-    MSG("Best"),
-    MSG("Shortcut"),
-    MSG("Method +2"),
-    MSG("Slip +2"),
-    MSG("Taken back"),
-    MSG("On the method"),
-    MSG("Off the method"),
-    MSG("Not graded"),
-}};
+constexpr auto reason_words = std::to_array<ReasonWords>({
+    {coach::ReasonKind::Counts, MSG("Plan a stage before you start it")},
+    {coach::ReasonKind::TookBack, MSG("Look before you slide, rather than going back and forth")},
+    {coach::ReasonKind::BrokeFinished, MSG("Keep the blank out of finished tiles")},
+    {coach::ReasonKind::PlacedAlone, MSG("Bring a line’s last two tiles in together")},
+    {coach::ReasonKind::Reversed, MSG("Practise the escape for a reversed pair")},
+    {coach::ReasonKind::PushedAway, MSG("Slide the wanted tile only towards its place")},
+    {coach::ReasonKind::LongWay, MSG("Walk the blank by the shortest route")},
+    {coach::ReasonKind::MissedSetUp, MSG("Compare both set-ups before you start a pair")},
+    {coach::ReasonKind::WrongSquare, MSG("In the ending, choose the square before you turn")},
+    {coach::ReasonKind::WrongWay, MSG("In the ending, check which way round is shorter")},
+});
+static_assert(coach::reason_names.keys(reason_words));
 
-constexpr std::array<Message<>, 10> remedies{{
-    MSG("Plan a stage before you start it"),
-    MSG("Look before you slide, rather than going back and forth"),
-    MSG("Keep the blank out of finished tiles"),
-    MSG("Bring a line’s last two tiles in together"),
-    MSG("Practise the escape for a reversed pair"),
-    MSG("Slide the wanted tile only towards its place"),
-    MSG("Walk the blank by the shortest route"),
-    MSG("Compare both set-ups before you start a pair"),
-    MSG("In the ending, choose the square before you turn"),
-    MSG("In the ending, check which way round is shorter"),
-}};
+const MethodWords& words_of(MethodId id) { return method_words.at(static_cast<std::size_t>(id)); }
+const MarkWords& words_of(coach::Mark mark) { return mark_words.at(static_cast<std::size_t>(mark)); }
+const ReasonWords& words_of(coach::ReasonKind kind) { return reason_words.at(static_cast<std::size_t>(kind)); }
 
 std::string joined_tiles(std::span<const Tile> tiles, std::string_view between) {
     std::string text;
@@ -81,11 +83,6 @@ bool runs_along_a_row(const Group& group) {
     return number(group.tiles.back()) - number(group.tiles.front()) + 1 == std::ssize(group.tiles);
 }
 
-template <class Enum, std::size_t N>
-std::string coach_label(const Words& words, const std::array<Message<>, N>& labels, Enum value) {
-    return words(labels.at(static_cast<std::size_t>(value)));
-}
-
 }  // namespace
 
 std::string tile_list(const Words& words, std::span<const Tile> tiles) {
@@ -94,12 +91,17 @@ std::string tile_list(const Words& words, std::span<const Tile> tiles) {
     return words.list(numbers);
 }
 
-std::string method_name(const Words& words, MethodId id) { return coach_label(words, method_titles, id); }
-std::string order_name(const Words& words, Order order) { return coach_label(words, orders, order); }
-std::string method_blurb(const Words& words, MethodId id) { return coach_label(words, method_blurbs, id); }
+std::string method_name(const Words& words, MethodId id) { return words(words_of(id).title); }
+std::string method_blurb(const Words& words, MethodId id) { return words(words_of(id).blurb); }
+std::string_view lesson_for(MethodId id) { return words_of(id).lesson; }
+std::optional<Drill> drill_towards(MethodId id) { return words_of(id).drill; }
+
+std::string order_name(const Words& words, Order order) {
+    return words(order == Order::Rows ? MSG("by rows") : MSG("sideways"));
+}
 
 std::string method_name(const Words& words, MethodChoice choice) {
-    return coach_label(words, methods, choice.id) + ", " + order_name(words, choice.order);
+    return words(words_of(choice.id).name) + ", " + order_name(words, choice.order);
 }
 
 std::string too_large_text(const Words& words, MethodId id, Size size, const method::TooLarge& need) {
@@ -139,17 +141,17 @@ std::string stage_goal(const Words& words, const Group& group) {
 }
 
 std::string stage_left_text(const Words& words, int moves, MethodId id) {
-    return words(id == MethodId::Beginner ? MSG("{0} {0:move|moves} by the recipe") : MSG("{0} {0:move|moves} at best"),
+    return words(rules_of(id).by_recipe() ? MSG("{0} {0:move|moves} by the recipe") : MSG("{0} {0:move|moves} at best"),
                  moves);
 }
 
-std::string mark_name(const Words& words, coach::Mark mark) { return coach_label(words, marks, mark); }
+std::string mark_name(const Words& words, coach::Mark mark) { return words(words_of(mark).name); }
 
 std::string mark_badge(const Words& words, coach::Mark mark) {
     return mark_name(words, mark) + (mark == coach::Mark::Method || mark == coach::Mark::Slip ? " +2" : "");
 }
 
-std::string mark_title(const Words& words, coach::Mark mark) { return coach_label(words, mark_titles, mark); }
+std::string mark_title(const Words& words, coach::Mark mark) { return words(words_of(mark).title); }
 
 std::string distance_figure(const Words& words, const coach::Distance& distance) {
     if (distance.exact()) return words.count(distance.lower);
@@ -199,7 +201,7 @@ std::string focus_text(const Words& words, const coach::Focus& focus) {
     switch (focus.kind) {
         case Kind::Habit:
             return words(MSG("{0}: that would have saved {1} {1:move|moves} here."),
-                         coach_label(words, remedies, focus.reason), focus.moves);
+                         words(words_of(focus.reason).remedy), focus.moves);
         case Kind::Stage:
             return words(MSG("Practise the stage “{0}”: you lost {1} {1:move|moves} there."),
                          stage_name(words, *focus.group), focus.moves);

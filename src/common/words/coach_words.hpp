@@ -2,6 +2,7 @@
 
 #include "engine/coach/outlook.hpp"
 #include "i18n/words.hpp"
+#include "records/attempt.hpp"
 
 namespace fifteen {
 
@@ -14,6 +15,9 @@ namespace fifteen {
 [[nodiscard]] std::string method_name(const Words& words, MethodChoice choice);
 /// A sentence for someone choosing a method.
 [[nodiscard]] std::string method_blurb(const Words& words, MethodId id);
+/// The lesson that teaches the method, and the drill for the skill that it adds to the simpler ones.
+[[nodiscard]] std::string_view lesson_for(MethodId id);
+[[nodiscard]] std::optional<Drill> drill_towards(MethodId id);
 [[nodiscard]] std::string too_large_text(const Words& words, MethodId id, Size size, const method::TooLarge& need);
 
 /// `3·4`, `1–4`, `last six`.

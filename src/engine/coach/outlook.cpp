@@ -93,12 +93,12 @@ std::optional<Focus> method_focus(const Review& review, std::span<const DealCost
     if (own == costs.end()) return std::nullopt;
     const int to_beat = std::min(own->plain, review.length());
 
-    std::vector<MethodChoice> steps_up;
-    if (played.id == MethodId::Beginner) steps_up.push_back({MethodId::Single, played.order});
-    steps_up.push_back({played.id, played.order == Order::Rows ? Order::Sideways : Order::Rows});
-    for (const MethodId id : {MethodId::Pairs, MethodId::Rows, MethodId::RowsBox})
-        if (id > played.id || played.id == MethodId::Fringe) steps_up.push_back({id, played.order});
-    for (const MethodChoice choice : steps_up) {
+    std::vector<MethodChoice> candidates;
+    if (rules_of(played.id).by_recipe()) candidates.push_back({MethodId::Single, played.order});
+    candidates.push_back({played.id, played.order == Order::Rows ? Order::Sideways : Order::Rows});
+    for (const MethodRules& rules : method_rules)
+        if (rules.tier > rules_of(played.id).tier) candidates.push_back({rules.id, played.order});
+    for (const MethodChoice choice : candidates) {
         const auto other = std::ranges::find(costs, choice, &DealCost::method);
         if (other == costs.end() || to_beat - other->plain < std::max(telling_moves, to_beat / 10)) continue;
         Focus focus =
@@ -148,7 +148,7 @@ std::optional<Followed> followed_method(const Game& game, MethodChoice chosen, c
 
     // The recipe accepts all that `corner` does and more, so it is tried last and must fit strictly better.
     std::vector<MethodChoice> choices = methods_for(size);
-    std::ranges::stable_partition(choices, [](MethodChoice choice) { return choice.id != MethodId::Beginner; });
+    std::ranges::stable_partition(choices, [](MethodChoice choice) { return !rules_of(choice.id).by_recipe(); });
     Followed closest{chosen, moves, on_chosen, on_chosen};
     for (const MethodChoice choice : choices) {
         const method::Method method = *method::Method::of(choice, size);

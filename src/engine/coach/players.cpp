@@ -47,28 +47,19 @@ method::Solution play_greedily(Board board) {
     return game;
 }
 
+/// A player that has a method's name plays it. The others are built on `single`.
 MethodChoice method_played_by(Player player) {
-    switch (player) {
-        case Player::Pairs: return {MethodId::Pairs};
-        case Player::Rows: return {MethodId::Rows};
-        case Player::RowsBox: return {MethodId::RowsBox};
-        case Player::Corner: return {MethodId::Corner};
-        case Player::Fringe: return {MethodId::Fringe};
-        case Player::Sideways: return {MethodId::Single, Order::Sideways};
-        case Player::Single:
-        case Player::BetterOrder:
-        case Player::Greedy: break;
-    }
-    return {MethodId::Single};
+    return {method_names.find(player_names[player]).value_or(MethodId::Single),
+            player == Player::Sideways ? Order::Sideways : Order::Rows};
 }
 
-int top_row_trouble(OrderGuess guess, const Board& board) {
-    int trouble = 0;
+int top_row_score(OrderGuess guess, const Board& board) {
+    int score = 0;
     for (int n = 1; n <= board.size().width; ++n) {
         const int steps = board.size().distance(board.cell_of(to_tile(n)), board.size().home(to_tile(n)));
-        trouble += guess == OrderGuess::TileDistance ? steps : std::min(steps, 1);
+        score += guess == OrderGuess::TileDistance ? steps : std::min(steps, 1);
     }
-    return trouble;
+    return score;
 }
 
 }  // namespace
@@ -85,7 +76,7 @@ method::Solution played_by(Player player, const Board& board) {
 
 std::optional<bool> guesses_order(OrderGuess guess, const Board& deal, int by_rows, int sideways) {
     if (by_rows == sideways) return std::nullopt;
-    const bool picks_sideways = top_row_trouble(guess, deal.transposed()) < top_row_trouble(guess, deal);
+    const bool picks_sideways = top_row_score(guess, deal.transposed()) < top_row_score(guess, deal);
     return picks_sideways == (sideways < by_rows);
 }
 

@@ -14,14 +14,14 @@ struct StagePlan {
     Direction inward = Direction::Down;
 };
 
-void add_line(std::vector<StagePlan>& plans, MethodId id, const std::vector<Tile>& line, Direction inward) {
+void add_line(std::vector<StagePlan>& plans, LineSplit split, const std::vector<Tile>& line, Direction inward) {
     const std::size_t before_pair = line.size() - 2;
-    if (before_pair > 0 && (id == MethodId::Rows || id == MethodId::RowsBox)) {
+    if (before_pair > 0 && split == LineSplit::Whole) {
         plans.push_back({StageKind::Row, line});
         return;
     }
     for (std::size_t i = 0; i < before_pair; i += plans.back().tiles.size()) {
-        if (id == MethodId::Pairs && i + 1 < before_pair)
+        if (split == LineSplit::Twos && i + 1 < before_pair)
             plans.push_back({StageKind::TwoTiles, {line[i], line[i + 1]}});
         else
             plans.push_back({StageKind::OneTile, {line[i]}});
@@ -38,18 +38,18 @@ std::vector<Tile> tiles_within(Size size, int top, int bottom, int left, int rig
     return tiles;
 }
 
-std::vector<StagePlan> plans_by_rows(MethodId id, Size size) {
-    const int last_cells = id == MethodId::Beginner || id == MethodId::Corner ? 4 : 6;
+std::vector<StagePlan> plans_by_rows(const MethodRules& rules, Size size) {
+    const int last_cells = rules.ending == Ending::LastFour ? 4 : 6;
     std::vector<StagePlan> plans;
     int top = 0;
     int left = 0;
     const auto rest = [&] { return Size{size.width - left, size.height - top}; };
-    while (rest().cells() > last_cells && (id != MethodId::RowsBox || rest().height > 2)) {
-        if (id == MethodId::Fringe ? rest().height >= rest().width : rest().height > 2) {
-            add_line(plans, id, tiles_within(size, top, top + 1, left, size.width), Direction::Down);
+    while (rest().cells() > last_cells && (rules.ending != Ending::TwoRows || rest().height > 2)) {
+        if (rules.lines == LineOrder::Alternating ? rest().height >= rest().width : rest().height > 2) {
+            add_line(plans, rules.split, tiles_within(size, top, top + 1, left, size.width), Direction::Down);
             ++top;
         } else {
-            add_line(plans, id, tiles_within(size, top, size.height, left, left + 1), Direction::Right);
+            add_line(plans, rules.split, tiles_within(size, top, size.height, left, left + 1), Direction::Right);
             ++left;
         }
     }
@@ -59,8 +59,8 @@ std::vector<StagePlan> plans_by_rows(MethodId id, Size size) {
 }
 
 std::vector<StagePlan> plans_of(MethodChoice choice, Size size) {
-    if (choice.order == Order::Rows) return plans_by_rows(choice.id, size);
-    std::vector<StagePlan> plans = plans_by_rows(choice.id, size.transposed());
+    if (choice.order == Order::Rows) return plans_by_rows(rules_of(choice.id), size);
+    std::vector<StagePlan> plans = plans_by_rows(rules_of(choice.id), size.transposed());
     for (StagePlan& plan : plans) {
         for (Tile& tile : plan.tiles) tile = transposed(tile, size.transposed());
         std::ranges::sort(plan.tiles);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <compare>
 
 #include "base/names.hpp"
@@ -9,6 +10,40 @@ namespace fifteen {
 enum class MethodId { Beginner, Single, Corner, Pairs, Rows, RowsBox, Fringe };
 inline constexpr auto method_names =
     named<MethodId>("beginner", "single", "corner", "pairs", "rows", "rows-box", "fringe");
+
+/// How a line's tiles are shared among stages. Unless the line is one stage, its last two tiles are a pair.
+enum class LineSplit { Singles, Twos, Whole };
+/// Rows until two are left and then columns; or always across the longer side of what is left.
+enum class LineOrder { RowsFirst, Alternating };
+/// What the last stage takes.
+enum class Ending { LastFour, LastSix, TwoRows };
+/// Whether par and advice are the beginner's recipe's, or those of the shortest stage paths.
+enum class StagePlay { Recipe, Shortest };
+
+struct MethodRules {
+    MethodId id;
+    LineSplit split;
+    LineOrder lines;
+    Ending ending;
+    StagePlay play;
+    /// A review suggests the methods of a higher tier as the next to learn.
+    int tier;
+
+    [[nodiscard]] constexpr bool by_recipe() const { return play == StagePlay::Recipe; }
+};
+
+inline constexpr auto method_rules = std::to_array<MethodRules>({
+    {MethodId::Beginner, LineSplit::Singles, LineOrder::RowsFirst, Ending::LastFour, StagePlay::Recipe, 0},
+    {MethodId::Single, LineSplit::Singles, LineOrder::RowsFirst, Ending::LastSix, StagePlay::Shortest, 0},
+    {MethodId::Corner, LineSplit::Singles, LineOrder::RowsFirst, Ending::LastFour, StagePlay::Shortest, 0},
+    {MethodId::Pairs, LineSplit::Twos, LineOrder::RowsFirst, Ending::LastSix, StagePlay::Shortest, 1},
+    {MethodId::Rows, LineSplit::Whole, LineOrder::RowsFirst, Ending::LastSix, StagePlay::Shortest, 2},
+    {MethodId::RowsBox, LineSplit::Whole, LineOrder::RowsFirst, Ending::TwoRows, StagePlay::Shortest, 3},
+    {MethodId::Fringe, LineSplit::Singles, LineOrder::Alternating, Ending::LastSix, StagePlay::Shortest, 0},
+});
+static_assert(method_names.keys(method_rules));
+
+[[nodiscard]] constexpr const MethodRules& rules_of(MethodId id) { return method_rules[static_cast<std::size_t>(id)]; }
 
 enum class Order { Rows, Sideways };
 inline constexpr auto order_names = named<Order>("rows", "sideways");

@@ -50,7 +50,7 @@ public:
     /// Null unless the kind is Pair. Every method's pairs have it, though only `beginner` goes by the recipe.
     [[nodiscard]] const Pair* pair() const;
     /// Whether par, advice and accepted moves are the beginner's recipe's.
-    [[nodiscard]] bool by_recipe() const { return method_.id == MethodId::Beginner; }
+    [[nodiscard]] bool by_recipe() const { return rules_of(method_.id).by_recipe(); }
 
     /// All its tiles are home.
     [[nodiscard]] bool done(const Board& board) const;

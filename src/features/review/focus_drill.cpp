@@ -3,26 +3,10 @@
 #include <algorithm>
 
 #include "common/skills/drill_table.hpp"
+#include "common/words/coach_words.hpp"
 #include "engine/method/method.hpp"
 
 namespace fifteen::review {
-namespace {
-
-/// The skill that a method adds to the ones below it.
-std::optional<Drill> drill_towards(MethodId id) {
-    switch (id) {
-        case MethodId::Single:
-        case MethodId::Corner: return Drill::NearerSetUp;
-        case MethodId::Pairs: return Drill::TwoTiles;
-        case MethodId::Rows: return Drill::WholeRow;
-        case MethodId::Beginner:
-        case MethodId::RowsBox:
-        case MethodId::Fringe: break;
-    }
-    return std::nullopt;
-}
-
-}  // namespace
 
 std::optional<Drill> focus_drill_of(const coach::Focus& focus, const coach::Review& review) {
     using Kind = coach::Focus::Kind;
