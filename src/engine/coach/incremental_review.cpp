@@ -131,7 +131,6 @@ void IncrementalReview::tighten(int move_count, const Distance& distance) {
         step.grade.cost = cost_between(step.before, step.after);
         if (coach_.method() || step.grade.cost != 2) continue;
         if (step.undoes) step.reason.kind = ReasonKind::TookBack;
-        step.reason.lesson = "where-moves-go";
         const auto path = coach_.distances().path(boards_[i].board);
         if (path && !path->empty() && path->size() == static_cast<std::size_t>(step.before.lower))
             step.reason.better = path->front();

@@ -23,27 +23,6 @@ int moves_on(const method::Method& method, const Game& game, int moves) {
     return kept;
 }
 
-std::string_view lesson_for_method(MethodId id) {
-    switch (id) {
-        case MethodId::Beginner: return "whole-solve";
-        case MethodId::Single:
-        case MethodId::Corner: return "nearer-setup";
-        case MethodId::Pairs: return "two-at-a-time";
-        case MethodId::Rows: return "whole-row";
-        case MethodId::RowsBox: return "bottom-box";
-        case MethodId::Fringe: break;
-    }
-    return "fringe";
-}
-
-Focus plain_focus(Focus::Kind kind, int moves, std::string_view lesson) {
-    Focus focus;
-    focus.kind = kind;
-    focus.moves = moves;
-    focus.lesson = lesson;
-    return focus;
-}
-
 int wasted_moves(const Review& review) {
     int loss = 0;
     for (const GradedMove& step : review.steps) loss += step.waste();
@@ -60,7 +39,7 @@ const Group& costliest_group(const Review& review, ReasonKind kind) {
 
 /// The habit behind at least half the loss, or else the stage that lost most.
 Focus slip_focus(const Review& review, int loss) {
-    if (!review.method) return plain_focus(Focus::Kind::Slips, loss, "where-moves-go");
+    if (!review.method) return {Focus::Kind::Slips, loss};
     std::array<int, reason_names.names.size()> by_reason{};
     std::vector<int> by_split(review.splits.size());
     for (const GradedMove& step : review.steps) {
@@ -71,18 +50,10 @@ Focus slip_focus(const Review& review, int loss) {
     const auto habit = std::ranges::max_element(by_reason);
     if (*habit >= telling_moves && *habit * 2 >= loss) {
         const auto kind = static_cast<ReasonKind>(habit - by_reason.begin());
-        const auto example = std::ranges::find_if(
-            review.steps, [&](const GradedMove& step) { return step.reason.kind == kind && step.waste() > 0; });
-        Focus focus = plain_focus(Focus::Kind::Habit, *habit, example->reason.lesson);
-        focus.reason = kind;
-        focus.group = costliest_group(review, kind);
-        return focus;
+        return {Focus::Kind::Habit, *habit, kind, costliest_group(review, kind)};
     }
     const auto worst = std::ranges::max_element(by_split);
-    const Group& group = review.splits[worst - by_split.begin()].group;
-    Focus focus = plain_focus(Focus::Kind::Stage, *worst, lesson_for(group, review.size));
-    focus.group = group;
-    return focus;
+    return {.kind = Focus::Kind::Stage, .moves = *worst, .group = review.splits[worst - by_split.begin()].group};
 }
 
 /// The smallest step up from the method played that would have paid on this deal.
@@ -101,12 +72,9 @@ std::optional<Focus> method_focus(const Review& review, std::span<const DealCost
     for (const MethodChoice choice : candidates) {
         const auto other = std::ranges::find(costs, choice, &DealCost::method);
         if (other == costs.end() || to_beat - other->plain < std::max(telling_moves, to_beat / 10)) continue;
-        Focus focus =
-            choice.id == played.id
-                ? plain_focus(Focus::Kind::OtherOrder, review.length() - other->plain, "rows-or-columns")
-                : plain_focus(Focus::Kind::OtherMethod, review.length() - other->plain, lesson_for_method(choice.id));
-        focus.method = choice;
-        return focus;
+        return Focus{.kind = choice.id == played.id ? Focus::Kind::OtherOrder : Focus::Kind::OtherMethod,
+                     .moves = review.length() - other->plain,
+                     .method = choice};
     }
     return std::nullopt;
 }
@@ -173,10 +141,9 @@ std::optional<Focus> next_focus(const Review& review, std::span<const DealCost> 
     if (focus_needs_costs(review))
         if (auto focus = method_focus(review, costs)) return focus;
     if (loss > 0) return slip_focus(review, loss);
-    if (!finished) return plain_focus(Focus::Kind::Finish, 0, "whole-solve");
+    if (!finished) return Focus{Focus::Kind::Finish};
     const int saving = review.length() - review.shortest.upper.value_or(review.length());
-    return saving > 0 ? plain_focus(Focus::Kind::Shortcuts, saving, "put-back")
-                      : plain_focus(Focus::Kind::Flawless, 0, {});
+    return saving > 0 ? Focus{Focus::Kind::Shortcuts, saving} : Focus{Focus::Kind::Flawless};
 }
 
 }  // namespace fifteen::coach

@@ -62,10 +62,8 @@ struct Focus {
     Kind kind{};
     int moves = 0;
     ReasonKind reason{};
-    std::optional<Group> group;
-    std::optional<MethodChoice> method;
-    /// A lesson's id; empty where none applies.
-    std::string_view lesson;
+    std::optional<Group> group{};
+    std::optional<MethodChoice> method{};
 };
 
 /// Whether the game was clean enough for the next step to be another method, which only the deal's costs can tell.

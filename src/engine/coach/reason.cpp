@@ -140,29 +140,7 @@ bool explain(const OffMethodMove& off, Reason& reason) {
     }
 }
 
-std::string_view lesson_for_reason(const Reason& reason, Size size) {
-    if (reason.kind == ReasonKind::BrokeFinished || !reason.group) return "put-back";
-    if (reason.kind == ReasonKind::LongWay) return "walk-the-blank";
-    if (reason.kind == ReasonKind::MissedSetUp) return "nearer-setup";
-    return lesson_for(*reason.group, size);
-}
-
 }  // namespace
-
-std::string_view lesson_for(const Group& group, Size size) {
-    const int first = number(group.tiles.front());
-    switch (group.kind) {
-        case StageKind::OneTile:
-            if (size.cells() > classic_size.cells()) return "bigger-boards";
-            return first <= size.width ? "one-and-two" : "second-row";
-        case StageKind::TwoTiles: return "two-at-a-time";
-        case StageKind::Pair: return number(group.tiles.back()) == first + 1 ? "corner" : "column";
-        case StageKind::Row: return "whole-row";
-        case StageKind::Box: return group.tiles.size() > 5 ? "bottom-box" : "last-six";
-        case StageKind::LastFour: break;
-    }
-    return "last-six";
-}
 
 Reason reason_for(const method::Method& method, const Board& board, Tile move, Undoing undoing) {
     Reason reason;
@@ -180,7 +158,6 @@ Reason reason_for(const method::Method& method, const Board& board, Tile move, U
         reason.kind = ReasonKind::BrokeFinished;
     else
         explain({*stage, board, after, move}, reason);
-    reason.lesson = lesson_for_reason(reason, board.size());
     return reason;
 }
 

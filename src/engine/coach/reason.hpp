@@ -1,9 +1,7 @@
 #pragma once
 
-#include <string_view>
-
-#include "records/summary.hpp"
 #include "engine/method/method.hpp"
+#include "records/summary.hpp"
 
 namespace fifteen::coach {
 
@@ -51,8 +49,6 @@ struct Reason {
     Change figures;
     /// WrongSquare, WrongWay: the three tiles of the square to turn.
     std::vector<Tile> square;
-    /// The id of the lesson that teaches it; empty for a move on the method.
-    std::string_view lesson;
 
     bool operator==(const Reason&) const = default;
 };
@@ -63,8 +59,5 @@ enum class Undoing { No, Yes };
 /// For a legal move on a solvable board. It reads the method's tables and never searches.
 [[nodiscard]] Reason reason_for(const method::Method& method, const Board& board, Tile move,
                                 Undoing undoing = Undoing::No);
-
-/// The id of the lesson that teaches a stage.
-[[nodiscard]] std::string_view lesson_for(const Group& group, Size size);
 
 }  // namespace fifteen::coach

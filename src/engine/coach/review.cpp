@@ -60,7 +60,7 @@ std::vector<Moment> costliest_moments(const Review& review, int most) {
         const int loss = review.steps[i].waste();
         if (loss == 0) continue;
         if (moments.empty() || moments.back().first + moments.back().length < i)
-            moments.push_back({.first = i, .telling = i, .lesson = {}});
+            moments.push_back({.first = i, .telling = i});
         Moment& moment = moments.back();
         ++moment.length;
         moment.loss += loss;
@@ -68,10 +68,6 @@ std::vector<Moment> costliest_moments(const Review& review, int most) {
     }
     std::ranges::stable_sort(moments, std::ranges::greater{}, &Moment::loss);
     if (std::ssize(moments) > most) moments.resize(most);
-    for (Moment& moment : moments) {
-        const Reason& reason = review.steps[moment.telling].reason;
-        moment.lesson = reason.lesson.empty() && reason.group ? lesson_for(*reason.group, review.size) : reason.lesson;
-    }
     return moments;
 }
 

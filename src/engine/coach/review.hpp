@@ -69,8 +69,6 @@ struct Moment {
     int loss = 0;
     /// The index of the step whose reason tells most.
     int telling = 0;
-    /// The id of the lesson to turn to.
-    std::string_view lesson;
 
     bool operator==(const Moment&) const = default;
 };

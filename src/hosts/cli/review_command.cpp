@@ -1,3 +1,4 @@
+#include "common/words/coach_lessons.hpp"
 #include "common/words/coach_words.hpp"
 #include "engine/coach/outlook.hpp"
 #include "hosts/cli/input.hpp"
@@ -26,7 +27,7 @@ Json review_record(const Words& words, const Game& game, const coach::Review& re
         record["moments"].push_back({{"move", moment.first + 1},
                                      {"length", moment.length},
                                      {"loss", moment.loss},
-                                     {"lesson", moment.lesson},
+                                     {"lesson", lesson_for(moment, review)},
                                      {"text", step_text(words, review.steps[moment.telling])}});
     for (const coach::GradedMove& step : review.steps)
         record["steps"].push_back(grade_record(step.tile, step.grade, step.mark()));

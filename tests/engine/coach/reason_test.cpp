@@ -1,6 +1,7 @@
 #include <set>
 
 #include "coaching.hpp"
+#include "common/words/coach_lessons.hpp"
 #include "puzzle/goal.hpp"
 
 namespace fifteen::coach {
@@ -18,7 +19,7 @@ TEST_CASE("a move on the method has only its counts") {
     CHECK(reason.kind == ReasonKind::Counts);
     CHECK(reason.stage_left == Change{2, 1});
     CHECK_FALSE(reason.better);
-    CHECK(reason.lesson.empty());
+    CHECK(lesson_for(GradedMove{.grade = {0, 0}, .reason = reason}, classic_size).empty());
 }
 
 TEST_CASE("taking back a good move and breaking finished work are named") {
@@ -34,7 +35,7 @@ TEST_CASE("placing 3 alone is named, with the lesson on the corner") {
     const Reason reason = why("1 2 0 3/5 6 7 8/9 10 11 4/13 14 15 12", 3);
     CHECK(reason.kind == ReasonKind::PlacedAlone);
     CHECK(reason.subject == to_tile(4));
-    CHECK(reason.lesson == "corner");
+    CHECK(lesson_for(reason, classic_size) == "corner");
 }
 
 TEST_CASE("a reversed pair is named, with the 17 moves that it needs") {
@@ -47,7 +48,7 @@ TEST_CASE("a reversed pair is named, with the 17 moves that it needs") {
 TEST_CASE("pushing the wanted tile away is named") {
     const Reason reason = why("5 2 3 4/6 1 0 8/9 10 11 7/13 14 15 12", 1);
     CHECK(reason.kind == ReasonKind::PushedAway);
-    CHECK(reason.lesson == "one-and-two");
+    CHECK(lesson_for(reason, classic_size) == "one-and-two");
 }
 
 TEST_CASE("walking the blank the long way is named, with both walks") {
@@ -56,7 +57,7 @@ TEST_CASE("walking the blank the long way is named, with both walks") {
     CHECK(reason.subject == to_tile(1));
     CHECK(reason.figures == Change{2, 3});
     CHECK(reason.stage_left == Change{3, 4});
-    CHECK(reason.lesson == "walk-the-blank");
+    CHECK(lesson_for(reason, classic_size) == "walk-the-blank");
 }
 
 TEST_CASE("in the ending, the wrong square and the wrong way are told apart") {
@@ -88,7 +89,7 @@ TEST_CASE("over every case of a row's pair and a column's, the tables bear out e
                     // Each set-up is two moves from done.
                     CHECK(reason.figures.before + 2 == stage.moves_left(board));
                     CHECK(reason.figures.before < reason.figures.after);
-                    CHECK(reason.lesson == "nearer-setup");
+                    CHECK(lesson_for(reason, classic_size) == "nearer-setup");
                 }
             }
             if (id == MethodId::Single && tile == 3) CHECK(kinds.size() == 7);

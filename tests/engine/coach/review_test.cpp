@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "coaching.hpp"
+#include "common/words/coach_lessons.hpp"
 #include "engine/coach/incremental_review.hpp"
 #include "engine/coach/outlook.hpp"
 #include "puzzle/goal.hpp"
@@ -118,7 +119,8 @@ TEST_CASE("a move belongs to the furthest stage reached, and takes its time ther
 
     const std::vector<Moment> moments = costliest_moments(graded);
     REQUIRE(moments.size() == 2);
-    CHECK(moments[0] == Moment{.first = 0, .length = 2, .loss = 4, .telling = 0, .lesson = "last-six"});
+    CHECK(moments[0] == Moment{.first = 0, .length = 2, .loss = 4, .telling = 0});
+    CHECK(lesson_for(moments[0], graded) == "last-six");
     CHECK(moments[1].first == 5);
     CHECK(costliest_moments(graded, 1).size() == 1);
 }

@@ -2,6 +2,7 @@
 
 #include "common/view/coach_marks.hpp"
 #include "common/view/game_panels.hpp"
+#include "common/words/coach_lessons.hpp"
 #include "common/words/coach_words.hpp"
 #include "common/words/level_words.hpp"
 #include "toolkit/adaptive_layout.hpp"
@@ -176,11 +177,11 @@ private:
 
     void verdict_row(Rect row, const coach::GradedMove& step) {
         const Palette& colours = canvas_.colours;
-        if (!step.reason.lesson.empty() && step.mark() == coach::Mark::Slip) {
+        if (step.mark() == coach::Mark::Slip) {
             const std::string label = words_(MSG("Open the lesson →"));
             if (button(canvas_, "play.lesson", row.cut_right(canvas_.width(label, Font::SmallBold), 8), label,
                        ButtonStyle::Link))
-                out_.request(OpenLesson{std::string(step.reason.lesson)});
+                out_.request(OpenLesson{std::string(lesson_for(step, size()))});
         }
         row.cut_left(
             pill(canvas_, row, mark_title(words_, step.mark()), colour_of(colours, step.mark()), colours.on_verdict),

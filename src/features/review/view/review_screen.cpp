@@ -2,6 +2,7 @@
 
 #include "common/skills/drill_table.hpp"
 #include "common/view/coach_marks.hpp"
+#include "common/words/coach_lessons.hpp"
 #include "common/words/coach_words.hpp"
 #include "features/review/view/review_panels.hpp"
 #include "toolkit/adaptive_layout.hpp"
@@ -64,7 +65,7 @@ void draw_focus(const View& view, Rect& page) {
         regrade = canvas.words(MSG("Grade by it"));
     } else if (focus) {
         sentence = focus_text(canvas.words, *focus);
-        if (!focus->lesson.empty()) lesson = canvas.words(MSG("Lesson"));
+        if (!lesson_for(*focus, view.session.review()).empty()) lesson = canvas.words(MSG("Lesson"));
         if (drill) practise = canvas.words(MSG("Drill: {0}"), drill_name(canvas.words, *drill));
     } else if (view.session.game()->moves.empty()) {
         sentence = canvas.words(MSG("No move was made in this game."));
@@ -84,7 +85,7 @@ void draw_focus(const View& view, Rect& page) {
     if (!practise.empty() && chip_from_right(canvas, "review.focus-drill", row, practise, Chosen::No))
         view.out.request(StartDrill{{*drill}});
     if (!lesson.empty() && chip_from_right(canvas, "review.focus", row, lesson, Chosen::No))
-        view.out.request(OpenLesson{std::string(focus->lesson)});
+        view.out.request(OpenLesson{std::string(lesson_for(*focus, view.session.review()))});
 }
 
 float draw_moment(const View& view, Rect area, int place) {
@@ -116,8 +117,9 @@ float draw_moment(const View& view, Rect area, int place) {
     if (view.session.can_retry(place) &&
         link_in_row(canvas, id + ".retry", links, canvas.words(MSG("Retry this moment"))))
         view.out.push(RetryMoment{place});
-    if (!moment.lesson.empty() && link_in_row(canvas, id + ".lesson", links, canvas.words(MSG("Lesson"))))
-        view.out.request(OpenLesson{std::string(moment.lesson)});
+    const std::string_view lesson = lesson_for(moment, view.session.review());
+    if (!lesson.empty() && link_in_row(canvas, id + ".lesson", links, canvas.words(MSG("Lesson"))))
+        view.out.request(OpenLesson{std::string(lesson)});
     return area.y - top;
 }
 

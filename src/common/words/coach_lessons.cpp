@@ -1,0 +1,65 @@
+#include "common/words/coach_lessons.hpp"
+
+#include <algorithm>
+
+#include "common/words/coach_words.hpp"
+
+namespace fifteen {
+namespace {
+
+std::string_view stage_lesson(const Group& group, Size size) {
+    using enum method::StageKind;
+    const int first = number(group.tiles.front());
+    switch (group.kind) {
+        case OneTile:
+            if (size.cells() > classic_size.cells()) return "bigger-boards";
+            return first <= size.width ? "one-and-two" : "second-row";
+        case TwoTiles: return "two-at-a-time";
+        case Pair: return number(group.tiles.back()) == first + 1 ? "corner" : "column";
+        case Row: return "whole-row";
+        case Box: return group.tiles.size() > 5 ? "bottom-box" : "last-six";
+        case LastFour: break;
+    }
+    return "last-six";
+}
+
+}  // namespace
+
+std::string_view lesson_for(const coach::Reason& off_method, Size size) {
+    if (off_method.kind == coach::ReasonKind::BrokeFinished || !off_method.group) return "put-back";
+    if (off_method.kind == coach::ReasonKind::LongWay) return "walk-the-blank";
+    if (off_method.kind == coach::ReasonKind::MissedSetUp) return "nearer-setup";
+    return stage_lesson(*off_method.group, size);
+}
+
+std::string_view lesson_for(const coach::GradedMove& move, Size size) {
+    if (move.grade.off_method()) return lesson_for(move.reason, size);
+    return move.grade.verdict() == coach::Verdict::Slip ? "where-moves-go" : "";
+}
+
+std::string_view lesson_for(const coach::Moment& moment, const coach::Review& review) {
+    const coach::GradedMove& move = review.steps[moment.telling];
+    const std::string_view lesson = lesson_for(move, review.size);
+    return lesson.empty() && move.reason.group ? stage_lesson(*move.reason.group, review.size) : lesson;
+}
+
+std::string_view lesson_for(const coach::Focus& focus, const coach::Review& review) {
+    using enum coach::Focus::Kind;
+    const auto shows_habit = [&](const auto& move) { return move.reason.kind == focus.reason && move.waste() > 0; };
+    switch (focus.kind) {
+        case Habit: {
+            const auto example = std::ranges::find_if(review.steps, shows_habit);
+            return example == review.steps.end() ? "" : lesson_for(*example, review.size);
+        }
+        case Stage: return stage_lesson(*focus.group, review.size);
+        case Slips: return "where-moves-go";
+        case OtherMethod: return lesson_for(focus.method->id);
+        case OtherOrder: return "rows-or-columns";
+        case Shortcuts: return "put-back";
+        case Finish: return "whole-solve";
+        case Flawless: break;
+    }
+    return {};
+}
+
+}  // namespace fifteen

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string_view>
+
+#include "engine/coach/outlook.hpp"
+
+namespace fifteen {
+
+// The id of the lesson to turn to; empty where there is nothing to learn.
+
+[[nodiscard]] std::string_view lesson_for(const coach::Reason& off_method, Size size);
+[[nodiscard]] std::string_view lesson_for(const coach::GradedMove& move, Size size);
+[[nodiscard]] std::string_view lesson_for(const coach::Moment& moment, const coach::Review& review);
+[[nodiscard]] std::string_view lesson_for(const coach::Focus& focus, const coach::Review& review);
+
+}  // namespace fifteen
