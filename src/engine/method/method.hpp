@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <stop_token>
 
 #include "engine/method/stage.hpp"
@@ -19,6 +20,15 @@ struct BestCase {
     /// False where there were too many equal paths to try them all, so that a still shorter solve may exist.
     bool exact = true;
 };
+
+enum class TieAim { Shortest, Longest };
+enum class TieFault {
+    Stopped,
+    TooMany,
+    /// Some way of playing ends without having met the goal.
+    MissesGoal
+};
+using BoardTest = std::function<bool(const Board&)>;
 
 /// A human method on one size of board, aimed at the standard goal: a cheap handle, safe on any thread, to stages that
 /// last as long as the process. Boards must be of its size and solvable; an unsolvable one gets no advice and figures
@@ -55,6 +65,9 @@ public:
     /// The shortest solve over all choices among equally short stage paths; nothing if stopped. Its work is bounded on
     /// every size, but it is a search: keep it off the UI thread.
     [[nodiscard]] std::optional<BestCase> best_case(const Board& board, const std::stop_token& stop = {}) const;
+    /// The shortest or longest play over all those choices, up to the first board that meets a goal. Always exact.
+    [[nodiscard]] Result<Path, TieFault> search_ties(const Board& board, TieAim aim, const BoardTest& is_goal,
+                                                     const std::stop_token& stop = {}) const;
 
 private:
     Method(MethodChoice choice, std::span<const Stage> stages) : choice_(choice), stages_(stages) {}

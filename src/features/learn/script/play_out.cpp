@@ -1,6 +1,3 @@
-#include <algorithm>
-#include <unordered_map>
-
 #include "engine/coach/players.hpp"
 #include "engine/method/method.hpp"
 #include "features/learn/script/figures.hpp"
@@ -9,51 +6,10 @@
 namespace fifteen::learn {
 namespace {
 
-/// The best or the worst that a method's choices among equally short stage paths can make of a task.
-class TieSearch {
-public:
-    TieSearch(const Task& task, const method::Method& player, Ties ties, const std::stop_token& stop)
-        : task_(task), player_(player), sign_(ties == Ties::Best ? 1 : -1), stop_(stop) {}
-
-    TaskPath path() {
-        if (!length_from(task_.start)) return stop_.stop_requested() ? NoPath::Cancelled : failure_;
-        Path moves;
-        for (Board board = task_.start; !meets(board, task_.goal); board.slide(moves.back()))
-            moves.push_back(chosen_.at(board).move);
-        return moves;
-    }
-
-private:
-    struct Chosen {
-        Tile move{};
-        int length = 0;
-    };
-
-    std::optional<int> length_from(const Board& board) {
-        constexpr std::size_t most_boards = 400'000;
-        if (meets(board, task_.goal)) return 0;
-        if (const auto known = chosen_.find(board); known != chosen_.end()) return known->second.length;
-        if (chosen_.size() > most_boards || stop_.stop_requested()) return std::nullopt;
-        std::optional<Chosen> chosen;
-        for (const Tile tile : player_.advice(board)) {
-            const auto rest = length_from(board.after(tile));
-            if (!rest) return std::nullopt;
-            if (!chosen || sign_ * (*rest + 1) < sign_ * chosen->length) chosen = Chosen{tile, *rest + 1};
-        }
-        if (!chosen) {
-            failure_ = NoPath::OffMethod;
-            return std::nullopt;
-        }
-        return chosen_.emplace(board, *chosen).first->second.length;
-    }
-
-    const Task& task_;
-    const method::Method& player_;
-    int sign_;
-    const std::stop_token& stop_;
-    NoPath failure_ = NoPath::TooLarge;
-    std::unordered_map<Board, Chosen, BoardHash> chosen_;
-};
+NoPath no_path_for(method::TieFault fault) {
+    if (fault == method::TieFault::Stopped) return NoPath::Cancelled;
+    return fault == method::TieFault::TooMany ? NoPath::TooLarge : NoPath::OffMethod;
+}
 
 /// The start of a whole solve, up to the task's goal.
 TaskPath until_goal(const Task& task, const Path& whole) {
@@ -83,8 +39,10 @@ TaskPath play_out(const Task& task, const Play& play, const TaskSolver& tasks, c
         if (!best) return NoPath::Cancelled;
         return best->exact ? until_goal(task, best->solution.path) : NoPath::TooLarge;
     }
-    const TaskPath path = TieSearch(task, *player, by_method->ties, stop).path();
-    return path ? until_goal(task, *path) : path;
+    const auto aim = by_method->ties == Ties::Best ? method::TieAim::Shortest : method::TieAim::Longest;
+    const auto path =
+        player->search_ties(task.start, aim, [&](const Board& board) { return meets(board, task.goal); }, stop);
+    return path ? until_goal(task, *path) : no_path_for(path.error());
 }
 
 ScriptProblem problem_of(NoPath reason, int line) {
