@@ -13,7 +13,8 @@ namespace {
 
 // An estimate follows the search: `slide` moves a tile and returns what `take_back` needs to restore it.
 
-class ConflictEstimate {
+/// Tile distance, with or without linear conflict.
+class LineEstimate {
 public:
     struct Undo {
         int value;
@@ -21,7 +22,8 @@ public:
         int leavers;
     };
 
-    explicit ConflictEstimate(const Problem& problem) : size_(problem.size), homes_(problem.homes) {
+    LineEstimate(const Problem& problem, PlainEstimate kind)
+        : size_(problem.size), conflicts_(kind == PlainEstimate::LinearConflict), homes_(problem.homes) {
         for (int cell = 0; cell < size_.cells(); ++cell) {
             rows_[cell] = size_.row(to_cell(cell));
             columns_[cell] = size_.column(to_cell(cell)) + max_side;
@@ -57,6 +59,7 @@ private:
 
     /// Of the tiles that are in their own line, all but a longest run in the right order must leave it.
     void recount(int line) {
+        if (!conflicts_) return;
         const bool is_row = line < max_side;
         const auto& lines = is_row ? rows_ : columns_;
         const auto& places = is_row ? columns_ : rows_;
@@ -75,6 +78,7 @@ private:
     }
 
     Size size_;
+    bool conflicts_;
     std::array<std::uint8_t, max_cells> homes_;
     /// Each cell's two lines. Columns are numbered after the rows.
     std::array<std::uint8_t, max_cells + 1> rows_{};
@@ -225,10 +229,10 @@ SearchResult deepen(const Problem& problem, const Estimate& root, MoveFilter fil
 
 }  // namespace
 
-int conflict_bound(const Problem& problem) { return ConflictEstimate(problem).value(); }
+int plain_bound(const Problem& problem, PlainEstimate estimate) { return LineEstimate(problem, estimate).value(); }
 
-SearchResult search_by_conflicts(const Problem& problem, const SearchLimits& limits) {
-    return deepen(problem, ConflictEstimate(problem), MoveFilter::no_take_backs(), limits);
+SearchResult search_by_lines(const Problem& problem, PlainEstimate estimate, const SearchLimits& limits) {
+    return deepen(problem, LineEstimate(problem, estimate), MoveFilter::no_take_backs(), limits);
 }
 
 SearchResult search_by_tables(const Problem& problem, const TableSet& tables, const SearchLimits& limits) {

@@ -17,11 +17,14 @@ struct TableSet {
     MoveFilter filter;
 };
 
-/// Tile distance, plus two for each tile that must leave its line to let the others of that line pass.
-[[nodiscard]] int conflict_bound(const Problem& problem);
+/// Lower bounds that need no table. Linear conflict is tile distance, plus two for each tile that must leave its line
+/// to let the others of that line pass.
+enum class PlainEstimate { TileDistance, LinearConflict };
 
-/// Plain IDA*: on any size by `conflict_bound`, or on up to 16 cells by tables.
-[[nodiscard]] SearchResult search_by_conflicts(const Problem& problem, const SearchLimits& limits);
+[[nodiscard]] int plain_bound(const Problem& problem, PlainEstimate estimate = PlainEstimate::LinearConflict);
+
+/// Depth-first IDA*: on any size by a plain estimate, or on up to 16 cells by tables.
+[[nodiscard]] SearchResult search_by_lines(const Problem& problem, PlainEstimate estimate, const SearchLimits& limits);
 [[nodiscard]] SearchResult search_by_tables(const Problem& problem, const TableSet& tables, const SearchLimits& limits);
 
 }  // namespace fifteen::optimal

@@ -10,7 +10,7 @@ RunningQuery::RunningQuery(const Query& query, std::optional<int> limit, std::st
                            const SearchOptions& options)
     : canonical_(query.board, query.goal), stop_(std::move(stop)), threads_(std::clamp(options.threads, 1, 256)) {
     // Every estimate has the parity of the distance.
-    const int bound = conflict_bound(problem());
+    const int bound = plain_bound(problem());
     answer_.lower = std::max(bound, options.known_lower + ((options.known_lower ^ bound) & 1));
     if (limit) last_bound_ = *limit;
     if (limit && options.not_first) not_first_ = canonical_.way_of(*options.not_first);

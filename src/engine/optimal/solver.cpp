@@ -23,7 +23,11 @@ constexpr std::uint64_t nodes_before_building = 20'000'000;
 constexpr int longest_plain_search = 32;
 
 void search_without_tables(RunningQuery& running, const RunningQuery::GiveUp& give_up = {}) {
-    running.run([&](const SearchLimits& limits) { return search_by_conflicts(running.problem(), limits); }, give_up);
+    running.run(
+        [&](const SearchLimits& limits) {
+            return search_by_lines(running.problem(), PlainEstimate::LinearConflict, limits);
+        },
+        give_up);
 }
 
 CachePlan large_plan(const SolverConfig& config) {
@@ -119,7 +123,7 @@ private:
     std::atomic<std::uint64_t> small_nodes_ = 0;
 };
 
-int quick_lower_bound(const Query& query) { return conflict_bound(CanonicalQuery(query.board, query.goal).problem()); }
+int quick_lower_bound(const Query& query) { return plain_bound(CanonicalQuery(query.board, query.goal).problem()); }
 
 Kernel best_kernel() {
     const char* forced = std::getenv("FIFTEEN_KERNEL");

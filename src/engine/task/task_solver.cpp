@@ -5,8 +5,8 @@
 #include <mutex>
 
 #include "engine/method/method.hpp"
+#include "engine/optimal/plain_search.hpp"
 #include "engine/optimal/solver.hpp"
-#include "engine/task/ida_star.hpp"
 #include "engine/task/magic.hpp"
 #include "puzzle/goal.hpp"
 
@@ -107,7 +107,7 @@ private:
 
     TaskPath to_magic(const Task& task, const Board& from, const std::stop_token& stop) {
         if (!task.locked.empty() || !lists_magic_squares(from.size())) return NoPath::TooLarge;
-        if (auto path = path_to_nearest(from, magic_squares(from.size()), stop)) return std::move(*path);
+        if (auto path = optimal::path_to_nearest(from, magic_squares(from.size()), stop)) return std::move(*path);
         return stop.stop_requested() ? NoPath::Cancelled : NoPath::Unreachable;
     }
 

@@ -1,5 +1,6 @@
 #include "features/learn/search_race.hpp"
 
+#include "engine/optimal/plain_search.hpp"
 #include "engine/optimal/solver.hpp"
 
 namespace fifteen::learn {
@@ -20,17 +21,16 @@ void race_with_tables(const optimal::Query& query, const optimal::Solver& solver
     }
 }
 
-void race_without_tables(PlainSearch search, SearchLane& lane, const std::function<bool()>& go_on) {
-    for (int bound = search.estimate(); go_on(); bound += 2) {
-        const std::uint64_t before = search.nodes();
-        lane.rounds.push_back({bound});
-        const PlainSearch::Pass result = search.pass(bound, [&](std::uint64_t nodes) {
-            lane.rounds.back().nodes = nodes - before;
-            return go_on() && nodes < most_race_nodes;
-        });
-        lane.rounds.back().nodes = search.nodes() - before;
-        if (result == PlainSearch::Pass::Found) lane.state = SearchLane::State::Solved;
-        if (result != PlainSearch::Pass::Exhausted) return;
+void race_without_tables(optimal::PlainSearch search, SearchLane& lane, const std::function<bool()>& go_on) {
+    const auto interrupted = [&](std::uint64_t nodes) {
+        lane.rounds.back().nodes += nodes;
+        return !go_on() || lane.nodes() >= most_race_nodes;
+    };
+    while (lane.state == SearchLane::State::Running && lane.nodes() < most_race_nodes && go_on()) {
+        lane.rounds.push_back({search.bound()});
+        const optimal::PlainSearch::Pass pass = search.pass(interrupted);
+        lane.rounds.back().nodes = pass.nodes;
+        if (pass.path) lane.state = SearchLane::State::Solved;
     }
 }
 
@@ -49,14 +49,15 @@ SearchRace race_estimates(const Board& board, const Board& goal, const optimal::
         report(race);
         return !stop.stop_requested();
     };
-    for (const Estimate estimate : {Estimate::Tables, Estimate::LinearConflict, Estimate::TileDistance}) {
-        SearchLane& lane = race[static_cast<std::size_t>(estimate)];
-        lane.state = SearchLane::State::Running;
-        if (estimate == Estimate::Tables)
-            race_with_tables({board, goal}, solver, lane, go_on, stop);
+    auto& [by_distance, by_conflict, by_tables] = race;
+    for (SearchLane* lane : {&by_tables, &by_conflict, &by_distance}) {
+        using enum optimal::PlainEstimate;
+        lane->state = SearchLane::State::Running;
+        if (lane == &by_tables)
+            race_with_tables({board, goal}, solver, *lane, go_on, stop);
         else
-            race_without_tables(PlainSearch(board, goal, estimate), lane, go_on);
-        if (lane.state == SearchLane::State::Running) lane.state = SearchLane::State::GaveUp;
+            race_without_tables({board, goal, lane == &by_conflict ? LinearConflict : TileDistance}, *lane, go_on);
+        if (lane->state == SearchLane::State::Running) lane->state = SearchLane::State::GaveUp;
     }
     return race;
 }

@@ -1,6 +1,12 @@
 #pragma once
 
-#include "engine/task/ida_star.hpp"
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <stop_token>
+#include <vector>
+
+#include "puzzle/board.hpp"
 
 namespace fifteen::optimal {
 class Solver;
@@ -22,7 +28,7 @@ struct SearchLane {
     [[nodiscard]] std::uint64_t nodes() const;
 };
 
-/// By `Estimate`.
+/// By tile distance, by linear conflict and by tables.
 using SearchRace = std::array<SearchLane, 3>;
 
 /// A weak estimate can take hours on a hard board.

@@ -9,7 +9,6 @@
 #include "engine/coach/players.hpp"
 #include "engine/method/method.hpp"
 #include "engine/optimal/solver.hpp"
-#include "engine/task/ida_star.hpp"
 #include "engine/task/magic.hpp"
 #include "features/learn/script/script_value.hpp"
 #include "puzzle/goal.hpp"
@@ -25,6 +24,22 @@ Figure count_figure(auto count) { return {static_cast<double>(count)}; }
 
 Figure mean_figure(const std::vector<int>& values) {
     return {std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size()), 1};
+}
+
+/// Tile distance plus 2 for each reversed pair in a line. It can overestimate, and a lesson shows it doing so.
+int pair_conflict(const Board& board, const Board& goal) {
+    const Size size = board.size();
+    const auto home = [&](Cell cell) { return goal.cell_of(board.at(cell)); };
+    int pairs = 0;
+    for (int i = 0; i < size.cells(); ++i)
+        for (int j = i + 1; j < size.cells(); ++j) {
+            const std::array cells{to_cell(i), to_cell(j), home(to_cell(i)), home(to_cell(j))};
+            if (cells[0] == board.blank() || cells[1] == board.blank() || cells[2] < cells[3]) continue;
+            const auto in_row = [&](Cell cell) { return size.row(cell) == size.row(cells[0]); };
+            const auto in_column = [&](Cell cell) { return size.column(cell) == size.column(cells[0]); };
+            pairs += std::ranges::all_of(cells, in_row) || std::ranges::all_of(cells, in_column) ? 1 : 0;
+        }
+    return tile_distance(board, goal) + 2 * pairs;
 }
 
 Board whole_goal_of(const FigureRecipe& recipe) {
@@ -263,7 +278,7 @@ private:
             case BlankRow: return count_figure(board.size().height - board.size().row(board.blank()));
             case Solvable: return reaches_goal(recipe, board);
             case TileDistance: return count_figure(tile_distance(board, whole_goal_of(recipe)));
-            case LinearConflict: return count_figure(linear_conflict(board, whole_goal_of(recipe)));
+            case LinearConflict: return count_figure(optimal::quick_lower_bound({board, whole_goal_of(recipe)}));
             case PairConflict: return count_figure(pair_conflict(board, whole_goal_of(recipe)));
             case Cases:
             case Worst:
