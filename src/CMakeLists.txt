@@ -44,7 +44,7 @@ target_include_directories(embedded_catalogs PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}
 fifteen_library(base LINKS Threads::Threads fmt::fmt spdlog::spdlog)
 fifteen_library(platform USES base)
 fifteen_library(puzzle USES base)
-fifteen_library(engine/optimal USES puzzle platform)
+fifteen_library(engine/optimal USES puzzle platform LINKS PkgConfig::xxhash)
 fifteen_library(engine/method USES puzzle)
 fifteen_library(records USES engine/method)
 fifteen_library(engine/coach USES records engine/optimal)

@@ -1,10 +1,9 @@
 #include "engine/optimal/cache_file.hpp"
 
+#include <xxhash.h>
+
 #include <algorithm>
-#include <array>
 #include <atomic>
-#include <bit>
-#include <cstring>
 #include <vector>
 
 #include "base/executor.hpp"
@@ -22,23 +21,8 @@ std::span<Byte> piece_of(std::span<Byte> bytes, std::size_t piece) {
     return bytes.subspan(piece * piece_size, std::min(piece_size, bytes.size() - piece * piece_size));
 }
 
-/// Each step is one-to-one, so a change within one word always shows; any other is missed about once in 2⁶⁴.
 std::uint64_t piece_checksum(std::span<const std::byte> bytes, int version, std::size_t piece) {
-    const auto mix = [](std::uint64_t sum, std::uint64_t word) {
-        sum = (sum ^ word) * 0x9E3779B97F4A7C15;
-        return sum ^ sum >> 29U;
-    };
-    std::array<std::uint64_t, 6> lanes{1, 2, 3, 4, 5, 6};
-    for (; bytes.size() >= sizeof lanes; bytes = bytes.subspan(sizeof lanes))
-        for (std::size_t lane = 0; lane < lanes.size(); ++lane) {
-            std::uint64_t word = 0;
-            std::memcpy(&word, bytes.data() + lane * sizeof word, sizeof word);
-            lanes[lane] = mix(lanes[lane], word);
-        }
-    std::uint64_t sum = mix(mix(0, version), piece);
-    for (const std::uint64_t lane : lanes) sum = mix(sum, lane);
-    for (const std::byte byte : bytes) sum = mix(sum, std::to_integer<std::uint64_t>(byte));
-    return sum;
+    return XXH3_64bits_withSeed(bytes.data(), bytes.size(), static_cast<std::uint64_t>(version) << 32U | piece);
 }
 
 }  // namespace

@@ -12,8 +12,8 @@ namespace fifteen::optimal {
 /// mirror image. The file holds the bottom table for a blank in the corner; the other three are built when needed.
 class LargeTables final : public Cacheable {
 public:
-    /// Raise it with any change to what the stored bytes mean.
-    static constexpr int version = 2;
+    /// Raise it with any change to what the stored bytes mean, or to how they are checked.
+    static constexpr int version = 3;
 
     LargeTables();
 

@@ -31,9 +31,14 @@ void search_without_tables(RunningQuery& running, const RunningQuery::GiveUp& gi
 }
 
 CachePlan large_plan(const SolverConfig& config) {
-    const std::string name = "tables-4x4-v" + std::to_string(LargeTables::version) + ".bin";
-    return {config.cache_folder.empty() ? std::filesystem::path() : config.cache_folder / name, LargeTables::version,
-            [] { return std::make_shared<LargeTables>(); }, config.on_change};
+    CachePlan plan{{}, LargeTables::version, [] { return std::make_shared<LargeTables>(); }, config.on_change};
+    if (config.cache_folder.empty()) return plan;
+    const auto file_of = [&](int version) {
+        return config.cache_folder / ("tables-4x4-v" + std::to_string(version) + ".bin");
+    };
+    plan.file = file_of(plan.version);
+    for (int version = 1; version < plan.version; ++version) plan.outdated.push_back(file_of(version));
+    return plan;
 }
 
 }  // namespace

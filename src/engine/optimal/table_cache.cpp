@@ -6,6 +6,17 @@
 #include "engine/optimal/cache_file.hpp"
 
 namespace fifteen::optimal {
+namespace {
+
+std::filesystem::path lock_file_of(const std::filesystem::path& file) { return file.string() + ".lock"; }
+
+void remove_with_drafts(const std::filesystem::path& file) {
+    AtomicFile::remove_leftovers(file);
+    std::error_code ignored;
+    std::filesystem::remove(file, ignored);
+}
+
+}  // namespace
 
 void TableCache::prepare() {
     std::unique_lock lock(mutex_);
@@ -78,11 +89,11 @@ void TableCache::obtain(const std::stop_token& stop) {
 
     tables = allocate([](Cacheable& empty) { return empty.memory_for_building(); });
     publish(stop, {TableState::Building});
-    if (file_lock) {
-        // What is there is of no use, and its room may be needed.
-        AtomicFile::remove_leftovers(plan_.file);
-        std::error_code ignored;
-        std::filesystem::remove(plan_.file, ignored);
+    // The old files are of no use, and their room may be needed.
+    if (file_lock) remove_with_drafts(plan_.file);
+    for (const std::filesystem::path& file : plan_.outdated) {
+        remove_with_drafts(file);
+        remove_with_drafts(lock_file_of(file));
     }
     constexpr double percent = 0.01;
     double reported = 0;
@@ -112,7 +123,7 @@ std::optional<FileLock> TableCache::wait_for_lock(const std::stop_token& stop) {
     using Clock = std::chrono::steady_clock;
     const auto give_up = Clock::now() + plan_.patience;
     do {
-        const auto lock = FileLock::attempt(plan_.file.string() + ".lock");
+        const auto lock = FileLock::attempt(lock_file_of(plan_.file));
         if (!lock) break;
         if (lock->held()) return *lock;
         if (status().state != TableState::Waiting) publish(stop, {TableState::Waiting});

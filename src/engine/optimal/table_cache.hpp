@@ -4,6 +4,7 @@
 #include <mutex>
 #include <string>
 #include <thread>
+#include <vector>
 
 #include "engine/optimal/pattern_table.hpp"
 #include "engine/optimal/solver.hpp"
@@ -33,6 +34,8 @@ struct CachePlan {
     std::function<std::optional<std::uint64_t>()> free_memory = available_memory;
     /// How long to wait for another process's build, which may have been suspended, before building too.
     std::chrono::milliseconds patience = std::chrono::seconds(20);
+    /// The files of earlier versions, which a build removes.
+    std::vector<std::filesystem::path> outdated{};
 };
 
 /// Gets tables on a thread of its own: from their file if that is sound, else by building and saving them.

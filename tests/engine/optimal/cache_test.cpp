@@ -102,6 +102,17 @@ TEST_CASE_FIXTURE(CacheBench, "a file of another version is built again") {
     CHECK(run());
 }
 
+TEST_CASE_FIXTURE(CacheBench, "an earlier version's file, lock and draft make way for the new file") {
+    run();
+    write(plan.file.string() + ".draft-1-0", "half a table");
+    plan.outdated = {plan.file};
+    plan.file.replace_filename("six-v2.bin");
+    ++plan.version;
+    CHECK(run());
+    CHECK_FALSE(std::filesystem::exists(plan.outdated.front()));
+    CHECK(files() == 2);
+}
+
 TEST_CASE_FIXTURE(CacheBench, "what happens to the file later does not reach the tables in use") {
     run();
     optimal::TableCache cache(plan);
