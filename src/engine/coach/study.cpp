@@ -11,34 +11,23 @@
 namespace fifteen::coach {
 namespace {
 
-struct PlayedDeal {
-    Board board;
-    int shortest = 0;
-    /// In the order of `Player`.
-    std::vector<method::Solution> games;
-
-    [[nodiscard]] int moves_of(Player player) const { return games[static_cast<std::size_t>(player)].length(); }
-};
-
-std::optional<int> shortest_of_deal(const Board& board, const optimal::Solver& solver, const std::stop_token& stop) {
-    const optimal::Answer answer = solver.solve({board}, stop);
-    return answer.exact() && !stop.stop_requested() ? answer.upper : std::nullopt;
-}
-
+/// The deal's games are its shortest, then each player's in the order of `Player`.
 void count_deal(Study& study, const PlayedDeal& played) {
-    study.shortest.add(played.shortest);
-    const int limit = move_limit(study.plan.level, played.shortest);
-    for (std::size_t i = 0; i < study.players.size(); ++i) {
-        PlayerRecord& record = study.players[i];
-        const method::Solution& game = played.games[i];
+    const auto game_by = [&](Player player) -> const auto& {
+        return played.games[1 + static_cast<std::size_t>(player)];
+    };
+    const int shortest = played.games.front().length();
+    study.shortest.add(shortest);
+    for (PlayerRecord& record : study.players) {
+        const method::Solution& game = game_by(record.player);
         record.moves.add(game.length());
-        record.wins += game.length() <= limit ? 1 : 0;
+        record.wins += game.length() <= move_limit(study.plan.level, shortest) ? 1 : 0;
         for (std::size_t stage = 0; stage < record.stages.size(); ++stage)
             record.stages[stage].moves.add(game.stage_moves[stage]);
     }
 
-    const int by_rows = played.moves_of(Player::Single);
-    const int sideways = played.moves_of(Player::Sideways);
+    const int by_rows = game_by(Player::Single).length();
+    const int sideways = game_by(Player::Sideways).length();
     if (by_rows == sideways) return;
     ++study.orders_differ;
     for (const OrderGuess guess : order_guess_names.values())
@@ -91,44 +80,59 @@ std::optional<double> Study::guess_rate(OrderGuess guess) const {
     return 1.0 * right_guesses[static_cast<std::size_t>(guess)] / orders_differ;
 }
 
-Study run_study(const StudyPlan& plan, const optimal::Solver& solver, const std::stop_token& stop,
-                const StudyOptions& options) {
-    Study study(plan);
+Strategy shortest_play(const optimal::Solver& solver, const std::stop_token& stop) {
+    return [&solver, stop](const Board& board) { return method::Solution{solver.solve({board}, stop).path, {}}; };
+}
+
+void play_deals(const StudyPlan& plan, Size size, const std::vector<Strategy>& strategies,
+                const std::function<void(const PlayedDeal&)>& count, const std::stop_token& stop, int threads) {
     std::mutex counting;
     std::atomic<std::int64_t> next_deal = 0;
-    run_together(std::min(options.threads, plan.deals), [&] {
+    run_together(std::min(threads, plan.deals), [&] {
         for (std::int64_t n = next_deal++; n < plan.deals; n = next_deal++) {
-            const Board board = deal(plan.level, nth_seed(plan.seed, n));
-            const auto shortest = shortest_of_deal(board, solver, stop);
-            if (!shortest) return;
-            PlayedDeal played{board, *shortest, {}};
-            for (const Player player : player_names.values()) played.games.push_back(played_by(player, board));
+            PlayedDeal played{deal(plan.level, nth_seed(plan.seed, n), size), {}};
+            for (const Strategy& strategy : strategies) {
+                played.games.push_back(strategy(played.board));
+                if (stop.stop_requested()) return;
+            }
             const std::scoped_lock lock(counting);
-            count_deal(study, played);
-            if (options.on_progress) options.on_progress(study);
+            count(played);
         }
     });
+}
+
+Study run_study(const StudyPlan& plan, const optimal::Solver& solver, const std::stop_token& stop,
+                const StudyOptions& options) {
+    std::vector strategies{shortest_play(solver, stop)};
+    for (const Player player : player_names.values()) strategies.emplace_back(std::bind_front(played_by, player));
+    Study study(plan);
+    const auto count = [&](const PlayedDeal& played) {
+        count_deal(study, played);
+        if (options.on_progress) options.on_progress(study);
+    };
+    play_deals(plan, classic_size, strategies, count, stop, options.threads);
     return study;
 }
 
 std::optional<LevelOdds> level_odds(Level level, Size size, const optimal::Solver& solver, const std::stop_token& stop,
                                     int deals) {
     if (!optimal::always_exact(size)) return std::nullopt;
-    std::vector<method::Method> methods;
+    LevelOdds odds{.deals = deals};
+    std::vector strategies{shortest_play(solver, stop)};
     for (const MethodId id : method_names.values())
-        if (const auto fits = method::Method::of({id}, size)) methods.push_back(*fits);
-
-    LevelOdds odds;
-    std::map<MethodId, int> wins;
-    for (; odds.deals < deals; ++odds.deals) {
-        const Board board = deal(level, nth_seed(StudyPlan{}.seed, odds.deals), size);
-        const auto shortest = shortest_of_deal(board, solver, stop);
-        if (!shortest) return std::nullopt;
-        odds.shortest.add(*shortest);
-        for (const method::Method& each : methods)
-            wins[each.choice().id] += each.solve(board).length() <= move_limit(level, *shortest) ? 1 : 0;
-    }
-    for (const auto& [id, won] : wins) odds.win_rate[id] = 1.0 * won / odds.deals;
+        if (const auto fits = method::Method::of({id}, size)) {
+            strategies.emplace_back(std::bind_front(&method::Method::solve, *fits));
+            odds.win_rate[id] = 0;
+        }
+    const auto count = [&](const PlayedDeal& played) {
+        auto game = played.games.begin();
+        odds.shortest.add(game->length());
+        const int limit = move_limit(level, game->length());
+        for (auto& [id, wins] : odds.win_rate) wins += (++game)->length() <= limit ? 1 : 0;
+    };
+    play_deals({.level = level, .deals = deals}, size, strategies, count, stop);
+    if (odds.shortest.count() < deals) return std::nullopt;
+    for (auto& [id, wins] : odds.win_rate) wins /= deals;
     return odds;
 }
 

@@ -5,8 +5,9 @@
 #include <stop_token>
 
 #include "engine/coach/players.hpp"
-#include "records/summary.hpp"
 #include "engine/optimal/solver.hpp"
+#include "records/game.hpp"
+#include "records/summary.hpp"
 
 namespace fifteen::coach {
 
@@ -53,14 +54,31 @@ struct PlayerRecord {
 inline constexpr int default_study_deals = 1000;
 inline constexpr int max_study_deals = 10'000'000;
 
-/// The deals are the first `deals` of the seed's series, on 4×4.
+/// The deals are the first `deals` of the seed's series.
 struct StudyPlan {
     Level level = Level::Easy;
     Seed seed{1};
     int deals = default_study_deals;
 
-    bool operator==(const StudyPlan&) const = default;
+    auto operator<=>(const StudyPlan&) const = default;
 };
+
+/// A way to solve a deal.
+using Strategy = std::function<method::Solution(const Board&)>;
+
+/// The size must be one that is always exact. Its games have no stages.
+[[nodiscard]] Strategy shortest_play(const optimal::Solver& solver, const std::stop_token& stop);
+
+struct PlayedDeal {
+    Board board;
+    /// One for each strategy.
+    std::vector<method::Solution> games;
+};
+
+/// Plays each deal by every strategy and hands it to `count`: never two at once, and in order on one thread. A deal
+/// during which it is stopped is not counted.
+void play_deals(const StudyPlan& plan, Size size, const std::vector<Strategy>& strategies,
+                const std::function<void(const PlayedDeal&)>& count, const std::stop_token& stop, int threads = 1);
 
 /// What the players made of the deals played so far. It holds only counts, so threads cannot change the outcome.
 struct Study {
@@ -89,16 +107,16 @@ struct StudyOptions {
     std::function<void(const Study&)> on_progress;
 };
 
-/// If stopped, it returns the deals that it has finished.
+/// On 4×4. If stopped, it returns the deals that it has finished.
 [[nodiscard]] Study run_study(const StudyPlan& plan, const optimal::Solver& solver, const std::stop_token& stop = {},
                               const StudyOptions& options = {});
 
 /// What a level takes: how often flawless play of each method wins it.
 struct LevelOdds {
     int deals = 0;
-    Tally shortest;
+    Tally shortest{};
     /// From 0 to 1, for each method whose tables fit the size.
-    std::map<MethodId, double> win_rate;
+    std::map<MethodId, double> win_rate{};
 };
 
 /// Over the same deals every time, each solved exactly. Nothing if stopped, or on a size that is not always exact.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <mutex>
 #include <numeric>
 
 #include "engine/coach/deal.hpp"
@@ -127,10 +126,6 @@ Figure fillings_figure(const FigureRecipe& recipe) {
     return {fillings};
 }
 
-Board deal_of_series(const DealSeries& deals, int n) {
-    return coach::deal(deals.level, coach::nth_seed(deals.seed, n));
-}
-
 /// The method whose stages a player's moves are counted by.
 method::Method stages_of_player(const FigureRecipe& recipe) {
     if (const auto player = coach::player_names.find(recipe.player)) return coach::stages_counted_for(*player);
@@ -138,45 +133,6 @@ method::Method stages_of_player(const FigureRecipe& recipe) {
 }
 
 }  // namespace
-
-/// Each deal's solve by each player, and its shortest length, worked out once.
-class Figures::Studies {
-public:
-    using Solves = std::shared_ptr<const std::vector<method::Solution>>;
-
-    Solves solves(const FigureRecipe& recipe, const std::stop_token& stop) {
-        const method::Method player = stages_of_player(recipe);
-        const auto studied = coach::player_names.find(recipe.player);
-        return study({recipe.deals, recipe.player, recipe.player_ties}, recipe, stop, [&](const Board& board) {
-            if (recipe.player_ties == Ties::Best)
-                return player.best_case(board, stop).value_or(method::BestCase{}).solution;
-            return studied ? coach::played_by(*studied, board) : player.solve(board);
-        });
-    }
-
-    Solves shortest(const FigureRecipe& recipe, const optimal::Solver& solver, const std::stop_token& stop) {
-        return study({recipe.deals, "", Ties::Plain}, recipe, stop,
-                     [&](const Board& board) { return method::Solution{solver.solve({board}, stop).path, {}}; });
-    }
-
-private:
-    using Key = std::tuple<DealSeries, std::string, Ties>;
-
-    Solves study(const Key& key, const FigureRecipe& recipe, const std::stop_token& stop,
-                 const std::function<method::Solution(const Board&)>& solve) {
-        if (const std::scoped_lock lock(mutex_); known_.contains(key)) return known_.at(key);
-        auto paths = std::make_shared<std::vector<method::Solution>>();
-        for (int n = 0; n < recipe.deals.count; ++n) {
-            paths->push_back(solve(deal_of_series(recipe.deals, n)));
-            if (stop.stop_requested()) fail_figure(recipe, ScriptFault::Cancelled);
-        }
-        const std::scoped_lock lock(mutex_);
-        return known_[key] = std::move(paths);
-    }
-
-    std::mutex mutex_;
-    std::map<Key, Solves> known_;
-};
 
 /// Works out figures one recipe at a time; throws `ScriptFailure`.
 class Figures::Evaluation {
@@ -206,14 +162,33 @@ public:
     /// What each deal takes the recipe's player, or only its stages made of the recipe's tiles.
     [[nodiscard]] std::vector<int> lengths(const FigureRecipe& recipe) const {
         const method::Method player = stages_of_player(recipe);
-        const Studies::Solves solves = figures_.studies_->solves(recipe, stop_);
+        const auto studied = coach::player_names.find(recipe.player);
+        const auto play = [&](const Board& board) {
+            if (recipe.player_ties == Ties::Best)
+                return player.best_case(board, stop_).value_or(method::BestCase{}).solution;
+            return studied ? coach::played_by(*studied, board) : player.solve(board);
+        };
         std::vector<int> moves;
-        for (const method::Solution& solve : *solves)
-            moves.push_back(recipe.tiles.empty() ? solve.length() : moves_in_stages(recipe, player, solve.stage_moves));
+        for (const coach::PlayedDeal& played : study(recipe, {recipe.study, recipe.player, recipe.player_ties}, play)) {
+            const method::Solution& game = played.games.front();
+            moves.push_back(recipe.tiles.empty() ? game.length() : moves_in_stages(recipe, player, game.stage_moves));
+        }
         return moves;
     }
 
 private:
+    [[nodiscard]] const Played& study(const FigureRecipe& recipe, const StudyKey& key,
+                                      const coach::Strategy& strategy) const {
+        const Played* played = figures_.studies_[key].get(stop_, [&] {
+            Played deals;
+            const auto keep = [&](const coach::PlayedDeal& deal) { deals.push_back(deal); };
+            coach::play_deals(recipe.study, classic_size, {strategy}, keep, stop_);
+            return stop_.stop_requested() ? std::nullopt : std::optional(std::move(deals));
+        });
+        if (played == nullptr) fail_figure(recipe, ScriptFault::Cancelled);
+        return *played;
+    }
+
     [[nodiscard]] Path path_of(const FigureRecipe& recipe, const Task& task, const Play& play) const {
         TaskPath path = play_out(task, play, figures_.tasks_, stop_);
         if (!path) throw ScriptFailure(problem_of(path.error(), recipe.line));
@@ -239,28 +214,30 @@ private:
         std::vector<int> moves = recipe.kind == FigureKind::AverageShortest ? std::vector<int>{} : lengths(recipe);
         if (recipe.kind == FigureKind::Average) return mean_figure(moves);
         if (recipe.kind == FigureKind::Percentile) {
-            std::ranges::sort(moves);
-            return count_figure(moves[(moves.size() * recipe.percent + 99) / 100 - 1]);
+            coach::Tally tally;
+            for (const int length : moves) tally.add(length);
+            return count_figure(tally.percentile(recipe.percent));
         }
-        const Studies::Solves solves = figures_.studies_->shortest(recipe, figures_.tasks_.optimal(), stop_);
         std::vector<int> shortest;
-        for (const method::Solution& solve : *solves) shortest.push_back(solve.length());
+        for (const coach::PlayedDeal& played :
+             study(recipe, {recipe.study, "", Ties::Plain}, coach::shortest_play(figures_.tasks_.optimal(), stop_)))
+            shortest.push_back(played.games.front().length());
         if (recipe.kind == FigureKind::AverageShortest) return mean_figure(shortest);
         for (std::size_t n = 0; n < moves.size(); ++n)
-            moves[n] = moves[n] <= coach::move_limit(recipe.deals.level, shortest[n]) ? 1 : 0;
+            moves[n] = moves[n] <= coach::move_limit(recipe.study.level, shortest[n]) ? 1 : 0;
         return {.value = mean_figure(moves).value, .share = true};
     }
 
     /// Of the deals on which one order is shorter than the other.
     [[nodiscard]] Figure guess_rate(const FigureRecipe& recipe) const {
         const auto lengths_by = [&](coach::Player player) {
-            return lengths({.player = std::string(coach::player_names[player]), .deals = recipe.deals});
+            return lengths({.player = std::string(coach::player_names[player]), .study = recipe.study});
         };
         const std::vector<int> by_rows = lengths_by(coach::Player::Single);
         const std::vector<int> sideways = lengths_by(coach::Player::Sideways);
         std::vector<int> right;
-        for (int n = 0; n < recipe.deals.count; ++n) {
-            const Board deal = deal_of_series(recipe.deals, n);
+        for (int n = 0; n < recipe.study.deals; ++n) {
+            const Board deal = coach::deal(recipe.study.level, coach::nth_seed(recipe.study.seed, n));
             if (const auto guessed = coach::guesses_order(recipe.guess, deal, by_rows[n], sideways[n]))
                 right.push_back(*guessed ? 1 : 0);
         }
@@ -273,7 +250,7 @@ private:
             case Moves: return moves_of(recipe, board);
             case Limit:
                 return count_figure(coach::move_limit(
-                    recipe.deals.level, static_cast<int>(path_of(recipe, {board}, ShortestPlay{}).size())));
+                    recipe.study.level, static_cast<int>(path_of(recipe, {board}, ShortestPlay{}).size())));
             case Inversions: return count_figure(inversions(board));
             case BlankRow: return count_figure(board.size().height - board.size().row(board.blank()));
             case Solvable: return reaches_goal(recipe, board);
@@ -290,7 +267,7 @@ private:
                 return count_figure(std::ranges::count_if(magic_squares(board.size()),
                                                           [&](const Board& square) { return reaches(board, square); }));
             case GuessRate: return guess_rate(recipe);
-            case Walk: return count_figure(coach::level_rules(recipe.deals.level).walk.value_or(0));
+            case Walk: return count_figure(coach::level_rules(recipe.study.level).walk.value_or(0));
             default: return study_figure(recipe);
         }
     }
@@ -312,9 +289,6 @@ private:
     const Figures& figures_;
     const std::stop_token& stop_;
 };
-
-Figures::Figures(const TaskSolver& tasks) : tasks_(tasks), studies_(std::make_unique<Studies>()) {}
-Figures::~Figures() = default;
 
 Worked<FigureValues> Figures::values(const Lesson& lesson, const Step& step, const Board& start,
                                      const std::set<std::string>& names, const std::stop_token& stop) const {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <tuple>
+
+#include "base/once_cache.hpp"
 #include "engine/task/task_solver.hpp"
 #include "features/learn/script/lesson.hpp"
 #include "records/summary.hpp"
@@ -30,10 +33,7 @@ struct SeriesBar {
 /// it.
 class Figures {
 public:
-    explicit Figures(const TaskSolver& tasks);
-    ~Figures();
-    Figures(const Figures&) = delete;
-    Figures& operator=(const Figures&) = delete;
+    explicit Figures(const TaskSolver& tasks) : tasks_(tasks) {}
 
     /// The named figures, and those that they are made from, for a step that starts from the board.
     [[nodiscard]] Worked<FigureValues> values(const Lesson& lesson, const Step& step, const Board& start,
@@ -44,11 +44,13 @@ public:
     [[nodiscard]] const TaskSolver& tasks() const { return tasks_; }
 
 private:
-    class Studies;
     class Evaluation;
+    /// The deals, and the player by name; no name for the shortest play.
+    using StudyKey = std::tuple<coach::StudyPlan, std::string, Ties>;
+    using Played = std::vector<coach::PlayedDeal>;
 
     const TaskSolver& tasks_;
-    std::unique_ptr<Studies> studies_;
+    mutable OnceCache<StudyKey, Played> studies_;
 };
 
 /// That player's moves from the task's start until its goal is met.

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "engine/coach/players.hpp"
+#include "engine/coach/study.hpp"
 #include "engine/task/task.hpp"
 #include "features/learn/script/prose.hpp"
 #include "records/attempt.hpp"
@@ -78,15 +78,6 @@ inline constexpr auto figure_kind_names = named<FigureKind>(
     "cases", "worst", "mean", "fillings", "solvable-fillings", "magic-squares", "reachable-magic-squares", "average",
     "percentile", "win-rate", "average-shortest", "guess-rate", "walk", "sum", "difference", "ratio", "share");
 
-/// A series of seeded 4×4 deals.
-struct DealSeries {
-    Level level = Level::Master;
-    int count = 500;
-    Seed seed{1};
-
-    auto operator<=>(const DealSeries&) const = default;
-};
-
 /// A whole number, or the name of a figure.
 using Quantity = std::variant<std::int64_t, std::string>;
 
@@ -107,7 +98,7 @@ struct FigureRecipe {
     /// By its name in the study, or `beginner`.
     std::string player{};
     Ties player_ties = Ties::Plain;
-    DealSeries deals{};
+    coach::StudyPlan study{.level = Level::Master, .deals = 500};
     coach::OrderGuess guess{};
     int percent = 0;
     int cells = 0;

@@ -65,9 +65,9 @@ void read_figure_position(const ScriptValue& table, FigureRecipe& recipe) {
 
 void read_figure_deals(const ScriptValue& table, FigureRecipe& recipe) {
     constexpr int most_deals = 20'000;
-    if (const auto* level = table.find("level")) recipe.deals.level = level->name(level_names);
-    if (const auto* deals = table.find("deals")) recipe.deals.count = deals->number(1, most_deals);
-    if (const auto* seed = table.find("seed")) recipe.deals.seed = static_cast<Seed>(seed->any_number());
+    if (const auto* level = table.find("level")) recipe.study.level = level->name(level_names);
+    if (const auto* deals = table.find("deals")) recipe.study.deals = deals->number(1, most_deals);
+    if (const auto* seed = table.find("seed")) recipe.study.seed = static_cast<Seed>(seed->any_number());
     if (recipe.kind < FigureKind::Average || recipe.kind > FigureKind::WinRate) return;
     std::vector players(coach::player_names.names.begin(), coach::player_names.names.end());
     players.push_back(method_names[MethodId::Beginner]);
@@ -95,11 +95,11 @@ FigureRecipe read_figure_keys(const ScriptValue& table, FigureKind kind, FigureR
             tiles->fail(ScriptFault::NeedsOtherKey, "method");
     }
     read_figure_deals(table, recipe);
-    if (kind == FigureKind::Limit) recipe.deals.level = table.need("level").name(level_names);
+    if (kind == FigureKind::Limit) recipe.study.level = table.need("level").name(level_names);
     if (kind == FigureKind::GuessRate) recipe.guess = table.need("guess").name(coach::order_guess_names);
     // The last level deals without a walk.
     if (kind == FigureKind::Walk)
-        recipe.deals.level = static_cast<Level>(
+        recipe.study.level = static_cast<Level>(
             table.need("level").one_of(std::span(level_names.names).first(static_cast<std::size_t>(Level::Master))));
     if ((kind == FigureKind::MagicSquares || kind == FigureKind::ReachableMagicSquares) &&
         !lists_magic_squares(recipe.size))
