@@ -153,7 +153,7 @@ Hint Coach::method_hint(const Board& board, std::optional<Tile> last_move) const
     hint.lit = stage.tiles();
     hint.distance = distances_->known(board);
 
-    // Among equal moves a best one, for as long as the memo can tell.
+    // Of the method's equal moves, prefer one on a shortest path, for as long as exact distances are known.
     Board along = board;
     for (Distance here = hint.distance; here.exact() && !stage.done(along); here = distances_->known(along)) {
         const std::vector<Tile> equal = stage.advice(along);

@@ -93,15 +93,15 @@ Distance Distances::find(const Board& board, const std::stop_token& stop,
     const Distance before = entry.distance();
     if (before.exact() || stop.stop_requested()) return before;
     const Entry* next = entry.moves ? stored(board.after((*entry.moves)[entry.offset])) : nullptr;
-    const bool way_is_settled = next && next->lower >= before.lower;
+    const bool first_move_fails = next && next->lower >= before.lower;
     lock.unlock();
 
     optimal::SearchOptions options;
     options.budget = budget;
     options.known_lower = before.lower;
     const bool one_pass = before.upper == before.lower + 2;
-    // The known path starts towards a board that is no nearer than the pass reaches, usually the one just left.
-    if (one_pass && way_is_settled) options.not_first = (*entry.moves)[entry.offset];
+    // The known path's first move, usually a take-back, leads to a board already proved too far for this pass.
+    if (one_pass && first_move_fails) options.not_first = (*entry.moves)[entry.offset];
     if (entry.moves && !one_pass) options.known_path.emplace(entry.moves->begin() + entry.offset, entry.moves->end());
     optimal::Answer answer = one_pass ? solver_->within({board, goal_}, before.lower, stop, options)
                                       : solver_->solve({board, goal_}, stop, options);

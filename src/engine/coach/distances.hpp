@@ -59,7 +59,7 @@ private:
     Board goal_;
     std::size_t capacity_;
     mutable std::mutex mutex_;
-    /// When the young generation fills, the old one is dropped. Looking a board up keeps it young.
+    /// When the young generation fills, it replaces the old one. An exact board that is looked up is made young again.
     mutable Generation young_;
     mutable Generation old_;
     SearchStats stats_;

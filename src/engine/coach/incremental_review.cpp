@@ -140,7 +140,7 @@ void IncrementalReview::tighten(int move_count, const Distance& distance) {
 void IncrementalReview::update_totals() {
     if (boards_.empty()) return;
     if (!optimal::always_exact(review_.size)) {
-        // Few boards get a search here, so the game itself carries their bounds to the rest.
+        // Few boards get a search on these sizes, but each move changes the distance by one, which bounds the rest.
         for (int i = 1; i <= review_.length(); ++i) tighten(i, one_move_from(review_.distance_after(i - 1)));
         for (int i = review_.length(); i > 0; --i) tighten(i - 1, one_move_from(review_.distance_after(i)));
     }
@@ -188,15 +188,15 @@ std::optional<DistanceSearch> IncrementalReview::next_search() const {
     const auto open = [&](int i, Tried tried) {
         return !review_.distance_after(i).exact() && boards_[i].tried < tried;
     };
-    const bool time_left = optimal::always_exact(review_.size) || time_left_.count() > 0;
+    const bool has_time = optimal::always_exact(review_.size) || time_left_.count() > 0;
 
-    // What is exact spreads along the game, a pass a move, from the start and then from the end.
+    // A board beside an exact one needs only one pass, so work forwards from the start, then backwards from the end.
     if (open(0, Tried::Alone)) return search_from(0, 1);
-    for (int i = 1; i <= last && time_left; ++i)
+    for (int i = 1; i <= last && has_time; ++i)
         if (open(i, Tried::BesideExact) && review_.distance_after(i - 1).exact()) return search_from(i, 1);
     if (!caught_up()) return std::nullopt;
     if (open(last, Tried::Alone)) return search_from(last, -1);
-    for (int i = last - 1; i >= 0 && time_left; --i)
+    for (int i = last - 1; i >= 0 && has_time; --i)
         if (open(i, Tried::BesideExact) && review_.distance_after(i + 1).exact()) return search_from(i, -1);
     return std::nullopt;
 }

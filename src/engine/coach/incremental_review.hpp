@@ -7,7 +7,7 @@ namespace fifteen::coach {
 /// Boards of a game, each one move from the last, whose distances an `IncrementalReview` wants. It may go to another
 /// thread.
 struct DistanceSearch {
-    /// The number of moves played at the first board, and the step to the next: 1 or −1.
+    /// The number of moves played at the first board, and its change from board to board: 1 or −1.
     int first = 0;
     int stride = 1;
     std::vector<Board> boards;
@@ -18,25 +18,25 @@ struct DistanceSearch {
     std::vector<Distance> found;
     std::chrono::nanoseconds spent{};
 
-    /// Searches until it is stopped, a board stays inexact, or it is time to show what it has.
+    /// Searches until it is stopped, a board stays inexact, or its time slice is over.
     void run(const Coach& coach, const std::stop_token& stop);
 };
 
-/// Keeps the review of a changing game. It only looks things up; the searching is done in searches, so that its owner
-/// can have them run elsewhere. Whatever changes, the work on the moves that still stand is kept.
+/// Keeps the review of a changing game. It never searches itself: it hands out each `DistanceSearch` for its owner
+/// to run on another thread. Whatever changes, the work on the moves that still stand is kept.
 class IncrementalReview {
 public:
     IncrementalReview(Coach coach, const Game& game);
 
     /// The game must have the same start as before.
     void follow(const Game& game);
-    /// Gives at most that many more moves their steps. It reads the method's tables.
+    /// Grades at most that many more moves. It reads the method's tables.
     void advance(int most);
     [[nodiscard]] bool caught_up() const { return review_.steps.size() == moves_.size() || !review_.solvable; }
 
-    /// The next search that the steps so far need, if any.
+    /// The next search that the graded moves need, if any.
     [[nodiscard]] std::optional<DistanceSearch> next_search() const;
-    /// Takes what still bears on the game.
+    /// Takes in a finished search, apart from any boards that have left the game since.
     void record(const DistanceSearch& search);
 
     [[nodiscard]] const Review& review() const { return review_; }
@@ -44,7 +44,7 @@ public:
     [[nodiscard]] std::optional<Tile> standing_move() const;
 
 private:
-    /// The hardest try that a board has had. A known neighbour makes another try worthwhile.
+    /// How a board was last searched. One that failed alone is worth another search once a neighbour is exact.
     enum class Tried { Never, Alone, BesideExact };
     struct Visited {
         Board board;
@@ -65,11 +65,11 @@ private:
     Coach coach_;
     Board start_;
     std::vector<Move> moves_;
-    /// The board after each number of moves that has a step; empty until the first `advance`.
+    /// The start and the board after each graded move; empty until the first `advance`.
     std::vector<Visited> boards_;
-    /// The steps that no later one has taken back.
+    /// The indices of the graded moves that no later one has taken back.
     std::vector<int> standing_;
-    /// What is left of the time for searches that may never end.
+    /// For searches on sizes that are not always exact.
     std::chrono::nanoseconds time_left_;
     Review review_;
 };

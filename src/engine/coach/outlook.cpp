@@ -7,10 +7,10 @@
 namespace fifteen::coach {
 namespace {
 
-/// A method shows long before this.
+/// Enough of a game's first moves to tell which method it follows.
 constexpr int moves_to_judge_by = 2000;
 /// Fewer moves than this are chance, not a habit or a saving.
-constexpr int telling_moves = 4;
+constexpr int significant_moves = 4;
 
 /// How many of a game's first moves keep to the method.
 int moves_on(const method::Method& method, const Game& game, int moves) {
@@ -48,7 +48,7 @@ Focus slip_focus(const Review& review, int loss) {
     }
     by_reason[static_cast<std::size_t>(ReasonKind::Counts)] = 0;
     const auto habit = std::ranges::max_element(by_reason);
-    if (*habit >= telling_moves && *habit * 2 >= loss) {
+    if (*habit >= significant_moves && *habit * 2 >= loss) {
         const auto kind = static_cast<ReasonKind>(habit - by_reason.begin());
         return {Focus::Kind::Habit, *habit, kind, costliest_group(review, kind)};
     }
@@ -71,7 +71,7 @@ std::optional<Focus> method_focus(const Review& review, std::span<const DealCost
         if (rules.tier > rules_of(played.id).tier) candidates.push_back({rules.id, played.order});
     for (const MethodChoice choice : candidates) {
         const auto other = std::ranges::find(costs, choice, &DealCost::method);
-        if (other == costs.end() || to_beat - other->plain < std::max(telling_moves, to_beat / 10)) continue;
+        if (other == costs.end() || to_beat - other->plain < std::max(significant_moves, to_beat / 10)) continue;
         return Focus{.kind = choice.id == played.id ? Focus::Kind::OtherOrder : Focus::Kind::OtherMethod,
                      .moves = review.length() - other->plain,
                      .method = choice};
@@ -112,7 +112,7 @@ std::optional<Followed> followed_method(const Game& game, MethodChoice chosen, c
     if (!graded_by || !game.goal.solved() || !solvable(game.start)) return std::nullopt;
     const int moves = std::min(game.length(), moves_to_judge_by);
     const int on_chosen = moves_on(*graded_by, game, moves);
-    if (moves - on_chosen < telling_moves) return std::nullopt;
+    if (moves - on_chosen < significant_moves) return std::nullopt;
 
     // The recipe accepts all that `corner` does and more, so it is tried last and must fit strictly better.
     std::vector<MethodChoice> choices = methods_for(size);
@@ -126,12 +126,12 @@ std::optional<Followed> followed_method(const Game& game, MethodChoice chosen, c
             closest = {choice, moves, kept, on_chosen};
     }
     const int off_it = moves - closest.on_it;
-    const bool clearly = closest.on_it - on_chosen >= telling_moves && off_it * 2 < moves - on_chosen;
+    const bool clearly = closest.on_it - on_chosen >= significant_moves && off_it * 2 < moves - on_chosen;
     return clearly && off_it * 4 <= moves ? std::optional(closest) : std::nullopt;
 }
 
 bool focus_needs_costs(const Review& review) {
-    return wasted_moves(review) < telling_moves && review.remaining().exact() == 0;
+    return wasted_moves(review) < significant_moves && review.remaining().exact() == 0;
 }
 
 std::optional<Focus> next_focus(const Review& review, std::span<const DealCost> costs) {

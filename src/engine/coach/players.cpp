@@ -5,8 +5,8 @@
 namespace fifteen::coach {
 namespace {
 
-/// Where the best line ahead leads. A shorter line beats a longer one that gains as much, so while greed follows a
-/// line it either nears its end or finds a better: it cannot circle.
+/// A few moves ahead, and what they do to the tile distance. Of two that gain as much the shorter wins, so each move of
+/// the greedy player either shortens its plan or finds a better one, and it cannot loop.
 struct Lookahead {
     int distance_change = 0;
     int moves = 0;

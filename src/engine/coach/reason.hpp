@@ -6,7 +6,7 @@
 namespace fifteen::coach {
 
 enum class ReasonKind {
-    /// Nothing more telling than the figures, as for every move on the method.
+    /// No named mistake, only the move counts. Every move on the method has this kind.
     Counts,
     TookBack,
     BrokeFinished,

@@ -11,8 +11,8 @@ namespace {
 constexpr Duration least_pause{1500};
 constexpr int pause_in_gaps = 4;
 
-/// The mistakes that a lesson is about tell more than a take-back, and that more than the plain counts.
-int telling_rank(const GradedMove& step) {
+/// Which move best explains a moment: a named mistake, else a take-back, else any move off the method.
+int explanation_rank(const GradedMove& step) {
     if (step.reason.kind == ReasonKind::Counts) return step.grade.off_method() ? 1 : 0;
     return step.reason.kind == ReasonKind::TookBack ? 2 : 3;
 }
@@ -64,7 +64,7 @@ std::vector<Moment> costliest_moments(const Review& review, int most) {
         Moment& moment = moments.back();
         ++moment.length;
         moment.loss += loss;
-        if (telling_rank(review.steps[i]) > telling_rank(review.steps[moment.telling])) moment.telling = i;
+        if (explanation_rank(review.steps[i]) > explanation_rank(review.steps[moment.telling])) moment.telling = i;
     }
     std::ranges::stable_sort(moments, std::ranges::greater{}, &Moment::loss);
     if (std::ssize(moments) > most) moments.resize(most);

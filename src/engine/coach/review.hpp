@@ -15,7 +15,7 @@ struct GradedMove {
     Distance before;
     Distance after;
     Reason reason;
-    /// The place of its split; 0 with no method.
+    /// Its index in `Review::splits`; 0 with no method.
     int split = 0;
     /// The index of the step that this one takes back.
     std::optional<int> undoes;
@@ -67,7 +67,7 @@ struct Moment {
     int length = 0;
     /// Moves lost; where d is unknown, moves added to the method's way.
     int loss = 0;
-    /// The index of the step whose reason tells most.
+    /// The index of the move whose reason explains it best.
     int telling = 0;
 
     bool operator==(const Moment&) const = default;

@@ -97,7 +97,7 @@ struct Pair::Tables {
         return table.distance(position).value_or(0);
     }
 
-    /// What the sub-step has to lower; nothing where it would move a tile that must stay.
+    /// The moves left in the sub-step; nothing where it would move a tile that must stay.
     std::optional<int> left_of(SubStep sub_step, const Case& position, const SetUp& s) {
         const auto [p, q, blank] = roles_in(position, s);
         if (sub_step == SubStep::Bring)
@@ -141,7 +141,7 @@ struct Pair::Tables {
         return found;
     }
 
-    /// The ways that hints give, the fixed tie-break's first. Where the taught escape is one of them, it stands alone.
+    /// The cells that hints may send the blank to, in tie-break order; only the taught escape's, if that is among them.
     std::vector<Cell> hinted_ways(const Case& position) {
         const SetUp& s = chosen(position);
         std::vector<Cell> found = ways(position, s);
@@ -174,7 +174,7 @@ struct Pair::Tables {
                 s.door_cell,  s.partner_cell, s.parked_cell,  s.blank_cell,   s.door_cell};
     }
 
-    /// The escape never shows a case twice, so the case alone says how far it has got.
+    /// The blank's next cell on the taught escape. No case occurs twice in it, so the case says how far it has got.
     [[nodiscard]] std::optional<Cell> escape_way(const Case& position, const SetUp& s) const {
         Case along{{set_ups[1].blank_cell, set_ups[0].blank_cell}, s.door_cell};
         for (const Cell to : escape_route(s)) {

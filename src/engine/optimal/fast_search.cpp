@@ -135,7 +135,7 @@ private:
         open.size += chosen.size();
     }
 
-    /// All have the same length by their higher estimate, so the lower one says most. A counting sort.
+    /// A counting sort by the lower of each node's two estimates, since by the higher one all exceed the bound alike.
     void sort_frontier() {
         const auto distances = std::span(frontier_->fields[field::Distances]).first(frontier_->size);
         std::vector<std::uint8_t> keys(distances.size());

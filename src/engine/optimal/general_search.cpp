@@ -64,7 +64,7 @@ private:
         const auto& lines = is_row ? rows_ : columns_;
         const auto& places = is_row ? columns_ : rows_;
         int cell = is_row ? line * size_.width : line - max_side;
-        // Patience sorting: the lowest last place of a run of each length, as bits.
+        // Patience sorting finds that run. For each run length, `ends` has a bit at the lowest place that ends one.
         std::uint32_t ends = 0;
         int leavers = 0;
         for (int left = is_row ? size_.width : size_.height; left > 0; --left, cell += is_row ? 1 : size_.width) {

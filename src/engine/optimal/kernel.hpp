@@ -50,7 +50,8 @@ constexpr void add_patterns(Word& distances) {
 /// Nodes field by field, so that a vector holds one field of many.
 struct NodeList {
     static constexpr std::uint32_t capacity = 1U << 17U;
-    /// Kernels write before they test. The odd size also keeps the fields out of each other's cache sets.
+    /// Room for a kernel to write a batch before the size is checked. The odd size also keeps the fields out of each
+    /// other's cache sets.
     static constexpr std::uint32_t spare = 4 * max_batch + 48;
 
     std::array<std::array<std::uint32_t, capacity + spare>, field::Count> fields;

@@ -8,7 +8,7 @@ namespace fifteen::optimal {
 
 /// For 4×4: the eight tiles of the top half, and the seven of the bottom half.
 ///
-/// The top table is the same wherever in the bottom half the blank's home is, so it serves every turned goal and its
+/// The top table is the same wherever in the bottom half the blank's home is, so it serves every canonical goal and its
 /// mirror image. The file holds the bottom table for a blank in the corner; the other three are built when needed.
 class LargeTables final : public Cacheable {
 public:

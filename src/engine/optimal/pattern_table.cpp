@@ -22,7 +22,8 @@ public:
         start_.order = order_rank(std::span(tiles).first(count));
         goal_entry_ = table_.entry({table_.pattern().homes}, table_.pattern().blank_home);
         entry_ = table_.entry(start_, blank_);
-        // On the way only the low two bits of the distance are true: one is the table's, the other the tiles' steps'.
+        // The descent needs only the distance's low two bits: the table holds bit 1, and tile distance gives the
+        // parity.
         at_ = start_;
         at_.distance = table_.bit(entry_) * 2 + steps % 2;
     }
@@ -30,7 +31,7 @@ public:
     [[nodiscard]] bool arrived() const { return entry_ == goal_entry_; }
     [[nodiscard]] const PatternState& start() const { return start_; }
 
-    /// Sideways slides stay near in memory and usually one of them leads down, so the others wait for a second look.
+    /// Sideways slides stay near in memory and usually one of them leads down, so vertical ones are tried second.
     void list_neighbours() {
         const Grid& grid = table_.grid();
         const auto note = [&](const PatternState& next, int blank) {

@@ -12,7 +12,7 @@
 
 namespace fifteen::optimal {
 
-/// Up to 8 tiles, by their homes, and the blank's home.
+/// The tiles of one pattern table: up to 8, by their homes, and the blank's home.
 struct PatternTiles {
     CellSet homes = 0;
     int blank_home = 0;
@@ -44,7 +44,7 @@ public:
     PatternTable(const Grid& grid, PatternTiles pattern, const std::byte* bits)
         : grid_(&grid), pattern_(pattern), bits_(bits), row_bits_(row_bits(grid, pattern)) {}
 
-    /// Whole cache lines.
+    /// The entries for one order, rounded up to whole cache lines.
     [[nodiscard]] static std::uint32_t row_bits(const Grid& grid, PatternTiles pattern) {
         return (grid.zone_count(pattern.tile_count()) + 511) / 512 * 512;
     }

@@ -27,16 +27,16 @@ struct Problem {
     [[nodiscard]] Problem after(std::span<const Direction> route) const;
 };
 
-/// Turns a query so that few tables serve all goals: the board is no wider than tall, and the blank's home lies in
+/// Reflects a query so that few tables serve all goals: the board is no wider than tall, and the blank's home lies in
 /// the bottom right quarter.
 class CanonicalQuery {
 public:
     CanonicalQuery(const Board& board, const Board& goal);
 
     [[nodiscard]] const Problem& problem() const { return problem_; }
-    /// The way that the turned board's blank goes when that tile slides, if it can.
+    /// The way that the reflected board's blank goes when that tile slides, if it can.
     [[nodiscard]] std::optional<Direction> way_of(Tile tile) const;
-    /// A route on the turned board, as moves of the board that was given.
+    /// A route on the reflected board, as moves of the board that was given.
     [[nodiscard]] Path path(const Route& route) const;
 
 private:
@@ -47,7 +47,7 @@ private:
 
 /// What a search is asked to do: try each bound in turn until one holds a route.
 struct SearchLimits {
-    /// Proved already. Both have the parity of the distance.
+    /// The first bound to try, which is proved already, and the last.
     int lower = 0;
     int last_bound = 0;
     int threads = 1;
@@ -59,7 +59,7 @@ struct SearchLimits {
 
 struct SearchResult {
     int lower = 0;
-    /// A shortest one.
+    /// A shortest route, if one was found.
     std::optional<Route> route;
     std::uint64_t nodes = 0;
 };

@@ -7,7 +7,8 @@
 
 namespace fifteen::optimal {
 
-/// One solvable query on its way through ever better tables. Each search starts from the bound that the last proved.
+/// The state of one solvable query, which may take several searches, each on better tables. Each starts from the lower
+/// bound that the last one proved.
 class RunningQuery {
 public:
     using Clock = std::chrono::steady_clock;

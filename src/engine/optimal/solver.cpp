@@ -19,8 +19,8 @@ constexpr std::uint64_t nodes_without_tables = 50'000;
 /// Some tenths of a second on the small tables, after which the large ones are worth their build.
 constexpr std::uint64_t nodes_before_building = 20'000'000;
 
-/// Up to here the plain search is as quick on the large tables, and its path is the same on any tables.
-constexpr int longest_plain_search = 32;
+/// Up to this length the general search is as quick as the fast one, and its path is the same on any tables.
+constexpr int longest_general_search = 32;
 
 void search_without_tables(RunningQuery& running, const RunningQuery::GiveUp& give_up = {}) {
     running.run(
@@ -53,7 +53,7 @@ public:
                   const SearchOptions& options) {
         if (query.board.size() != query.goal.size() || !reaches(query.board, query.goal)) return {.solvable = false};
         RunningQuery running(query, limit, stop, options);
-        // Each way needs less memory than the one before, and takes over if that runs out.
+        // Each kind of search needs less memory than the one before, and takes over if that one runs out of it.
         const auto attempt = [&](bool applies, const auto& search) {
             try {
                 if (applies && !running.over()) search();
@@ -82,9 +82,9 @@ private:
         const auto large = std::static_pointer_cast<LargeTables>(cache.tables());
         if (!large) return false;
         const auto tables = large->tables_for(running.problem(), {running.stop(), core_count()});
-        if (tables && running.answer().lower <= longest_plain_search)
+        if (tables && running.answer().lower <= longest_general_search)
             running.run([&](SearchLimits limits) {
-                limits.last_bound = std::min(limits.last_bound, longest_plain_search);
+                limits.last_bound = std::min(limits.last_bound, longest_general_search);
                 return search_by_tables(running.problem(), *tables, limits);
             });
         if (tables && !running.over())
@@ -96,7 +96,7 @@ private:
     /// the same path. The one exception is a search during a load or build that someone else asked for.
     void search_classic(RunningQuery& running) {
         const auto wait_until = [&](const auto& done) { cache.wait(done, running.stop(), running.deadline()); };
-        const auto unasked = [&] {
+        const auto may_prepare = [&] {
             return cache.status().state == TableState::Absent && cache.policy() == TablePolicy::Large;
         };
 
@@ -106,19 +106,19 @@ private:
         if (running.over()) return;
         // Loading takes no longer than building the small tables would.
         wait_until([](const TableStatus& status) { return status.state != TableState::Loading; });
-        if (std::error_code ignored; unasked() && std::filesystem::exists(cache.file(), ignored)) {
+        if (std::error_code ignored; may_prepare() && std::filesystem::exists(cache.file(), ignored)) {
             cache.prepare();
-            // If the file is damaged, this waits for its replacement, which a short command would else abandon.
+            // If the file is damaged, this waits for its replacement, or a short command would exit before it is saved.
             wait_until([](const TableStatus& status) { return !status.busy(); });
         }
         while (!running.over() && !search_large(running)) {
-            if (small_nodes_ > nodes_before_building && unasked()) {
+            if (small_nodes_ > nodes_before_building && may_prepare()) {
                 cache.prepare();
                 wait_until([](const TableStatus& status) { return !status.busy(); });
                 continue;
             }
             search_small(running, [&](std::uint64_t nodes) {
-                return ((small_nodes_ += nodes) > nodes_before_building && unasked()) || cache.tables() != nullptr;
+                return ((small_nodes_ += nodes) > nodes_before_building && may_prepare()) || cache.tables() != nullptr;
             });
         }
     }

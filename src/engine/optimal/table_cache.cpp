@@ -132,7 +132,7 @@ std::optional<FileLock> TableCache::wait_for_lock(const std::stop_token& stop) {
     return std::nullopt;
 }
 
-/// The system promises memory that it lacks and kills the process later, so ask first.
+/// The system overcommits memory and kills the process later, so check what is free before allocating.
 std::shared_ptr<Cacheable> TableCache::allocate(std::size_t (*memory_needed)(Cacheable&)) const {
     constexpr std::size_t for_the_rest = std::size_t{64} << 20U;
     const auto free = plan_.free_memory();

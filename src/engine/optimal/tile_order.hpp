@@ -30,7 +30,6 @@ struct Jump {
         const int passed = byte_counts[onward & cells_before(from + to - 2 * low)];
         return {static_cast<std::uint32_t>((max_pattern_tiles - 1 - count_cells(onward)) * 4 + passed), from < to};
     }
-    [[nodiscard]] constexpr bool keeps_order() const { return span % 4 == 0; }
 };
 
 /// Takes an order's rank to its rank after a jump, with tables that fit the first-level cache.
