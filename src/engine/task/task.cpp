@@ -52,12 +52,10 @@ bool TaskAttempt::take_back() {
     if (path_.empty()) return false;
     board_.slide(path_.back());
     path_.pop_back();
-    ++rethinks_;
     return true;
 }
 
 void TaskAttempt::restart() {
-    if (!path_.empty()) ++rethinks_;
     board_ = task_.start;
     path_.clear();
 }

@@ -63,8 +63,6 @@ public:
     [[nodiscard]] const Path& path() const { return path_; }
     [[nodiscard]] int moves() const { return static_cast<int>(path_.size()); }
     [[nodiscard]] int hints() const { return hints_; }
-    /// Take-backs and restarts.
-    [[nodiscard]] int rethinks() const { return rethinks_; }
     [[nodiscard]] bool done() const { return meets(board_, task_.goal); }
     /// Nothing until the task is done and its par known.
     [[nodiscard]] std::optional<Rank> rank() const;
@@ -83,7 +81,6 @@ private:
     Board board_;
     Path path_;
     int hints_ = 0;
-    int rethinks_ = 0;
 };
 
 }  // namespace fifteen
