@@ -62,7 +62,7 @@ public:
 
     /// Flawless play, with ties broken in a fixed order of directions.
     [[nodiscard]] Solution solve(const Board& board) const;
-    /// The shortest solve over all choices among equally short stage paths; nothing if stopped or unsolvable. Its work
+    /// The shortest solve over all choices among equally short stage paths; nothing if stopped. Its work
     /// is bounded on every size, but it is a search: keep it off the UI thread.
     [[nodiscard]] std::optional<BestCase> best_case(const Board& board, const std::stop_token& stop = {}) const;
     /// The shortest or longest play over all those choices, up to the first board that meets a goal. Always exact.

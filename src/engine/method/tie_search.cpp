@@ -123,7 +123,8 @@ std::optional<BestCase> Method::best_case(const Board& board, const std::stop_to
     const BoardTest solved = [goal = Board(size())](const Board& each) { return each == goal; };
     const auto best =
         TieSearch(TieAim::Shortest, solved, {.width = boards / (plain.path.size() + 1) + 1}, stop).run(stages_, board);
-    if (!best) return std::nullopt;
+    // Only an unsolvable board misses the goal.
+    if (!best) return best.error() == TieFault::MissesGoal ? std::optional(BestCase{plain}) : std::nullopt;
     return BestCase{plain.length() <= best->solution.length() ? plain : best->solution, best->exact};
 }
 
