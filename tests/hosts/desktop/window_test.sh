@@ -37,6 +37,19 @@ app=$!
 window=$(timeout 120 xdotool search --sync --onlyvisible --name 'Fifteen Coach' | head -n 1)
 xdotool windowfocus --sync "$window" key ctrl+2
 await_log playing
+
+# SQLite counts a file's write transactions in bytes 24 to 27.
+database=$XDG_DATA_HOME/fifteen-coach/fifteen-coach.db
+writes() { od -An -j24 -N4 -tu4 --endian=big "$database"; }
+before=$(writes)
+steps=()
+for width in $(seq 1101 1120); do steps+=(windowsize "$window" "$width" 700 sleep 0.1); done
+xdotool "${steps[@]}"
+for _ in $(seq 600); do grep -qs 1120x700 "$database" && break || sleep 0.1; done
+grep -qs 1120x700 "$database" || fail "the window's size was not saved"
+# One write, and perhaps one for the first size and one for a stall of the machine.
+(($(writes) - before <= 3)) || fail "20 steps of a resize made $(($(writes) - before)) writes"
+
 board=$(sed -n 's/.*playing //p' "$log")
 letters=$("$program" solve "$board" --json | sed 's/.*"letters": *"\([^"]*\)".*/\1/')
 
