@@ -1,12 +1,14 @@
 #include "base/once_cache.hpp"
 
+#include <doctest/doctest.h>
+
+#include <atomic>
 #include <future>
 #include <latch>
+#include <set>
 #include <stdexcept>
 #include <thread>
 #include <vector>
-
-#include "support/boards.hpp"
 
 namespace fifteen {
 namespace {
@@ -17,7 +19,9 @@ TEST_CASE("threads that ask for one key share one build") {
     std::vector<std::future<const int*>> askers(4);
     for (auto& asker : askers)
         asker = std::async(std::launch::async, [&] { return &cache[1].get([&] { return ++builds; }); });
-    for (auto& asker : askers) CHECK(asker.get() == &cache[1].get([] { return 0; }));
+    std::set<const int*> values;
+    for (auto& asker : askers) values.insert(asker.get());
+    CHECK(values == std::set{&cache[1].get([] { return 0; })});
     CHECK(builds == 1);
 }
 
