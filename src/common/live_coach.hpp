@@ -1,21 +1,15 @@
 #pragma once
 
-#include <memory>
-
-#include "engine/coach/review.hpp"
+#include "common/services.hpp"
+#include "engine/coach/incremental_review.hpp"
 
 namespace fifteen {
-
-struct Services;
 
 /// The coach at a player's elbow. It follows a game and searches in the background; no call searches or waits.
 /// Whatever is already known, such as the verdict of a move that it had pondered, is there when `follow` returns.
 class LiveCoach {
 public:
-    explicit LiveCoach(Services& services);
-    ~LiveCoach();
-    LiveCoach(const LiveCoach&) = delete;
-    LiveCoach& operator=(const LiveCoach&) = delete;
+    explicit LiveCoach(Services& services) : services_(services) {}
 
     /// Call it after every change: a move, a take-back, a new deal, another method. The game's own `method` is ignored.
     void follow(const Game& game, MethodChoice method);
@@ -29,9 +23,11 @@ public:
     /// The step of the game's last move; null if there is none, or not yet.
     [[nodiscard]] const coach::GradedMove* last_step() const;
     /// Of the game's last board. Its stage and finished tiles are there at once; the figures follow.
-    [[nodiscard]] const coach::Position& position() const;
+    [[nodiscard]] const coach::Position& position() const { return position_; }
     /// Nothing at the goal, or while too little is known. It can improve while `thinking`.
-    [[nodiscard]] const std::optional<coach::Hint>& hint(coach::Advice advice) const;
+    [[nodiscard]] const std::optional<coach::Hint>& hint(coach::Advice advice) const {
+        return hints_[static_cast<std::size_t>(advice)];
+    }
 
     /// Whether more will be known later. Once false, a distance that is not exact will stay as bounds.
     [[nodiscard]] bool thinking() const;
@@ -39,13 +35,33 @@ public:
     /// The share of the game's moves that are graded, from 0 to 1.
     [[nodiscard]] double progress() const;
     /// For its method's stages and the paths that it knows. Null before the first `follow`.
-    [[nodiscard]] const coach::Coach* coach() const;
+    [[nodiscard]] const coach::Coach* coach() const { return coach_ ? &*coach_ : nullptr; }
     /// Set when the chosen method does not fit the board, so that `single` stands in.
-    [[nodiscard]] std::optional<method::TooLarge> too_large() const;
+    [[nodiscard]] std::optional<method::TooLarge> too_large() const { return too_large_; }
 
 private:
-    class Work;
-    std::unique_ptr<Work> work_;
+    void take_up(coach::Coach next, MethodChoice method);
+    void send_out();
+    /// What can be said with no table.
+    void sketch();
+    void look();
+
+    Services& services_;
+    std::optional<coach::Coach> coach_;
+    std::optional<coach::IncrementalReview> review_;
+    std::optional<method::TooLarge> too_large_;
+    int length_ = 0;
+    coach::Position position_;
+    std::array<std::optional<coach::Hint>, coach::advice_names.names.size()> hints_;
+    MethodChoice choice_;
+    Board start_;
+    Board board_;
+    /// Something has changed since the last look.
+    bool stale_ = false;
+    bool pondered_ = false;
+    Job<bool> preparing_;
+    Job<coach::DistanceSearch> search_;
+    Job<bool> pondering_;
 };
 
 }  // namespace fifteen

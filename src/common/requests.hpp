@@ -7,6 +7,7 @@
 
 #include "common/settings.hpp"
 #include "records/attempt.hpp"
+#include "store/records.hpp"
 
 namespace fifteen {
 
@@ -27,6 +28,10 @@ struct StartDrill {
 struct TrainNow {};
 struct OpenReview {
     Game game;
+};
+/// Reviews it once it is read from the archive.
+struct OpenStoredGame {
+    store::GameId id;
 };
 /// A board is a game with no moves.
 struct OpenAnalyse {
@@ -60,8 +65,9 @@ struct TryAgain {};
 struct DismissFailure {};
 
 /// What any screen or session may ask of the app as a whole.
-using Request = std::variant<Show, OpenLesson, StartDrill, TrainNow, OpenReview, OpenAnalyse, OpenFile, PlayGame,
-                             OpenChallenge, ChangeSettings, CopyText, Notice, DismissWarning, TryAgain, DismissFailure>;
+using Request =
+    std::variant<Show, OpenLesson, StartDrill, TrainNow, OpenReview, OpenStoredGame, OpenAnalyse, OpenFile, PlayGame,
+                 OpenChallenge, ChangeSettings, CopyText, Notice, DismissWarning, TryAgain, DismissFailure>;
 
 struct Requests {
     std::vector<Request> requests;

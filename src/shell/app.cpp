@@ -69,6 +69,7 @@ std::optional<std::string> App::take_copied() { return std::exchange(copied_, st
 void App::update() {
     services().next_update.reset();
     parts_->archive.update();
+    take_stored_game();
     // Sessions come last, so that a page is never drawn before its session has seen it open.
     do {
         for (const Request& request : std::exchange(services().requests, {})) route(request);
@@ -87,7 +88,14 @@ void App::apply(const Request& request) {
     update();
 }
 
+void App::take_stored_game() {
+    auto loaded = opening_.take();
+    if (loaded && *loaded) services().request(OpenReview{std::move(**loaded)});
+    if (loaded && !*loaded) services().request(Notice{services().words(MSG("That game could not be read"))});
+}
+
 void App::show(Page page) {
+    opening_.cancel();
     if (page == page_) return;
     session(std::exchange(page_, page)).leave();
     session(page_).enter();
@@ -96,6 +104,7 @@ void App::show(Page page) {
 void App::route(const Request& request) {
     std::visit(Overloaded{
                    [&](const Show& wanted) { show(wanted.page); },
+                   [&](const OpenStoredGame& stored) { opening_ = parts_->archive.load_game(parts_->jobs, stored.id); },
                    [&](const ChangeSettings& change) { change_settings(change.settings); },
                    [&](const CopyText& copy) {
                        copied_ = copy.text;

@@ -54,6 +54,7 @@ public:
 private:
     void route(const Request& request);
     void show(Page page);
+    void take_stored_game();
     void change_settings(const Settings& settings);
     void put_settings_in_force();
 
@@ -63,6 +64,7 @@ private:
     std::map<Page, std::unique_ptr<Session>> sessions_;
     Page page_ = Page::Course;
     std::optional<std::string> failure_;
+    Job<std::optional<Game>> opening_;
     std::string notice_;
     Duration notice_until_{};
     std::optional<std::string> copied_;

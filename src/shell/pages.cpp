@@ -62,7 +62,7 @@ constexpr std::array page_rows{
     page_row<analyse::draw_analyse>(Page::Analyse, SidebarEntry{MSG("Analyse"), 7}),
     page_row<progress::draw_progress>(Page::Progress, SidebarEntry{MSG("Progress"), 8}),
     page_row<study::draw_study>(Page::Study, Page::Progress),
-    page_row<settings::draw_settings>(Page::Settings, SidebarEntry{MSG("Settings"), 9, SidebarEntry::Place::Foot}),
+    page_row<settings::draw_settings>(Page::Settings, SidebarEntry{MSG("Settings"), 9, SidebarEntry::End::Foot}),
 };
 
 consteval bool digits_are_sound() {

@@ -13,12 +13,12 @@ class AppCanvas;
 
 /// A page's row in the sidebar: the control `nav.` and its name.
 struct SidebarEntry {
-    enum class Place { Top, Foot };
+    enum class End { Top, Foot };
 
     Message<> label;
     /// With Ctrl, it shows the page.
     std::optional<int> digit{};
-    Place place = Place::Top;
+    End end = End::Top;
 };
 
 struct PageInfo {

@@ -22,7 +22,7 @@ struct BannerAction {
 void draw_banner(AppCanvas& canvas, Rect& page, const std::string& warning, std::span<const BannerAction> actions,
                  Requests& out) {
     float words_width = page.w - 32;
-    for (const BannerAction& action : actions) words_width -= button_width(canvas, canvas.words(action.label)) + 16;
+    for (const BannerAction& action : actions) words_width -= button_width(canvas, action.label) + 16;
     const float words_height = canvas.paragraph_height(words_width, warning, Font::Small);
     const Rect banner = page.cut_bottom(std::max(32.0F, words_height) + 16, 8);
     canvas.fill(banner, canvas.colours.slip.mixed(canvas.colours.card, 0.8F), card_radius);
@@ -33,7 +33,7 @@ void draw_banner(AppCanvas& canvas, Rect& page, const std::string& warning, std:
         const Rect area = inside.cut_right(button_width(canvas, label), 16);
         if (button(canvas, action.id, area.centred(area.w, 32), label)) out.request(action.request);
     }
-    canvas.paragraph(inside.centred(inside.w, words_height), warning, Font::Small, canvas.colours.text);
+    canvas.paragraph(inside.centred(inside.w, words_height), warning, Font::Small);
 }
 
 void draw_warnings(AppCanvas& canvas, Rect& page, const App& app, Requests& out) {

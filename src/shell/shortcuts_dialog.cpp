@@ -47,11 +47,11 @@ constexpr Shortcut speed_keys[]{
 };
 
 void draw_shortcut_group(Canvas& canvas, Rect& column, Message<> heading, std::span<const Shortcut> shortcuts) {
-    canvas.text(column.cut_top(28, 4), canvas.words(heading), Font::Strong, canvas.colours.accent_text);
+    canvas.text(column.cut_top(28, 4), heading, Font::Strong, canvas.colours.accent_text);
     for (const auto& shortcut : shortcuts) {
         Rect row = column.cut_top(28);
-        canvas.text(row.cut_left(140, 8), canvas.words(shortcut.keys), Font::SmallBold, canvas.colours.text);
-        canvas.text(row, canvas.words(shortcut.meaning), Font::Body, canvas.colours.muted);
+        canvas.text(row.cut_left(140, 8), shortcut.keys, Font::SmallBold);
+        canvas.text(row, shortcut.meaning, Font::Body, canvas.colours.muted);
     }
     column.cut_top(18);
 }
@@ -62,9 +62,8 @@ bool shortcuts_dialog(Canvas& canvas) {
     bool closed = false;
     const bool dismissed = dialog(canvas, 1060, 700, [&](Rect inside) {
         Rect top = inside.cut_top(button_height, 14);
-        closed = button(canvas, "shortcuts.close", top.cut_right(130), canvas.words(MSG("Close")), ButtonStyle::Plain,
-                        Key::F1);
-        canvas.text(top, canvas.words(MSG("Keyboard shortcuts")), Font::Subtitle, canvas.colours.text);
+        closed = button(canvas, "shortcuts.close", top.cut_right(130), MSG("Close"), ButtonStyle::Plain, Key::F1);
+        canvas.text(top, MSG("Keyboard shortcuts"), Font::Subtitle);
         Rect left = inside.column(0, 2, 24);
         Rect right = inside.column(1, 2, 24);
         draw_shortcut_group(canvas, left, MSG("Everywhere"), everywhere_keys);

@@ -50,13 +50,12 @@ void draw_sidebar_notes(Canvas& canvas, Rect area, const SidebarView& view) {
 void draw_sidebar(Canvas& canvas, Rect area, const SidebarView& view, Requests& out) {
     canvas.fill(area, canvas.colours.card);
     Rect list = area.inset(12, 18);
-    canvas.text(list.cut_top(46, 18).inset(10, 0), canvas.words(MSG("Fifteen Coach")), Font::Heading,
-                canvas.colours.text);
+    canvas.text(list.cut_top(46, 18).inset(10, 0), MSG("Fifteen Coach"), Font::Heading);
     const Page* const parent = std::get_if<Page>(&info(view.page).entry);
     for (const PageInfo& page : page_table()) {
         const auto* const entry = std::get_if<SidebarEntry>(&page.entry);
         if (entry == nullptr) continue;
-        const Rect row = entry->place == SidebarEntry::Place::Foot ? list.cut_bottom(40, 6) : list.cut_top(40, 6);
+        const Rect row = entry->end == SidebarEntry::End::Foot ? list.cut_bottom(40, 6) : list.cut_top(40, 6);
         const Chosen chosen = chosen_if(page.page == (parent != nullptr ? *parent : view.page));
         if (sidebar_row(canvas, "nav." + std::string(page_names[page.page]), row, canvas.words(entry->label), chosen) ||
             (entry->digit && canvas.pressed({digit_key(*entry->digit), Held::Control})))

@@ -44,7 +44,7 @@ bool Canvas::pointer_moved() const { return surface_.frame.pointer_moved; }
 void Canvas::follow_pointer() { surface_.frame.follows_pointer = true; }
 void Canvas::animate() { surface_.frame.animating = true; }
 
-void Canvas::tooltip(std::string text) { surface_.frame.tooltip = std::move(text); }
+void Canvas::tooltip(Label label) { surface_.frame.tooltip = label.in(words); }
 
 void Canvas::reveal(Rect area) { surface_.frame.reveal = area; }
 
@@ -135,6 +135,14 @@ void Canvas::scroll(std::string_view id, Rect area, const std::function<float(Re
     }
     offset = std::clamp(offset, 0.0F, std::max(0.0F, content - area.h));
     if (std::abs(offset - before) > 0.01F) animate();
+}
+
+void Canvas::scroll_rows(std::string_view id, Rect area, float last_gap, const std::function<void(Rect&)>& draw) {
+    scroll(id, area, [&](Rect tall) {
+        Rect rest = tall;
+        draw(rest);
+        return rest.y - tall.y - last_gap;
+    });
 }
 
 void Canvas::scroll_bar(std::string_view id, Rect area, float content, float& offset) {

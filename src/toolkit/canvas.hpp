@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "base/time.hpp"
-#include "i18n/words.hpp"
 #include "toolkit/input.hpp"
+#include "toolkit/label.hpp"
 #include "toolkit/theme.hpp"
 
 namespace fifteen {
@@ -18,8 +18,9 @@ struct Surface;
 
 enum class Align { Left, Centre, Right };
 
-/// A line that doesn't fit first takes a smaller font, then ends in "…". For our own text the second is a fault
-/// that the layout tests report; `Shorten` is for text that may be any length, such as a path.
+/// Text is in the palette's `text` colour unless given another. A line that doesn't fit first takes a smaller font,
+/// then ends in "…". For our own text the second is a fault that the layout tests report; `Shorten` is for text that
+/// may be any length, such as a path.
 enum class Overflow { Fault, Shorten };
 
 /// Whether Tab stops at a control. Skip only those that have keys of their own.
@@ -62,15 +63,22 @@ public:
     void disc(Point centre, float radius, Colour colour);
     void arrow(Point from, Point to, Colour colour, float thickness = 6);
 
-    [[nodiscard]] float width(std::string_view text, Font font) const;
+    [[nodiscard]] float width(Label label, Font font) const;
     /// From one line of a paragraph to the next.
     [[nodiscard]] float line_height(Font font) const;
     /// One line, centred in the area's height. Returns the width that it took.
-    float text(Rect area, std::string_view text, Font font, Colour colour, Align align = Align::Left,
+    float text(Rect area, Label label, Font font, std::optional<Colour> colour = {}, Align align = Align::Left,
                Overflow overflow = Overflow::Fault);
+    /// Small and muted.
+    float caption(Rect area, Label label, Align align = Align::Left, Overflow overflow = Overflow::Fault);
     /// Wraps at the area's width, from its top. Returns the height that it took; more than the area's is a fault.
-    float paragraph(Rect area, std::string_view text, Font font, Colour colour, Align align = Align::Left);
-    [[nodiscard]] float paragraph_height(float area_width, std::string_view text, Font font) const;
+    float paragraph(Rect area, Label label, Font font, std::optional<Colour> colour = {}, Align align = Align::Left);
+    /// Cuts a paragraph, and a gap after it, off the top of `rest`.
+    void add_paragraph(Rect& rest, float gap, Label label, Font font, std::optional<Colour> colour = {});
+    /// In the middle of the area's height.
+    void middle_paragraph(Rect area, Label label, Font font, std::optional<Colour> colour = {},
+                          Align align = Align::Left);
+    [[nodiscard]] float paragraph_height(float area_width, Label label, Font font) const;
     [[nodiscard]] std::vector<std::string_view> wrap(float area_width, std::string_view text, Font font) const;
     /// A number of any size, as on a tile.
     void numeral(Point centre, int value, float size, Colour colour);
@@ -89,6 +97,8 @@ public:
     /// Clips to the area and scrolls what `draw` puts into the tall rectangle that it is given; `draw` returns the
     /// height that it used. A new `id` starts at the top.
     void scroll(std::string_view id, Rect area, const std::function<float(Rect)>& draw);
+    /// The same for rows that `draw` cuts off the top, the last of them with this gap after it.
+    void scroll_rows(std::string_view id, Rect area, float last_gap, const std::function<void(Rect&)>& draw);
     /// False where scrolling has put the area out of sight, so that long lists can skip it.
     [[nodiscard]] bool visible(Rect area) const;
     /// Scrolls the enclosing `scroll` until the area shows.
@@ -96,7 +106,7 @@ public:
     /// Draws over everything, and takes all input while it is shown.
     void overlay(const std::function<void()>& draw);
     /// Shows beside the pointer, over everything.
-    void tooltip(std::string text);
+    void tooltip(Label label);
 
     /// Asks for another frame soon. Without it nothing is drawn until there is input or a job ends.
     void animate();

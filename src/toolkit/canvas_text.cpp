@@ -34,15 +34,16 @@ void record_line(Surface& surface, ImFont* font, std::string_view text, Rect ink
 
 }  // namespace
 
-float Canvas::width(std::string_view text, Font font) const {
-    return pixel_width(surface_.fonts[font], text) / surface_.scale;
+float Canvas::width(Label label, Font font) const {
+    return pixel_width(surface_.fonts[font], label.in(words)) / surface_.scale;
 }
 
 float Canvas::line_height(Font font) const {
     return std::round(surface_.fonts[font]->FontSize * (font < Font::Heading ? 1.24F : 1.1F)) / surface_.scale;
 }
 
-float Canvas::text(Rect area, std::string_view text, Font font, Colour colour, Align align, Overflow overflow) {
+float Canvas::text(Rect area, Label label, Font font, std::optional<Colour> colour, Align align, Overflow overflow) {
+    std::string_view text = label.in(words);
     if (text.empty()) return 0;
     const float room = area.w + 1;
     while (overflow == Overflow::Fault && width(text, font) > room && smaller(font)) font = *smaller(font);
@@ -60,9 +61,13 @@ float Canvas::text(Rect area, std::string_view text, Font font, Colour colour, A
     if (surface_.record) record_line(surface_, face, text, box.inset(0, tall * 0.15F), overflow);
     if (!visible(box)) return taken;
     const ImVec2 corner{surface_.top_left(box).x, line_top(face, area.centre().y * surface_.scale)};
-    ImGui::GetWindowDrawList()->AddText(face, face->FontSize, corner, packed(colour), text.data(),
-                                        text.data() + text.size());
+    ImGui::GetWindowDrawList()->AddText(face, face->FontSize, corner, packed(colour.value_or(colours.text)),
+                                        text.data(), text.data() + text.size());
     return taken;
+}
+
+float Canvas::caption(Rect area, Label label, Align align, Overflow overflow) {
+    return text(area, label, Font::Small, colours.muted, align, overflow);
 }
 
 std::vector<std::string_view> Canvas::wrap(float area_width, std::string_view text, Font font) const {
@@ -82,7 +87,8 @@ std::vector<std::string_view> Canvas::wrap(float area_width, std::string_view te
     return lines;
 }
 
-float Canvas::paragraph(Rect area, std::string_view text, Font font, Colour colour, Align align) {
+float Canvas::paragraph(Rect area, Label label, Font font, std::optional<Colour> colour, Align align) {
+    const std::string_view text = label.in(words);
     Rect rest = area;
     for (const std::string_view row : wrap(area.w, text, font))
         this->text(rest.cut_top(line_height(font)), row, font, colour, align);
@@ -92,8 +98,16 @@ float Canvas::paragraph(Rect area, std::string_view text, Font font, Colour colo
     return rest.y - area.y;
 }
 
-float Canvas::paragraph_height(float area_width, std::string_view text, Font font) const {
-    return static_cast<float>(wrap(area_width, text, font).size()) * line_height(font);
+void Canvas::add_paragraph(Rect& rest, float gap, Label label, Font font, std::optional<Colour> colour) {
+    rest.cut_top(paragraph(rest, label, font, colour), gap);
+}
+
+void Canvas::middle_paragraph(Rect area, Label label, Font font, std::optional<Colour> colour, Align align) {
+    paragraph(area.centred(area.w, paragraph_height(area.w, label, font)), label, font, colour, align);
+}
+
+float Canvas::paragraph_height(float area_width, Label label, Font font) const {
+    return static_cast<float>(wrap(area_width, label.in(words), font).size()) * line_height(font);
 }
 
 void Canvas::numeral(Point centre, int value, float size, Colour colour) {

@@ -79,7 +79,7 @@ void name_pointed_values(Canvas& canvas, const Plot& plot, const Chart& chart) {
 float legend(Canvas& canvas, Rect area, std::span<const LegendEntry> entries) {
     const float whole = area.w;
     for (const LegendEntry& entry : entries | std::views::reverse) {
-        area.cut_right(canvas.text(area, entry.label, Font::Small, canvas.colours.muted, Align::Right), 6);
+        area.cut_right(canvas.caption(area, entry.label, Align::Right), 6);
         canvas.disc(area.cut_right(10, 16).centre(), 5, entry.colour);
     }
     return whole - area.w;

@@ -16,7 +16,7 @@ bool menu_face(Canvas& canvas, std::string_view id, Rect area, std::string_view 
     const Point mark = area.cut_right(28).centre() - Point{2, 0};
     canvas.polyline(std::array{mark + Point{-4, -2}, mark + Point{0, 2}, mark + Point{4, -2}}, colours.muted, 1.8F);
     area.cut_left(12);
-    canvas.text(area, label, Font::SmallBold, colours.text);
+    canvas.text(area, label, Font::SmallBold);
     return touch.activated;
 }
 
@@ -56,8 +56,8 @@ void draw_menu_item(Canvas& canvas, Rect row, const MenuItem& item, Chosen chose
     const Rect mark = inside.cut_left(14, 8);
     const float line = canvas.line_height(Font::SmallBold);
     if (chosen == Chosen::Yes) tick(canvas, {mark.centre().x, mark.y + line / 2}, 11, canvas.colours.accent_text);
-    canvas.text(inside.cut_top(line), item.label, Font::SmallBold, canvas.colours.text);
-    canvas.text(inside, item.detail, Font::Small, canvas.colours.muted);
+    canvas.text(inside.cut_top(line), item.label, Font::SmallBold);
+    canvas.caption(inside, item.detail);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 
 namespace fifteen {
 
@@ -93,6 +94,27 @@ private:
     Rect area_;
     Rect next_;
     float gap_;
+};
+
+/// Where a control goes: a given area, or one that is as wide as the control needs.
+class Place {
+public:
+    Place(Rect area) : take_([area](float) { return area; }) {}
+    Place(Flow& flow) : take_([&flow](float width) { return flow.place(width); }) {}
+    /// These cut it, and a gap, off that end of the row.
+    static Place left_of(Rect& row, float gap = 0) {
+        return Place([&row, gap](float width) { return row.cut_left(width, gap); });
+    }
+    static Place right_of(Rect& row, float gap = 0) {
+        return Place([&row, gap](float width) { return row.cut_right(width, gap); });
+    }
+
+    [[nodiscard]] Rect take(float width) const { return take_(width); }
+
+private:
+    explicit Place(std::function<Rect(float)> take) : take_(std::move(take)) {}
+
+    std::function<Rect(float)> take_;
 };
 
 }  // namespace fifteen

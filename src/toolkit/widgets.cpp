@@ -15,10 +15,11 @@ constexpr float segment_padding = 24;
 
 }  // namespace
 
-Rect page_title(Canvas& canvas, Rect& page, std::string_view title, std::string_view subtitle) {
+Rect page_title(Canvas& canvas, Rect& page, Label title, Label subtitle) {
     Rect row = page.cut_top(40, 20);
-    row.cut_left(canvas.text(row, title, Font::Title, canvas.colours.text), 14);
-    if (!subtitle.empty()) row.cut_left(canvas.text(row.moved({0, 3}), subtitle, Font::Body, canvas.colours.muted), 14);
+    row.cut_left(canvas.text(row, title, Font::Title), 14);
+    if (!subtitle.in(canvas.words).empty())
+        row.cut_left(canvas.text(row.moved({0, 3}), subtitle, Font::Body, canvas.colours.muted), 14);
     return row;
 }
 
@@ -27,12 +28,12 @@ Rect card(Canvas& canvas, Rect area, float across, float down) {
     return area.inset(across, down);
 }
 
-void figure(Canvas& canvas, Rect area, std::string_view caption, std::string_view value, std::optional<Colour> colour) {
-    canvas.text(area.cut_top(18, 4), caption, Font::Small, canvas.colours.muted);
+void figure(Canvas& canvas, Rect area, Label caption, Label value, std::optional<Colour> colour) {
+    canvas.caption(area.cut_top(18, 4), caption);
     canvas.text(area.cut_top(42), value, Font::Figure, colour.value_or(canvas.colours.text));
 }
 
-float pill(Canvas& canvas, Rect area, std::string_view label, Colour fill, Colour ink) {
+float pill(Canvas& canvas, Rect area, Label label, Colour fill, Colour ink) {
     area.w = std::min(area.w, canvas.width(label, Font::SmallBold) + area.h + 4);
     canvas.fill(area, fill, area.h / 2);
     canvas.text(area.inset(6, 0), label, Font::SmallBold, ink, Align::Centre);
@@ -71,7 +72,7 @@ void tick(Canvas& canvas, Point centre, float size, Colour colour) {
                     colour, std::max(1.3F, size * 0.2F));
 }
 
-Rect empty_state(Canvas& canvas, Rect area, std::string_view heading, std::string_view advice) {
+Rect empty_state(Canvas& canvas, Rect area, Label heading, Label advice) {
     const float width = std::min(area.w, 480.0F);
     const float advice_height = canvas.paragraph_height(width, advice, Font::Body);
     Rect block = area.centred(width, 40 + advice_height + 20 + button_height);
@@ -80,9 +81,10 @@ Rect empty_state(Canvas& canvas, Rect area, std::string_view heading, std::strin
     return block.centred(std::min(width, 240.0F), button_height);
 }
 
-bool button(Canvas& canvas, std::string_view id, Rect area, std::string_view label, ButtonStyle style,
+bool button(Canvas& canvas, std::string_view id, const Place& place, Label label, ButtonStyle style,
             std::optional<KeyPress> key) {
     const Palette& colours = canvas.colours;
+    const Rect area = place.take(button_width(canvas, label));
     const bool disabled = style == ButtonStyle::Disabled;
     const Touch touch = disabled ? Touch{} : canvas.touch(id, area);
     if (disabled || style == ButtonStyle::Dimmed) {
@@ -100,7 +102,7 @@ bool button(Canvas& canvas, std::string_view id, Rect area, std::string_view lab
     return touch.activated || (key && !disabled && canvas.pressed(*key));
 }
 
-float button_width(const Canvas& canvas, std::string_view label) { return canvas.width(label, Font::Strong) + 36; }
+float button_width(const Canvas& canvas, Label label) { return canvas.width(label, Font::Strong) + 36; }
 
 bool card_button(Canvas& canvas, std::string_view id, Rect area, float radius) {
     const Touch touch = canvas.touch(id, area);
@@ -108,7 +110,8 @@ bool card_button(Canvas& canvas, std::string_view id, Rect area, float radius) {
     return touch.activated;
 }
 
-bool chip(Canvas& canvas, std::string_view id, Rect area, std::string_view label, Chosen chosen) {
+bool chip(Canvas& canvas, std::string_view id, const Place& place, Label label, Chosen chosen) {
+    const Rect area = place.take(chip_width(canvas, label));
     const Touch touch = canvas.touch(id, area);
     const bool lit = chosen == Chosen::Yes;
     canvas.fill(area, under_touch(canvas, lit ? canvas.colours.accent : canvas.colours.raised, touch), control_radius);
@@ -117,10 +120,9 @@ bool chip(Canvas& canvas, std::string_view id, Rect area, std::string_view label
     return touch.activated;
 }
 
-float chip_width(const Canvas& canvas, std::string_view label) { return canvas.width(label, Font::SmallBold) + 22; }
+float chip_width(const Canvas& canvas, Label label) { return canvas.width(label, Font::SmallBold) + 22; }
 
-bool toggle(Canvas& canvas, std::string_view id, Rect area, std::string_view label, Chosen state,
-            std::optional<KeyPress> key) {
+bool toggle(Canvas& canvas, std::string_view id, Rect area, Label label, Chosen state, std::optional<KeyPress> key) {
     const Palette& colours = canvas.colours;
     area.w = std::min(area.w, 48 + canvas.width(label, Font::Body));
     const Touch touch = canvas.touch(id, area);
@@ -128,19 +130,20 @@ bool toggle(Canvas& canvas, std::string_view id, Rect area, std::string_view lab
     const Rect track = area.cut_left(38, 10).centred(38, 22);
     canvas.fill(track, under_touch(canvas, on ? colours.accent : colours.raised, touch), 11);
     canvas.disc({on ? track.right() - 11 : track.x + 11, track.centre().y}, 7.5F, on ? colours.ink : colours.muted);
-    canvas.text(area, label, Font::Body, colours.text);
+    canvas.text(area, label, Font::Body);
     return touch.activated || (key && canvas.pressed(*key));
 }
 
-float segmented_width(const Canvas& canvas, std::span<const std::string> labels) {
+float segmented_width(const Canvas& canvas, const Labels& labels) {
     float total = 6;
-    for (const std::string& label : labels) total += canvas.width(label, Font::SmallBold) + segment_padding;
+    for (const Label& label : labels) total += canvas.width(label, Font::SmallBold) + segment_padding;
     return total;
 }
 
-std::optional<int> segmented(Canvas& canvas, std::string_view id, Rect area, std::span<const std::string> labels,
+std::optional<int> segmented(Canvas& canvas, std::string_view id, const Place& place, const Labels& labels,
                              int current) {
     const Palette& colours = canvas.colours;
+    const Rect area = place.take(segmented_width(canvas, labels));
     canvas.fill(area, colours.raised, control_radius);
     const float spare = (area.w - segmented_width(canvas, labels)) / static_cast<float>(labels.size());
     Rect row = area.inset(3);

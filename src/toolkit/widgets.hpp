@@ -7,20 +7,19 @@
 namespace fifteen {
 
 /// Cuts the title row off the page and draws it. Returns the rest of that row, for controls at its right end.
-Rect page_title(Canvas& canvas, Rect& page, std::string_view title, std::string_view subtitle = {});
+Rect page_title(Canvas& canvas, Rect& page, Label title, Label subtitle = {});
 /// Draws a card, and returns its inside.
 Rect card(Canvas& canvas, Rect area, float across = 24, float down = 18);
 /// A caption over a large figure; 60 high.
-void figure(Canvas& canvas, Rect area, std::string_view caption, std::string_view value,
-            std::optional<Colour> colour = std::nullopt);
+void figure(Canvas& canvas, Rect area, Label caption, Label value, std::optional<Colour> colour = std::nullopt);
 /// A rounded label at the left of the area and of its height. Returns its width.
-float pill(Canvas& canvas, Rect area, std::string_view label, Colour fill, Colour ink);
+float pill(Canvas& canvas, Rect area, Label label, Colour fill, Colour ink);
 void progress_bar(Canvas& canvas, Rect area, double share, Colour colour);
 /// Three stars from the left of the area, each as large as its height; those not earned are hollow.
 void stars(Canvas& canvas, Rect area, int earned);
 void tick(Canvas& canvas, Point centre, float size, Colour colour);
 /// What a page shows when it has nothing yet. Returns the place for a button under the words.
-Rect empty_state(Canvas& canvas, Rect area, std::string_view heading, std::string_view advice);
+Rect empty_state(Canvas& canvas, Rect area, Label heading, Label advice);
 
 /// `Disabled` ignores clicks and keys. `Dimmed` only looks so, and keeps the keyboard focus. `Link` has no box.
 enum class ButtonStyle { Plain, Primary, Link, Dimmed, Disabled };
@@ -29,9 +28,9 @@ constexpr ButtonStyle enabled_if(bool enabled, ButtonStyle style = ButtonStyle::
 }
 
 /// True when clicked, or when its key is pressed. Name the key in the label, as in "Hint (H)".
-bool button(Canvas& canvas, std::string_view id, Rect area, std::string_view label,
+bool button(Canvas& canvas, std::string_view id, const Place& place, Label label,
             ButtonStyle style = ButtonStyle::Plain, std::optional<KeyPress> key = std::nullopt);
-[[nodiscard]] float button_width(const Canvas& canvas, std::string_view label);
+[[nodiscard]] float button_width(const Canvas& canvas, Label label);
 /// A card or a list's row that is one control. Draw its contents afterwards.
 bool card_button(Canvas& canvas, std::string_view id, Rect area, float radius = card_radius);
 
@@ -39,16 +38,24 @@ enum class Chosen { No, Yes };
 constexpr Chosen chosen_if(bool chosen) { return chosen ? Chosen::Yes : Chosen::No; }
 
 /// A small button that can be lit, as for a filter.
-bool chip(Canvas& canvas, std::string_view id, Rect area, std::string_view label, Chosen chosen);
-[[nodiscard]] float chip_width(const Canvas& canvas, std::string_view label);
+bool chip(Canvas& canvas, std::string_view id, const Place& place, Label label, Chosen chosen);
+[[nodiscard]] float chip_width(const Canvas& canvas, Label label);
 /// A switch at the left of the area, with its label. True when it is flipped.
-bool toggle(Canvas& canvas, std::string_view id, Rect area, std::string_view label, Chosen state,
+bool toggle(Canvas& canvas, std::string_view id, Rect area, Label label, Chosen state,
             std::optional<KeyPress> key = std::nullopt);
 
 /// All choices side by side. Returns the one newly picked; choice i is the control `id.i`.
-std::optional<int> segmented(Canvas& canvas, std::string_view id, Rect area, std::span<const std::string> labels,
+std::optional<int> segmented(Canvas& canvas, std::string_view id, const Place& place, const Labels& labels,
                              int current);
-[[nodiscard]] float segmented_width(const Canvas& canvas, std::span<const std::string> labels);
+/// The labels are in the enum's order.
+template <class Enum>
+    requires std::is_enum_v<Enum>
+std::optional<Enum> segmented(Canvas& canvas, std::string_view id, const Place& place, const Labels& labels,
+                              Enum current) {
+    const auto picked = segmented(canvas, id, place, labels, static_cast<int>(current));
+    return picked ? std::optional(static_cast<Enum>(*picked)) : std::nullopt;
+}
+[[nodiscard]] float segmented_width(const Canvas& canvas, const Labels& labels);
 
 struct MenuItem {
     std::string label;

@@ -25,9 +25,9 @@ void change_setting(const AppCanvas& canvas, Requests& out, T Settings::* settin
 /// A `segmented` control for an enum setting; the labels are in the enum's order.
 template <class T>
 void setting_choice(AppCanvas& canvas, Requests& out, std::string_view id, Rect area, T Settings::* setting,
-                    const std::vector<std::string>& labels) {
-    if (const auto picked = segmented(canvas, id, area, labels, static_cast<int>(canvas.settings.*setting)))
-        change_setting(canvas, out, setting, static_cast<T>(*picked));
+                    const Labels& labels) {
+    if (const auto picked = segmented(canvas, id, area, labels, canvas.settings.*setting))
+        change_setting(canvas, out, setting, *picked);
 }
 
 /// A dropdown for every board size.

@@ -38,7 +38,7 @@ float hint_words(AppCanvas& canvas, Rect area, const CoachedGame& coached) {
     if (hint != nullptr) said = hint_text(canvas.words, *hint, *coached.rung());
     if (coached.demonstrating()) said = canvas.words(MSG("Just watch: these moves do not count")) + ". " + said;
     const Rect rule = area.cut_left(3, 11);
-    const float height = canvas.paragraph(area, said, Font::Body, canvas.colours.text);
+    const float height = canvas.paragraph(area, said, Font::Body);
     canvas.fill({rule.x, rule.y + 2, rule.w, height - 4}, canvas.colours.accent, 1.5F);
     return height;
 }
@@ -46,10 +46,10 @@ float hint_words(AppCanvas& canvas, Rect area, const CoachedGame& coached) {
 void help_buttons(AppCanvas& canvas, std::string_view id, Rect row, const CoachedGame& coached, BoardCommands& out) {
     // A hint that would put a challenge out of the record is not what the eye should be drawn to.
     const bool at_stake = coached.game().limit && coached.game().help == Help::Unassisted;
-    if (button(canvas, std::string(id) + ".hint", row.column(0, 2, 10), canvas.words(hint_button_label(coached)),
+    if (button(canvas, std::string(id) + ".hint", row.column(0, 2, 10), hint_button_label(coached),
                enabled_if(coached.played().under_way(), at_stake ? ButtonStyle::Plain : ButtonStyle::Primary), Key::H))
         out.emplace_back(AskHint{});
-    if (button(canvas, std::string(id) + ".take-back", row.column(1, 2, 10), canvas.words(MSG("Take back (Z)")),
+    if (button(canvas, std::string(id) + ".take-back", row.column(1, 2, 10), MSG("Take back (Z)"),
                enabled_if(coached.played().can_take_back()), Key::Z) ||
         canvas.pressed({Key::Z, Held::Control}))
         out.emplace_back(TakeBack{});

@@ -20,6 +20,12 @@ bool meets(const Board& board, const TaskGoal& goal) {
 
 bool Task::is_locked(Tile tile) const { return std::ranges::find(locked, tile) != locked.end(); }
 
+Task stage_task(const method::Stage& stage, const Board& board) {
+    std::vector<Tile> home = stage.finished();
+    home.insert(home.end(), stage.tiles().begin(), stage.tiles().end());
+    return {.start = board, .goal = Pattern::home(board.size(), home), .locked = stage.finished()};
+}
+
 Rank rank_for(int moves, int par, int hints) {
     if (moves <= par && hints == 0) return Rank::Par;
     return moves <= par + par / 2 + 2 ? Rank::Good : Rank::Finished;

@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "engine/method/methods.hpp"
+#include "engine/method/stage.hpp"
 #include "engine/task/pattern.hpp"
 #include "puzzle/random.hpp"
 
@@ -43,6 +43,9 @@ struct Task {
 
     bool operator==(const Task&) const = default;
 };
+
+/// Finish that stage from this board, with the finished tiles locked.
+[[nodiscard]] Task stage_task(const method::Stage& stage, const Board& board);
 
 enum class Rank { Finished = 1, Good = 2, Par = 3 };
 

@@ -162,14 +162,14 @@ void AnalyseSession::apply(const AnalyseCommand& command) {
     const Size size = board_.size();
 
     std::visit(Overloaded{
-                   [&](const Use& use) {
+                   [&](AnalyseTool tool) {
                        place_typed();
                        picked_.reset();
-                       tool_ = use.tool;
+                       tool_ = tool;
                    },
-                   [&](const Follow& follow) {
+                   [&](AnalyseLine line) {
                        branch_ = following_ == AnalyseLine::Own ? cursor() : std::min(branch_, cursor());
-                       following_ = follow.line;
+                       following_ = line;
                        lay_line(branch_);
                    },
                    [&](const SetMethod& set) {

@@ -15,12 +15,6 @@ enum class AnalyseTool { Moves, Board, Goal };
 /// What follows the player's own moves, from the point where it was chosen.
 enum class AnalyseLine { Own, Shortest, Method };
 
-struct Use {
-    AnalyseTool tool;
-};
-struct Follow {
-    AnalyseLine line;
-};
 struct SetMethod {
     MethodChoice method;
 };
@@ -46,8 +40,9 @@ struct SetGoal {
 struct Mend {};
 struct Undo {};
 
-using AnalyseCommand = std::variant<Use, Follow, SetMethod, SlideTo, PlaybackCommand, SearchLonger, Pick, TypeDigit,
-                                    EndNumber, Resize, PutInOrder, Shuffle, SetGoal, Mend, Undo, ImportCommand>;
+using AnalyseCommand =
+    std::variant<AnalyseTool, AnalyseLine, SetMethod, SlideTo, PlaybackCommand, SearchLonger, Pick, TypeDigit,
+                 EndNumber, Resize, PutInOrder, Shuffle, SetGoal, Mend, Undo, ImportCommand>;
 
 /// Any board or game, with all that the coach knows of it.
 class AnalyseSession : public Session {

@@ -40,10 +40,8 @@ Family family_of(const method::Stage& stage, const Board& board) {
 }
 
 DrillCase stage_case(const method::Stage& stage, const Board& board) {
-    std::vector<Tile> home = stage.finished();
-    home.insert(home.end(), stage.tiles().begin(), stage.tiles().end());
     DrillCase result{.skill = {drill_for(stage), family_of(stage, board)},
-                     .task = {.start = board, .goal = Pattern::home(board.size(), home), .locked = stage.finished()},
+                     .task = stage_task(stage, board),
                      .solution = stage.path(board),
                      .wanted = stage.tiles()};
     result.task.par = result.par();

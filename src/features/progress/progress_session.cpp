@@ -65,16 +65,16 @@ void ProgressSession::await(TransferKind transfer_kind, Job<store::Transfer> job
 void ProgressSession::apply(const ProgressCommand& command) {
     store::Archive& archive = services_.archive;
     std::visit(Overloaded{
-                   [&](const ShowTab& show) {
-                       tab_ = show.tab;
+                   [&](ProgressTab tab) {
+                       tab_ = tab;
                        list_backups();
                    },
                    [&](const ChooseSize& choose) {
                        size_ = choose.size;
                        revision_.reset();
                    },
-                   [&](const ChooseSpan& choose) {
-                       span_ = choose.span;
+                   [&](ProgressSpan span) {
+                       span_ = span;
                        revision_.reset();
                    },
                    [&](const ChooseStage& choose) { stage_ = choose.stage; },

@@ -11,15 +11,10 @@ enum class ProgressTab { Games, Drills, Data };
 /// How far back the charts go.
 enum class ProgressSpan { Month, Year, All };
 
-struct ShowTab {
-    ProgressTab tab;
-};
 struct ChooseSize {
     Size size;
 };
-struct ChooseSpan {
-    ProgressSpan span;
-};
+
 /// Nothing for the whole game.
 struct ChooseStage {
     std::optional<Group> stage;
@@ -34,7 +29,7 @@ struct Restore {
     std::filesystem::path backup;
 };
 
-using ProgressCommand = std::variant<ShowTab, ChooseSize, ChooseSpan, ChooseStage, TypeFolder, Export, Restore>;
+using ProgressCommand = std::variant<ProgressTab, ChooseSize, ProgressSpan, ChooseStage, TypeFolder, Export, Restore>;
 
 /// What the Progress page shows of the archive, worked out in a job.
 struct ProgressReport {

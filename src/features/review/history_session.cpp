@@ -22,8 +22,8 @@ bool listed_under(HistoryFilter filter, Mode mode) {
 
 void HistorySession::apply(const HistoryCommand& command) {
     std::visit(Overloaded{
-                   [&](const Filter& chosen) {
-                       filter_ = chosen.filter;
+                   [&](HistoryFilter filter) {
+                       filter_ = filter;
                        select(0);
                    },
                    [&](const Select& chosen) { select(chosen.place); },
@@ -35,15 +35,7 @@ void HistorySession::apply(const HistoryCommand& command) {
                command);
 }
 
-void HistorySession::update() {
-    select(selected_);
-    auto loaded = opening_.take();
-    if (!loaded) return;
-    if (*loaded)
-        services_.request(OpenReview{std::move(**loaded)});
-    else
-        services_.request(Notice{services_.words(MSG("That game could not be read"))});
-}
+void HistorySession::update() { select(selected_); }
 
 bool HistorySession::has_games() const { return !services_.archive.games().empty(); }
 
@@ -64,7 +56,7 @@ void HistorySession::open(const store::GameEntry& entry) {
         services_.request(Notice{services_.words(MSG("Finish this challenge or give it up to see its review"))});
         return services_.request(Show{Page::Challenge});
     }
-    opening_ = services_.archive.load_game(services_.jobs, entry.id);
+    services_.request(OpenStoredGame{entry.id});
 }
 
 }  // namespace fifteen::review

@@ -8,9 +8,6 @@ namespace fifteen::review {
 /// `Challenge` takes in the daily deals.
 enum class HistoryFilter { All, Practice, Challenge, Speed };
 
-struct Filter {
-    HistoryFilter filter;
-};
 /// Places count from the latest game, from 0. One beyond either end means that end.
 struct Select {
     int place;
@@ -19,7 +16,7 @@ struct Open {
     int place;
 };
 
-using HistoryCommand = std::variant<Filter, Select, Open>;
+using HistoryCommand = std::variant<HistoryFilter, Select, Open>;
 
 /// The list of stored games, the latest first, a page at a time.
 class HistorySession : public Session {
@@ -29,7 +26,7 @@ public:
     using Session::Session;
 
     void apply(const HistoryCommand& command);
-    void leave() override { opening_.cancel(); }
+
     void update() override;
 
     /// Whether there is any game, whatever the filter.
@@ -50,7 +47,6 @@ private:
     int count_ = 0;
     int selected_ = 0;
     std::vector<store::GameEntry> rows_;
-    Job<std::optional<Game>> opening_;
 };
 
 }  // namespace fifteen::review

@@ -206,10 +206,7 @@ void ReviewSession::start_retry(int moment) {
     std::optional<Group> group;
     if (const auto& method = coach_.coach()->method()) {
         const method::Stage& stage = *method->stage(task.start);
-        std::vector<Tile> home = stage.finished();
-        home.insert(home.end(), stage.tiles().begin(), stage.tiles().end());
-        task.goal = Pattern::home(stage.size(), home);
-        task.locked = stage.finished();
+        task = stage_task(stage, task.start);
         task.method = method->choice();
         group = group_of(stage);
     }
@@ -238,19 +235,19 @@ void ReviewSession::apply(const ReviewCommand& command) {
                        playback_.apply(moved);
                        show_sides();
                    },
-                   [&](const SetPace& set) {
-                       pace_ = set.pace;
+                   [&](ReviewPace pace) {
+                       pace_ = pace;
                        if (playback_.playing()) playback_.play();
                    },
-                   [&](const ShowLine& show) {
-                       source_ = show.source;
+                   [&](coach::Advice source) {
+                       source_ = source;
                        branch_at(branch_);
                    },
                    [&](const BranchAt& branch) {
                        retry_.reset();
                        branch_at(branch.moves);
                    },
-                   [&](const ShowTable& show) { table_ = show.table; },
+                   [&](ReviewTable table) { table_ = table; },
                    [&](const GradeBy& grade) { grade_by(grade.method); },
                    [&](const AcceptFollowed&) {
                        if (!followed_) return;

@@ -14,19 +14,11 @@ namespace fifteen::review {
 enum class ReviewPace { Steady, Recorded };
 enum class ReviewTable { Stages, Methods };
 
-struct SetPace {
-    ReviewPace pace;
-};
-struct ShowLine {
-    coach::Advice source;
-};
 /// The computer takes over after that many of the player's moves.
 struct BranchAt {
     int moves;
 };
-struct ShowTable {
-    ReviewTable table;
-};
+
 struct GradeBy {
     MethodChoice method;
 };
@@ -42,8 +34,9 @@ struct GiveUp {};
 struct EndRetry {};
 struct CopyGame {};
 
-using ReviewCommand = std::variant<PlaybackCommand, SetPace, ShowLine, BranchAt, ShowTable, GradeBy, AcceptFollowed,
-                                   ShowMoment, RetryMoment, SlideTo, TakeBack, Restart, GiveUp, EndRetry, CopyGame>;
+using ReviewCommand =
+    std::variant<PlaybackCommand, ReviewPace, coach::Advice, BranchAt, ReviewTable, GradeBy, AcceptFollowed, ShowMoment,
+                 RetryMoment, SlideTo, TakeBack, Restart, GiveUp, EndRetry, CopyGame>;
 
 /// A game beside the computer's, on one timeline: the two sides are the same up to the branch.
 class ReviewSession : public Session {

@@ -44,20 +44,18 @@ SpeedPhase SpeedSession::phase() const {
 bool SpeedSession::set_record(int count) const { return std::ranges::count(records_set_, count) > 0; }
 
 void SpeedSession::apply(const SpeedCommand& command) {
-    std::visit(
-        Overloaded{
-            [&](const SlideTo& slide) { slide_to(slide.cell); },
-            [&](const NewSpeedDeal&) { deal(); },
-            [&](const ReviewLastSolve&) {
-                if (phase() == SpeedPhase::Solved) services_.request(OpenReview{game()});
-                if (phase() == SpeedPhase::Ready && !solve_ids_.empty()) apply(ReviewSolve{solve_ids_.back()});
-            },
-            [&](const ReviewSolve& review) { to_review_ = services_.archive.load_game(services_.jobs, review.id); },
-        },
-        command);
-}
+    std::visit(Overloaded{
+                   [&](const SlideTo& slide) { slide_to(slide.cell); },
+                   [&](const NewSpeedDeal&) { deal(); },
+                   [&](const ReviewLastSolve&) {
+                       if (phase() == SpeedPhase::Solved) services_.request(OpenReview{game()});
+                       if (phase() == SpeedPhase::Ready && !solve_ids_.empty())
+                           services_.request(OpenStoredGame{solve_ids_.back()});
+                   },
 
-void SpeedSession::leave() { to_review_.cancel(); }
+               },
+               command);
+}
 
 void SpeedSession::update() {
     if (services_.settings.speed_size != board().size()) deal();
@@ -66,13 +64,6 @@ void SpeedSession::update() {
         services_.update_after(time() - game().time() < stopwatch_patience ? stopwatch_tick : Duration{1000});
     else if (revision_read_ != services_.archive.revision())
         read_results();
-
-    auto loaded = to_review_.take();
-    if (!loaded) return;
-    if (*loaded)
-        services_.request(OpenReview{std::move(**loaded)});
-    else
-        services_.request(Notice{services_.words(MSG("That solve could not be read"))});
 }
 
 void SpeedSession::slide_to(Cell cell) {

@@ -13,10 +13,8 @@ namespace fifteen::speed {
 struct NewSpeedDeal {};
 /// The solve on the board if it is finished, else the one before.
 struct ReviewLastSolve {};
-struct ReviewSolve {
-    store::GameId id;
-};
-using SpeedCommand = std::variant<SlideTo, NewSpeedDeal, ReviewLastSolve, ReviewSolve>;
+
+using SpeedCommand = std::variant<SlideTo, NewSpeedDeal, ReviewLastSolve>;
 
 enum class SpeedPhase { Ready, Running, Solved };
 
@@ -26,7 +24,7 @@ public:
     explicit SpeedSession(Services& services);
 
     void apply(const SpeedCommand& command);
-    void leave() override;
+
     void update() override;
 
     [[nodiscard]] SpeedPhase phase() const;
@@ -54,7 +52,6 @@ private:
     std::vector<store::GameId> solve_ids_;
     std::vector<int> records_set_;
     std::uint64_t revision_read_ = 0;
-    Job<std::optional<Game>> to_review_;
 };
 
 }  // namespace fifteen::speed

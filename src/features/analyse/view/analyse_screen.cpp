@@ -35,10 +35,10 @@ public:
 
 private:
     void panel(Rect column) {
-        const std::array tools{words_(MSG("Moves")), words_(MSG("Arrange tiles")), words_(MSG("Goal"))};
-        if (const auto tool = segmented(canvas_, "analyse.tool", column.cut_top(button_height, 12), tools,
-                                        static_cast<int>(session_.tool())))
-            out_.push(Use{static_cast<AnalyseTool>(*tool)});
+        const Labels tools{MSG("Moves"), MSG("Arrange tiles"), MSG("Goal")};
+        if (const auto tool =
+                segmented(canvas_, "analyse.tool", column.cut_top(button_height, 12), tools, session_.tool()))
+            out_.push(*tool);
         verdict(column);
         if (arranging()) return arranging_card(column);
         const Rect actions_area = column.cut_bottom(82, 12);
@@ -56,9 +56,9 @@ private:
     }
 
     void title(Rect& page) {
-        Rect row = page_title(canvas_, page, words_(MSG("Analyse")));
-        const auto take = [&](const std::string& label) { return row.cut_right(button_width(canvas_, label), 8); };
-        const std::array labels{words_(MSG("Type or paste (T)")), words_(MSG("Open a file (O)")), words_(MSG("Undo"))};
+        Rect row = page_title(canvas_, page, MSG("Analyse"));
+        const auto take = [&](Label label) { return row.cut_right(button_width(canvas_, label), 8); };
+        const Labels labels{MSG("Type or paste (T)"), MSG("Open a file (O)"), MSG("Undo")};
         const std::array places{take(labels[2]), take(labels[1]), take(labels[0])};
         if (button(canvas_, "analyse.write", places[2], labels[0], ButtonStyle::Plain, Key::T)) out_.push(Write{});
         if (button(canvas_, "analyse.browse", places[1], labels[1], ButtonStyle::Plain, Key::O)) out_.push(Browse{});
@@ -132,9 +132,8 @@ private:
         board_picture(canvas_, inside.cut_left(inside.h, 20), shown,
                       editing_goal() ? home_marks(board_, line_.goal) : BoardMarks{});
         inside = inside.centred(inside.w, 52);
-        canvas_.text(inside.cut_top(26), words_(editing_goal() ? MSG("Board") : MSG("Goal")), Font::Strong,
-                     colours_.text);
-        canvas_.text(inside, to_string(shown), Font::Small, colours_.muted, Align::Left, Overflow::Shorten);
+        canvas_.text(inside.cut_top(26), editing_goal() ? MSG("Board") : MSG("Goal"), Font::Strong);
+        canvas_.caption(inside, to_string(shown), Align::Left, Overflow::Shorten);
     }
 
     void playback(Rect area) {
@@ -175,28 +174,25 @@ private:
     void distance(Rect area) {
         const coach::Distance& known = session_.position().distance;
         const bool settled = known.exact() || (known.upper && !optimal::always_exact(board_.size()));
-        if (!settled) return figure(canvas_, area, words_(MSG("Shortest from here")), "…", colours_.muted);
-        figure(canvas_, area,
-               words_(known.exact() ? MSG("Shortest from here") : MSG_IN("analysis", "Shortest: bounds")),
+        if (!settled) return figure(canvas_, area, MSG("Shortest from here"), "…", colours_.muted);
+        figure(canvas_, area, known.exact() ? MSG("Shortest from here") : MSG_IN("analysis", "Shortest: bounds"),
                distance_figure(words_, known));
     }
 
     void ways_out(Rect area) {
         Rect inside = card(canvas_, area);
-        canvas_.text(inside.cut_top(26, 8), words_(MSG("What can be done")), Font::Heading, colours_.text);
+        canvas_.text(inside.cut_top(26, 8), MSG("What can be done"), Font::Heading);
         const Swap swap = mending();
-        inside.cut_top(canvas_.paragraph(inside, mending_text(words_, swap), Font::Body, colours_.text), 10);
+        canvas_.add_paragraph(inside, 10, mending_text(words_, swap), Font::Body);
         const std::string label = words_(MSG("Swap {0} and {1}"), swap.first, swap.second);
         if (button(canvas_, "analyse.mend", inside.cut_top(button_height, 20).cut_left(button_width(canvas_, label)),
                    label, ButtonStyle::Primary))
             out_.push(Mend{});
         const auto others = other_goals(board_, line_.goal);
-        inside.cut_top(
-            canvas_.paragraph(inside,
-                              words_(others.empty() ? MSG("As it stands, it reaches none of the usual goals.")
-                                                    : MSG("As it stands, it does reach:")),
-                              Font::Body, colours_.text),
-            10);
+        canvas_.add_paragraph(inside, 10,
+                              others.empty() ? MSG("As it stands, it reaches none of the usual goals.")
+                                             : MSG("As it stands, it does reach:"),
+                              Font::Body);
         goal_chips(inside, others);
     }
 
@@ -204,8 +200,8 @@ private:
         Flow flow(area, 34, 8);
         for (const NamedGoal goal : goals) {
             const std::string name = goal_name(words_, goal);
-            if (chip(canvas_, "analyse.goal." + std::string(goal_names[goal]), flow.place(chip_width(canvas_, name)),
-                     name, chosen_if(goal_board(goal, board_.size()) == line_.goal)))
+            if (chip(canvas_, "analyse.goal." + std::string(goal_names[goal]), flow, name,
+                     chosen_if(goal_board(goal, board_.size()) == line_.goal)))
                 out_.push(SetGoal{goal});
         }
         return flow.height();
@@ -214,17 +210,15 @@ private:
     void arranging_card(Rect area) {
         Rect inside = card(canvas_, area);
         canvas_.text(inside.cut_top(26, 12),
-                     words_(editing_goal() ? MSG("Choose or arrange the goal") : MSG("Match your own puzzle")),
-                     Font::Heading, colours_.text);
+                     editing_goal() ? MSG("Choose or arrange the goal") : MSG("Match your own puzzle"), Font::Heading);
         if (editing_goal()) {
             inside.cut_top(goal_chips(inside, goal_names.values()), 16);
         } else {
             Rect row = inside.cut_top(button_height, 16);
             if (const auto size = size_picker(canvas_, "analyse.size", row.cut_left(104, 8), board_.size()))
                 out_.push(Resize{*size});
-            if (button(canvas_, "analyse.order", row.column(0, 2, 8), words_(MSG("Put in order"))))
-                out_.push(PutInOrder{});
-            if (button(canvas_, "analyse.shuffle", row.column(1, 2, 8), words_(MSG("Shuffle")))) out_.push(Shuffle{});
+            if (button(canvas_, "analyse.order", row.column(0, 2, 8), MSG("Put in order"))) out_.push(PutInOrder{});
+            if (button(canvas_, "analyse.shuffle", row.column(1, 2, 8), MSG("Shuffle"))) out_.push(Shuffle{});
         }
         const Rect done = inside.cut_bottom(button_height, 12);
         canvas_.scroll("analyse.help", inside, [&](Rect text_area) {
@@ -234,8 +228,8 @@ private:
                            "do the same.\n\nOr type the numbers row by row, with **0** for the blank. Press "
                            "**Enter** after a number that could go on, such as 1.")));
         });
-        if (button(canvas_, "analyse.done", done, words_(MSG("Done")), ButtonStyle::Primary, Key::Escape))
-            out_.push(Use{AnalyseTool::Moves});
+        if (button(canvas_, "analyse.done", done, MSG("Done"), ButtonStyle::Primary, Key::Escape))
+            out_.push(AnalyseTool::Moves);
     }
 
     [[nodiscard]] std::string line_summary() const {
@@ -258,24 +252,22 @@ private:
 
     void line_card(Rect area) {
         Rect inside = card(canvas_, area, 24, 16);
-        std::vector lines{words_(MSG("Your moves")), words_(MSG_IN("path", "Shortest"))};
-        if (line_.goal.solved()) lines.push_back(words_(MSG("By the method")));
-        if (const auto line = segmented(canvas_, "analyse.line", inside.cut_top(34, 8), lines,
-                                        static_cast<int>(session_.following())))
-            out_.push(Follow{static_cast<AnalyseLine>(*line)});
+        Labels lines{MSG("Your moves"), MSG_IN("path", "Shortest")};
+        if (line_.goal.solved()) lines.emplace_back(MSG("By the method"));
+        if (const auto line = segmented(canvas_, "analyse.line", inside.cut_top(34, 8), lines, session_.following()))
+            out_.push(*line);
         if (line_.goal.solved())
             if (const auto method = method_picker(canvas_, "analyse", inside.cut_top(34, 8), session_.method()))
                 out_.push(SetMethod{*method});
         if (const auto need = session_.coach().too_large())
-            inside.cut_top(canvas_.paragraph(inside, too_large_text(words_, session_.method().id, board_.size(), *need),
-                                             Font::Small, colours_.accent_text),
-                           4);
+            canvas_.add_paragraph(inside, 4, too_large_text(words_, session_.method().id, board_.size(), *need),
+                                  Font::Small, colours_.accent_text);
         if (line_.moves.empty() && session_.following() == AnalyseLine::Own) {
-            canvas_.paragraph(inside, words_(MSG("Slide the tiles to try moves of your own. Each is graded here.")),
-                              Font::Body, colours_.muted);
+            canvas_.paragraph(inside, MSG("Slide the tiles to try moves of your own. Each is graded here."), Font::Body,
+                              colours_.muted);
             return;
         }
-        canvas_.text(inside.cut_top(24, 6), line_summary(), Font::Strong, colours_.text);
+        canvas_.text(inside.cut_top(24, 6), line_summary(), Font::Strong);
         remark(inside.cut_bottom(std::min(84.0F, inside.h - 40), 10));
         canvas_.scroll("analyse.moves", inside, [&](Rect list) { return move_chips(list); });
     }
@@ -288,7 +280,7 @@ private:
             const std::string heading =
                 words_(MSG("Move {0}, tile {1}: {2}"), session_.cursor(), last->tile, mark_badge(words_, last->mark()));
             canvas_.text(rest.cut_top(22), heading, Font::SmallBold, colour_of(colours_, last->mark()));
-            return 22 + canvas_.paragraph(rest, step_text(words_, *last), Font::Small, colours_.text);
+            return 22 + canvas_.paragraph(rest, step_text(words_, *last), Font::Small);
         });
     }
 
@@ -325,10 +317,10 @@ private:
 
     void actions(Rect area) {
         const Rect row = area.cut_top(button_height, 10);
-        if (button(canvas_, "analyse.play", row.column(0, 2, 8), words_(MSG("Play this board")),
+        if (button(canvas_, "analyse.play", row.column(0, 2, 8), MSG("Play this board"),
                    enabled_if(reachable() && board_ != line_.goal, ButtonStyle::Primary)))
             out_.request(PlayGame{{.start = board_, .goal = line_.goal, .method = line_.method}});
-        if (button(canvas_, "analyse.review", row.column(1, 2, 8), words_(MSG("Review the game")),
+        if (button(canvas_, "analyse.review", row.column(1, 2, 8), MSG("Review the game"),
                    enabled_if(reachable() && !line_.moves.empty()))) {
             Game game = line_;
             game.method = session_.method();
@@ -336,9 +328,9 @@ private:
         }
 
         const std::string caption = words_(MSG("Copy"));
-        canvas_.text(area.cut_left(canvas_.width(caption, Font::Small) + 2, 10), caption, Font::Small, colours_.muted);
+        canvas_.caption(area.cut_left(canvas_.width(caption, Font::Small) + 2, 10), caption);
         const auto copy = [&](int place, std::string_view id, const Message<>& label) {
-            return chip(canvas_, id, area.column(place, 4, 6), words_(label), Chosen::No);
+            return chip(canvas_, id, area.column(place, 4, 6), label, Chosen::No);
         };
         if (copy(0, "analyse.copy.board", MSG("Board"))) out_.request(CopyText{to_string(board_)});
         if (copy(1, "analyse.copy.game", MSG("Game"))) out_.request(CopyText{notation::write_game(line_)});

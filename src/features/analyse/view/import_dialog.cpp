@@ -30,21 +30,20 @@ public:
         canvas_.scroll("import.report", report_area, [&](Rect area) { return report(area); });
 
         const std::string caption = words_(MSG("Letters move"));
-        canvas_.text(foot.cut_left(canvas_.width(caption, Font::Small) + 2, 8), caption, Font::Small, colours_.muted);
-        const std::array whose{words_(MSG("the tile")), words_(MSG_IN("what letters move", "the blank"))};
-        if (const auto letters = segmented(canvas_, "import.letters", foot.cut_left(segmented_width(canvas_, whose)),
-                                           whose, static_cast<int>(importer_.options().letters)))
-            out_.push(SetOptions{{importer_.options().size, static_cast<notation::Letters>(*letters)}});
+        canvas_.caption(foot.cut_left(canvas_.width(caption, Font::Small) + 2, 8), caption);
+        const Labels whose{MSG("the tile"), MSG_IN("what letters move", "the blank")};
+        if (const auto letters =
+                segmented(canvas_, "import.letters", Place::left_of(foot), whose, importer_.options().letters))
+            out_.push(SetOptions{{importer_.options().size, *letters}});
         if (closing_buttons(foot, words_(MSG("Load (Ctrl+Enter)")))) out_.push(Accept{});
     }
 
     void files_panel(Rect inside) {
         const FolderListing& listing = importer_.listing();
         const std::string folder = notation::printable(listing.folder.string());
-        canvas_.text(inside.cut_top(28, 10), words_(MSG("Open a board or a game")), Font::Heading, colours_.text);
+        canvas_.text(inside.cut_top(28, 10), MSG("Open a board or a game"), Font::Heading);
         Rect place = inside.cut_top(34, 10);
-        const std::string up = words_(MSG("↑ Up"));
-        if (button(canvas_, "import.up", place.cut_left(button_width(canvas_, up), 12), up,
+        if (button(canvas_, "import.up", Place::left_of(place, 12), MSG("↑ Up"),
                    enabled_if(listing.folder != listing.folder.root_path() || folder.empty()), Key::Backspace))
             out_.push(Open{".."});
         canvas_.text(place, folder, Font::Body, colours_.muted, Align::Left, Overflow::Shorten);
@@ -58,7 +57,7 @@ public:
 
         const std::string open = words_(MSG("Open (Enter)"));
         const Rect field =
-            foot.cut_left(foot.w - button_width(canvas_, open) - button_width(canvas_, words_(MSG("Cancel"))) - 16);
+            foot.cut_left(foot.w - button_width(canvas_, open) - button_width(canvas_, MSG("Cancel")) - 16);
         std::string& typed = canvas_.memory<std::string>("import.typed:" + folder);
         if (!std::exchange(canvas_.memory<bool>("import.browsing"), true)) canvas_.focus("import.path");
         if (auto edited = text_field(canvas_, "import.path", field, typed, words_(MSG("A name or a whole path"))))
@@ -72,9 +71,8 @@ public:
 private:
     /// Cancel, and the button that goes on; true when that one is pressed.
     bool closing_buttons(Rect row, const std::string& label) {
-        const std::string cancel = words_(MSG("Cancel"));
         const Rect accept_area = row.cut_right(button_width(canvas_, label), 8);
-        if (button(canvas_, "import.cancel", row.cut_right(button_width(canvas_, cancel)), cancel)) out_.push(Close{});
+        if (button(canvas_, "import.cancel", Place::right_of(row), MSG("Cancel"))) out_.push(Close{});
         return button(canvas_, "import.accept", accept_area, label, ButtonStyle::Primary,
                       KeyPress{Key::Enter, Held::Control});
     }
@@ -85,9 +83,9 @@ private:
         if (!reading)
             return canvas_.paragraph(
                 area,
-                words_(MSG("A grid, a list or spreadsheet cells, with 0 or _ for the blank. Moves may follow, "
-                           "as letters (R D2 L) or tile numbers. Letters alone scramble the solved board. Simon "
-                           "Tatham’s game ids and saves work too.")),
+                MSG("A grid, a list or spreadsheet cells, with 0 or _ for the blank. Moves may follow, "
+                    "as letters (R D2 L) or tile numbers. Letters alone scramble the solved board. Simon "
+                    "Tatham’s game ids and saves work too."),
                 Font::Body, colours_.muted);
         if (*reading) {
             const Game& game = **reading;
@@ -96,16 +94,15 @@ private:
                 game.moves.empty() ? words_(MSG("A {0}×{1} board."), width, height)
                                    : words_(MSG("A {0}×{1} game of {2} {2:move|moves}."), width, height, game.length());
             return canvas_.paragraph(area, what + ' ' + solvability_title(words_, game.start, game.goal) + '.',
-                                     Font::Body, colours_.text);
+                                     Font::Body);
         }
         const notation::ReadError& error = reading->error();
         const float said = canvas_.paragraph(area, describe(words_, error), Font::Body, colours_.slip);
         if (error.fault != notation::Fault::NeedsSize) return said;
         Flow flow(area.moved({0, said + 8}), 32, 8);
         for (const Size size : error.sizes) {
-            const std::string name = words_(MSG("{0}×{1}"), size.width, size.height);
-            if (chip(canvas_, "import.size." + std::to_string(size.width), flow.place(chip_width(canvas_, name)), name,
-                     Chosen::No))
+            if (chip(canvas_, "import.size." + std::to_string(size.width), flow,
+                     words_(MSG("{0}×{1}"), size.width, size.height), Chosen::No))
                 out_.push(SetOptions{{size, importer_.options().letters}});
         }
         return said + 8 + flow.height();
@@ -117,7 +114,7 @@ private:
         if (all.empty())
             return importer_.listing().folder.empty()
                        ? 0
-                       : canvas_.paragraph(area, words_(MSG("This folder is empty.")), Font::Body, colours_.muted);
+                       : canvas_.paragraph(area, MSG("This folder is empty."), Font::Body, colours_.muted);
         for (const FolderListing::Entry& entry : all) {
             Rect row = area.cut_top(pitch - 2, 2);
             // The rows just out of sight are there for Tab to reach.

@@ -19,14 +19,14 @@ void draw_daily_card(AppCanvas& canvas, Rect area, const ChallengeSession& sessi
     const Words& words = canvas.words;
     Rect inside = card(canvas, area, 24, 16);
     const store::GameEntry* played = session.todays_game();
-    if (button(canvas, "challenge.daily", inside.cut_right(180, 16).centred(180, button_height), words(MSG("Play (D)")),
+    if (button(canvas, "challenge.daily", inside.cut_right(180, 16).centred(180, button_height), MSG("Play (D)"),
                played == nullptr ? ButtonStyle::Primary : ButtonStyle::Plain, Key::D))
         out.push(StartDaily{});
     Rect top = inside.cut_top(28);
-    top.cut_left(canvas.text(top, words(MSG("Daily deal")), Font::Subtitle, canvas.colours.text), 14);
+    top.cut_left(canvas.text(top, MSG("Daily deal"), Font::Subtitle), 14);
     if (played != nullptr) {
         const bool won = played->score == store::Score::Win;
-        pill(canvas, top.inset(0, 2), words(won ? MSG("Won today") : MSG("Played today")),
+        pill(canvas, top.inset(0, 2), won ? MSG("Won today") : MSG("Played today"),
              won ? canvas.colours.best : canvas.colours.muted, canvas.colours.on_verdict);
     }
     canvas.text(inside,
@@ -39,15 +39,14 @@ void draw_win_rate(AppCanvas& canvas, Rect row, MethodId method, double rate) {
     const Palette& colours = canvas.colours;
     Rect line = row.cut_top(20, 1);
     line.cut_right(canvas.text(line, canvas.words.percent(rate), Font::SmallBold, colours.text, Align::Right), 6);
-    canvas.text(line, method_name(canvas.words, method), Font::Small, colours.muted);
+    canvas.caption(line, method_name(canvas.words, method));
     progress_bar(canvas, row.cut_top(4), rate, method == canvas.settings.method.id ? colours.accent : colours.best);
 }
 
 void draw_level_odds(AppCanvas& canvas, Rect area, const std::optional<coach::LevelOdds>& odds, Message<> waiting) {
-    const Palette& colours = canvas.colours;
-    canvas.text(area.cut_top(20, 4), canvas.words(MSG("Wins with flawless play")), Font::SmallBold, colours.text);
+    canvas.text(area.cut_top(20, 4), MSG("Wins with flawless play"), Font::SmallBold);
     if (!odds) {
-        canvas.text(area.cut_top(24), canvas.words(waiting), Font::Small, colours.muted);
+        canvas.caption(area.cut_top(24), waiting);
         return;
     }
     const float pitch = std::min(38.0F, area.h / static_cast<float>(odds->win_rate.size()));
@@ -60,10 +59,8 @@ void draw_level_card(AppCanvas& canvas, Rect area, Level level, const ChallengeS
     const coach::LevelRules rules = coach::level_rules(level);
     const auto& odds = session.odds(level);
     Rect inside = card(canvas, area, 18, 16);
-    canvas.text(inside.cut_top(30, 6), level_name(words, level), Font::Subtitle, colours.text);
-    const auto line = [&](const std::string& said) {
-        canvas.text(inside.cut_top(21), said, Font::Small, colours.muted);
-    };
+    canvas.text(inside.cut_top(30, 6), level_name(words, level), Font::Subtitle);
+    const auto line = [&](const std::string& said) { canvas.caption(inside.cut_top(21), said); };
     line(rules.walk ? words(MSG("Shuffled by {0} random {0:move|moves}"), *rules.walk)
                     : words(MSG("Any solvable board")));
     const int places = rules.limit_percent % 100 == 0 ? 0 : (rules.limit_percent % 10 == 0 ? 1 : 2);
@@ -84,7 +81,7 @@ void draw_level_card(AppCanvas& canvas, Rect area, Level level, const ChallengeS
 
 void draw_challenge_levels(AppCanvas& canvas, Rect page, const ChallengeSession& session, ChallengeOut& out) {
     const Words& words = canvas.words;
-    page_title(canvas, page, words(MSG("Challenge")), words(MSG("Solve within the move limit, with no help")));
+    page_title(canvas, page, MSG("Challenge"), MSG("Solve within the move limit, with no help"));
     draw_daily_card(canvas, page.cut_top(88, card_gap), session, out);
     const Rect cards = page.cut_top(std::min(page.h - 56, 532.0F), card_gap);
     for (const Level level : level_names.values())
@@ -95,10 +92,10 @@ void draw_challenge_levels(AppCanvas& canvas, Rect page, const ChallengeSession&
                                 words(MSG("Seed, to replay a friend's deal"))))
         out.push(TypeSeed{std::move(*typed)});
     if (session.seed_unreadable())
-        canvas.text(foot, words(MSG("A seed is a whole number of up to 19 digits.")), Font::Body, canvas.colours.slip);
+        canvas.text(foot, MSG("A seed is a whole number of up to 19 digits."), Font::Body, canvas.colours.slip);
     else if (const auto& odds = session.odds(Level::Easy))
-        canvas.text(foot, words(MSG("Win rates are worked out from {0} {0:deal|deals} at each level."), odds->deals),
-                    Font::Small, canvas.colours.muted, Align::Right);
+        canvas.caption(foot, words(MSG("Win rates are worked out from {0} {0:deal|deals} at each level."), odds->deals),
+                       Align::Right);
 }
 
 void draw_move_budget(AppCanvas& canvas, Rect area, const CoachedGame& coached) {
@@ -107,11 +104,11 @@ void draw_move_budget(AppCanvas& canvas, Rect area, const CoachedGame& coached) 
     const int left = limit - coached.game().length();
     Rect inside = card(canvas, area, 24, 16);
     const Rect top = inside.cut_top(64, 10);
-    figure(canvas, top.column(0, 3, 8), words(MSG("Shortest")),
+    figure(canvas, top.column(0, 3, 8), MSG("Shortest"),
            distance_or_dots(canvas, coached, coached.coach().review().shortest));
-    figure(canvas, top.column(1, 3, 8), words(MSG("Limit")), words.count(limit));
+    figure(canvas, top.column(1, 3, 8), MSG("Limit"), words.count(limit));
     const Colour colour = left < 0 ? canvas.colours.slip : canvas.colours.accent_text;
-    figure(canvas, top.column(2, 3, 8), words(left < 0 ? MSG("Over the limit") : MSG("Moves left")),
+    figure(canvas, top.column(2, 3, 8), left < 0 ? MSG("Over the limit") : MSG("Moves left"),
            words.count(std::abs(left)), colour);
     progress_bar(canvas, inside.cut_top(8), 1.0 * coached.game().length() / std::max(limit, 1), colour);
 }
@@ -122,13 +119,13 @@ void draw_level_record(AppCanvas& canvas, Rect area, Level level, const Challeng
     Rect inside = card(canvas, area, 24, 16);
     Rect top = inside.cut_top(26, 10);
     const store::LevelRecord record = session.record(level);
-    top.cut_left(canvas.text(top, level_name(words, level), Font::Strong, canvas.colours.text), 12);
+    top.cut_left(canvas.text(top, level_name(words, level), Font::Strong), 12);
     canvas.text(top, words(MSG("{0} {0:win|wins} · {1} {1:loss|losses}"), record.wins, record.losses), Font::Body,
                 canvas.colours.text, Align::Right);
     const auto& odds = session.odds(level);
     const MethodId method = canvas.settings.method.id;
     if (!odds || !odds->win_rate.contains(method)) return;
-    canvas.text(inside.cut_top(20, 2), words(MSG("Wins with flawless play")), Font::Small, canvas.colours.muted);
+    canvas.caption(inside.cut_top(20, 2), MSG("Wins with flawless play"));
     draw_win_rate(canvas, inside, method, odds->win_rate.at(method));
 }
 
@@ -171,33 +168,31 @@ void draw_standing(AppCanvas& canvas, Rect area, const ChallengeSession& session
     canvas.scroll("challenge.standing", area, [&](Rect rest) {
         const float top = rest.y;
         canvas.text(rest.cut_top(32, 8), said.heading, Font::Subtitle, said.colour);
-        rest.cut_top(canvas.paragraph(rest, said.note, Font::Body, canvas.colours.muted), 14);
+        canvas.add_paragraph(rest, 14, said.note, Font::Body, canvas.colours.muted);
         if (session.coached().game().help == Help::Assisted)
-            pill(canvas, rest.cut_top(26, 14), canvas.words(MSG("Assisted or replayed: not in the record")),
-                 canvas.colours.raised, canvas.colours.text);
+            pill(canvas, rest.cut_top(26, 14), MSG("Assisted or replayed: not in the record"), canvas.colours.raised,
+                 canvas.colours.text);
         return rest.y - top + hint_words(canvas, rest, session.coached());
     });
 }
 
 void draw_challenge_buttons(AppCanvas& canvas, Rect area, const CoachedGame& coached, BoardCommands& moves,
                             ChallengeOut& out) {
-    const Words& words = canvas.words;
     const Game& game = coached.game();
     const Rect first = area.cut_top(button_height, 10);
     const ButtonStyle once_moved = enabled_if(!game.moves.empty());
-    if (button(canvas, "challenge.again", area.column(0, 2, 10), words(MSG("Restart (R)")), once_moved, Key::R))
+    if (button(canvas, "challenge.again", area.column(0, 2, 10), MSG("Restart (R)"), once_moved, Key::R))
         out.push(Restart{});
     if (coached.played().under_way()) {
         help_buttons(canvas, "challenge", first, coached, moves);
-        if (!button(canvas, "challenge.give-up", area.column(1, 2, 10), words(MSG("Give up and review")), once_moved))
-            return;
+        if (!button(canvas, "challenge.give-up", area.column(1, 2, 10), MSG("Give up and review"), once_moved)) return;
         out.push(GiveUp{});
         out.request(OpenReview{game});
         return;
     }
-    if (button(canvas, "challenge.review", first, words(MSG("Review (Enter)")), ButtonStyle::Primary, Key::Enter))
+    if (button(canvas, "challenge.review", first, MSG("Review (Enter)"), ButtonStyle::Primary, Key::Enter))
         out.request(OpenReview{game});
-    if (button(canvas, "challenge.next", area.column(1, 2, 10), words(MSG("New deal (N)")), ButtonStyle::Plain, Key::N))
+    if (button(canvas, "challenge.next", area.column(1, 2, 10), MSG("New deal (N)"), ButtonStyle::Plain, Key::N))
         out.push(Start{game.level.value_or(Level::Easy)});
 }
 
@@ -208,12 +203,11 @@ void draw_challenge_game(AppCanvas& canvas, Rect page, const ChallengeSession& s
     const bool dealt = session.phase() == ChallengeSession::Phase::Playing;
     const std::string about = words(MSG("{0} · seed {1}"), level_name(words, game.level.value_or(Level::Easy)),
                                     std::to_string(static_cast<std::uint64_t>(game.seed.value_or(Seed{}))));
-    Rect row = page_title(canvas, page, words(dealt && game.mode == Mode::Daily ? MSG("Daily deal") : MSG("Challenge")),
+    Rect row = page_title(canvas, page, dealt && game.mode == Mode::Daily ? MSG("Daily deal") : MSG("Challenge"),
                           dealt ? about : words(waiting_for(session)));
-    const std::string back = words(MSG("Levels"));
     // A stray Escape must not abandon a game.
     const auto key = coached.played().can_take_back() ? std::nullopt : std::optional<KeyPress>(Key::Escape);
-    if (button(canvas, "challenge.levels", row.cut_right(button_width(canvas, back)), back, ButtonStyle::Plain, key))
+    if (button(canvas, "challenge.levels", Place::right_of(row), MSG("Levels"), ButtonStyle::Plain, key))
         out.push(ShowLevels{});
     if (!dealt) return;
 

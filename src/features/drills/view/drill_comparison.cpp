@@ -60,7 +60,7 @@ void draw_compared_way(AppCanvas& canvas, Rect area, const ComparedWay& way, con
         for (const Tile tile : drill_case.wanted) marks.ghosts.push_back({*way.aim->cell_of(tile), tile});
 
     Rect inside = card(canvas, area, 20, 14);
-    canvas.text(inside.cut_top(28, 8), way.heading, Font::Heading, canvas.colours.text);
+    canvas.text(inside.cut_top(28, 8), way.heading, Font::Heading);
     draw_compared_moves(canvas, inside.cut_bottom(56, 12), way, drill_case.task.start, marks, step, out);
     board_widget(canvas, way.id, inside, board, marks, BoardControl::None);
 }
@@ -68,8 +68,7 @@ void draw_compared_way(AppCanvas& canvas, Rect area, const ComparedWay& way, con
 /// The count by hand, laid out like the board: under each tile, how many smaller numbers follow it.
 void draw_inversion_count(AppCanvas& canvas, Rect area, const Board& board) {
     Rect inside = card(canvas, area, 20, 14);
-    canvas.text(inside.cut_top(28, 8), canvas.words(MSG("Smaller numbers after each tile")), Font::Heading,
-                canvas.colours.text);
+    canvas.text(inside.cut_top(28, 8), MSG("Smaller numbers after each tile"), Font::Heading);
     inside.cut_bottom(56, 12);
     const BoardLayout layout(inside, board.size());
     const auto tiles = board.tiles();
@@ -94,13 +93,10 @@ std::string comparison_advice(const Words& words, const DrillSession& session) {
 }
 
 void draw_comparison_controls(AppCanvas& canvas, Rect row, const DrillSession& session, DrillCommands& out) {
-    const Words& words = canvas.words;
     const bool back = session.phase() == DrillPhase::LookingBack;
-    if (!back &&
-        button(canvas, "drill.retry", row.cut_right(170, 12), words(MSG("Retry (R)")), ButtonStyle::Primary, Key::R))
+    if (!back && button(canvas, "drill.retry", row.cut_right(170, 12), MSG("Retry (R)"), ButtonStyle::Primary, Key::R))
         out.push(Restart{});
-    if (button(canvas, "drill.next", row.cut_right(210, 24),
-               words(back ? MSG("Go on (Enter)") : MSG("Next case (Enter)")),
+    if (button(canvas, "drill.next", row.cut_right(210, 24), back ? MSG("Go on (Enter)") : MSG("Next case (Enter)"),
                back ? ButtonStyle::Primary : ButtonStyle::Plain) ||
         canvas.pressed(Key::N))
         out.push(NextCase{});
@@ -122,7 +118,7 @@ void draw_drill_comparison(AppCanvas& canvas, Rect page, const DrillSession& ses
 
     Rect verdict = card(canvas, page.cut_top(88, card_gap), 20, 14);
     draw_attempt(canvas, verdict.cut_top(28, 6), ended.attempt);
-    canvas.text(verdict, comparison_advice(words, session), Font::Body, canvas.colours.text);
+    canvas.text(verdict, comparison_advice(words, session), Font::Body);
     draw_comparison_controls(canvas, page.cut_bottom(button_height, card_gap), session, out);
 
     ComparedWay yours{"drill.yours", words(MSG("Yours: {0} {0:move|moves}"), ended.path.size()), ended.path,

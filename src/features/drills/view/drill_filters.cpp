@@ -23,9 +23,9 @@ float draw_family_filter(AppCanvas& canvas, Rect area, const DrillChoice& choice
 
     Flow flow(area, filter_chip_height, filter_chip_gap);
     for (const auto& family : options) {
-        const std::string label = family ? family_name(canvas.words, *family) : canvas.words(MSG("All"));
         const std::string id = "drill.family." + std::string(family ? family_names[*family] : "all");
-        if (chip(canvas, id, flow.place(chip_width(canvas, label)), label, chosen_if(family == choice.family)))
+        if (chip(canvas, id, flow, family ? family_name(canvas.words, *family) : canvas.words(MSG("All")),
+                 chosen_if(family == choice.family)))
             out.push(StartDrill{{choice.drill, family}});
     }
     return flow.height();
@@ -54,9 +54,7 @@ float draw_par_filter(AppCanvas& canvas, Rect area, const DrillChoice& choice, c
         const auto& band = options[i];
         std::string label = band ? std::to_string(band->least) : canvas.words(MSG("Any"));
         if (band && band->most > band->least) label += "–" + std::to_string(band->most);
-        if (chip(canvas, "drill.par." + std::to_string(i), flow.place(chip_width(canvas, label)), label,
-                 chosen_if(band == choice.par)))
-            choose(band);
+        if (chip(canvas, "drill.par." + std::to_string(i), flow, label, chosen_if(band == choice.par))) choose(band);
     }
 
     const ParRange all{bands.front().least, bands.back().most};
@@ -80,30 +78,26 @@ void draw_drill_filters(AppCanvas& canvas, Rect area, const DrillSession& sessio
     const Words& words = canvas.words;
     const DrillChoice& choice = session.choice();
     const CaseCensus* census = session.census();
-    canvas.scroll("drill.filters", area, [&](Rect rest) {
-        const float top = rest.y;
+    canvas.scroll_rows("drill.filters", area, 0, [&](Rect& rest) {
         if (is_pair(choice.drill)) {
-            canvas.text(rest.cut_top(20, 4), words(MSG("Family (F)")), Font::Small, canvas.colours.muted);
+            canvas.caption(rest.cut_top(20, 4), MSG("Family (F)"));
             rest.cut_top(draw_family_filter(canvas, rest, choice, out), 10);
         }
         if (census != nullptr) {
             const Rect caption = rest.cut_top(20, 4);
-            canvas.text(caption.column(0, 2), words(MSG("Par (B)")), Font::Small, canvas.colours.muted);
-            canvas.text(caption.column(1, 2), words(MSG("{0} {0:case|cases}"), census->count(choice)), Font::Small,
-                        canvas.colours.muted, Align::Right);
+            canvas.caption(caption.column(0, 2), MSG("Par (B)"));
+            canvas.caption(caption.column(1, 2), words(MSG("{0} {0:case|cases}"), census->count(choice)), Align::Right);
             rest.cut_top(draw_par_filter(canvas, rest, choice, *census, out), 12);
         }
         if (has_recipe(choice.drill)) {
-            const std::array rules{words(MSG("Par: fewest moves")), words(MSG("Par: the recipe"))};
-            if (const auto rule =
-                    segmented(canvas, "drill.rule", rest.cut_top(34, 10), rules, static_cast<int>(session.par_rule())))
-                out.push(static_cast<ParRule>(*rule));
+            const Labels rules{MSG("Par: fewest moves"), MSG("Par: the recipe")};
+            if (const auto rule = segmented(canvas, "drill.rule", rest.cut_top(34, 10), rules, session.par_rule()))
+                out.push(*rule);
         }
         const bool shown = session.other_tiles() == OtherTiles::Shown;
-        if (choice.drill != Drill::LastSix && toggle(canvas, "drill.others", rest.cut_top(28),
-                                                     words(MSG("Show the other tiles (G)")), chosen_if(shown), Key::G))
+        if (choice.drill != Drill::LastSix &&
+            toggle(canvas, "drill.others", rest.cut_top(28), MSG("Show the other tiles (G)"), chosen_if(shown), Key::G))
             out.push(shown ? OtherTiles::Greyed : OtherTiles::Shown);
-        return rest.y - top;
     });
 }
 

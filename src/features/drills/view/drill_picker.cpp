@@ -44,7 +44,7 @@ void draw_drill_standing(AppCanvas& canvas, Rect area, Drill drill, std::span<co
 void draw_drill_card(AppCanvas& canvas, Rect area, Rect shown, const DrillInfo& row, const DrillSession& session,
                      DrillCommands& out) {
     if (card_button(canvas, "drill." + std::string(drill_names[row.drill]), area)) out.push(StartDrill{{row.drill}});
-    if (area.overlap(shown).contains(canvas.pointer())) canvas.tooltip(canvas.words(row.blurb));
+    if (area.overlap(shown).contains(canvas.pointer())) canvas.tooltip(row.blurb);
     Rect inside = area.inset(12);
     draw_drill_emblem(canvas, inside.cut_left(std::min(inside.h, 96.0F), 12), row.emblem);
     draw_drill_standing(canvas, inside.cut_bottom(28), row.drill, session.record().skills());
@@ -52,16 +52,16 @@ void draw_drill_card(AppCanvas& canvas, Rect area, Rect shown, const DrillInfo& 
     Font font = Font::Strong;
     for (const Font smaller : {Font::SmallBold, Font::TinyBold})
         if (canvas.paragraph_height(inside.w, name, font) > inside.h) font = smaller;
-    canvas.paragraph(inside, name, font, canvas.colours.text);
+    canvas.paragraph(inside, name, font);
 }
 
 void draw_train_now(AppCanvas& canvas, Rect area, const TrainingPlan& plan, DrillCommands& out) {
     const Words& words = canvas.words;
     Rect inside = card(canvas, area, 24, 18);
     Rect left = inside.cut_left(360, 32);
-    canvas.text(left.cut_top(18, 2), words(MSG("CHOSEN FOR YOU")), Font::TinyBold, canvas.colours.accent_text);
-    canvas.text(left.cut_top(34, 2), words(MSG_IN("heading", "Train now")), Font::Title, canvas.colours.text);
-    if (button(canvas, "drill.train", left.cut_bottom(button_height).cut_left(190), words(MSG("Start (T)")),
+    canvas.text(left.cut_top(18, 2), MSG("CHOSEN FOR YOU"), Font::TinyBold, canvas.colours.accent_text);
+    canvas.text(left.cut_top(34, 2), MSG_IN("heading", "Train now"), Font::Title);
+    if (button(canvas, "drill.train", left.cut_bottom(button_height).cut_left(190), MSG("Start (T)"),
                ButtonStyle::Primary, Key::T))
         out.push(TrainNow{});
     const auto minutes = std::max<std::int64_t>(1, std::chrono::round<std::chrono::minutes>(plan.time).count());
@@ -76,8 +76,7 @@ void draw_train_now(AppCanvas& canvas, Rect area, const TrainingPlan& plan, Dril
 
 void draw_training_plan(AppCanvas& canvas, Rect area, const TrainingPlan& plan, const Exercise* current) {
     auto& revealed = canvas.memory<const Exercise*>("drill.plan.revealed");
-    canvas.scroll("drill.plan", area, [&](Rect list) {
-        const float top = list.y;
+    canvas.scroll_rows("drill.plan", area, 6, [&](Rect& list) {
         for (const Exercise& exercise : plan.exercises) {
             const std::string why = why_chosen_text(canvas.words, exercise);
             const float name_height = canvas.line_height(Font::Strong);
@@ -88,17 +87,14 @@ void draw_training_plan(AppCanvas& canvas, Rect area, const TrainingPlan& plan, 
             canvas.fill(badge, lit ? canvas.colours.accent : canvas.colours.raised, control_radius);
             canvas.text(badge, "×" + std::to_string(exercise.cases), Font::SmallBold,
                         lit ? canvas.colours.ink : canvas.colours.text, Align::Centre);
-            canvas.text(row.cut_top(name_height), choice_name(canvas.words, exercise.choice), Font::Strong,
-                        canvas.colours.text);
+            canvas.text(row.cut_top(name_height), choice_name(canvas.words, exercise.choice), Font::Strong);
             canvas.paragraph(row, why, Font::Small, canvas.colours.muted);
         }
-        return list.y - top - 6;
     });
 }
 
 void draw_drill_picker(AppCanvas& canvas, Rect page, const DrillSession& session, DrillCommands& out) {
-    page_title(canvas, page, canvas.words(MSG("Drills")),
-               canvas.words(MSG("Endless cases, each against its exact par")));
+    page_title(canvas, page, MSG("Drills"), MSG("Endless cases, each against its exact par"));
     draw_train_now(canvas, page.cut_top(204, 10), session.record().plan(), out);
 
     const std::array<std::pair<DrillSection, Message<>>, 3> sections{
@@ -107,17 +103,15 @@ void draw_drill_picker(AppCanvas& canvas, Rect page, const DrillSession& session
          {DrillSection::ReadingTheBoard, MSG("Reading the board")}}};
     // Three sections of one row fill the page; any more scroll.
     const float card_height = (std::min(page.h, 520.0F) + 8) / 3 - 44;
-    canvas.scroll("drill.list", page, [&](Rect list) {
-        const float top = list.y;
+    canvas.scroll_rows("drill.list", page, 8, [&](Rect& list) {
         for (const auto& [section, heading] : sections) {
-            canvas.text(list.cut_top(32, 4), canvas.words(heading), Font::Heading, canvas.colours.text);
+            canvas.text(list.cut_top(32, 4), heading, Font::Heading);
             Flow flow(list, card_height, card_gap);
             const float width = list.column(0, drills_in_a_row, card_gap).w;
             for (const DrillInfo& row : drill_table())
                 if (row.section == section) draw_drill_card(canvas, flow.place(width), page, row, session, out);
             list.cut_top(flow.height(), 8);
         }
-        return list.y - top - 8;
     });
 }
 

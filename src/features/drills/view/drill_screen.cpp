@@ -15,20 +15,19 @@ std::string drill_clock(Duration time) {
 }
 
 void draw_drill_figures(AppCanvas& canvas, Rect area, const DrillSession& session) {
-    const Words& words = canvas.words;
     const Rect inside = card(canvas, area);
     if (session.play()->drill_case().question) {
         const DrillTally& tally = session.tally();
-        figure(canvas, inside.column(0, 3, 8), words(MSG("Right")), std::to_string(tally.at_par));
-        figure(canvas, inside.column(1, 3, 8), words(MSG("In a row")), std::to_string(tally.streak));
+        figure(canvas, inside.column(0, 3, 8), MSG("Right"), std::to_string(tally.at_par));
+        figure(canvas, inside.column(1, 3, 8), MSG("In a row"), std::to_string(tally.streak));
     } else {
         const int moves = session.play()->attempt().moves();
         const int par = session.play()->drill_case().par();
-        figure(canvas, inside.column(0, 3, 8), words(MSG("Moves")), std::to_string(moves),
+        figure(canvas, inside.column(0, 3, 8), MSG("Moves"), std::to_string(moves),
                moves > par ? canvas.colours.slip : canvas.colours.text);
-        figure(canvas, inside.column(1, 3, 8), words(MSG("Par")), std::to_string(par));
+        figure(canvas, inside.column(1, 3, 8), MSG("Par"), std::to_string(par));
     }
-    figure(canvas, inside.column(2, 3, 8), words(MSG("Time")), drill_clock(session.play()->time()));
+    figure(canvas, inside.column(2, 3, 8), MSG("Time"), drill_clock(session.play()->time()));
 }
 
 std::string drill_remark(const Words& words, const DrillSession& session) {
@@ -47,8 +46,7 @@ void draw_set_up_choice(AppCanvas& canvas, Rect area, const DrillCase& drill_cas
         const bool first = id == method::SetUpId::First;
         Rect side = area.column(static_cast<int>(id), 2, 12);
         if (button(canvas, "drill.answer." + std::string(method::set_up_names[id]), side.cut_bottom(button_height, 8),
-                   canvas.words(first ? MSG("First (←)") : MSG("Mirror (→)")), ButtonStyle::Primary,
-                   first ? Key::Left : Key::Right))
+                   first ? MSG("First (←)") : MSG("Mirror (→)"), ButtonStyle::Primary, first ? Key::Left : Key::Right))
             out.push(DrillAnswer{id});
         const Board picture = asked.pictures[static_cast<int>(id)].filled();
         board_picture(canvas, side, picture, drill_marks(drill_case, picture, OtherTiles::Greyed));
@@ -56,11 +54,11 @@ void draw_set_up_choice(AppCanvas& canvas, Rect area, const DrillCase& drill_cas
 }
 
 void draw_parity_choice(AppCanvas& canvas, Rect row, DrillCommands& out) {
-    if (button(canvas, "drill.answer.solvable", row.column(0, 2, 12), canvas.words(MSG("Solvable (←)")),
-               ButtonStyle::Primary, Key::Left))
+    if (button(canvas, "drill.answer.solvable", row.column(0, 2, 12), MSG("Solvable (←)"), ButtonStyle::Primary,
+               Key::Left))
         out.push(DrillAnswer{Solvability::Solvable});
-    if (button(canvas, "drill.answer.unsolvable", row.column(1, 2, 12), canvas.words(MSG("Not solvable (→)")),
-               ButtonStyle::Primary, Key::Right))
+    if (button(canvas, "drill.answer.unsolvable", row.column(1, 2, 12), MSG("Not solvable (→)"), ButtonStyle::Primary,
+               Key::Right))
         out.push(DrillAnswer{Solvability::Unsolvable});
 }
 
@@ -87,14 +85,12 @@ void draw_drill_task(AppCanvas& canvas, Rect& panel, const DrillSession& session
 
     const int count = drill_case.question ? 2 : 3;
     if (!drill_case.question &&
-        button(canvas, "drill.hint", buttons.column(0, count, 8), words(MSG("Hint (H)")), ButtonStyle::Plain, Key::H))
+        button(canvas, "drill.hint", buttons.column(0, count, 8), MSG("Hint (H)"), ButtonStyle::Plain, Key::H))
         out.push(AskHint{});
     if (button(canvas, "drill.show", buttons.column(count - 2, count, 8),
-               words(drill_case.question ? MSG("Show the answer (P)") : MSG("Par solution (P)")), ButtonStyle::Plain,
-               Key::P))
+               drill_case.question ? MSG("Show the answer (P)") : MSG("Par solution (P)"), ButtonStyle::Plain, Key::P))
         out.push(ShowParSolution{});
-    if (button(canvas, "drill.skip", buttons.column(count - 1, count, 8), words(MSG("Skip (N)")), ButtonStyle::Plain,
-               Key::N))
+    if (button(canvas, "drill.skip", buttons.column(count - 1, count, 8), MSG("Skip (N)"), ButtonStyle::Plain, Key::N))
         out.push(NextCase{});
 }
 
@@ -102,25 +98,20 @@ void draw_last_case(AppCanvas& canvas, Rect area, const DrillSession& session, D
     const Words& words = canvas.words;
     Rect inside = card(canvas, area, 20, 14);
     if (!session.ended()) {
-        const std::string advice =
-            words(MSG("Use the arrow keys or the mouse. The next case comes as soon as this one ends."));
-        canvas.paragraph(inside.centred(inside.w, canvas.paragraph_height(inside.w, advice, Font::Body)), advice,
-                         Font::Body, canvas.colours.muted);
+        canvas.middle_paragraph(inside,
+                                MSG("Use the arrow keys or the mouse. The next case comes as soon as this one ends."),
+                                Font::Body, canvas.colours.muted);
         return;
     }
     const EndedCase& ended = *session.ended();
     Rect caption = inside.cut_top(26, 6);
-    const std::string look = words(MSG("See it (L)"));
-    if (chip(canvas, "drill.look", caption.cut_right(chip_width(canvas, look)), look, Chosen::No) ||
-        canvas.pressed(Key::L))
+    if (chip(canvas, "drill.look", Place::right_of(caption), MSG("See it (L)"), Chosen::No) || canvas.pressed(Key::L))
         out.push(LookBack{});
-    canvas.text(caption, words(MSG("The case before")), Font::Small, canvas.colours.muted);
+    canvas.caption(caption, MSG("The case before"));
     draw_attempt(canvas, inside.cut_top(28, 6), ended.attempt);
     const Skill skill = ended.drill_case.skill;
-    canvas.text(
-        inside.cut_top(24),
-        ended.drill_case.question ? right_answer_text(words, ended.drill_case) : choice_name(words, choice_of(skill)),
-        Font::Small, canvas.colours.muted);
+    canvas.caption(inside.cut_top(24), ended.drill_case.question ? right_answer_text(words, ended.drill_case)
+                                                                 : choice_name(words, choice_of(skill)));
 }
 
 void draw_training_progress(AppCanvas& canvas, Rect area, const DrillSession& session) {
@@ -128,7 +119,7 @@ void draw_training_progress(AppCanvas& canvas, Rect area, const DrillSession& se
     const int cases = session.record().plan().cases();
     Rect top = inside.cut_top(20, 10);
     canvas.text(top.cut_left(160, 8), canvas.words(MSG("Case {0} of {1}"), session.case_number() + 1, cases),
-                Font::SmallBold, canvas.colours.text);
+                Font::SmallBold);
     progress_bar(canvas, top.centred(top.w, 8), static_cast<double>(session.case_number()) / cases,
                  canvas.colours.accent_text);
     draw_training_plan(canvas, inside, session.record().plan(), session.exercise());
@@ -136,8 +127,8 @@ void draw_training_progress(AppCanvas& canvas, Rect area, const DrillSession& se
 
 void draw_drill_play(AppCanvas& canvas, Rect page, const DrillSession& session, DrillCommands& out) {
     if (!session.play()) {
-        canvas.text(page, canvas.words(session.failed() ? not_worked_out : MSG("Dealing…")), Font::Body,
-                    canvas.colours.muted, Align::Centre);
+        canvas.text(page, session.failed() ? not_worked_out : MSG("Dealing…"), Font::Body, canvas.colours.muted,
+                    Align::Centre);
         return;
     }
     const DrillCase& drill_case = session.play()->drill_case();
@@ -162,24 +153,23 @@ void draw_drill_play(AppCanvas& canvas, Rect page, const DrillSession& session, 
 }
 
 void draw_training_done(AppCanvas& canvas, Rect page, const DrillSession& session, DrillCommands& out) {
-    const Words& words = canvas.words;
     const DrillTally& tally = session.tally();
     Rect inside = card(canvas, page.cut_top(330, card_gap), 32, 28);
-    canvas.text(inside.cut_top(36, 20), words(MSG("Training done")), Font::Title, canvas.colours.text);
+    canvas.text(inside.cut_top(36, 20), MSG("Training done"), Font::Title);
     const Rect figures = inside.cut_top(60, 20);
-    figure(canvas, figures.column(0, 4), words(MSG_IN("drill", "Cases")), std::to_string(tally.cases));
-    figure(canvas, figures.column(1, 4), words(MSG("At par")), std::to_string(tally.at_par), canvas.colours.best);
-    figure(canvas, figures.column(2, 4), words(MSG_IN("over a figure", "Moves over par")),
+    figure(canvas, figures.column(0, 4), MSG_IN("drill", "Cases"), std::to_string(tally.cases));
+    figure(canvas, figures.column(1, 4), MSG("At par"), std::to_string(tally.at_par), canvas.colours.best);
+    figure(canvas, figures.column(2, 4), MSG_IN("over a figure", "Moves over par"),
            std::to_string(tally.moves_over_par));
-    figure(canvas, figures.column(3, 4), words(MSG("Time")), drill_clock(tally.time));
+    figure(canvas, figures.column(3, 4), MSG("Time"), drill_clock(tally.time));
     Rect buttons = inside.cut_bottom(button_height);
     canvas.paragraph(inside,
-                     words(MSG("What you missed comes back sooner, and what you knew, later. Play a game or two: "
-                               "its costly moments become your next cards.")),
+                     MSG("What you missed comes back sooner, and what you knew, later. Play a game or two: "
+                         "its costly moments become your next cards."),
                      Font::Body, canvas.colours.muted);
-    if (button(canvas, "drill.game", buttons.cut_left(220, 12), words(MSG("Play a game")), ButtonStyle::Primary))
+    if (button(canvas, "drill.game", buttons.cut_left(220, 12), MSG("Play a game"), ButtonStyle::Primary))
         out.request(Show{Page::Play});
-    if (button(canvas, "drill.train", buttons.cut_left(240), words(MSG("Train again (T)")), ButtonStyle::Plain, Key::T))
+    if (button(canvas, "drill.train", buttons.cut_left(240), MSG("Train again (T)"), ButtonStyle::Plain, Key::T))
         out.push(TrainNow{});
     page.h = std::min(page.h, 36 + 56 * static_cast<float>(session.record().plan().exercises.size()));
     draw_training_plan(canvas, card(canvas, page, 32, 18), session.record().plan(), nullptr);
@@ -203,7 +193,7 @@ void draw_attempt(AppCanvas& canvas, Rect row, const Attempt& attempt) {
     const bool given_up = attempt.outcome == Outcome::Failed && !is_question(attempt.drill);
     const Colour fill = attempt.at_par() ? colours.best : (given_up ? colours.method : colours.slip);
     row.cut_left(pill(canvas, row, attempt_mark(canvas.words, attempt), fill, colours.on_verdict), 12);
-    canvas.text(row, attempt_text(canvas.words, attempt), Font::Strong, colours.text);
+    canvas.text(row, attempt_text(canvas.words, attempt), Font::Strong);
 }
 
 void draw_drills(AppCanvas& canvas, Rect page, const DrillSession& session, DrillCommands& out) {
@@ -226,12 +216,10 @@ void draw_drills(AppCanvas& canvas, Rect page, const DrillSession& session, Dril
     else
         draw_drill_play(canvas, page, session, out);
 
-    const std::string leave = words(MSG("All drills (Esc)"));
-    if (button(canvas, "drill.leave", title.cut_right(button_width(canvas, leave), 8), leave, ButtonStyle::Plain,
+    if (button(canvas, "drill.leave", Place::right_of(title, 8), MSG("All drills (Esc)"), ButtonStyle::Plain,
                Key::Escape))
         out.push(LeaveDrill{});
-    const std::string lesson = words(MSG("The lesson"));
-    if (!trained && button(canvas, "drill.lesson", title.cut_right(button_width(canvas, lesson)), lesson))
+    if (!trained && button(canvas, "drill.lesson", Place::right_of(title), MSG("The lesson")))
         out.request(OpenLesson{std::string(info(session.choice().drill).lesson)});
 }
 

@@ -72,9 +72,8 @@ void draw_lesson_card(AppCanvas& canvas, Rect area, const CourseSession& session
         canvas.text(side.cut_top(20), canvas.words(MSG("{0} of {1}"), step + 1, lesson.steps.size()), Font::SmallBold,
                     canvas.colours.accent_text, Align::Right);
     else if (lesson.minutes)
-        canvas.text(side.cut_top(20), canvas.words(MSG("{0} min"), *lesson.minutes), Font::Small, canvas.colours.muted,
-                    Align::Right);
-    canvas.paragraph(inside, prose_text(canvas.words, lesson.title), Font::Strong, canvas.colours.text);
+        canvas.caption(side.cut_top(20), canvas.words(MSG("{0} min"), *lesson.minutes), Align::Right);
+    canvas.paragraph(inside, prose_text(canvas.words, lesson.title), Font::Strong);
 }
 
 void draw_chapter(AppCanvas& canvas, Rect& rest, const CourseSession& session, Chapter chapter, Requests& out) {
@@ -83,8 +82,7 @@ void draw_chapter(AppCanvas& canvas, Rect& rest, const CourseSession& session, C
     for (const auto& lesson : session.lessons())
         if (lesson->chapter == chapter) lessons.push_back(lesson.get());
     if (lessons.empty()) return;
-    canvas.text(rest.cut_top(28, 8), canvas.words(chapters[static_cast<std::size_t>(chapter)]), Font::Heading,
-                canvas.colours.text);
+    canvas.text(rest.cut_top(28, 8), chapters[static_cast<std::size_t>(chapter)], Font::Heading);
     const float title_width = rest.column(0, columns, card_gap).w - 36;
     for (std::span left(lessons); !left.empty();) {
         const auto row = left.first(std::min<std::size_t>(columns, left.size()));
@@ -117,7 +115,7 @@ void draw_script_problems(AppCanvas& canvas, Rect& rest, const std::vector<Scrip
     canvas.outline(area, canvas.colours.slip, card_radius, 1.5F);
     canvas.text(inside.cut_top(26, 4), canvas.words(MSG("{0} {0:problem|problems} in lesson scripts"), problems.size()),
                 Font::Heading, canvas.colours.slip);
-    canvas.paragraph(inside, listed, Font::Body, canvas.colours.text);
+    canvas.paragraph(inside, listed, Font::Body);
 }
 
 }  // namespace
@@ -125,21 +123,17 @@ void draw_script_problems(AppCanvas& canvas, Rect& rest, const std::vector<Scrip
 void draw_course(AppCanvas& canvas, Rect page, const CourseSession& session, Requests& out) {
     const auto finished = std::ranges::count_if(session.lessons(),
                                                 [&](const auto& lesson) { return session.progress(*lesson).rank > 0; });
-    page_title(canvas, page, canvas.words(MSG("Learn")),
+    page_title(canvas, page, MSG("Learn"),
                finished > 0 ? canvas.words(MSG("{0} of {1} finished"), finished, session.lessons().size()) : "");
-    canvas.scroll("course.page", page, [&](const Rect area) {
-        Rect rest = area;
+    canvas.scroll_rows("course.page", page, 0, [&](Rect& rest) {
         draw_script_problems(canvas, rest, session.problems());
         draw_course_hero(canvas, rest, course_hero(canvas.words, session), out);
         for (const Chapter chapter : chapter_names.values()) draw_chapter(canvas, rest, session, chapter, out);
         if (!session.own_folder().empty()) {
-            canvas.text(rest.cut_top(22),
-                        canvas.words(MSG("Lessons of your own load from this folder, and reload when you save:")),
-                        Font::Small, canvas.colours.muted);
-            canvas.text(rest.cut_top(22), session.own_folder().string(), Font::Small, canvas.colours.muted, Align::Left,
-                        Overflow::Shorten);
+            canvas.caption(rest.cut_top(22),
+                           MSG("Lessons of your own load from this folder, and reload when you save:"));
+            canvas.caption(rest.cut_top(22), session.own_folder().string(), Align::Left, Overflow::Shorten);
         }
-        return rest.y - area.y;
     });
 }
 

@@ -195,8 +195,8 @@ private:
             const Colour shade = light ? canvas_.colours.tile : canvas_.colours.tile.mixed(Colour{0}, 0.55F);
             canvas_.outline(face.inset(layout.pitch * 0.05F), shade, layout.radius() * 0.7F, layout.pitch * 0.1F);
             if (layout.pitch > 110)
-                canvas_.text(face, canvas_.words(light ? MSG("light") : MSG("dark")), Font::Strong,
-                             canvas_.colours.tile, Align::Centre);
+                canvas_.text(face, light ? MSG("light") : MSG("dark"), Font::Strong, canvas_.colours.tile,
+                             Align::Centre);
         }
     }
 
@@ -269,8 +269,8 @@ void draw_readings(AppCanvas& canvas, Rect area, std::span<const InstrumentReadi
     const float stretch = std::min(inside.w / total, 1.4F);
     for (std::size_t i = 0; i < readings.size(); ++i) {
         Rect cell = inside.cut_left(widths[i] * stretch);
-        canvas.text(cell.cut_top(20), readings[i].caption, Font::Small, canvas.colours.muted);
-        canvas.text(cell, readings[i].value, Font::Subtitle, canvas.colours.text);
+        canvas.caption(cell.cut_top(20), readings[i].caption);
+        canvas.text(cell, readings[i].value, Font::Subtitle);
     }
 }
 

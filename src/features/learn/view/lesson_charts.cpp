@@ -80,20 +80,20 @@ void draw_search_lane(AppCanvas& canvas, Rect area, const SearchLane& lane, cons
     const Palette& colours = canvas.colours;
     const auto nodes_text = [&](std::uint64_t nodes) { return canvas.words.count(static_cast<std::int64_t>(nodes)); };
     const bool solved = lane.state == SearchLane::State::Solved;
-    canvas.text(area.cut_top(26, 2), name, Font::Strong, colours.text);
+    canvas.text(area.cut_top(26, 2), name, Font::Strong);
     canvas.text(area.cut_top(32), nodes_text(lane.nodes()), Font::Subtitle, colours.accent_text);
     canvas.text(area.cut_top(22, 16), search_lane_state(canvas.words, lane), Font::SmallBold,
                 solved ? colours.best : colours.muted);
     const Rect heads = area.cut_top(20, 4);
-    canvas.text(heads, canvas.words(MSG("Bound")), Font::Small, colours.muted);
-    canvas.text(heads, canvas.words(MSG("Nodes")), Font::Small, colours.muted, Align::Right);
+    canvas.caption(heads, MSG("Bound"));
+    canvas.caption(heads, MSG("Nodes"), Align::Right);
 
     const auto decades = static_cast<int>(std::ceil(std::log10(most_race_nodes)));
     const auto fitting = std::min(lane.rounds.size(), static_cast<std::size_t>(area.h / round_height));
     for (const SearchLane::Round& round : std::span(lane.rounds).last(fitting)) {
         Rect row = area.cut_top(round_height - 6, 6);
         const Rect words = row.cut_top(20, 2);
-        canvas.text(words, canvas.words.count(round.bound), Font::SmallBold, colours.text);
+        canvas.text(words, canvas.words.count(round.bound), Font::SmallBold);
         canvas.text(words, nodes_text(round.nodes), Font::Small, colours.text, Align::Right);
         const auto length = static_cast<float>(std::log10(static_cast<double>(round.nodes + 1)));
         for (int decade = 0; decade < decades; ++decade) {
@@ -113,20 +113,19 @@ void draw_step_chart(AppCanvas& canvas, Rect area, const StepSession& step) {
     const bool by_distance = series && series->kind == SeriesKind::Distances;
     if (series)
         canvas.text(inside.cut_top(26, 16),
-                    canvas.words(by_distance ? MSG("Cases, by the moves that they take") : MSG("Mean moves, by stage")),
-                    Font::Heading, canvas.colours.text);
+                    by_distance ? MSG("Cases, by the moves that they take") : MSG("Mean moves, by stage"),
+                    Font::Heading);
     if (by_distance && !step.series().empty()) return draw_distance_columns(canvas, inside, step.series());
     const std::vector<LessonBar> bars = lesson_bars(canvas.words, step);
     if (!bars.empty()) return draw_lesson_bars(canvas, inside, bars);
     if (!step.problem())
-        canvas.text(inside, canvas.words(step.failed() ? not_worked_out : MSG("Working it out…")), Font::Body,
-                    canvas.colours.muted, Align::Centre);
+        canvas.text(inside, step.failed() ? not_worked_out : MSG("Working it out…"), Font::Body, canvas.colours.muted,
+                    Align::Centre);
 }
 
 void draw_step_search(AppCanvas& canvas, Rect area, const StepSession& step) {
     Rect inside = card(canvas, area, 24, 24);
-    canvas.text(inside.cut_bottom(20, 8), canvas.words(MSG("A bar grows by one step for ten times the nodes.")),
-                Font::Small, canvas.colours.muted);
+    canvas.caption(inside.cut_bottom(20, 8), MSG("A bar grows by one step for ten times the nodes."));
     const SearchRace race = step.race();
     const int count = static_cast<int>(race.size());
     for (int i = 0; i < count; ++i)

@@ -52,7 +52,7 @@ private:
 
     void act(const std::string& name, Rect area, const Message<>& label, KeyPress key, LessonCommand command,
              ButtonStyle style = ButtonStyle::Plain) {
-        if (button(canvas_, "lesson." + name, area, canvas_.words(label), style, key)) out_.push(command);
+        if (button(canvas_, "lesson." + name, area, label, style, key)) out_.push(command);
     }
 
     void main_button(Rect area) {
@@ -96,8 +96,8 @@ private:
     void keypad(Rect area) {
         Rect entry = area.cut_top(button_height, 8);
         const auto typed = step_.typed();
-        act("erase", entry.cut_right(button_width(canvas_, canvas_.words(MSG("Erase"))), 8), MSG("Erase"),
-            Key::Backspace, EraseDigit{}, enabled_if(typed.has_value()));
+        act("erase", entry.cut_right(button_width(canvas_, MSG("Erase")), 8), MSG("Erase"), Key::Backspace,
+            EraseDigit{}, enabled_if(typed.has_value()));
         canvas_.fill(entry, canvas_.colours.window, control_radius);
         canvas_.outline(entry, canvas_.colours.accent_text, control_radius, 1.5F);
         canvas_.text(entry.inset(14, 0), typed ? canvas_.words.count(*typed) : canvas_.words(MSG("Type a number")),
@@ -114,7 +114,7 @@ private:
     /// Returns the height used; `room` is how much shows without scrolling.
     float contents(const Rect area, float room) {
         Rect rest = area;
-        rest.cut_top(canvas_.paragraph(rest, said(script_.title), Font::Subtitle, canvas_.colours.text), 10);
+        canvas_.add_paragraph(rest, 10, said(script_.title), Font::Subtitle);
         if (script_.rounds > 1)
             canvas_.text(rest.cut_top(20, 6),
                          canvas_.words(MSG_IN("lesson", "Case {0} of {1}"), session_.round() + 1, script_.rounds),
@@ -123,10 +123,8 @@ private:
         if (script_.kind == Kind::Choice) choices(rest);
         if (const auto said_back = feedback()) draw_feedback(rest, *said_back);
         if (script_.kind == Kind::Tile && !step_.done())
-            rest.cut_top(
-                canvas_.paragraph(rest, canvas_.words(MSG("Click a tile, or pick it with the arrow keys and Space.")),
-                                  Font::Small, canvas_.colours.muted),
-                16);
+            canvas_.add_paragraph(rest, 16, MSG("Click a tile, or pick it with the arrow keys and Space."), Font::Small,
+                                  canvas_.colours.muted);
         pictures(rest, room - (rest.y - area.y));
         return rest.y - area.y - 16;
     }
@@ -233,8 +231,7 @@ private:
             canvas_.text(row, said_back.headline, Font::Strong, said_back.colour);
         }
         inside.cut_top(markdown(canvas_, inside, said_back.markdown));
-        if (!said_back.plain.empty())
-            inside.cut_top(canvas_.paragraph(inside, said_back.plain, Font::Body, canvas_.colours.text));
+        if (!said_back.plain.empty()) canvas_.add_paragraph(inside, 0, said_back.plain, Font::Body);
         const Rect whole = rest.cut_top(inside.y - top.y, 16);
         canvas_.fill({whole.x, whole.y, 4, whole.h}, said_back.colour, 2);
         auto& last_said = canvas_.memory<std::string>("lesson.feedback");
@@ -252,7 +249,7 @@ private:
         const int count = searching ? 1 : aiming ? static_cast<int>(goals.size()) : 0;
         if (count == 0 || (room < 140 && step_.guided())) return;
         const auto& caption = searching ? MSG("The board") : count > 1 ? MSG("Aim for any of these") : MSG("Aim for");
-        canvas_.text(rest.cut_top(20, 6), canvas_.words(caption), Font::Small, canvas_.colours.muted);
+        canvas_.caption(rest.cut_top(20, 6), caption);
         const float side = std::clamp(room - 28, 112.0F, std::min(188.0F, rest.w / 2 - 6));
         const Size size = script_.board.size();
         const float height =

@@ -61,17 +61,15 @@ void draw_lesson_score(AppCanvas& canvas, Rect area, const LessonSession& sessio
     const store::LessonProgress& progress = session.course().progress(lesson);
     Rect inside = card(canvas, area, 28, 36);
     stars(canvas, inside.cut_top(64, 18).centred(207, 64), progress.rank);
-    canvas.text(inside.cut_top(36, 6),
-                canvas.words(progress.rank > 0 ? MSG("Lesson finished") : MSG("Not finished yet")), Font::Title,
-                canvas.colours.text, Align::Centre);
+    canvas.text(inside.cut_top(36, 6), progress.rank > 0 ? MSG("Lesson finished") : MSG("Not finished yet"),
+                Font::Title, canvas.colours.text, Align::Centre);
     const bool top = progress.rank == stars(Rank::Par);
     const auto& advice = top ? MSG("The top rank. Well played.")
                          : progress.rank > 0
                              ? MSG("Open a step below and finish it at par, with no hint, for more stars.")
                              : MSG("Most steps were skipped. Open one below to go on.");
-    inside.cut_top(canvas.paragraph(inside, canvas.words(advice), Font::Body, canvas.colours.muted, Align::Centre), 24);
-    canvas.scroll("lesson.score", inside, [&](const Rect list) {
-        Rect rest = list;
+    inside.cut_top(canvas.paragraph(inside, advice, Font::Body, canvas.colours.muted, Align::Centre), 24);
+    canvas.scroll_rows("lesson.score", inside, 0, [&](Rect& rest) {
         for (int i = 0; i < std::ssize(lesson.steps); ++i) {
             const Step& step = lesson.steps[i];
             if (!is_ranked(step.kind)) continue;
@@ -83,7 +81,6 @@ void draw_lesson_score(AppCanvas& canvas, Rect area, const LessonSession& sessio
             canvas.text(words, prose_text(canvas.words, step.title), Font::Body, canvas.colours.text, Align::Left,
                         Overflow::Shorten);
         }
-        return rest.y - list.y;
     });
 }
 
@@ -96,7 +93,7 @@ void draw_ways_on(AppCanvas& canvas, Rect area, const LessonSession& session, Co
     };
     const auto next = session.course().up_next(lesson.id);
     if (button(canvas, "lesson.next", inside.cut_bottom(button_height, 12),
-               words(next ? MSG("Next lesson (Enter)") : MSG("Challenge (Enter)")), ButtonStyle::Primary, Key::Enter))
+               next ? MSG("Next lesson (Enter)") : MSG("Challenge (Enter)"), ButtonStyle::Primary, Key::Enter))
         out.request(next ? Request(OpenLesson{next->id}) : OpenChallenge{lesson.play.value_or(Level::Hard)});
     if (lesson.drill && offer("lesson.drill", words(MSG("Drill: {0}"), drill_name(words, *lesson.drill))))
         out.request(StartDrill{{*lesson.drill}});
@@ -106,21 +103,16 @@ void draw_ways_on(AppCanvas& canvas, Rect area, const LessonSession& session, Co
         out.request(OpenChallenge{*lesson.play});
     if (offer("lesson.again", words(MSG("Play the lesson again")))) out.push(GoTo{0});
 
-    canvas.scroll("lesson.ahead", inside, [&](const Rect top) {
-        Rect rest = top;
-        canvas.text(rest.cut_top(20, 4), words(next ? MSG("UP NEXT") : MSG("COURSE FINISHED")), Font::SmallBold,
+    canvas.scroll_rows("lesson.ahead", inside, 0, [&](Rect& rest) {
+        canvas.text(rest.cut_top(20, 4), next ? MSG("UP NEXT") : MSG("COURSE FINISHED"), Font::SmallBold,
                     canvas.colours.accent_text);
-        rest.cut_top(
-            canvas.paragraph(rest, next ? prose_text(words, next->title) : words(MSG("Now take on the computer")),
-                             Font::Subtitle, canvas.colours.text),
-            8);
-        rest.cut_top(canvas.paragraph(rest,
-                                      next ? prose_text(words, next->summary)
-                                           : words(MSG("Any lesson can be played again for more stars.")),
-                                      Font::Body, canvas.colours.muted),
-                     18);
+        canvas.add_paragraph(rest, 8, next ? prose_text(words, next->title) : words(MSG("Now take on the computer")),
+                             Font::Subtitle);
+        canvas.add_paragraph(
+            rest, 18,
+            next ? prose_text(words, next->summary) : words(MSG("Any lesson can be played again for more stars.")),
+            Font::Body, canvas.colours.muted);
         pattern_picture(canvas, rest.cut_top(188).cut_left(188), next ? next->thumbnail : Pattern(Board()));
-        return rest.y - top.y;
     });
 }
 

@@ -52,7 +52,7 @@ private:
     [[nodiscard]] Size size() const { return coached_.game().start.size(); }
 
     void title(Rect& page) {
-        Rect row = page_title(canvas_, page, words_(MSG("Practice")));
+        Rect row = page_title(canvas_, page, MSG("Practice"));
         const Settings& settings = canvas_.settings;
         const std::string label = words_(MSG("New deal (N)"));
         const Rect deal_area = row.cut_right(button_width(canvas_, label), 8);
@@ -81,12 +81,12 @@ private:
         const bool known = finish.lower > 0 || finish.upper;
         finish = {finish.lower + moves, finish.upper ? std::optional(*finish.upper + moves) : std::nullopt};
 
-        figure(canvas_, inside.cut_left(bounds ? 84 : 116, 8), words_(MSG("Moves")), words_.count(moves));
+        figure(canvas_, inside.cut_left(bounds ? 84 : 116, 8), MSG("Moves"), words_.count(moves));
         figure(canvas_, inside.cut_left(bounds ? inside.w / 2 - 6 : 124, 12),
-               words_(bounds && !start.exact() ? MSG("Shortest: bounds") : MSG("Shortest")),
+               bounds && !start.exact() ? MSG("Shortest: bounds") : MSG("Shortest"),
                distance_or_dots(canvas_, coached_, start));
         if (silent()) return;
-        figure(canvas_, inside, words_(bounds && !finish.exact() ? MSG("Best finish: bounds") : MSG("Best finish now")),
+        figure(canvas_, inside, bounds && !finish.exact() ? MSG("Best finish: bounds") : MSG("Best finish now"),
                known ? distance_or_dots(canvas_, coached_, finish) : "…");
     }
 
@@ -99,15 +99,14 @@ private:
     void graph(Rect area) {
         Rect inside = card(canvas_, area, 18, 12);
         if (silent()) {
-            canvas_.text(inside, words_(MSG("The graph is hidden while the coach says nothing.")), Font::Small,
-                         canvas_.colours.muted, Align::Centre);
+            canvas_.caption(inside, MSG("The graph is hidden while the coach says nothing."), Align::Centre);
             return;
         }
         const coach::Review& review = coach_.review();
         Rect top = inside.cut_top(26, 6);
         const auto caption =
             optimal::always_exact(size()) ? MSG("Moves still needed") : MSG("Moves still needed, at least");
-        top.cut_left(canvas_.text(top, words_(caption), Font::Small, canvas_.colours.muted), 16);
+        top.cut_left(canvas_.caption(top, caption), 16);
         for (auto step = review.steps.rbegin(); step != review.steps.rend() && top.w >= 30; ++step) {
             const Rect box = top.cut_right(30, 4);
             // A slip is filled, so that it stands out without colour too.
@@ -166,13 +165,11 @@ private:
                                                             : MSG("Thinking…");
     }
 
-    void heading(Rect& rest, std::string_view said) {
-        canvas_.text(rest.cut_top(26), said, Font::Heading, canvas_.colours.text);
-    }
+    void heading(Rect& rest, std::string_view said) { canvas_.text(rest.cut_top(26), said, Font::Heading); }
 
     void paragraph(Rect& rest, std::string_view said, std::optional<Colour> colour = {}) {
         rest.cut_top(8);
-        rest.cut_top(canvas_.paragraph(rest, said, Font::Body, colour.value_or(canvas_.colours.text)));
+        canvas_.add_paragraph(rest, 0, said, Font::Body, colour.value_or(canvas_.colours.text));
     }
 
     void verdict_row(Rect row, const coach::GradedMove& step) {
@@ -186,7 +183,7 @@ private:
         row.cut_left(
             pill(canvas_, row, mark_title(words_, step.mark()), colour_of(colours, step.mark()), colours.on_verdict),
             12);
-        canvas_.text(row, step_title(words_, step), Font::Strong, colours.text);
+        canvas_.text(row, step_title(words_, step), Font::Strong);
     }
 
     void stage(Rect area) {
@@ -195,7 +192,7 @@ private:
         const coach::Review& review = coach_.review();
         const auto aim = solved() ? MSG("Every tile is home") : MSG("Now: reach the goal");
         canvas_.text(inside.cut_top(26), position.group ? stage_goal(words_, *position.group) : words_(aim),
-                     Font::Heading, canvas_.colours.text);
+                     Font::Heading);
         const Rect left_row = inside.cut_top(24, 6);
         if (position.group && position.stage_left && review.method && !silent())
             canvas_.text(left_row, stage_left_text(words_, *position.stage_left, review.method->id), Font::Body,
@@ -203,14 +200,13 @@ private:
         stage_strip(canvas_, inside.cut_top(28, 16), review.splits, position.stages_done);
         main_buttons(inside.cut_top(button_height, 8));
 
-        if (button(canvas_, "play.redo", inside.column(0, 3, 8), words_(MSG("Redo (Y)")),
+        if (button(canvas_, "play.redo", inside.column(0, 3, 8), MSG("Redo (Y)"),
                    enabled_if(coached_.played().can_redo()), Key::Y))
             moves_.emplace_back(Redo{});
         const bool moved = !coached_.game().moves.empty();
-        if (button(canvas_, "play.restart", inside.column(1, 3, 8), words_(MSG("Restart (R)")), enabled_if(moved),
-                   Key::R))
+        if (button(canvas_, "play.restart", inside.column(1, 3, 8), MSG("Restart (R)"), enabled_if(moved), Key::R))
             out_.push(Restart{});
-        if (button(canvas_, "play.review", inside.column(2, 3, 8), words_(MSG("Review")), enabled_if(moved)))
+        if (button(canvas_, "play.review", inside.column(2, 3, 8), MSG("Review"), enabled_if(moved)))
             out_.request(OpenReview{coached_.game()});
     }
 
@@ -218,15 +214,14 @@ private:
         const Rect first = row.column(0, 2, 10);
         const Rect second = row.column(1, 2, 10);
         if (solved()) {
-            if (button(canvas_, "play.review-now", first, words_(MSG("Review (Enter)")), ButtonStyle::Primary,
-                       Key::Enter))
+            if (button(canvas_, "play.review-now", first, MSG("Review (Enter)"), ButtonStyle::Primary, Key::Enter))
                 out_.request(OpenReview{coached_.game()});
-            if (button(canvas_, "play.next", second, words_(MSG("New deal (N)"))))
+            if (button(canvas_, "play.next", second, MSG("New deal (N)")))
                 out_.push(NewDeal{canvas_.settings.level, canvas_.settings.size});
         } else if (session_.stopped_at() != nullptr) {
-            if (button(canvas_, "play.rethink", first, words_(MSG("Rethink (Z)")), ButtonStyle::Primary, Key::Z))
+            if (button(canvas_, "play.rethink", first, MSG("Rethink (Z)"), ButtonStyle::Primary, Key::Z))
                 out_.push(Rethink{});
-            if (button(canvas_, "play.play-on", second, words_(MSG("Play on (Enter)")), ButtonStyle::Plain, Key::Enter))
+            if (button(canvas_, "play.play-on", second, MSG("Play on (Enter)"), ButtonStyle::Plain, Key::Enter))
                 out_.push(PlayOn{});
         } else {
             help_buttons(canvas_, "play", row, coached_, moves_);
@@ -253,7 +248,7 @@ private:
         option_menu("play.advice", advice, &Settings::hint_source,
                     {MSG("Hints: the method"), MSG("Hints: shortest path")});
         const bool shown = canvas_.settings.badges == Badges::Shown;
-        if (toggle(canvas_, "play.badges", inside, words_(MSG("Cost badges (B)")), chosen_if(shown), Key::B))
+        if (toggle(canvas_, "play.badges", inside, MSG("Cost badges (B)"), chosen_if(shown), Key::B))
             change_setting(canvas_, out_, &Settings::badges, shown ? Badges::Hidden : Badges::Shown);
     }
 

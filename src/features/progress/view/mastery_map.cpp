@@ -32,7 +32,7 @@ void mastery_square(AppCanvas& canvas, Rect area, const Mastery& mastery, const 
         canvas.text(inside, tally, Font::Small, colours.text.faded(0.75F));
         return;
     }
-    canvas.text(inside.cut_top(26), title, Font::Strong, colours.text);
+    canvas.text(inside.cut_top(26), title, Font::Strong);
     if (mastery.attempts > 0) stars(canvas, inside.cut_right(38, 2).centred(38, 11), standing);
     canvas.text(inside, tally.empty() ? name : name + " · " + tally, Font::Small, colours.text.faded(0.75F));
 }
@@ -48,8 +48,7 @@ void pair_mastery(AppCanvas& canvas, Rect area, std::span<const Mastery> skills,
     for (const Family family : families) {
         const Rect head = heads.column(static_cast<int>(family), families.size(), 6);
         const std::string name = family_name(canvas.words, family);
-        canvas.paragraph(head.centred(head.w, canvas.paragraph_height(head.w, name, Font::Tiny)), name, Font::Tiny,
-                         canvas.colours.muted, Align::Centre);
+        canvas.middle_paragraph(head, name, Font::Tiny, canvas.colours.muted, Align::Centre);
     }
     std::optional<Drill> named_last;
     int row = -1;
@@ -57,7 +56,7 @@ void pair_mastery(AppCanvas& canvas, Rect area, std::span<const Mastery> skills,
         const auto [drill, family] = mastery.skill;
         if (!is_pair(drill)) continue;
         if (std::exchange(named_last, drill) != drill)
-            canvas.text(names.row(++row, rows, 6), drill_name(canvas.words, drill), Font::Strong, canvas.colours.text);
+            canvas.text(names.row(++row, rows, 6), drill_name(canvas.words, drill), Font::Strong);
         mastery_square(canvas, inside.row(row, rows, 6).column(static_cast<int>(family), families.size(), 6), mastery,
                        "", out);
     }
@@ -84,10 +83,8 @@ void draw_mastery_map(AppCanvas& canvas, Rect page, std::span<const Mastery> ski
     if (button(canvas, "progress.train", train_area.centred(train_area.w, button_height), train, ButtonStyle::Primary))
         out.request(TrainNow{});
     const auto mastered = std::ranges::count(skills, Standing::Mastered, &Mastery::standing);
-    canvas.text(top.cut_top(28), words(MSG("{0} of {1} mastered"), mastered, skills.size()), Font::Heading,
-                canvas.colours.text);
-    canvas.text(top, words(MSG("Pick any square to drill it. Meet par again and again, without hints, to master it.")),
-                Font::Small, canvas.colours.muted);
+    canvas.text(top.cut_top(28), words(MSG("{0} of {1} mastered"), mastered, skills.size()), Font::Heading);
+    canvas.caption(top, MSG("Pick any square to drill it. Meet par again and again, without hints, to master it."));
 
     page.h = std::min(page.h, 680.0F);
     pair_mastery(canvas, page.cut_top(page.h * 0.58F, card_gap), skills, out);

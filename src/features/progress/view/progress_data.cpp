@@ -7,15 +7,14 @@ namespace {
 void export_folder_card(AppCanvas& canvas, Rect area, const ProgressSession& progress, ProgressCommands& out) {
     const Words& words = canvas.words;
     Rect inside = card(canvas, area);
-    canvas.text(inside.cut_top(26, 10), words(MSG("Folder for exports and backups")), Font::Heading,
-                canvas.colours.text);
+    canvas.text(inside.cut_top(26, 10), MSG("Folder for exports and backups"), Font::Heading);
     if (auto typed = text_field(canvas, "progress.folder", inside.cut_top(button_height, 8), progress.folder_text()))
         out.push(TypeFolder{std::move(*typed)});
     if (progress.folder())
-        canvas.text(inside, words(MSG("Your data is kept in {0}"), progress.data_folder().string()), Font::Small,
-                    canvas.colours.muted, Align::Left, Overflow::Shorten);
+        canvas.caption(inside, words(MSG("Your data is kept in {0}"), progress.data_folder().string()), Align::Left,
+                       Overflow::Shorten);
     else
-        canvas.text(inside, words(MSG("Type the folder's whole path, starting with / or ~")), Font::Small,
+        canvas.text(inside, MSG("Type the folder's whole path, starting with / or ~"), Font::Small,
                     canvas.colours.slip);
 }
 
@@ -35,44 +34,36 @@ void export_buttons_card(AppCanvas& canvas, Rect area, const ProgressSession& pr
 
     const Words& words = canvas.words;
     Rect inside = card(canvas, area);
-    canvas.text(inside.cut_top(26, 10), words(MSG("Save a copy")), Font::Heading, canvas.colours.text);
+    canvas.text(inside.cut_top(26, 10), MSG("Save a copy"), Font::Heading);
     for (const Choice& choice : choices) {
         Rect row = inside.cut_top(72, 8);
         const ButtonStyle style = choice.format == store::Export::Backup ? ButtonStyle::Primary : ButtonStyle::Plain;
-        if (button(canvas, choice.id, row.cut_left(196, 16).centred(196, button_height), words(choice.label),
+        if (button(canvas, choice.id, row.cut_left(196, 16).centred(196, button_height), choice.label,
                    enabled_if(progress.folder() && !progress.busy(), style)))
             out.push(Export{choice.format});
         const std::string detail = words(choice.detail);
-        canvas.paragraph(row.centred(row.w, canvas.paragraph_height(row.w, detail, Font::Small)), detail, Font::Small,
-                         canvas.colours.muted);
+        canvas.middle_paragraph(row, detail, Font::Small, canvas.colours.muted);
     }
 }
 
 void backup_list_card(AppCanvas& canvas, Rect area, const ProgressSession& progress, ProgressCommands& out) {
-    const Words& words = canvas.words;
     Rect inside = card(canvas, area);
-    canvas.text(inside.cut_top(26, 10), words(MSG("Restore a backup")), Font::Heading, canvas.colours.text);
+    canvas.text(inside.cut_top(26, 10), MSG("Restore a backup"), Font::Heading);
     const auto& backups = progress.backups();
-    inside.cut_top(
-        canvas.paragraph(
-            inside,
-            words(backups.empty()
-                      ? MSG("There is no backup in this folder. Make one, or type the folder that holds yours.")
-                      : MSG("A backup is added to what you have now: nothing is lost, and nothing counts twice.")),
-            Font::Small, canvas.colours.muted),
-        14);
-    const std::string restore = words(MSG("Restore"));
-    canvas.scroll("progress.backups", inside, [&](Rect list) {
-        const float top = list.y;
+    canvas.add_paragraph(
+        inside, 14,
+        backups.empty() ? MSG("There is no backup in this folder. Make one, or type the folder that holds yours.")
+                        : MSG("A backup is added to what you have now: nothing is lost, and nothing counts twice."),
+        Font::Small, canvas.colours.muted);
+    canvas.scroll_rows("progress.backups", inside, 0, [&](Rect& list) {
         for (std::size_t i = 0; i < backups.size(); ++i) {
             Rect row = list.cut_top(36, 8);
-            if (button(canvas, "progress.restore." + std::to_string(i),
-                       row.cut_right(button_width(canvas, restore), 12), restore, enabled_if(!progress.busy())))
+            if (button(canvas, "progress.restore." + std::to_string(i), Place::right_of(row, 12), MSG("Restore"),
+                       enabled_if(!progress.busy())))
                 out.push(Restore{backups[i]});
             canvas.text(row, backups[i].stem().string(), Font::Body, canvas.colours.text, Align::Left,
                         Overflow::Shorten);
         }
-        return list.y - top;
     });
 }
 
@@ -82,13 +73,11 @@ void transfer_card(AppCanvas& canvas, Rect area, const ProgressSession& progress
     if (!done && !progress.busy()) return;
     Rect inside = card(canvas, area, 24, 12);
     if (!done) {
-        canvas.text(inside, words(MSG("Working…")), Font::Body, canvas.colours.muted);
+        canvas.text(inside, MSG("Working…"), Font::Body, canvas.colours.muted);
         return;
     }
     const bool exported = progress.transfer_kind() == ProgressSession::TransferKind::Export;
-    const std::string copy = words(MSG("Copy the path"));
-    if (exported && !done->fault &&
-        button(canvas, "progress.copy", inside.cut_right(button_width(canvas, copy), 16), copy))
+    if (exported && !done->fault && button(canvas, "progress.copy", Place::right_of(inside, 16), MSG("Copy the path")))
         out.request(CopyText{done->file.string()});
     canvas.text(inside.cut_left(20, 8), done->fault ? "✗" : "✓", Font::Strong,
                 done->fault ? canvas.colours.slip : canvas.colours.best);

@@ -20,11 +20,10 @@ void level_record_card(AppCanvas& canvas, Rect area, Level level, store::LevelRe
     if (played > 0)
         canvas.text(top.cut_right(70), words.percent(static_cast<double>(record.wins) / played), Font::Heading,
                     colours.text, Align::Right);
-    canvas.text(top, level_name(words, level), Font::Heading, colours.text);
-    canvas.text(inside.cut_top(20),
-                played > 0 ? words(MSG("{0} won, {1} lost"), words.count(record.wins), words.count(record.losses))
-                           : words(MSG("Take the challenge")),
-                Font::Small, colours.muted);
+    canvas.text(top, level_name(words, level), Font::Heading);
+    canvas.caption(inside.cut_top(20),
+                   played > 0 ? words(MSG("{0} won, {1} lost"), words.count(record.wins), words.count(record.losses))
+                              : words(MSG("Take the challenge")));
     progress_bar(canvas, inside.cut_bottom(6), played > 0 ? static_cast<double>(record.wins) / played : 0,
                  colours.best);
 }
@@ -54,8 +53,7 @@ void trend_chart(AppCanvas& canvas, Rect area, const ProgressSession& progress, 
     const std::string advice = canvas.words(progress.report()->trends.games == 0
                                                 ? MSG("No games in this period. Choose a longer one, or play.")
                                                 : when_empty);
-    canvas.paragraph(area.centred(area.w, canvas.paragraph_height(area.w, advice, Font::Small)), advice, Font::Small,
-                     canvas.colours.muted, Align::Centre);
+    canvas.middle_paragraph(area, advice, Font::Small, canvas.colours.muted, Align::Centre);
 }
 
 /// The whole game and then each stage, with its mean; the one that is picked gets the chart.
@@ -70,8 +68,7 @@ void stage_means(AppCanvas& canvas, Rect area, const ProgressSession& progress, 
     }
     // Close enough for every stage of a 4×4 method to show without scrolling.
     const float pitch = std::clamp(area.h / static_cast<float>(trends.stages.size() + 1), 24.0F, 27.0F);
-    canvas.scroll("progress.stages", area, [&](Rect list) {
-        const float top = list.y;
+    canvas.scroll_rows("progress.stages", area, 0, [&](Rect& list) {
         for (int i = -1; i < std::ssize(trends.stages); ++i) {
             const StageTrend* const stage = i < 0 ? nullptr : &trends.stages[i];
             const Rect row = list.cut_top(pitch - 1, 1);
@@ -86,25 +83,22 @@ void stage_means(AppCanvas& canvas, Rect area, const ProgressSession& progress, 
             canvas.text(inside.cut_right(56, 6), mean ? "+" + canvas.words.decimal(*mean) : "–", font, colours.text,
                         Align::Right);
             if (stage == nullptr) {
-                canvas.text(inside, canvas.words(MSG("Whole game")), font, colours.text);
+                canvas.text(inside, MSG("Whole game"), font);
                 continue;
             }
-            canvas.text(inside.cut_left(names_width + 2, 12), stage_name(canvas.words, stage->group), font,
-                        colours.text);
+            canvas.text(inside.cut_left(names_width + 2, 12), stage_name(canvas.words, stage->group), font);
             stacked_bar(canvas, inside.centred(inside.w, 8), std::array{BarPart{mean.value_or(0), colours.accent_text}},
                         worst);
         }
-        return list.y - top;
     });
 }
 
 void trend_filters(AppCanvas& canvas, Rect& row, const ProgressSession& progress, ProgressCommands& out) {
     const Words& words = canvas.words;
     const ProgressReport& report = *progress.report();
-    const std::array spans{words(MSG("30 days")), words(MSG("A year")), words(MSG("All time"))};
-    if (const auto picked = segmented(canvas, "progress.span", row.cut_right(segmented_width(canvas, spans), 12), spans,
-                                      static_cast<int>(progress.span())))
-        out.push(ChooseSpan{static_cast<ProgressSpan>(*picked)});
+    const Labels spans{MSG("30 days"), MSG("A year"), MSG("All time")};
+    if (const auto picked = segmented(canvas, "progress.span", Place::right_of(row, 12), spans, progress.span()))
+        out.push(*picked);
     if (report.sizes.size() < 2) return;
     std::vector<MenuItem> sizes;
     sizes.reserve(report.sizes.size());
@@ -120,12 +114,12 @@ void over_par_card(AppCanvas& canvas, Rect area, const ProgressSession& progress
     Rect inside = card(canvas, area, 20, 16);
     Rect heading = inside.cut_top(34, 12);
     trend_filters(canvas, heading, progress, out);
-    heading.cut_left(canvas.text(heading, words(MSG("Moves over par")), Font::Heading, canvas.colours.text), 14);
+    heading.cut_left(canvas.text(heading, MSG("Moves over par"), Font::Heading), 14);
     const int run = report.trends.games_a_point;
     std::string note = run == 1 ? words(MSG("A point for each game"))
                                 : words(MSG("Each point is the mean of {0} {0:game|games}"), run);
     if (report.unreviewed > 0) note = words(MSG("{0} still to be reviewed"), words.count(report.unreviewed));
-    canvas.text(heading.moved({0, 2}), note, Font::Small, canvas.colours.muted);
+    canvas.caption(heading.moved({0, 2}), note);
 
     stage_means(canvas, inside.cut_left(300, 32), progress, out);
     const StageTrend* const stage = progress.stage();
@@ -138,7 +132,7 @@ Rect trend_card(AppCanvas& canvas, Rect area, const Message<>& title, const std:
     Rect inside = card(canvas, area, 20, 16);
     Rect heading = inside.cut_top(26, 12);
     heading.cut_right(canvas.text(heading, mean, Font::Strong, canvas.colours.muted, Align::Right), 8);
-    canvas.text(heading, canvas.words(title), Font::Strong, canvas.colours.text);
+    canvas.text(heading, title, Font::Strong);
     return inside;
 }
 
@@ -148,26 +142,22 @@ void weakness_card(AppCanvas& canvas, Rect area, std::span<const Weakness> weakn
     const Rect inside = trend_card(canvas, area, MSG("What to practise"), "");
     if (weaknesses.empty()) {
         canvas.paragraph(inside,
-                         words(MSG("No stage stands out in your latest 4×4 games. Play on: those that cost you moves "
-                                   "will show here.")),
+                         MSG("No stage stands out in your latest 4×4 games. Play on: those that cost you moves "
+                             "will show here."),
                          Font::Small, colours.muted);
         return;
     }
-    canvas.scroll("progress.weaknesses", inside, [&](Rect list) {
-        const float top = list.y;
+    canvas.scroll_rows("progress.weaknesses", inside, 6, [&](Rect& list) {
         for (const Weakness& weakness : weaknesses) {
             const Rect row = list.cut_top(52, 6);
             const Touch touch = canvas.touch("progress.weakness." + std::string(drill_names[weakness.drill]), row);
             if (touch.activated) out.request(StartDrill{{weakness.drill}});
             canvas.fill(row, colours.raised.faded(touch.hovered ? 1 : 0.55F), control_radius);
             Rect lines = row.inset(12, 5);
-            canvas.text(lines.cut_top(24), drill_name(words, weakness.drill), Font::Strong, colours.text);
-            lines.cut_right(
-                canvas.text(lines, words(MSG("Drill →")), Font::SmallBold, colours.accent_text, Align::Right), 8);
-            canvas.text(lines, words(MSG("+{0} over par"), words.decimal(weakness.moves_over_par)), Font::Small,
-                        colours.muted);
+            canvas.text(lines.cut_top(24), drill_name(words, weakness.drill), Font::Strong);
+            lines.cut_right(canvas.text(lines, MSG("Drill →"), Font::SmallBold, colours.accent_text, Align::Right), 8);
+            canvas.caption(lines, words(MSG("+{0} over par"), words.decimal(weakness.moves_over_par)));
         }
-        return list.y - top - 6;
     });
 }
 
@@ -182,11 +172,11 @@ void progress_games(AppCanvas& canvas, Rect page, const ProgressSession& progres
     if (report.sizes.empty()) {
         const Rect place =
             empty_state(canvas, page,
-                        words(report.unreviewed > 0 ? MSG("The coach is reviewing your games…")
-                                                    : MSG("Your charts start with your first game")),
-                        words(MSG("Solve a board, and the coach will chart your moves over par, your slips and how "
-                                  "near you came to the shortest path.")));
-        if (button(canvas, "progress.play", place, words(MSG("Play a game")), ButtonStyle::Primary, Key::Enter))
+                        report.unreviewed > 0 ? MSG("The coach is reviewing your games…")
+                                              : MSG("Your charts start with your first game"),
+                        MSG("Solve a board, and the coach will chart your moves over par, your slips and how "
+                            "near you came to the shortest path."));
+        if (button(canvas, "progress.play", place, MSG("Play a game"), ButtonStyle::Primary, Key::Enter))
             out.request(Show{Page::Play});
         return;
     }
@@ -212,14 +202,13 @@ void progress_games(AppCanvas& canvas, Rect page, const ProgressSession& progres
 void draw_progress(AppCanvas& canvas, Rect page, const ProgressSession& progress, ProgressCommands& out) {
     const Words& words = canvas.words;
     const auto& report = progress.report();
-    Rect controls = page_title(canvas, page, words(MSG("Progress")),
+    Rect controls = page_title(canvas, page, MSG("Progress"),
                                report && report->games > 0 ? words(MSG("{0} {0:game|games}"), report->games) : "");
     const std::string study = words(MSG("Compare methods"));
     const Rect study_area = controls.cut_right(button_width(canvas, study), 16);
-    const std::array tabs{words(MSG("Games")), words(MSG("Drills")), words(MSG("Your data"))};
-    if (const auto picked = segmented(canvas, "progress.tab", controls.cut_right(segmented_width(canvas, tabs)), tabs,
-                                      static_cast<int>(progress.tab())))
-        out.push(ShowTab{static_cast<ProgressTab>(*picked)});
+    const Labels tabs{MSG("Games"), MSG("Drills"), MSG("Your data")};
+    if (const auto picked = segmented(canvas, "progress.tab", Place::right_of(controls), tabs, progress.tab()))
+        out.push(*picked);
     if (button(canvas, "progress.study", study_area, study)) out.request(Show{Page::Study});
 
     if (progress.tab() == ProgressTab::Data) return draw_progress_data(canvas, page, progress, out);

@@ -51,8 +51,8 @@ void history_row(AppCanvas& canvas, Rect area, const store::GameEntry& entry, Ti
     const HistoryColumns columns(area);
     history_picture(canvas, columns.picture.centred(38, 38), entry.start);
     Rect lines = columns.game.centred(columns.game.w, 42);
-    canvas.text(lines.cut_top(24), entry_title(words, entry), Font::Strong, colours.text);
-    canvas.text(lines, date_and_time(words, started), Font::Small, colours.muted);
+    canvas.text(lines.cut_top(24), entry_title(words, entry), Font::Strong);
+    canvas.caption(lines, date_and_time(words, started));
 
     Colour colour = entry.finished() ? colours.text : colours.muted;
     if (entry.score != store::Score::None) colour = entry.score == store::Score::Win ? colours.best : colours.slip;
@@ -72,16 +72,15 @@ void history_pager(AppCanvas& canvas, Rect area, const HistorySession& history, 
     const Words& words = canvas.words;
     const int first = history.first();
     const int end = first + static_cast<int>(history.rows().size());
-    if (button(canvas, "history.older", area.cut_right(130, 12), words(MSG("Older →")),
-               enabled_if(end < history.count()), Key::Right))
+    if (button(canvas, "history.older", area.cut_right(130, 12), MSG("Older →"), enabled_if(end < history.count()),
+               Key::Right))
         out.push(Select{end});
-    if (button(canvas, "history.newer", area.cut_right(130, 20), words(MSG("← Newer")), enabled_if(first > 0),
-               Key::Left))
+    if (button(canvas, "history.newer", area.cut_right(130, 20), MSG("← Newer"), enabled_if(first > 0), Key::Left))
         out.push(Select{first - history_page});
     canvas.text(area.cut_right(280),
                 words(MSG("{0}–{1} of {2}"), words.count(first + 1), words.count(end), words.count(history.count())),
                 Font::Body, canvas.colours.muted, Align::Right);
-    canvas.text(area, words(MSG("↑ ↓ choose · Enter opens")), Font::Small, canvas.colours.muted);
+    canvas.caption(area, MSG("↑ ↓ choose · Enter opens"));
 }
 
 void history_keys(AppCanvas& canvas, const HistorySession& history, Commands<HistoryCommand>& out) {
@@ -102,12 +101,11 @@ void history_keys(AppCanvas& canvas, const HistorySession& history, Commands<His
 }
 
 void history_empty(AppCanvas& canvas, Rect page, const HistorySession& history, Requests& out) {
-    const Words& words = canvas.words;
     const Rect place =
-        empty_state(canvas, page, words(history.has_games() ? MSG("No games of this kind yet") : MSG("No games yet")),
-                    words(MSG("Every game that you play is kept here. Open one to see where the moves went and "
-                              "what to practise.")));
-    if (!button(canvas, "history.play", place, words(MSG("Play a game")), ButtonStyle::Primary, Key::Enter)) return;
+        empty_state(canvas, page, history.has_games() ? MSG("No games of this kind yet") : MSG("No games yet"),
+                    MSG("Every game that you play is kept here. Open one to see where the moves went and "
+                        "what to practise."));
+    if (!button(canvas, "history.play", place, MSG("Play a game"), ButtonStyle::Primary, Key::Enter)) return;
     Page to = Page::Play;
     if (history.filter() == HistoryFilter::Challenge) to = Page::Challenge;
     if (history.filter() == HistoryFilter::Speed) to = Page::Speed;
@@ -118,21 +116,18 @@ void history_empty(AppCanvas& canvas, Rect page, const HistorySession& history, 
 
 void draw_history(AppCanvas& canvas, Rect page, const HistorySession& history, Commands<HistoryCommand>& out) {
     const Words& words = canvas.words;
-    Rect controls =
-        page_title(canvas, page, words(MSG("Review")), history.has_games() ? words(MSG("Pick a game")) : "");
+    Rect controls = page_title(canvas, page, MSG("Review"), history.has_games() ? words(MSG("Pick a game")) : "");
     if (history.has_games()) {
-        const std::array filters{words(MSG("All")), words(MSG("Practice")), words(MSG("Challenge")),
-                                 words(MSG("Speed"))};
+        const Labels filters{MSG("All"), MSG("Practice"), MSG("Challenge"), MSG("Speed")};
         if (const auto picked =
-                segmented(canvas, "history.filter", controls.cut_right(segmented_width(canvas, filters)), filters,
-                          static_cast<int>(history.filter())))
-            out.push(Filter{static_cast<HistoryFilter>(*picked)});
+                segmented(canvas, "history.filter", Place::right_of(controls), filters, history.filter()))
+            out.push(*picked);
     }
     if (history.rows().empty()) return history_empty(canvas, page, history, out);
 
     const HistoryColumns heads(page.cut_top(20, 6));
-    canvas.text(heads.game, words(MSG("Game")), Font::Small, canvas.colours.muted);
-    canvas.text(heads.result, words(MSG("Result")), Font::Small, canvas.colours.muted);
+    canvas.caption(heads.game, MSG("Game"));
+    canvas.caption(heads.result, MSG("Result"));
     history_figures(canvas, heads.figures,
                     {words(MSG("Moves")), words(MSG("Shortest")), words(MSG("Slips")), words(MSG("Time"))}, Font::Small,
                     canvas.colours.muted);

@@ -15,7 +15,7 @@ void draw_balance(const View& view, Rect& page) {
     const coach::Review& graded = view.session.review();
     const bool grading = view.session.coach().thinking() && !graded.balance;
     const double progress = view.session.coach().progress();
-    page_title(canvas, page, canvas.words(MSG("Review")),
+    page_title(canvas, page, MSG("Review"),
                grading ? canvas.words(MSG("Grading your moves… {0}"), canvas.words.percent(progress))
                        : review_headline(canvas.words, graded));
     page.cut_top(-14);
@@ -78,8 +78,7 @@ void draw_focus(const View& view, Rect& page) {
         if (!label->empty()) text_width -= chip_width(canvas, *label) + 8;
     const float text_height = canvas.paragraph_height(text_width, sentence, Font::Body);
     Rect row = page.cut_top(std::max(30.0F, text_height), 10);
-    canvas.paragraph(row.cut_left(text_width).centred(text_width, text_height), sentence, Font::Body,
-                     canvas.colours.text);
+    canvas.paragraph(row.cut_left(text_width).centred(text_width, text_height), sentence, Font::Body);
     if (!regrade.empty() && chip_from_right(canvas, "review.regrade", row, regrade, Chosen::Yes))
         view.out.push(AcceptFollowed{});
     if (!practise.empty() && chip_from_right(canvas, "review.focus-drill", row, practise, Chosen::No))
@@ -103,16 +102,16 @@ float draw_moment(const View& view, Rect area, int place) {
     if (shown || touch.hovered) canvas.fill(head.inset(-5, 0), canvas.colours.raised, 6);
     const Colour colour = colour_of(canvas.colours, step.grade.cost ? coach::Mark::Slip : coach::Mark::OffMethod);
     head.cut_right(canvas.text(head, "+" + canvas.words.count(moment.loss), Font::Strong, colour, Align::Right), 8);
-    head.cut_left(canvas.text(head, moment_title(canvas.words, moment), Font::Strong, canvas.colours.text), 10);
+    head.cut_left(canvas.text(head, moment_title(canvas.words, moment), Font::Strong), 10);
     if (const auto& group = step.reason.group) {
         const std::string name = stage_name(canvas.words, *group);
-        canvas.text(head.moved({0, 1}),
-                    group->kind < method::StageKind::Box ? canvas.words(MSG("stage {0}"), name) : name, Font::Small,
-                    canvas.colours.muted, Align::Left, Overflow::Shorten);
+        canvas.caption(head.moved({0, 1}),
+                       group->kind < method::StageKind::Box ? canvas.words(MSG("stage {0}"), name) : name, Align::Left,
+                       Overflow::Shorten);
     }
 
     const std::string reason = step_sentences(canvas.words, step).front();
-    area.cut_top(canvas.paragraph(area, reason, Font::Small, canvas.colours.muted));
+    canvas.add_paragraph(area, 0, reason, Font::Small, canvas.colours.muted);
     Rect links = area.cut_top(22);
     if (view.session.can_retry(place) &&
         link_in_row(canvas, id + ".retry", links, canvas.words(MSG("Retry this moment"))))
@@ -133,28 +132,25 @@ void draw_moments(const View& view, Rect area) {
     AppCanvas& canvas = view.canvas;
     const auto count = static_cast<int>(view.session.moments().size());
     Rect inside = card(canvas, area, 24, 14);
-    canvas.text(inside.cut_top(20, 8), canvas.words(MSG("Costliest moments")), Font::Small, canvas.colours.muted);
+    canvas.caption(inside.cut_top(20, 8), MSG("Costliest moments"));
     if (count == 0) {
         const coach::Review& graded = view.session.review();
         if (!graded.solvable) return;
         const LiveCoach& coach = view.session.coach();
         const auto done = coach.failed() ? not_worked_out : MSG("No slips in this game.");
-        canvas.paragraph(inside, canvas.words(coach.thinking() ? MSG_IN("review", "Thinking…") : done), Font::Body,
-                         canvas.colours.text);
+        canvas.paragraph(inside, coach.thinking() ? MSG_IN("review", "Thinking…") : done, Font::Body);
         return;
     }
-    canvas.scroll("review.moments", inside, [&](Rect list) {
-        const float top = list.y;
+    canvas.scroll_rows("review.moments", inside, 10, [&](Rect& list) {
         for (int place = 0; place < count; ++place) list.cut_top(draw_moment(view, list, place), 10);
-        return list.y - top - 10;
     });
 }
 
 void draw_review(AppCanvas& canvas, Rect page, const ReviewSession& session, Commands<ReviewCommand>& out) {
     if (!session.game()) {
-        const Rect place = empty_state(canvas, page, canvas.words(MSG("No game to review yet")),
-                                       canvas.words(MSG("Pick one of your games, and see where its moves went.")));
-        if (button(canvas, "review.history", place, canvas.words(MSG("All games")), ButtonStyle::Primary))
+        const Rect place = empty_state(canvas, page, MSG("No game to review yet"),
+                                       MSG("Pick one of your games, and see where its moves went."));
+        if (button(canvas, "review.history", place, MSG("All games"), ButtonStyle::Primary))
             out.request(Show{Page::History});
         return;
     }

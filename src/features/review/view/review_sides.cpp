@@ -7,8 +7,8 @@ namespace {
 
 void side_heading(AppCanvas& canvas, Rect& area, const std::string& heading, const std::string& detail) {
     Rect row = area.cut_top(24, 6);
-    row.cut_left(canvas.text(row, heading, Font::Strong, canvas.colours.text), 6);
-    canvas.text(row.moved({0, 1}), detail, Font::Small, canvas.colours.muted, Align::Left, Overflow::Shorten);
+    row.cut_left(canvas.text(row, heading, Font::Strong), 6);
+    canvas.caption(row.moved({0, 1}), detail, Align::Left, Overflow::Shorten);
 }
 
 BoardMarks retry_marks(const View& view, const Board& board) {
@@ -82,7 +82,7 @@ void draw_playback(const View& view, Rect row) {
 
 void next_moment_button(const View& view, Rect area, ButtonStyle style) {
     const auto next = view.session.next_moment();
-    if (button(view.canvas, "review.next-moment", area, view.canvas.words(MSG("Next costly moment: try it")),
+    if (button(view.canvas, "review.next-moment", area, MSG("Next costly moment: try it"),
                enabled_if(next.has_value(), style), Key::N))
         view.out.push(RetryMoment{*next});
 }
@@ -96,8 +96,7 @@ void draw_replay_options(const View& view, Rect row) {
     const std::string from_here = canvas.words(MSG("From here"));
     const bool proved = optimal::always_exact(session.review().size) ||
                         (session.source() == coach::Advice::Shortest && session.line() && session.line()->proved);
-    const std::array sources{canvas.words(proved ? MSG_IN("path", "Shortest") : MSG("Best found")),
-                             canvas.words(MSG("Method"))};
+    const Labels sources{proved ? MSG_IN("path", "Shortest") : MSG("Best found"), MSG("Method")};
 
     const Rect here_area = row.cut_right(chip_width(canvas, from_here), 6);
     const Rect start_area = row.cut_right(chip_width(canvas, from_start), 12);
@@ -105,13 +104,13 @@ void draw_replay_options(const View& view, Rect row) {
 
     const bool recorded = session.pace() == ReviewPace::Recorded;
     if (session.game()->time() > Duration{} &&
-        toggle(canvas, "review.pace", row, canvas.words(MSG("Recorded pace")), chosen_if(recorded)))
-        view.out.push(SetPace{recorded ? ReviewPace::Steady : ReviewPace::Recorded});
+        toggle(canvas, "review.pace", row, MSG("Recorded pace"), chosen_if(recorded)))
+        view.out.push(recorded ? ReviewPace::Steady : ReviewPace::Recorded);
     if (!session.review().solvable) return;
     if (session.review().method) {
         const int current = session.source() == coach::Advice::Shortest ? 0 : 1;
         if (const auto picked = segmented(canvas, "review.source", source_area, sources, current))
-            view.out.push(ShowLine{*picked == 0 ? coach::Advice::Shortest : coach::Advice::Method});
+            view.out.push(*picked == 0 ? coach::Advice::Shortest : coach::Advice::Method);
     }
     if (chip(canvas, "review.from-start", start_area, from_start, chosen_if(branch == 0))) view.out.push(BranchAt{0});
     if (chip(canvas, "review.from-here", here_area, from_here, chosen_if(branch > 0 && branch == here)))
@@ -122,13 +121,12 @@ void draw_retry_controls(const View& view, Rect left, Rect right) {
     AppCanvas& canvas = view.canvas;
     const ReviewSession::Retry& retry = *view.session.retry();
     const bool tried = retry.attempt.moves() > 0;
-    if (button(canvas, "review.take-back", left.cut_left(left.w * 0.55F, 8), canvas.words(MSG("Take back (Z)")),
-               enabled_if(tried), Key::Z))
+    if (button(canvas, "review.take-back", left.cut_left(left.w * 0.55F, 8), MSG("Take back (Z)"), enabled_if(tried),
+               Key::Z))
         view.out.push(TakeBack{});
-    if (button(canvas, "review.again", left, canvas.words(MSG("Restart (R)")), ButtonStyle::Plain, Key::R))
-        view.out.push(Restart{});
+    if (button(canvas, "review.again", left, MSG("Restart (R)"), ButtonStyle::Plain, Key::R)) view.out.push(Restart{});
     if (retry.answer == ReviewSession::Retry::Answer::Shown) return draw_playback(view, right);
-    if (button(canvas, "review.give-up", right, canvas.words(MSG("Show the answer (H)")), enabled_if(tried), Key::H))
+    if (button(canvas, "review.give-up", right, MSG("Show the answer (H)"), enabled_if(tried), Key::H))
         view.out.push(GiveUp{});
 }
 
@@ -154,21 +152,20 @@ void draw_retry(const View& view, Rect area) {
     Rect inside = card(canvas, area);
     const Rect buttons = inside.cut_bottom(button_height, 8);
 
-    canvas.text(inside.cut_top(20, 4), moment_title(canvas.words, view.session.moments()[retry.moment]), Font::Small,
-                canvas.colours.muted);
+    canvas.caption(inside.cut_top(20, 4), moment_title(canvas.words, view.session.moments()[retry.moment]));
     Rect head = inside.cut_top(30, 6);
     std::string heading =
         retry.group ? stage_goal(canvas.words, *retry.group) : canvas.words(MSG_IN("review", "Now: reach the goal"));
     if (attempt.done()) heading = canvas.words(MSG("Done in {0} {0:move|moves}"), attempt.moves());
-    head.cut_left(canvas.text(head, heading, Font::Heading, canvas.colours.text), 14);
+    head.cut_left(canvas.text(head, heading, Font::Heading), 14);
     if (const auto rank = attempt.rank()) stars(canvas, head.inset(0, 4), stars(*rank));
 
     std::string figures =
         attempt.task().par ? canvas.words(MSG("Par is {0} {0:move|moves}."), *attempt.task().par) + " " : "";
     if (retry.in_game) figures += canvas.words(MSG("In the game it took you {0}."), *retry.in_game);
-    canvas.paragraph(inside, figures, Font::Body, canvas.colours.text);
+    canvas.paragraph(inside, figures, Font::Body);
 
-    if (button(canvas, "review.end-retry", buttons.column(0, 2, 16), canvas.words(MSG("Back to the review (Esc)")),
+    if (button(canvas, "review.end-retry", buttons.column(0, 2, 16), MSG("Back to the review (Esc)"),
                ButtonStyle::Plain, Key::Escape))
         view.out.push(EndRetry{});
     next_moment_button(view, buttons.column(1, 2, 16), attempt.done() ? ButtonStyle::Primary : ButtonStyle::Plain);

@@ -45,18 +45,18 @@ void draw_splits(const View& view, Rect area) {
     const Colour muted = canvas.colours.muted;
     if (const auto need = view.session.coach().too_large()) {
         const std::string note = too_large_text(canvas.words, view.session.chosen_method().id, graded.size, *need);
-        area.cut_top(canvas.paragraph(area, note, Font::Small, canvas.colours.accent_text), 2);
+        canvas.add_paragraph(area, 2, note, Font::Small, canvas.colours.accent_text);
     }
     canvas.text(area.cut_bottom(20, 6), canvas.words(MSG("Graded by: {0}"), method_name(canvas.words, *graded.method)),
                 Font::Small, muted);
 
     const bool exact = optimal::always_exact(graded.size) || graded.balance;
     const SplitColumns head(area.cut_top(24, 5), *view.session.game());
-    canvas.text(head.name, canvas.words(MSG("Stage")), Font::Tiny, muted);
-    canvas.text(head.moves, canvas.words(MSG("You")), Font::Tiny, muted, Align::Right);
-    canvas.text(head.par, canvas.words(MSG("Par")), Font::Tiny, muted, Align::Right);
-    canvas.text(head.slips, canvas.words(exact ? MSG("Slips") : MSG("Off")), Font::Tiny, muted, Align::Right);
-    if (!head.time.empty()) canvas.text(head.time, canvas.words(MSG("Time")), Font::Tiny, muted, Align::Right);
+    canvas.text(head.name, MSG("Stage"), Font::Tiny, muted);
+    canvas.text(head.moves, MSG("You"), Font::Tiny, muted, Align::Right);
+    canvas.text(head.par, MSG("Par"), Font::Tiny, muted, Align::Right);
+    canvas.text(head.slips, exact ? MSG("Slips") : MSG("Off"), Font::Tiny, muted, Align::Right);
+    if (!head.time.empty()) canvas.text(head.time, MSG("Time"), Font::Tiny, muted, Align::Right);
 
     const auto count = static_cast<float>(graded.splits.size());
     const float height = std::clamp(area.h / count, 25.0F, 40.0F);
@@ -85,8 +85,7 @@ void draw_deal_cost(const View& view, Rect area, MethodChoice choice) {
     const auto cost = std::ranges::find(costs, choice, &coach::DealCost::method);
     if (cost == costs.end()) {
         const bool fits = std::ranges::count(view.session.methods(), choice) > 0;
-        canvas.text(area, canvas.words(fits ? MSG("…") : MSG("does not fit")), Font::Tiny, canvas.colours.muted,
-                    Align::Centre);
+        canvas.text(area, fits ? MSG("…") : MSG("does not fit"), Font::Tiny, canvas.colours.muted, Align::Centre);
         return;
     }
     const std::string figures =
@@ -109,16 +108,15 @@ void draw_deal_costs(const View& view, Rect area) {
         for (const MethodId id : method_names.values()) {
             Rect row = list.cut_top(26, 4);
             const Rect figures = row.cut_right(figures_width, 4);
-            canvas.text(row, method_name(canvas.words, id), Font::Small, canvas.colours.text);
+            canvas.text(row, method_name(canvas.words, id), Font::Small);
             for (const Order order : order_names.values())
                 draw_deal_cost(view, figures.column(static_cast<int>(order), 2, 6), {id, order});
         }
         list.cut_top(4);
         return list.y - top +
-               canvas.paragraph(
-                   list,
-                   canvas.words(MSG("Moves by flawless play: plain / best case. Pick one to grade the game by it.")),
-                   Font::Tiny, canvas.colours.muted);
+               canvas.paragraph(list,
+                                MSG("Moves by flawless play: plain / best case. Pick one to grade the game by it."),
+                                Font::Tiny, canvas.colours.muted);
     });
 }
 
@@ -131,18 +129,16 @@ void draw_tables(const View& view, Rect area) {
     Rect links = inside.cut_bottom(22, 4);
 
     if (session.review().method) {
-        const std::array tabs{canvas.words(MSG("Stages")), canvas.words(MSG("This deal by method"))};
-        if (const auto tab =
-                segmented(canvas, "review.table", inside.cut_top(30, 6), tabs, static_cast<int>(session.table())))
-            view.out.push(ShowTable{static_cast<ReviewTable>(*tab)});
+        const Labels tabs{MSG("Stages"), MSG("This deal by method")};
+        if (const auto tab = segmented(canvas, "review.table", inside.cut_top(30, 6), tabs, session.table()))
+            view.out.push(*tab);
         session.table() == ReviewTable::Stages ? draw_splits(view, inside) : draw_deal_costs(view, inside);
     } else {
         canvas.paragraph(
             inside,
-            canvas.words(
-                session.review().solvable
-                    ? MSG("Methods aim at the standard goal, so this game is graded by the shortest path alone.")
-                    : MSG("A board that cannot be solved has no stages.")),
+            session.review().solvable
+                ? MSG("Methods aim at the standard goal, so this game is graded by the shortest path alone.")
+                : MSG("A board that cannot be solved has no stages."),
             Font::Body, canvas.colours.muted);
     }
 

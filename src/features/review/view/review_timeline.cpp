@@ -47,7 +47,7 @@ void draw_move(const View& view, Rect area) {
         area.cut_left(canvas.width(mark_title(canvas.words, coach::Mark::OffMethod), Font::SmallBold) + 30, 10);
     pill(canvas, label.cut_top(24, 4), mark_title(canvas.words, step.mark()), colour_of(canvas.colours, step.mark()),
          canvas.colours.on_verdict);
-    canvas.text(label.cut_top(20), step_title(canvas.words, step), Font::SmallBold, canvas.colours.text);
+    canvas.text(label.cut_top(20), step_title(canvas.words, step), Font::SmallBold);
 
     // The last sentence gives figures that the graph shows too, so it may yield its place.
     std::string story;
@@ -57,7 +57,7 @@ void draw_move(const View& view, Rect area) {
         if (!dispensable || canvas.paragraph_height(area.w, longer, Font::Small) <= area.h + 1) story = longer;
     }
     canvas.scroll("review.move." + std::to_string(played), area,
-                  [&](Rect tall) { return canvas.paragraph(tall, story, Font::Small, canvas.colours.text); });
+                  [&](Rect tall) { return canvas.paragraph(tall, story, Font::Small); });
 }
 
 void draw_graph_caption(const View& view, Rect row) {
@@ -73,12 +73,10 @@ void draw_graph_caption(const View& view, Rect row) {
     for (const Mark mark : marks) entries.push_back({mark_name(canvas.words, mark), colour_of(canvas.colours, mark)});
     row.cut_right(legend(canvas, row, entries));
     if (!view.session.pauses().empty()) {
-        row.cut_right(
-            canvas.text(row, canvas.words(MSG("long pause")), Font::Small, canvas.colours.muted, Align::Right), 6);
+        row.cut_right(canvas.caption(row, MSG("long pause"), Align::Right), 6);
         pause_sign(canvas, row.cut_right(8, 8).centre());
     }
-    canvas.text(row, canvas.words(exact ? MSG("Moves still needed") : MSG_IN("review", "Moves still needed, at least")),
-                Font::Small, canvas.colours.muted);
+    canvas.caption(row, exact ? MSG("Moves still needed") : MSG_IN("review", "Moves still needed, at least"));
 }
 
 void draw_pauses(const View& view, Rect area, float pitch) {

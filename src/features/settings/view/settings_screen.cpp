@@ -10,13 +10,11 @@ class SettingRows {
 public:
     SettingRows(AppCanvas& canvas, Requests& out, Rect area, Message<> heading)
         : canvas_(canvas), out_(out), rest_(card(canvas, area)) {
-        canvas.text(rest_.cut_top(28, 14), canvas.words(heading), Font::Heading, canvas.colours.text);
+        canvas.text(rest_.cut_top(28, 14), heading, Font::Heading);
     }
 
     template <class T>
-    void row(std::string_view id, Message<> name, T Settings::* setting, std::initializer_list<Message<>> choices) {
-        std::vector<std::string> labels;
-        for (const auto& choice : choices) labels.push_back(canvas_.words(choice));
+    void row(std::string_view id, Message<> name, T Settings::* setting, const Labels& labels) {
         setting_choice(canvas_, out_, id, named_row(name), setting, labels);
     }
 
@@ -28,12 +26,13 @@ public:
             labels.push_back(Words(language).language_name());
         }
         const auto current = static_cast<int>(std::ranges::find(choices, canvas_.settings.language) - choices.begin());
-        if (const auto picked = segmented(canvas_, "settings.language", named_row(MSG("Language")), labels, current))
+        if (const auto picked =
+                segmented(canvas_, "settings.language", named_row(MSG("Language")), labels_of(labels), current))
             change_setting(canvas_, out_, &Settings::language, choices[*picked]);
     }
 
     void note(Message<> message) {
-        canvas_.paragraph(rest_.moved({0, -10}), canvas_.words(message), Font::Small, canvas_.colours.muted);
+        canvas_.paragraph(rest_.moved({0, -10}), message, Font::Small, canvas_.colours.muted);
     }
 
 private:
@@ -41,7 +40,7 @@ private:
     Rect named_row(Message<> name) {
         Rect line = rest_.cut_top(38, 20);
         const Rect control = line.cut_right(380, 16);
-        canvas_.text(line, canvas_.words(name), Font::Body, canvas_.colours.text);
+        canvas_.text(line, name, Font::Body);
         return control;
     }
 
@@ -52,7 +51,7 @@ private:
 
 void draw_settings_preview(AppCanvas& canvas, Rect area) {
     Rect inside = card(canvas, area);
-    canvas.text(inside.cut_top(28, 14), canvas.words(MSG("Preview")), Font::Heading, canvas.colours.text);
+    canvas.text(inside.cut_top(28, 14), MSG("Preview"), Font::Heading);
     Board board;
     for (const int tile : {12, 8, 4, 3, 7, 11}) board.slide(to_tile(tile));
     BoardMarks marks = home_marks(board, Board());
@@ -64,7 +63,7 @@ void draw_settings_preview(AppCanvas& canvas, Rect area) {
 }  // namespace
 
 void draw_settings(AppCanvas& canvas, Rect page, const Session& /*session*/, Requests& out) {
-    page_title(canvas, page, canvas.words(MSG("Settings")));
+    page_title(canvas, page, MSG("Settings"));
     draw_settings_preview(canvas, page.cut_right(340, card_gap).cut_top(390));
 
     SettingRows look(canvas, out, page.cut_top(390, card_gap), MSG("Appearance"));

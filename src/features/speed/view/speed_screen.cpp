@@ -57,20 +57,19 @@ void draw_speed_clock(AppCanvas& canvas, Rect area, const SpeedSession& session)
     Message<> caption =
         session.phase() == SpeedPhase::Ready ? MSG("The clock starts with your first move") : MSG("Time");
     if (solved) caption = session.set_record(1) ? MSG("Solved: a new best") : MSG("Solved");
-    canvas.text(inside.cut_top(20), words(caption), Font::Small, solved ? colours.best : colours.muted);
+    canvas.text(inside.cut_top(20), caption, Font::Small, solved ? colours.best : colours.muted);
     draw_stopwatch(canvas, inside.cut_top(60, 4), words.stopwatch(session.time().count()),
                    solved ? colours.best : colours.text);
 
     const Game& game = session.game();
     const auto count = [&](Rect place, const Message<>& name, const std::string& value) {
-        canvas.text(place.cut_top(20), words(name), Font::Small, colours.muted);
-        canvas.text(place, value, Font::Subtitle, colours.text);
+        canvas.caption(place.cut_top(20), name);
+        canvas.text(place, value, Font::Subtitle);
     };
     count(inside.cut_left(100, 8), MSG("Moves"), std::to_string(game.length()));
     const Rect multi_tile = inside.cut_left(110, 8);
     count(multi_tile, MSG("Multi-tile"), std::to_string(multi_tile_moves(game)));
-    if (multi_tile.contains(canvas.pointer()))
-        canvas.tooltip(words(MSG("Slides in a row in one direction count as one")));
+    if (multi_tile.contains(canvas.pointer())) canvas.tooltip(MSG("Slides in a row in one direction count as one"));
     count(inside, MSG("Tiles a second"), pace_text(words, game.length(), session.time(), 2));
 }
 
@@ -112,15 +111,15 @@ void draw_speed_averages(AppCanvas& canvas, Rect area, const SpeedSession& sessi
     const Words& words = canvas.words;
     const Palette& colours = canvas.colours;
     const Rect names = area.cut_left(62);
-    canvas.text(names.row(1, 3), words(MSG("Latest")), Font::Small, colours.muted);
-    canvas.text(names.row(2, 3), words(MSG_IN("time", "Best")), Font::Small, colours.muted);
+    canvas.caption(names.row(1, 3), MSG("Latest"));
+    canvas.caption(names.row(2, 3), MSG_IN("time", "Best"));
     const auto averages = session.averages().all();
     for (int i = 0; i < std::ssize(averages); ++i) {
         const Average& average = averages[i];
         const Rect column = area.column(i, static_cast<int>(averages.size()));
         const bool single = average.count == 1;
-        canvas.text(column.row(0, 3), single ? words(MSG("Single")) : words(MSG("ao{0}"), average.count), Font::Small,
-                    colours.muted, Align::Right);
+        canvas.caption(column.row(0, 3), single ? words(MSG("Single")) : words(MSG("ao{0}"), average.count),
+                       Align::Right);
         canvas.text(column.row(1, 3), solve_time_text(words, average.current), Font::Strong, colours.text,
                     Align::Right);
         const bool record = session.set_record(average.count);
@@ -136,16 +135,14 @@ void draw_speed_averages(AppCanvas& canvas, Rect area, const SpeedSession& sessi
 void draw_recent_solves(AppCanvas& canvas, Rect row, const SpeedSession& session, SpeedCommands& out) {
     constexpr int shown = 5;
     const auto solves = session.averages().solves();
-    if (solves.empty())
-        canvas.text(row, canvas.words(MSG("Your latest solves will be listed here.")), Font::Small,
-                    canvas.colours.muted);
+    if (solves.empty()) canvas.caption(row, MSG("Your latest solves will be listed here."));
     for (int i = 0; i < std::min<std::ptrdiff_t>(shown, std::ssize(solves)); ++i) {
         const std::size_t solve = solves.size() - 1 - i;
         const Rect box = row.column(i, shown, 6);
         if (chip(canvas, "speed.solve." + std::to_string(i), box, solve_time_text(canvas.words, solves[solve]),
                  Chosen::No))
-            out.push(ReviewSolve{session.solve_ids()[solve]});
-        if (box.contains(canvas.pointer())) canvas.tooltip(canvas.words(MSG("Open in Review")));
+            out.request(OpenStoredGame{session.solve_ids()[solve]});
+        if (box.contains(canvas.pointer())) canvas.tooltip(MSG("Open in Review"));
     }
 }
 
@@ -163,7 +160,6 @@ void draw_speed_board(AppCanvas& canvas, Rect area, const SpeedSession& session,
 }
 
 void draw_speed_panel(AppCanvas& canvas, Rect panel, const SpeedSession& session, SpeedCommands& out) {
-    const Words& words = canvas.words;
     draw_speed_clock(canvas, panel.cut_top(164, 12), session);
     Rect buttons = panel.cut_bottom(button_height, 12);
     Rect results = card(canvas, panel.cut_bottom(140, 12), 24, 12);
@@ -172,27 +168,25 @@ void draw_speed_panel(AppCanvas& canvas, Rect panel, const SpeedSession& session
     draw_speed_averages(canvas, results, session);
 
     const bool reviewable = session.phase() != SpeedPhase::Running && !session.solve_ids().empty();
-    if (button(canvas, "speed.deal", buttons.cut_left(250, 10), words(MSG("New deal (Space)")), ButtonStyle::Primary))
+    if (button(canvas, "speed.deal", buttons.cut_left(250, 10), MSG("New deal (Space)"), ButtonStyle::Primary))
         out.push(NewSpeedDeal{});
-    if (button(canvas, "speed.review", buttons, words(MSG("Review (R)")), enabled_if(reviewable), Key::R))
+    if (button(canvas, "speed.review", buttons, MSG("Review (R)"), enabled_if(reviewable), Key::R))
         out.push(ReviewLastSolve{});
 }
 
 void draw_speed_switches(AppCanvas& canvas, Rect row, SpeedCommands& out) {
     const Words& words = canvas.words;
     const Settings& settings = canvas.settings;
-    const std::vector schemes{words(MSG("Tiles at home")), words(MSG("By rows")), words(MSG("By fringe"))};
+    const Labels schemes{MSG("Tiles at home"), MSG("By rows"), MSG("By fringe")};
     const Rect colours = row.cut_right(segmented_width(canvas, schemes), 10);
     const std::string colours_name = words(MSG("Colour (C)"));
-    canvas.text(row.cut_right(canvas.width(colours_name, Font::Body) + 2, 16), colours_name, Font::Body,
-                canvas.colours.text);
+    canvas.text(row.cut_right(canvas.width(colours_name, Font::Body) + 2, 16), colours_name, Font::Body);
 
     const bool hover = settings.speed_pointing == Pointing::Hover;
-    if (toggle(canvas, "speed.hover", row.column(0, 2, 12), words(MSG("Hover control (H)")), chosen_if(hover), Key::H))
+    if (toggle(canvas, "speed.hover", row.column(0, 2, 12), MSG("Hover control (H)"), chosen_if(hover), Key::H))
         change_setting(canvas, out, &Settings::speed_pointing, hover ? Pointing::Click : Pointing::Hover);
     const bool animated = settings.speed_motion != Motion::Off;
-    if (toggle(canvas, "speed.animation", row.column(1, 2, 12), words(MSG("Animation (M)")), chosen_if(animated),
-               Key::M))
+    if (toggle(canvas, "speed.animation", row.column(1, 2, 12), MSG("Animation (M)"), chosen_if(animated), Key::M))
         change_setting(canvas, out, &Settings::speed_motion, animated ? Motion::Off : Motion::Fast);
     setting_choice(canvas, out, "speed.colours", colours, &Settings::speed_colouring, schemes);
     if (canvas.pressed(Key::C)) {
@@ -210,7 +204,7 @@ void draw_speed(AppCanvas& canvas, Rect page, const SpeedSession& session, Speed
     if (canvas.pressed(Key::Space)) out.push(NewSpeedDeal{});
 
     const auto solves = session.averages().solves().size();
-    Rect title = page_title(canvas, page, words(MSG("Speed")),
+    Rect title = page_title(canvas, page, MSG("Speed"),
                             solves > 0 ? words(MSG("{0} {0:solve|solves} of this size"), solves) : "");
     draw_speed_switches(canvas, card(canvas, page.cut_bottom(56, card_gap), 20, 10), out);
     board_page(canvas, page, {.panel = BoardPage::Panel::Narrow, .shape = BoardPage::Shape::Any},

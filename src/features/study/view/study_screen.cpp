@@ -27,23 +27,21 @@ Colour study_stage_colour(const AppCanvas& canvas, int position) {
 
 void draw_study_controls(AppCanvas& canvas, Rect row, const StudySession& session, Commands<StudyCommand>& out) {
     const coach::StudyPlan& plan = session.study().plan;
-    const std::string other = canvas.words(MSG("Other deals (N)"));
-    if (button(canvas, "study.other", row.cut_right(button_width(canvas, other), 10), other, ButtonStyle::Plain,
-               Key::N))
+    if (button(canvas, "study.other", Place::right_of(row, 10), MSG("Other deals (N)"), ButtonStyle::Plain, Key::N))
         out.push(OtherDeals{});
 
     std::vector<std::string> levels;
     for (const Level level : level_names.values()) levels.push_back(level_name(canvas.words, level));
-    if (const auto picked =
-            segmented(canvas, "study.level", row.cut_left(400, 20), levels, static_cast<int>(plan.level)))
-        out.push(ChooseLevel{static_cast<Level>(*picked)});
+    if (const auto picked = segmented(canvas, "study.level", row.cut_left(400, 20), labels_of(levels), plan.level))
+        out.push(ChooseLevel{*picked});
 
     std::vector<std::string> counts;
     counts.reserve(study_deal_choices.size());
     for (const int deals : study_deal_choices) counts.push_back(canvas.words.count(deals));
     const auto current = std::ranges::find(study_deal_choices, plan.deals) - study_deal_choices.begin();
-    row.cut_left(canvas.text(row, canvas.words(MSG("Deals")), Font::Body, canvas.colours.muted), 10);
-    if (const auto picked = segmented(canvas, "study.deals", row.cut_left(230), counts, static_cast<int>(current)))
+    row.cut_left(canvas.text(row, MSG("Deals"), Font::Body, canvas.colours.muted), 10);
+    if (const auto picked =
+            segmented(canvas, "study.deals", row.cut_left(230), labels_of(counts), static_cast<int>(current)))
         out.push(ChooseDeals{study_deal_choices[*picked]});
 }
 
@@ -54,11 +52,11 @@ void draw_study_progress(AppCanvas& canvas, Rect row, const StudySession& sessio
     if (!study.complete()) {
         status = words(session.running() ? MSG("Playing: {0} of {1}") : MSG("Stopped at {0} of {1}"),
                        words.count(study.played()), words.count(study.plan.deals));
-        const std::string label = words(session.running() ? MSG("Stop") : MSG("Start"));
-        if (chip(canvas, "study.run", row.cut_right(chip_width(canvas, label), 12), label, Chosen::No))
+        if (chip(canvas, "study.run", Place::right_of(row, 12), session.running() ? MSG("Stop") : MSG("Start"),
+                 Chosen::No))
             out.push(session.running() ? StudyCommand{Stop{}} : Start{});
     }
-    canvas.text(row.cut_left(244, 12), status, Font::Small, canvas.colours.muted);
+    canvas.caption(row.cut_left(244, 12), status);
     progress_bar(canvas, row.centred(row.w, 6), 1.0 * study.played() / study.plan.deals,
                  study.complete() ? canvas.colours.best : canvas.colours.accent);
 }
@@ -84,9 +82,7 @@ void draw_study_table(AppCanvas& canvas, Rect area, const StudySession& session,
     const Palette& colours = canvas.colours;
     Rect rows = card(canvas, area, 12, 10);
     const StudyColumns heads(rows.cut_top(28, 2).inset(12, 0));
-    const auto head = [&](Rect cell, Message<> label, Align align) {
-        canvas.text(cell, canvas.words(label), Font::Small, colours.muted, align);
-    };
+    const auto head = [&](Rect cell, Message<> label, Align align) { canvas.caption(cell, label, align); };
     head(heads.name, MSG("Strategy"), Align::Left);
     head(heads.bar, MSG("Mean moves, stage by stage; the dashes mark the shortest path"), Align::Left);
     head(heads.mean, MSG("Mean"), Align::Right);
@@ -105,8 +101,7 @@ void draw_study_table(AppCanvas& canvas, Rect area, const StudySession& session,
         if (touch.activated) out.push(ShowPlayer{record.player});
         if (shown || touch.hovered) canvas.fill(row, colours.raised.faded(shown ? 1 : 0.5F), control_radius);
         const StudyColumns cells(row.inset(12, 0));
-        canvas.text(cells.name, player_name(canvas.words, record.player), shown ? Font::Strong : Font::Body,
-                    colours.text);
+        canvas.text(cells.name, player_name(canvas.words, record.player), shown ? Font::Strong : Font::Body);
         if (study.played() > 0) draw_study_record(canvas, cells, record, longest);
     }
     if (study.played() > 0) {
@@ -157,39 +152,32 @@ void draw_study_player(AppCanvas& canvas, Rect area, const coach::Study& study, 
     const Palette& colours = canvas.colours;
     Rect inside = card(canvas, area, 24, 14);
     const std::string blurb = player_blurb(canvas.words, player);
-    canvas.text(inside.cut_top(26), player_name(canvas.words, player), Font::Heading, colours.text);
+    canvas.text(inside.cut_top(26), player_name(canvas.words, player), Font::Heading);
     canvas.paragraph(inside.cut_top(2 * canvas.line_height(Font::Small), 4), blurb, Font::Small, colours.muted);
     if (study.played() == 0) return;
 
     Rect stages = inside.cut_left(270, 24);
-    canvas.text(stages.cut_top(22, 2), canvas.words(MSG("Mean moves by stage")), Font::SmallBold, colours.text);
+    canvas.text(stages.cut_top(22, 2), MSG("Mean moves by stage"), Font::SmallBold);
     draw_study_stages(canvas, stages, study.of(player));
-    canvas.text(inside.cut_top(22, 2), canvas.words(MSG("Games by their number of moves")), Font::SmallBold,
-                colours.text);
+    canvas.text(inside.cut_top(22, 2), MSG("Games by their number of moves"), Font::SmallBold);
     column_chart(canvas, inside, study_lengths(canvas, study, study.of(player).moves));
 }
 
 void draw_study_findings(AppCanvas& canvas, Rect area, const coach::Study& study) {
     Rect inside = card(canvas, area, 24, 14);
-    canvas.text(inside.cut_top(26, 6), canvas.words(MSG("What it shows")), Font::Heading, canvas.colours.text);
+    canvas.text(inside.cut_top(26, 6), MSG("What it shows"), Font::Heading);
     std::vector<std::string> findings = study_findings(canvas.words, study);
     if (findings.empty()) findings.push_back(canvas.words(MSG("The figures appear with the first deal.")));
-    canvas.scroll("study.findings", inside, [&](Rect rest) {
-        const float top = rest.y;
-        for (const std::string& finding : findings)
-            rest.cut_top(canvas.paragraph(rest, finding, Font::Small, canvas.colours.text), 8);
-        return rest.y - top - 8;
+    canvas.scroll_rows("study.findings", inside, 8, [&](Rect& rest) {
+        for (const std::string& finding : findings) canvas.add_paragraph(rest, 8, finding, Font::Small);
     });
 }
 
 }  // namespace
 
 void draw_study(AppCanvas& canvas, Rect page, const StudySession& session, Commands<StudyCommand>& out) {
-    Rect corner =
-        page_title(canvas, page, canvas.words(MSG("Study")), canvas.words(MSG("Nine strategies play the same deals")));
-    const std::string back = canvas.words(MSG("← Progress"));
-    if (button(canvas, "study.back", corner.cut_right(button_width(canvas, back)), back, ButtonStyle::Plain,
-               Key::Escape))
+    Rect corner = page_title(canvas, page, MSG("Study"), MSG("Nine strategies play the same deals"));
+    if (button(canvas, "study.back", Place::right_of(corner), MSG("← Progress"), ButtonStyle::Plain, Key::Escape))
         out.request(Show{Page::Progress});
 
     draw_study_controls(canvas, page.cut_top(button_height, 6), session, out);
