@@ -7,7 +7,7 @@
 
 namespace fifteen::learn {
 
-/// Unwinds the reading of a script, or the working out of a step. It never leaves src/training.
+/// Unwinds the reading of a script, or the working out of a step. It never leaves this folder.
 struct ScriptFailure : std::exception {
     explicit ScriptFailure(ScriptProblem what_is_wrong) : problem(std::move(what_is_wrong)) {}
     ScriptProblem problem;
