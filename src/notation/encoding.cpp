@@ -38,7 +38,12 @@ std::optional<std::u32string> characters_of(std::string_view bytes) {
     const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
     uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
     uchardet_data_end(detector.get());
-    return convert<std::u32string>(bytes, uchardet_get_charset(detector.get()), native_utf32);
+    const std::string found = uchardet_get_charset(detector.get());
+    if (found.starts_with("UTF")) return convert<std::u32string>(bytes, found.c_str(), native_utf32);
+    // A word or two tells it only whether the letters are Latin: it takes short Russian for Greek.
+    const bool latin =
+        found == "WINDOWS-1252" || found == "ISO-8859-1" || found == "ISO-8859-2" || found == "ISO-8859-15";
+    return convert<std::u32string>(bytes, latin ? "WINDOWS-1252" : "WINDOWS-1251", native_utf32);
 }
 
 constexpr bool is_control(char32_t c) { return c < ' ' || (c >= 0x7F && c < 0xA0); }

@@ -187,6 +187,10 @@ TEST_CASE("encodings and line ends make no difference") {
     using namespace std::string_literals;
     CHECK(*notation::decode("1\0\0\0\r\0\0\0\n\0\0\0"s) == "1\n");
     CHECK(*notation::decode("\0\0\xFE\xFF\0\0\x04\x4F"s) == "я");
+    CHECK(*notation::decode("1 2/3 0\n\xF6\xE5\xEB\xFC: spiral") == "1 2/3 0\nцель: spiral");
+    CHECK(*notation::decode("\xC2\xC2\xC5\xD0\xD5 \xC2\xCD\xC8\xC7") == "ВВЕРХ ВНИЗ");
+    CHECK(*notation::decode("3\xD7"
+                            "3") == "3×3");
     for (const std::string_view utf8 : {"4 · 6", "café", "😀"}) CHECK(*notation::decode(utf8) == utf8);
     CHECK(board_reading("\x89PNG\r\n\x1A\n\0\0\0\rIHDR"s) == "not-text");
     CHECK(board_reading("PK\x03\x04\x14\x01") == "not-text");

@@ -32,7 +32,7 @@ void DrillTally::add(const Attempt& attempt) {
 }
 
 ParRule DrillSession::par_rule() const {
-    const bool beginner = services_.settings.method.id == MethodId::Beginner;
+    const bool beginner = rules_of(services_.settings.method.id).by_recipe();
     return par_rule_names.find(services_.archive.setting(par_rule_key).value_or(""))
         .value_or(beginner ? ParRule::Recipe : ParRule::Shortest);
 }

@@ -22,7 +22,8 @@ Board speed_deal(Size size, Random& random) {
 
 /// Review grades by the player's own method wherever it goes in the order that was played.
 MethodChoice graded_as(MethodChoice played, MethodChoice own, Size size) {
-    if (played.id == MethodId::Fringe || own.id == MethodId::Fringe) return played;
+    const auto alternates = [](MethodChoice choice) { return rules_of(choice.id).lines == LineOrder::Alternating; };
+    if (alternates(played) || alternates(own)) return played;
     const MethodChoice choice{own.id, played.order};
     return method::Method::of(choice, size) ? choice : played;
 }
