@@ -22,8 +22,6 @@ public:
     explicit Executor(int most_threads, Work on_start = [] {});
     /// Finishes the queue first.
     ~Executor();
-    Executor(const Executor&) = delete;
-    Executor& operator=(const Executor&) = delete;
 
     /// The pool of the calling thread, or else the one that the process shares. A thread inherits its priority from
     /// the thread that starts it, so a pool of low priority must keep its own work.

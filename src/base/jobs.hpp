@@ -1,8 +1,11 @@
 #pragma once
 
 #include <atomic>
+#include <condition_variable>
 #include <functional>
+#include <list>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <stop_token>
 #include <string>
@@ -63,26 +66,24 @@ public:
     using Runner = std::function<void(const std::function<void()>&)>;
 
     /// `wake` is called from any thread when there is something new to draw.
-    explicit Jobs(std::function<void()> wake = [] {});
+    explicit Jobs(std::function<void()> wake = [] {}) : wake_(std::move(wake)) {}
     /// Cancels what still runs and waits for it.
     ~Jobs();
-    Jobs(const Jobs&) = delete;
-    Jobs& operator=(const Jobs&) = delete;
 
     /// With a `runner`, the job runs there instead of in the executor.
     template <class Work, class T = std::invoke_result_t<Work&, std::stop_token>>
     [[nodiscard]] Job<T> start(Work work, const Runner& runner = {}) {
         Job<T> job;
         const auto slot = job.slot_ = std::make_shared<typename Job<T>::Slot>();
-        launch(
-            runner, slot->stop,
-            [slot, work = std::move(work)]() mutable { slot->result.emplace(work(slot->stop.get_token())); },
-            [slot] { slot->ended = true; });
+        launch(runner,
+               {slot->stop,
+                [slot, work = std::move(work)]() mutable { slot->result.emplace(work(slot->stop.get_token())); },
+                [slot] { slot->ended = true; }});
         return job;
     }
 
     /// For a job that has part of its result to show. Any thread may call it.
-    void wake() const;
+    void wake() const { wake_(); }
     /// The cause of the latest failure of a job that was not cancelled, once.
     [[nodiscard]] std::optional<std::string> take_failure();
 
@@ -94,11 +95,23 @@ public:
     [[nodiscard]] bool idle() const;
 
 private:
-    void launch(const Runner& runner, const std::stop_source& stop, std::function<void()> work,
-                std::function<void()> end);
+    struct Unfinished {
+        std::stop_source stop;
+        std::function<void()> work;
+        std::function<void()> end;
+    };
 
-    struct State;
-    std::unique_ptr<State> state_;
+    void launch(const Runner& runner, Unfinished job);
+    void run(std::list<Unfinished>::iterator job, const std::function<void()>& prelude);
+
+    std::function<void()> wake_;
+    mutable std::mutex mutex_;
+    std::condition_variable finished_;
+    std::function<void()> prelude_ = [] {};
+    std::list<Unfinished> unfinished_;
+    std::size_t started_ = 0;
+    std::size_t failures_ = 0;
+    std::optional<std::string> failure_;
 };
 
 }  // namespace fifteen

@@ -17,6 +17,9 @@ struct Names {
     [[nodiscard]] constexpr std::string_view operator[](Enum value) const {
         return names[static_cast<std::size_t>(value)];
     }
+    [[nodiscard]] constexpr std::optional<std::string_view> operator[](std::optional<Enum> value) const {
+        return value ? std::optional((*this)[*value]) : std::nullopt;
+    }
     [[nodiscard]] constexpr std::optional<Enum> find(std::string_view name) const {
         for (std::size_t i = 0; i < N; ++i)
             if (names[i] == name) return static_cast<Enum>(i);

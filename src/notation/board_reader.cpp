@@ -267,9 +267,7 @@ Read<Board> board_of_lines(Lines lines, std::optional<Size> size, Hash hash) {
     const Scanned scanned = scan_lines(lines, hash);
     if (scanned.size_line) {
         const Size stated = *to_size(scanned.size_line->text);
-        if (auto fault = size_fault(stated, scanned.size_line->start)) return *fault;
-        if (size && *size != stated)
-            return ReadError{.fault = Fault::WrongSize, .place = scanned.size_line->start, .sizes = {*size, stated}};
+        if (auto fault = size_fault(stated, scanned.size_line->start, size)) return *fault;
         size = stated;
         lines = lines.subspan(std::ranges::find(lines, scanned.size_line->start, &Line::start) - lines.begin() + 1);
     }
@@ -336,9 +334,7 @@ std::optional<Read<Board>> board_of_game_id(Line line, std::optional<Size> size)
         if (is_space(line.text[mark - 1]) || is_space(line.text[mark + 1])) return std::nullopt;
         return fault_at(Fault::RandomSeed, line);
     }
-    if (auto fault = size_fault(*stated, line.start)) return *fault;
-    if (size && size != stated)
-        return ReadError{.fault = Fault::WrongSize, .place = line.start, .sizes = {*size, *stated}};
+    if (auto fault = size_fault(*stated, line.start, size)) return *fault;
     const Line cells = line.from(mark + 1);
     return board_of_lines({&cells, 1}, stated, Hash::Comment);
 }

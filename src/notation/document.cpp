@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "notation/entries.hpp"
-#include "notation/game_text.hpp"
 #include "notation/write.hpp"
 
 namespace fifteen::notation {

@@ -1,9 +1,8 @@
 #include <algorithm>
-#include <charconv>
 
+#include "base/number.hpp"
 #include "notation/document.hpp"
 #include "notation/entries.hpp"
-#include "notation/game_text.hpp"
 
 namespace fifteen::notation {
 namespace {
@@ -86,10 +85,18 @@ std::optional<std::string> single_value(const Section& section) {
 
 template <class Number>
 std::optional<Number> whole_number(std::string_view text) {
-    Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc{} || end != text.data() + text.size() || text.starts_with('-')) return std::nullopt;
-    return value;
+    return text.starts_with('-') ? std::nullopt : parse_number<Number>(text);
+}
+
+/// `2026-01-31T18:05:09.250Z`
+std::optional<Timestamp> read_timestamp(const std::string& text) {
+    constexpr std::string_view pattern = "0000-00-00T00:00:00.000Z";
+    if (!std::ranges::equal(text, pattern, [](char c, char p) { return p == '0' ? c >= '0' && c <= '9' : c == p; }))
+        return std::nullopt;
+    const auto part = [&](std::size_t at, std::size_t length) { return std::stoi(text.substr(at, length)); };
+    const auto date = std::chrono::year(part(0, 4)) / part(5, 2) / part(8, 2);
+    if (!date.ok() || part(11, 2) > 23 || part(14, 2) > 59 || part(17, 2) > 59) return std::nullopt;
+    return Date(date) + Duration(((part(11, 2) * 60 + part(14, 2)) * 60 + part(17, 2)) * 1000 + part(20, 3));
 }
 
 bool read_times(const Section& section, std::vector<Move>& moves) {
@@ -179,9 +186,7 @@ Read<Game> game_in(Lines lines, const ReadOptions& asked) {
         const auto side = to_number(value);
         const auto stated = side ? Size{*side, *side} : to_size(value);
         if (!stated) return field_fault(Fault::BadField, Field::Size, section);
-        if (auto fault = size_fault(*stated, section->key)) return *fault;
-        if (asked.size && asked.size != stated)
-            return ReadError{.fault = Fault::WrongSize, .place = section->key, .sizes = {*asked.size, *stated}};
+        if (auto fault = size_fault(*stated, section->key, asked.size)) return *fault;
         options.size = stated;
     }
 

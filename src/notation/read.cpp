@@ -1,8 +1,9 @@
 #include "notation/read.hpp"
 
-#include <fstream>
+#include <istream>
 
 #include "notation/source.hpp"
+#include "platform/system.hpp"
 
 namespace fifteen::notation {
 namespace {
@@ -87,16 +88,14 @@ Read<std::string> read_bytes(std::istream& stream, std::string_view name) {
 }
 
 Read<std::string> read_bytes(const std::filesystem::path& file) {
-    std::error_code error;
-    const auto type = std::filesystem::status(file, error).type();
-    if (type == std::filesystem::file_type::not_found)
-        return ReadError{.fault = Fault::NoSuchFile, .text = printable(file.string())};
-    if (type == std::filesystem::file_type::directory)
-        return ReadError{.fault = Fault::IsFolder, .text = printable(file.string())};
-    if (const auto size = std::filesystem::file_size(file, error); !error && size > max_input_bytes)
-        return ReadError{.fault = Fault::InputTooLarge};
-    std::ifstream stream(file, std::ios::binary);
-    return read_bytes(stream, file.string());
+    auto bytes = read_file(file, max_input_bytes);
+    if (bytes) return std::move(*bytes);
+    switch (bytes.error().fault) {
+        case FileFault::TooLarge: return ReadError{.fault = Fault::InputTooLarge};
+        case FileFault::Missing: return ReadError{.fault = Fault::NoSuchFile, .text = printable(file.string())};
+        case FileFault::IsFolder: return ReadError{.fault = Fault::IsFolder, .text = printable(file.string())};
+        default: return ReadError{.fault = Fault::Unreadable, .text = printable(file.string())};
+    }
 }
 
 }  // namespace fifteen::notation

@@ -48,7 +48,8 @@ constexpr bool is_one_of(char32_t c, Chars set) { return set.find(c) != Chars::n
 [[nodiscard]] std::optional<int> to_number(Chars digits);
 /// `4x4`, `4 × 4`; it need not be a valid size.
 [[nodiscard]] std::optional<Size> to_size(Chars text);
-[[nodiscard]] std::optional<ReadError> size_fault(Size size, Place place);
+/// Refuses a size that no board has, or that is not the one asked for.
+[[nodiscard]] std::optional<ReadError> size_fault(Size size, Place place, std::optional<Size> asked = {});
 
 /// The text as an error may quote it.
 [[nodiscard]] std::string excerpt(Chars text);

@@ -84,9 +84,7 @@ Read<Game> game_in_save(Lines lines, std::optional<Size> size) {
     const Line& parameters = header[U"CPARAMS"];
     const auto stated = to_size(parameters.text);
     if (!stated) return bad_record(U"CPARAMS");
-    if (auto fault = size_fault(*stated, parameters.start)) return *fault;
-    if (size && size != stated)
-        return ReadError{.fault = Fault::WrongSize, .place = parameters.start, .sizes = {*size, *stated}};
+    if (auto fault = size_fault(*stated, parameters.start, size)) return *fault;
     const auto dealt = board_in({&header[U"DESC"], 1}, stated);
     if (!dealt) return dealt.error();
 

@@ -1,8 +1,10 @@
 #include "notation/write.hpp"
 
-#include <algorithm>
+#include <fmt/ranges.h>
 
-#include "notation/game_text.hpp"
+#include <algorithm>
+#include <ranges>
+
 #include "puzzle/goal.hpp"
 
 namespace fifteen::notation {
@@ -46,12 +48,7 @@ std::string write_letters(const Board& from, std::span<const Tile> moves, Letter
 }
 
 std::string write_tiles(std::span<const Tile> moves) {
-    std::string text;
-    for (const Tile tile : moves) {
-        if (!text.empty()) text += ' ';
-        text += std::to_string(number(tile));
-    }
-    return text;
+    return fmt::to_string(fmt::join(moves | std::views::transform(number), " "));
 }
 
 std::string write_size(Size size) { return std::to_string(size.width) + 'x' + std::to_string(size.height); }
@@ -59,16 +56,6 @@ std::string write_size(Size size) { return std::to_string(size.width) + 'x' + st
 std::string write_goal(const Board& goal) {
     const auto name = name_of_goal(goal);
     return name ? std::string(goal_names[*name]) : to_string(goal);
-}
-
-std::optional<Timestamp> read_timestamp(const std::string& text) {
-    constexpr std::string_view pattern = "0000-00-00T00:00:00.000Z";
-    if (!std::ranges::equal(text, pattern, [](char c, char p) { return p == '0' ? c >= '0' && c <= '9' : c == p; }))
-        return std::nullopt;
-    const auto part = [&](std::size_t at, std::size_t length) { return std::stoi(text.substr(at, length)); };
-    const auto date = std::chrono::year(part(0, 4)) / part(5, 2) / part(8, 2);
-    if (!date.ok() || part(11, 2) > 23 || part(14, 2) > 59 || part(17, 2) > 59) return std::nullopt;
-    return Date(date) + Duration(((part(11, 2) * 60 + part(14, 2)) * 60 + part(17, 2)) * 1000 + part(20, 3));
 }
 
 std::string write_game(const Game& game) {

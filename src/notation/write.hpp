@@ -21,6 +21,8 @@ namespace fifteen::notation {
 /// The goal's name if it has one, else the board.
 [[nodiscard]] std::string write_goal(const Board& goal);
 
+/// A written game's first line is this and the format's version.
+inline constexpr std::string_view game_heading = "Fifteen Coach game, format ";
 inline constexpr int game_format_version = 1;
 
 /// Every field of the game, as `key: value` lines under a line that names the format and its version.

@@ -236,7 +236,7 @@ void run_in_background() {
     ::setpriority(PRIO_PROCESS, thread, ::getpriority(PRIO_PROCESS, thread) + 3);
 }
 
-bool is_terminal(Stream stream) { return ::isatty(static_cast<int>(stream)) == 1; }
+bool errors_go_to_terminal() { return ::isatty(STDERR_FILENO) == 1; }
 
 void ignore_closed_pipes() { std::signal(SIGPIPE, SIG_IGN); }
 

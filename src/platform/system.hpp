@@ -123,8 +123,7 @@ private:
 /// Makes the calling thread, and those that it starts, give way to the rest of the machine, for good.
 void run_in_background();
 
-enum class Stream { Input, Output, Errors };
-[[nodiscard]] bool is_terminal(Stream stream);
+[[nodiscard]] bool errors_go_to_terminal();
 /// Makes writing to a pipe that nobody reads an error on the stream, instead of the end of the process.
 void ignore_closed_pipes();
 

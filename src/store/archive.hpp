@@ -20,8 +20,6 @@ public:
     explicit Archive(const std::filesystem::path& folder = {}, std::function<void()> wake = [] {});
     /// Writes what is still queued.
     ~Archive();
-    Archive(const Archive&) = delete;
-    Archive& operator=(const Archive&) = delete;
 
     /// Takes in faults, restored data and what other windows have saved. Call it once a frame.
     void update();

@@ -12,6 +12,8 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
+constexpr int export_format_version = 1;
+
 template <class T>
 Json or_null(const std::optional<T>& value) {
     return value ? Json(*value) : Json();
@@ -31,7 +33,7 @@ Json game_fields(const PutGame& stored) {
     return {{"id", std::to_string(static_cast<std::int64_t>(entry.id))},
             {"started", iso_timestamp(entry.started)},
             {"mode", mode_names[entry.mode]},
-            {"level", entry.level ? Json(level_names[*entry.level]) : Json()},
+            {"level", or_null(level_names[entry.level])},
             {"seed", entry.seed ? Json(std::to_string(static_cast<std::uint64_t>(*entry.seed))) : Json()},
             {"width", entry.size().width},
             {"height", entry.size().height},
@@ -143,15 +145,6 @@ std::string csv_export(Database& database) {
 }
 
 }  // namespace
-
-std::string_view export_extension(Export format) {
-    switch (format) {
-        case Export::Csv: return ".csv";
-        case Export::Json: return ".json";
-        case Export::Backup: break;
-    }
-    return backup_extension;
-}
 
 std::string export_bytes(Database& database, Export format) {
     switch (format) {

@@ -4,9 +4,6 @@
 
 namespace fifteen::store {
 
-inline constexpr int export_format_version = 1;
-
-[[nodiscard]] std::string_view export_extension(Export format);
 [[nodiscard]] std::string export_bytes(Database& database, Export format);
 
 /// Text as one CSV field: quoted where it must be, and led by `'` where a spreadsheet would run it as a formula.

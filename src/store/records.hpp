@@ -94,6 +94,7 @@ struct Fault {
 
 enum class Export { Csv, Json, Backup };
 inline constexpr std::string_view backup_extension = ".backup";
+inline constexpr auto export_extensions = named<Export>(".csv", ".json", backup_extension);
 
 enum class TransferFault { CannotWrite, NoRoom, CannotRead, NotABackup, NewerVersion };
 

@@ -1,5 +1,7 @@
 #include "store/rows.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/result.hpp"
@@ -17,22 +19,14 @@ constexpr std::string_view entry_columns =
     "id, state, score, start, mode, help, games.method, games.method_order, level, seed, move_limit, listed, moves, "
     "time, ";
 
-template <class Enum, std::size_t N>
-std::optional<std::string_view> name_or_null(const std::optional<Enum>& value, const Names<Enum, N>& names) {
-    if (!value) return std::nullopt;
-    return names[*value];
-}
-
 void write_moves(Database& database, GameId id, std::span<const Move> moves) {
     std::int64_t part = 0;
     for (; !moves.empty(); ++part) {
         const auto these = moves.first(std::min(moves.size(), moves_in_part));
         moves = moves.subspan(these.size());
         std::string text;
-        for (const Move& move : these) {
-            if (!text.empty()) text += ' ';
-            text.append(std::to_string(number(move.tile))).append(":").append(std::to_string(move.at.count()));
-        }
+        for (const Move& move : these)
+            text += fmt::format("{}{}:{}", text.empty() ? "" : " ", number(move.tile), move.at.count());
         database.run(
             "INSERT INTO moves VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET moves = excluded.moves "
             "WHERE moves != excluded.moves",
@@ -49,9 +43,9 @@ void write_game(Database& database, const PutGame& put, Origin origin) {
         "method_order = ?8, level = ?9, seed = ?10, move_limit = ?11, listed = ?12, moves = ?13, time = ?14, "
         "goal = ?15, started = ?16, seat = ?17, changed = max(?18, changed + 1)",
         e.id, game_state_names[e.state], score_names[e.score], to_string(e.start), mode_names[e.mode],
-        help_names[e.help], method_or_null(e.method), order_or_null(e.method), name_or_null(e.level, level_names),
-        e.seed, e.limit, e.started, e.moves, e.time, to_string(put.game.goal), put.game.started,
-        static_cast<int>(origin.window), origin.changed);
+        help_names[e.help], method_or_null(e.method), order_or_null(e.method), level_names[e.level], e.seed, e.limit,
+        e.started, e.moves, e.time, to_string(put.game.goal), put.game.started, static_cast<int>(origin.window),
+        origin.changed);
     write_moves(database, e.id, put.game.moves);
     database.run("DELETE FROM summaries WHERE game = ?", e.id);
     if (e.summary) write_summary(database, e.id, *e.summary);
@@ -121,10 +115,8 @@ std::vector<Move> read_moves(Database& database, const GameEntry& entry) {
     return moves;
 }
 
-Query attempt_rows(Database& database) {
-    return database.query(
-        "SELECT id, at, drill, family, occasion, outcome, par, moves, hints, time FROM attempts ORDER BY at, number");
-}
+constexpr std::string_view select_attempts =
+    "SELECT id, at, drill, family, occasion, outcome, par, moves, hints, time FROM attempts ORDER BY at, number";
 
 AddAttempt read_attempt(Query& row) {
     return {
@@ -133,10 +125,8 @@ AddAttempt read_attempt(Query& row) {
          read_name(row, outcome_names), read_count(row), read_count(row), read_count(row), read_duration(row)}};
 }
 
-Query card_rows(Database& database) {
-    return database.query(
-        "SELECT board, method, method_order, loss, made, stability, difficulty, reviewed FROM cards ORDER BY number");
-}
+constexpr std::string_view select_cards =
+    "SELECT board, method, method_order, loss, made, stability, difficulty, reviewed FROM cards ORDER BY number";
 
 Card read_card(Query& row) {
     constexpr double longest_stability = 1e9;
@@ -149,83 +139,18 @@ Card read_card(Query& row) {
 
 PassStep read_step(Query& row) { return {std::string(row.text()), std::string(row.text()), read_rank(row)}; }
 
-/// Copies one database's rows into another through our own readers, so that only valid records get there.
-class Merge {
-public:
-    Merge(Database& from, Source source, Database& to) : from_(from), source_(source), to_(to) {}
-
-    int run() {
-        each_row([&] { return from_.query("SELECT key, value, changed FROM settings"); }, &Merge::add_setting);
-        each_row([&] { return from_.query("SELECT lesson, reached, rank, changed FROM lessons"); }, &Merge::add_lesson);
-        each_row([&] { return from_.query("SELECT lesson, step, rank FROM steps"); }, &Merge::add_step);
-        each_row([&] { return attempt_rows(from_); }, &Merge::add_attempt);
-        each_row([&] { return card_rows(from_); }, &Merge::add_card);
-        each_row([&] { return from_.query("SELECT id, seat, changed FROM games ORDER BY number"); }, &Merge::add_game);
-        // A bad page ends a scan, so the games beyond it are reached from the other end.
-        if (source_ == Source::DamagedFile)
-            each_row([&] { return from_.query("SELECT id, seat, changed FROM games ORDER BY number DESC"); },
-                     &Merge::add_game);
-        return new_games_;
+/// Passes over what cannot be read, if the source is known to be damaged.
+void tolerantly(Source source, const auto& read) {
+    try {
+        read();
+    } catch (const DatabaseError&) {
+        if (source != Source::DamagedFile) throw;
     }
+}
 
-private:
-    template <class Read>
-    void tolerantly(Read read) {
-        try {
-            read();
-        } catch (const DatabaseError&) {
-            if (source_ != Source::DamagedFile) throw;
-        }
-    }
-
-    template <class Rows>
-    void each_row(Rows rows, void (Merge::*add)(Query&)) {
-        tolerantly([&] {
-            for (Query row = rows(); row.next();) tolerantly([&] { (this->*add)(row); });
-        });
-    }
-
-    static bool later(Timestamp changed, std::optional<std::int64_t> present) {
-        return !present || changed.time_since_epoch().count() > *present;
-    }
-
-    void add_setting(Query& row) {
-        const PutSetting put{std::string(row.text()), std::string(row.text())};
-        const Timestamp changed = read_timestamp(row);
-        if (later(changed, to_.number("SELECT changed FROM settings WHERE key = ?", put.key)))
-            write_change(to_, put, {.changed = changed});
-    }
-
-    void add_lesson(Query& row) {
-        const ReachStep reach{std::string(row.text()), std::string(row.text())};
-        write_change(to_, FinishLesson{reach.lesson, read_rank(row)}, {});
-        const Timestamp changed = read_timestamp(row);
-        if (later(changed, to_.number("SELECT changed FROM lessons WHERE lesson = ?", reach.lesson)))
-            write_change(to_, reach, {.changed = changed});
-    }
-
-    void add_step(Query& row) { write_change(to_, read_step(row), {}); }
-    void add_attempt(Query& row) { write_attempt(to_, read_attempt(row)); }
-    void add_card(Query& row) { write_card(to_, read_card(row)); }
-
-    void add_game(Query& row) {
-        const GameId id{row.integer()};
-        const auto window = static_cast<WindowId>(read_count(row));
-        const Timestamp changed = read_timestamp(row);
-        const auto present = to_.number("SELECT changed FROM games WHERE id = ?", id);
-        // A summary that is left behind here is made again by the next review.
-        if (!later(changed, present)) return;
-        const auto game = read_game(from_, id);
-        if (!game) throw_damaged("game");
-        write_game(to_, *game, {source_ == Source::Backup ? WindowId::None : window, changed});
-        if (!present) ++new_games_;
-    }
-
-    Database& from_;
-    Source source_;
-    Database& to_;
-    int new_games_ = 0;
-};
+bool later(Timestamp changed, std::optional<std::int64_t> present) {
+    return !present || changed.time_since_epoch().count() > *present;
+}
 
 }  // namespace
 
@@ -279,12 +204,12 @@ Contents read_contents(Database& database) {
         contents.games.push_back(read_entry(row));
     if (!std::ranges::is_sorted(contents.games, {}, &GameEntry::started))
         std::ranges::stable_sort(contents.games, {}, &GameEntry::started);
-    for (Query row = attempt_rows(database); row.next();) {
+    for (Query row = database.query(select_attempts); row.next();) {
         const AddAttempt add = read_attempt(row);
         contents.attempt_ids.push_back(add.id);
         contents.attempts.push_back(add.attempt);
     }
-    for (Query row = card_rows(database); row.next();) contents.cards.push_back(read_card(row));
+    for (Query row = database.query(select_cards); row.next();) contents.cards.push_back(read_card(row));
     return contents;
 }
 
@@ -308,16 +233,62 @@ std::optional<PutGame> read_game(Database& database, GameId id) {
     return PutGame{entry, std::move(game)};
 }
 
+std::int64_t read_revision(Database& database) {
+    const auto revision = database.number("SELECT number FROM revision");
+    if (!revision) throw_damaged("revision");
+    return *revision;
+}
+
 void check_records(Database& database) {
     check_pages(database);
-    Database scratch;
-    migrate(scratch);
+    Database scratch = empty_database();
     const Transaction reading(database, Database::Access::Read);
     const Transaction writing(scratch, Database::Access::Write);
     merge(database, Source::Backup, scratch);
-    if (!database.number("SELECT number FROM revision")) throw_damaged("revision");
+    (void)read_revision(database);
 }
 
-int merge(Database& from, Source source, Database& to) { return Merge(from, source, to).run(); }
+// The rows go through our own readers, so that only valid records get there.
+int merge(Database& from, Source source, Database& to) {
+    const auto each_row = [&](std::string_view sql, const auto& add) {
+        tolerantly(source, [&] {
+            for (Query row = from.query(sql); row.next();) tolerantly(source, [&] { add(row); });
+        });
+    };
+    each_row("SELECT key, value, changed FROM settings", [&](Query& row) {
+        const PutSetting put{std::string(row.text()), std::string(row.text())};
+        const Timestamp changed = read_timestamp(row);
+        if (later(changed, to.number("SELECT changed FROM settings WHERE key = ?", put.key)))
+            write_change(to, put, {.changed = changed});
+    });
+    each_row("SELECT lesson, reached, rank, changed FROM lessons", [&](Query& row) {
+        const ReachStep reach{std::string(row.text()), std::string(row.text())};
+        write_change(to, FinishLesson{reach.lesson, read_rank(row)}, {});
+        const Timestamp changed = read_timestamp(row);
+        if (later(changed, to.number("SELECT changed FROM lessons WHERE lesson = ?", reach.lesson)))
+            write_change(to, reach, {.changed = changed});
+    });
+    each_row("SELECT lesson, step, rank FROM steps", [&](Query& row) { write_change(to, read_step(row), {}); });
+    each_row(select_attempts, [&](Query& row) { write_attempt(to, read_attempt(row)); });
+    each_row(select_cards, [&](Query& row) { write_card(to, read_card(row)); });
+
+    int new_games = 0;
+    const auto add_game = [&](Query& row) {
+        const GameId id{row.integer()};
+        const auto window = static_cast<WindowId>(read_count(row));
+        const Timestamp changed = read_timestamp(row);
+        const auto present = to.number("SELECT changed FROM games WHERE id = ?", id);
+        // A summary that is left behind here is made again by the next review.
+        if (!later(changed, present)) return;
+        const auto game = read_game(from, id);
+        if (!game) throw_damaged("game");
+        write_game(to, *game, {source == Source::Backup ? WindowId::None : window, changed});
+        if (!present) ++new_games;
+    };
+    each_row("SELECT id, seat, changed FROM games ORDER BY number", add_game);
+    // A bad page ends a scan, so the games beyond it are reached from the other end.
+    if (source == Source::DamagedFile) each_row("SELECT id, seat, changed FROM games ORDER BY number DESC", add_game);
+    return new_games;
+}
 
 }  // namespace fifteen::store

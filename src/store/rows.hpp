@@ -20,6 +20,7 @@ void write_change(Database& database, const Change& change, Origin origin);
 
 [[nodiscard]] Contents read_contents(Database& database);
 [[nodiscard]] std::optional<PutGame> read_game(Database& database, GameId id);
+[[nodiscard]] std::int64_t read_revision(Database& database);
 
 /// Throws unless every page and every record, moves included, can be read.
 void check_records(Database& database);

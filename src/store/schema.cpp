@@ -79,6 +79,12 @@ void migrate(Database& database, Migrations known) {
     transaction.commit();
 }
 
+Database empty_database() {
+    Database database;
+    migrate(database);
+    return database;
+}
+
 void check_header(std::string_view first_bytes) {
     constexpr std::size_t version_offset = 60;
     constexpr std::size_t application_offset = 68;
@@ -97,8 +103,7 @@ Database open_damaged(const std::filesystem::path& file) {
     } catch (const DatabaseError&) {
         // SQLite reads nothing from a file that is cut short or has lost its first page. That page only says where
         // the tables begin, so in a copy a new database's can stand in for it.
-        Database blank;
-        migrate(blank);
+        Database blank = empty_database();
         auto image = read_file(file, largest_database);
         const auto page = static_cast<std::size_t>(blank.number("PRAGMA page_size").value());
         if (!image || image->size() <= page) return blank;

@@ -17,6 +17,9 @@ int schema_version(Database& database, Migrations known = migrations());
 /// Runs the missing scripts in one transaction: all of them or none.
 void migrate(Database& database, Migrations known = migrations());
 
+/// In memory, with the latest schema.
+[[nodiscard]] Database empty_database();
+
 /// Checks a file's first bytes, before SQLite has had a chance to alter it. Throws as `schema_version` does.
 void check_header(std::string_view first_bytes);
 inline constexpr std::size_t header_size = 100;

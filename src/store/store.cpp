@@ -22,12 +22,6 @@ Fault not_saving(const DatabaseError& error, const fs::path& file) {
     return {error.kind == FaultKind::Damaged ? FaultKind::Unavailable : error.kind, file, error.what()};
 }
 
-Database empty_database() {
-    Database database;
-    migrate(database);
-    return database;
-}
-
 void check_file_header(const fs::path& file) {
     const auto input = InputFile::open(file);
     if (!input) {
@@ -69,12 +63,6 @@ void salvage(Database& damaged, Database& to) {
 bool matters_to_other_windows(const Change& change) {
     const auto* const put = std::get_if<PutGame>(&change);
     return put == nullptr || put->entry.state != GameState::InProgress;
-}
-
-std::int64_t read_revision(Database& database) {
-    const auto revision = database.number("SELECT number FROM revision");
-    if (!revision) throw_damaged("revision");
-    return *revision;
 }
 
 Result<Database, TransferFault> open_backup(const fs::path& file) {
@@ -305,7 +293,7 @@ std::optional<Game> Store::game(GameId id) {
 }
 
 Transfer Store::export_to(const fs::path& folder, Export format, Date today) {
-    Transfer done{unused_name(folder, "fifteen-coach-" + iso_date(today), export_extension(format))};
+    Transfer done{unused_name(folder, "fifteen-coach-" + iso_date(today), export_extensions[format])};
     // From a copy, so that other windows can write meanwhile; checked, so that a backup always restores.
     const auto checked_copy = [&] {
         Database copy = guarded(Access::Read, [&] { return database_.copy_in_memory(); });

@@ -27,8 +27,6 @@ public:
     StoreThread(std::unique_ptr<Store> store, std::function<void()> wake);
     /// Finishes the queue first.
     ~StoreThread();
-    StoreThread(const StoreThread&) = delete;
-    StoreThread& operator=(const StoreThread&) = delete;
 
     /// Changes posted together are written together.
     void post(std::vector<Change> changes);

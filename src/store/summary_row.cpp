@@ -1,5 +1,9 @@
 #include "store/summary_row.hpp"
 
+#include <fmt/ranges.h>
+
+#include <ranges>
+
 #include "records/summary.hpp"
 #include "store/fields.hpp"
 
@@ -10,19 +14,10 @@ namespace {
 /// text for all of a game's splits loads several times faster than a row for each.
 std::string splits_text(const std::vector<Split>& splits) {
     std::string text;
-    for (const Split& split : splits) {
-        text.append(method::stage_kind_names[split.group.kind]).append(" ");
-        text.append(split_state_names[split.state]).append(" ");
-        for (const int count : {split.moves, split.par, split.slips, split.off_method})
-            text.append(std::to_string(count)).append(":");
-        text.append(std::to_string(split.time.count()));
-        char separator = ' ';
-        for (const Tile tile : split.group.tiles) {
-            text.append(1, separator).append(std::to_string(number(tile)));
-            separator = ',';
-        }
-        text += ';';
-    }
+    for (const Split& split : splits)
+        text += fmt::format("{} {} {}:{}:{}:{}:{} {};", method::stage_kind_names[split.group.kind],
+                            split_state_names[split.state], split.moves, split.par, split.slips, split.off_method,
+                            split.time.count(), fmt::join(split.group.tiles | std::views::transform(number), ","));
     return text;
 }
 

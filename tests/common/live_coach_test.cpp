@@ -5,6 +5,7 @@
 #include "shell/app.hpp"
 #include "support/boards.hpp"
 #include "support/files.hpp"
+#include "support/manual_clock.hpp"
 
 namespace fifteen {
 namespace {

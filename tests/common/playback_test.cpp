@@ -1,6 +1,7 @@
 #include "common/hint_ladder.hpp"
 #include "shell/app.hpp"
 #include "support/boards.hpp"
+#include "support/manual_clock.hpp"
 
 namespace fifteen::test {
 namespace {

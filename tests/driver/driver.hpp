@@ -7,6 +7,7 @@
 
 #include "shell/app.hpp"
 #include "support/boards.hpp"
+#include "support/manual_clock.hpp"
 #include "toolkit/frame_record.hpp"
 #include "toolkit/input.hpp"
 

@@ -149,13 +149,9 @@ Answer Solver::within(const Query& query, int limit, const std::stop_token& stop
 
 void Solver::prepare_tables() const { impl_->cache.prepare(); }
 
-TableStatus Solver::wait_for_tables(const TableListener& report, const std::stop_token& stop) const {
+TableStatus Solver::wait_for_tables(const std::stop_token& stop) const {
     prepare_tables();
-    const auto done = [&](const TableStatus& status) {
-        if (report) report(status);
-        return !status.busy();
-    };
-    return impl_->cache.wait(done, stop);
+    return impl_->cache.wait([](const TableStatus& status) { return !status.busy(); }, stop);
 }
 
 TableStatus Solver::table_status() const { return impl_->cache.status(); }

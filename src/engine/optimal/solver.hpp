@@ -111,8 +111,6 @@ class Solver {
 public:
     explicit Solver(const SolverConfig& config = {});
     ~Solver();
-    Solver(const Solver&) = delete;
-    Solver& operator=(const Solver&) = delete;
 
     /// A search that is stopped or out of time returns the bounds that it has.
     [[nodiscard]] Answer solve(const Query& query, const std::stop_token& stop = {},
@@ -126,8 +124,8 @@ public:
 
     /// Starts to load or build the large tables in the background, if the policy allows. Never waits.
     void prepare_tables() const;
-    /// Prepares them and waits until they are ready and cached, or have failed. Reports on the calling thread.
-    TableStatus wait_for_tables(const TableListener& report = {}, const std::stop_token& stop = {}) const;
+    /// Prepares them and waits until they are ready and cached, or have failed.
+    TableStatus wait_for_tables(const std::stop_token& stop = {}) const;
     [[nodiscard]] TableStatus table_status() const;
     /// `SmallOnly` stops a build and frees the large tables; `Large` allows them again. Never waits.
     void set_policy(TablePolicy policy);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string_view>
-
 #include "puzzle/random.hpp"
 
 namespace fifteen {
@@ -42,8 +40,5 @@ private:
     Size size_;
     std::array<std::optional<Tile>, max_cells> cells_{};
 };
-
-/// `1 2 0 3/. . . 4/. . . ./. . . .`
-[[nodiscard]] std::string to_string(const Pattern& pattern);
 
 }  // namespace fifteen

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "base/result.hpp"
 #include "engine/task/magic.hpp"
 
 namespace fifteen {

@@ -4,7 +4,6 @@
 
 #include "engine/method/stage.hpp"
 #include "engine/task/pattern.hpp"
-#include "puzzle/random.hpp"
 
 namespace fifteen {
 

@@ -1,8 +1,6 @@
 #include "engine/task/task_solver.hpp"
 
 #include <algorithm>
-#include <deque>
-#include <mutex>
 
 #include "engine/method/method.hpp"
 #include "engine/optimal/plain_search.hpp"
@@ -29,6 +27,34 @@ TaskPath method_path_for(const Task& task, Board board, const std::stop_token& s
         }
     }
     return path;
+}
+
+TaskPath to_pattern(const optimal::Solver& solver, const Task& task, const Pattern& pattern, const Board& from,
+                    const std::stop_token& stop) {
+    std::vector<Cell> locked;
+    for (const Tile tile : task.locked) {
+        const Cell cell = from.cell_of(tile);
+        if (pattern.at(cell).value_or(tile) != tile || pattern.cell_of(tile).value_or(cell) != cell)
+            return NoPath::Unreachable;
+        locked.push_back(cell);
+    }
+    const auto whole = pattern.only_board();
+    if (whole && !reaches(from, *whole)) return NoPath::Unreachable;
+    if (const auto table = method::DistanceTable::of(target_of(pattern, locked))) {
+        auto path = (*table)->path(from);
+        if (!path) return NoPath::Unreachable;
+        return std::move(*path);
+    }
+    if (!whole || !locked.empty() || !optimal::always_exact(from.size())) return NoPath::TooLarge;
+    optimal::Answer answer = solver.solve({from, *whole}, stop);
+    if (!answer.exact()) return NoPath::Cancelled;
+    return std::move(answer.path);
+}
+
+TaskPath to_magic(const Task& task, const Board& from, const std::stop_token& stop) {
+    if (!task.locked.empty() || !lists_magic_squares(from.size())) return NoPath::TooLarge;
+    if (auto path = optimal::path_to_nearest(from, magic_squares(from.size()), stop)) return std::move(*path);
+    return stop.stop_requested() ? NoPath::Cancelled : NoPath::Unreachable;
 }
 
 }  // namespace
@@ -59,89 +85,37 @@ bool kept_to_method(const Task& task, std::span<const Tile> moves) {
     return true;
 }
 
-class TaskSolver::Impl {
-public:
-    explicit Impl(const optimal::Solver& optimal_solver) : solver(optimal_solver) {}
-
-    TaskPath shortest(const Task& task, const Board& from, const std::stop_token& stop) {
-        if (auto known = recall(task, from)) return std::move(*known);
-        TaskPath best = std::holds_alternative<Predicate>(task.goal) ? to_magic(task, from, stop) : NoPath::Unreachable;
-        for (const Pattern& pattern : patterns_of(task.goal)) {
-            TaskPath path = to_pattern(task, pattern, from, stop);
-            if (!path && path.error() != NoPath::Unreachable) return path;
-            if (path && (!best || path->size() < best->size())) best = std::move(path);
-        }
-        if (best) remember(task, from, *best);
-        return best;
+/// The rest of a shortest path is a shortest path.
+std::optional<Path> TaskSolver::recall(const Task& task, const Board& from) const {
+    const std::scoped_lock lock(mutex_);
+    for (const SolvedTask& known : known_) {
+        if (known.task.goal != task.goal || known.task.locked != task.locked) continue;
+        Board board = known.task.start;
+        for (auto move = known.path.begin(); move != known.path.end(); board.slide(*move++))
+            if (board == from) return Path(move, known.path.end());
     }
+    return std::nullopt;
+}
 
-    const optimal::Solver& solver;
-
-private:
-    struct SolvedTask {
-        Task task;
-        Path path;
-    };
-
-    [[nodiscard]] TaskPath to_pattern(const Task& task, const Pattern& pattern, const Board& from,
-                                      const std::stop_token& stop) const {
-        std::vector<Cell> locked;
-        for (const Tile tile : task.locked) {
-            const Cell cell = from.cell_of(tile);
-            if (pattern.at(cell).value_or(tile) != tile || pattern.cell_of(tile).value_or(cell) != cell)
-                return NoPath::Unreachable;
-            locked.push_back(cell);
-        }
-        const auto whole = pattern.only_board();
-        if (whole && !reaches(from, *whole)) return NoPath::Unreachable;
-        if (const auto table = method::DistanceTable::of(target_of(pattern, locked))) {
-            auto path = (*table)->path(from);
-            if (!path) return NoPath::Unreachable;
-            return std::move(*path);
-        }
-        if (!whole || !locked.empty() || !optimal::always_exact(from.size())) return NoPath::TooLarge;
-        optimal::Answer answer = solver.solve({from, *whole}, stop);
-        if (!answer.exact()) return NoPath::Cancelled;
-        return std::move(answer.path);
-    }
-
-    TaskPath to_magic(const Task& task, const Board& from, const std::stop_token& stop) {
-        if (!task.locked.empty() || !lists_magic_squares(from.size())) return NoPath::TooLarge;
-        if (auto path = optimal::path_to_nearest(from, magic_squares(from.size()), stop)) return std::move(*path);
-        return stop.stop_requested() ? NoPath::Cancelled : NoPath::Unreachable;
-    }
-
-    /// The rest of a shortest path is a shortest path.
-    std::optional<Path> recall(const Task& task, const Board& from) {
-        const std::scoped_lock lock(mutex_);
-        for (const SolvedTask& known : known_) {
-            if (known.task.goal != task.goal || known.task.locked != task.locked) continue;
-            Board board = known.task.start;
-            for (auto move = known.path.begin(); move != known.path.end(); board.slide(*move++))
-                if (board == from) return Path(move, known.path.end());
-        }
-        return std::nullopt;
-    }
-
-    void remember(const Task& task, const Board& from, const Path& path) {
-        constexpr std::size_t most = 32;
-        const std::scoped_lock lock(mutex_);
-        known_.push_front({{from, task.goal, task.locked}, path});
-        if (known_.size() > most) known_.pop_back();
-    }
-
-    std::mutex mutex_;
-    std::deque<SolvedTask> known_;
-};
-
-TaskSolver::TaskSolver(const optimal::Solver& solver) : impl_(std::make_unique<Impl>(solver)) {}
-TaskSolver::~TaskSolver() = default;
-
-const optimal::Solver& TaskSolver::optimal() const { return impl_->solver; }
+void TaskSolver::remember(const Task& task, const Board& from, const Path& path) const {
+    constexpr std::size_t most = 32;
+    const std::scoped_lock lock(mutex_);
+    known_.push_front({{from, task.goal, task.locked}, path});
+    if (known_.size() > most) known_.pop_back();
+}
 
 TaskPath TaskSolver::solve(const Task& task, const Board& from, const std::stop_token& stop) const {
     if (meets(from, task.goal)) return Path{};
-    return task.method ? method_path_for(task, from, stop) : impl_->shortest(task, from, stop);
+    if (task.method) return method_path_for(task, from, stop);
+    if (auto known = recall(task, from)) return std::move(*known);
+    TaskPath best = std::holds_alternative<Predicate>(task.goal) ? to_magic(task, from, stop) : NoPath::Unreachable;
+    for (const Pattern& pattern : patterns_of(task.goal)) {
+        TaskPath path = to_pattern(solver_, task, pattern, from, stop);
+        if (!path && path.error() != NoPath::Unreachable) return path;
+        if (path && (!best || path->size() < best->size())) best = std::move(path);
+    }
+    if (best) remember(task, from, *best);
+    return best;
 }
 
 Result<std::vector<Tile>, NoPath> TaskSolver::good_moves(const Task& task, const Board& from,

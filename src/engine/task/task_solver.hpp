@@ -1,6 +1,7 @@
 #pragma once
 
-#include <memory>
+#include <deque>
+#include <mutex>
 #include <stop_token>
 
 #include "base/result.hpp"
@@ -38,10 +39,7 @@ using TaskPath = Result<Path, NoPath>;
 /// nothing. Any thread but the UI's may call it: the first question about a goal can take a while.
 class TaskSolver {
 public:
-    explicit TaskSolver(const optimal::Solver& solver);
-    ~TaskSolver();
-    TaskSolver(const TaskSolver&) = delete;
-    TaskSolver& operator=(const TaskSolver&) = delete;
+    explicit TaskSolver(const optimal::Solver& solver) : solver_(solver) {}
 
     /// The task's method's play until the goal is met, or without a method a shortest path; no locked tile moves.
     /// From the start its length is par, and from anywhere its first move is the hint.
@@ -49,11 +47,20 @@ public:
     /// Every move that begins a shortest path; for a task with a method, every move that the method accepts.
     [[nodiscard]] Result<std::vector<Tile>, NoPath> good_moves(const Task& task, const Board& from,
                                                                const std::stop_token& stop = {}) const;
-    [[nodiscard]] const optimal::Solver& optimal() const;
+    [[nodiscard]] const optimal::Solver& optimal() const { return solver_; }
 
 private:
-    class Impl;
-    std::unique_ptr<Impl> impl_;
+    struct SolvedTask {
+        Task task;
+        Path path;
+    };
+
+    [[nodiscard]] std::optional<Path> recall(const Task& task, const Board& from) const;
+    void remember(const Task& task, const Board& from, const Path& path) const;
+
+    const optimal::Solver& solver_;
+    mutable std::mutex mutex_;
+    mutable std::deque<SolvedTask> known_;
 };
 
 }  // namespace fifteen

@@ -1,8 +1,8 @@
 #include "features/challenge/challenge_session.hpp"
 
 #include <algorithm>
-#include <charconv>
 
+#include "base/number.hpp"
 #include "engine/coach/deal.hpp"
 #include "store/archive.hpp"
 
@@ -15,9 +15,8 @@ constexpr int odds_deals_on_small_tables = 100;
 
 std::optional<Seed> typed_seed(std::string text) {
     std::erase(text, ' ');
-    std::uint64_t value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(Seed{value}) : std::nullopt;
+    const auto value = parse_number<std::uint64_t>(text);
+    return value ? std::optional(Seed{*value}) : std::nullopt;
 }
 
 }  // namespace

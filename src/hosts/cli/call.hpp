@@ -43,8 +43,6 @@ class Call {
 public:
     Call(Options options, const Streams& streams, const OpenApp& open_app);
     ~Call();
-    Call(const Call&) = delete;
-    Call& operator=(const Call&) = delete;
 
     [[nodiscard]] const Words& words() const { return words_; }
     [[nodiscard]] const Options& options() const { return options_; }

@@ -5,7 +5,7 @@
 namespace fifteen::cli {
 namespace {
 
-Reply check_reply(const Call& call, const Game& game) {
+Reply check_reply(Call& call, const Game& game) {
     const Board board = game.board();
     const bool reached = reaches(board, game.goal);
     const std::string account = solvability_account(call.words(), board, game.goal);
@@ -29,8 +29,6 @@ Reply check_reply(const Call& call, const Game& game) {
 
 }  // namespace
 
-Exit run_check(Call& call) {
-    return answer_input(call, [&](const Game& game) { return check_reply(call, game); });
-}
+Exit run_check(Call& call) { return answer_input(call, check_reply); }
 
 }  // namespace fifteen::cli

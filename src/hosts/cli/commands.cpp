@@ -5,9 +5,9 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
-#include <charconv>
 #include <limits>
 
+#include "base/number.hpp"
 #include "engine/coach/study.hpp"
 
 namespace fifteen::cli {
@@ -15,10 +15,8 @@ namespace {
 
 template <class Number>
 std::optional<Number> number_within(std::string_view text, Number least, Number most) {
-    Number value{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    const bool sound = error == std::errc{} && end == text.data() + text.size() && value >= least && value <= most;
-    return sound ? std::optional(value) : std::nullopt;
+    const auto value = parse_number<Number>(text);
+    return value && *value >= least && *value <= most ? value : std::nullopt;
 }
 
 /// Turns the text into the number that CLI11 stores, or throws a Refusal. Of a repeated option it sees the last value.

@@ -55,7 +55,7 @@ std::string hint_account(const Call& call, const Game& game, const Advised& advi
     return columns(rows) + "\n\n" + advised.text + "\n\n" + columns(options);
 }
 
-Reply hint_reply(Call& call, const Game& game, coach::Advice advice) {
+Reply hint_reply(Call& call, const Game& game) {
     const Board board = game.board();
     const MethodChoice choice = method_for(call, game);
     if (!reaches(board, game.goal))
@@ -67,6 +67,7 @@ Reply hint_reply(Call& call, const Game& game, coach::Advice advice) {
                                  {"options", Json::array()}});
     const coach::Coach coach(solver_for(call, board.size()), game.goal, choice);
     coach.ponder(board, {}, call.options().budget.value_or(optimal::default_budget));
+    const coach::Advice advice = call.options().advice.value_or(coach::Advice::Method);
     const auto last_move = game.moves.empty() ? std::nullopt : std::optional(game.moves.back().tile);
     Advised advised{board, coach.method() ? std::optional(coach.method()->choice()) : std::nullopt,
                     coach.position(board), coach.hint(board, advice, last_move)};
@@ -80,9 +81,6 @@ Reply hint_reply(Call& call, const Game& game, coach::Advice advice) {
 
 }  // namespace
 
-Exit run_hint(Call& call) {
-    const coach::Advice advice = call.options().advice.value_or(coach::Advice::Method);
-    return answer_input(call, [&](const Game& game) { return hint_reply(call, game, advice); });
-}
+Exit run_hint(Call& call) { return answer_input(call, hint_reply); }
 
 }  // namespace fifteen::cli

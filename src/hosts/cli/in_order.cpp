@@ -21,17 +21,14 @@ public:
             }
         } catch (...) {
             const std::scoped_lock lock(queue_);
-            failure_ = std::current_exception();
             stopped_ = true;
             room_.notify_all();
+            throw;
         }
     }
 
     /// Once every thread has returned.
-    [[nodiscard]] Exit result() const {
-        if (failure_) std::rethrow_exception(failure_);
-        return highest_;
-    }
+    [[nodiscard]] Exit highest() const { return highest_; }
 
 private:
     /// Enough that one hard board does not leave the other cores idle.
@@ -81,7 +78,6 @@ private:
     std::size_t bytes_ = 0;
     bool stopped_ = false;
     Exit highest_ = Exit::Done;
-    std::exception_ptr failure_;
 };
 
 }  // namespace
@@ -89,7 +85,7 @@ private:
 Exit print_in_order(Call& call, const std::function<std::function<Reply()>()>& next_job) {
     OrderedJobs jobs(call, next_job);
     run_together(call.threads().value_or(core_count()), [&] { jobs.work(); });
-    return jobs.result();
+    return jobs.highest();
 }
 
 }  // namespace fifteen::cli

@@ -69,8 +69,8 @@ private:
     std::optional<std::string> moves_;
 };
 
-Reply answer_line(const Call& call, const GameOptions& options, const notation::LineReader::NumberedLine& line,
-                  const std::function<Reply(const Game&)>& answer) {
+Reply answer_line(Call& call, const GameOptions& options, const notation::LineReader::NumberedLine& line,
+                  Answer answer) {
     const auto bad_line = [&](const Refusal& refusal) {
         Json record = refusal.record();
         record["line"] = line.number;
@@ -83,13 +83,13 @@ Reply answer_line(const Call& call, const GameOptions& options, const notation::
         return bad_line(read_refusal(call.words(), error));
     }
     try {
-        return answer(options.applied(*game));
+        return answer(call, options.applied(*game));
     } catch (const Refusal& refusal) {
         return bad_line(Refusal(call.words()(MSG("Line {0}: {1}"), line.number, refusal.what()), refusal.kind));
     }
 }
 
-Exit answer_batch(Call& call, const std::function<Reply(const Game&)>& answer) {
+Exit answer_batch(Call& call, Answer answer) {
     const GameOptions options(call);
     const std::string name = *call.options().operand;
     std::ifstream file;
@@ -124,9 +124,9 @@ Game input_game(Call& call) {
     return options.applied(value_or_refuse(call.words(), game, is_file ? input : ""));
 }
 
-Exit answer_input(Call& call, const std::function<Reply(const Game&)>& answer) {
+Exit answer_input(Call& call, Answer answer) {
     if (call.options().batch) return answer_batch(call, answer);
-    const Reply reply = answer(input_game(call));
+    const Reply reply = answer(call, input_game(call));
     call.print(reply.text);
     return reply.exit;
 }
@@ -150,11 +150,10 @@ optimal::Solver& solver_for(Call& call, Size size) {
 }
 
 Json grade_record(Tile tile, const coach::Grade& grade, coach::Mark mark) {
-    const auto verdict = grade.verdict();
     return {{"tile", tile},
             {"cost", grade.cost},
             {"method_cost", grade.method_cost},
-            {"verdict", verdict ? Json(coach::verdict_names[*verdict]) : Json()},
+            {"verdict", coach::verdict_names[grade.verdict()]},
             {"mark", coach::mark_names[mark]}};
 }
 

@@ -15,8 +15,10 @@ struct Reply {
 /// Reads INPUT and applies `--size`, `--goal`, `--moves` and `--after` to it.
 [[nodiscard]] Game input_game(Call& call);
 
-/// Prints the answer to INPUT or, with `--batch`, to each of its lines. `answer` may throw a Refusal.
-[[nodiscard]] Exit answer_input(Call& call, const std::function<Reply(const Game&)>& answer);
+/// May throw a Refusal.
+using Answer = Reply (*)(Call&, const Game&);
+/// Prints the answer to INPUT or, with `--batch`, to each of its lines.
+[[nodiscard]] Exit answer_input(Call& call, Answer answer);
 
 /// Does the jobs on several threads and prints their replies in order, each as soon as it can, in bounded memory.
 /// `next_job` is called by one thread at a time, and returns an empty function at the end.

@@ -84,8 +84,6 @@ Reply review_reply(Call& call, const Game& game) {
 
 }  // namespace
 
-Exit run_review(Call& call) {
-    return answer_input(call, [&](const Game& game) { return review_reply(call, game); });
-}
+Exit run_review(Call& call) { return answer_input(call, review_reply); }
 
 }  // namespace fifteen::cli

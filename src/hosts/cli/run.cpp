@@ -53,7 +53,7 @@ int run(int argc, char** argv, const OpenApp& open_app) {
     // One thread reads a batch while another prints.
     std::cin.tie(nullptr);
     const std::vector<std::string> arguments(argv + std::min(argc, 1), argv + argc);
-    return run(arguments, {std::cin, std::cout, std::cerr, is_terminal(Stream::Errors)}, open_app);
+    return run(arguments, {std::cin, std::cout, std::cerr, errors_go_to_terminal()}, open_app);
 }
 
 }  // namespace fifteen::cli

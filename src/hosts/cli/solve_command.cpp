@@ -134,8 +134,6 @@ Reply solve_reply(Call& call, const Game& game) {
 
 }  // namespace
 
-Exit run_solve(Call& call) {
-    return answer_input(call, [&](const Game& game) { return solve_reply(call, game); });
-}
+Exit run_solve(Call& call) { return answer_input(call, solve_reply); }
 
 }  // namespace fifteen::cli

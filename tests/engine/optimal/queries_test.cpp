@@ -161,13 +161,13 @@ TEST_CASE("a solver that goes during a build leaves no tables behind") {
     const TempFolder folder;
     std::filesystem::path file;
     {
-        const optimal::Solver solver({.cache_folder = folder.path()});
-        file = solver.cache_file();
         std::stop_source stop;
         const auto stop_once_begun = [&](const optimal::TableStatus& status) {
             if (status.progress > 0) stop.request_stop();
         };
-        CHECK(solver.wait_for_tables(stop_once_begun, stop.get_token()).state == optimal::TableState::Building);
+        const optimal::Solver solver({.cache_folder = folder.path(), .on_change = stop_once_begun});
+        file = solver.cache_file();
+        CHECK(solver.wait_for_tables(stop.get_token()).state == optimal::TableState::Building);
         check_shortest(solver.solve({sample_deal()}), {sample_deal()}, 22);
     }
     CHECK_FALSE(std::filesystem::exists(file));

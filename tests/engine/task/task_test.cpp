@@ -29,7 +29,11 @@ NoPath why_no_path(const Task& task, const std::stop_token& stop = {}) {
 
 TEST_CASE("a pattern's dots are filled so that the board is solvable") {
     const Pattern trap = test::pattern("1 2 4 3/. . . 0");
-    CHECK(to_string(trap) == "1 2 4 3/. . . 0/. . . ./. . . .");
+    Pattern placed = Pattern::home(classic_size, test::tiles({1, 2}));
+    placed.place(Tile{4}, Cell{2});
+    placed.place(Tile{3}, Cell{3});
+    placed.place(Tile::Blank, Cell{7});
+    CHECK(trap == placed);
     CHECK(solvable(trap.filled()));
     Random random(Seed{1});
     for (const Pattern& wanted : {trap, test::pattern("1 2 3 4/5 6 7 8/9 10 11 12/13 15 . .")}) {

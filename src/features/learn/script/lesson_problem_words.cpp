@@ -1,7 +1,6 @@
 #include "features/learn/script/lesson_problem_words.hpp"
 
 namespace fifteen::learn {
-namespace {}  // namespace
 
 std::string cause(const Words& words, const ScriptProblem& problem) {
     using enum ScriptFault;

@@ -66,7 +66,7 @@ inline constexpr auto script_fault_names = named<ScriptFault>(
     "off-method", "misses-goal", "no-random-case", "cancelled");
 static_assert(script_fault_names[ScriptFault::Cancelled] == "cancelled");
 
-/// text/lesson_problem_words.hpp puts it into words.
+/// lesson_problem_words.hpp puts it into words.
 struct ScriptProblem {
     ScriptFault fault = ScriptFault::Syntax;
     /// From 1; 0 for a fault of the whole file.

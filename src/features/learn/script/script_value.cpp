@@ -1,9 +1,10 @@
 #include "features/learn/script/script_value.hpp"
 
 #include <algorithm>
-#include <charconv>
 
+#include "base/number.hpp"
 #include "engine/task/magic.hpp"
+#include "notation/write.hpp"
 #include "puzzle/goal.hpp"
 
 namespace fifteen::learn {
@@ -26,13 +27,6 @@ std::vector<std::vector<std::string_view>> pattern_rows(std::string_view text) {
     for (const std::string_view row : script_fields(text, "/\n"))
         if (auto cells = script_fields(row, " \t\r"); !cells.empty()) rows.push_back(std::move(cells));
     return rows;
-}
-
-std::optional<int> script_integer(std::string_view text) {
-    int value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
-    return value;
 }
 
 }  // namespace
@@ -109,7 +103,7 @@ int ScriptValue::one_of(std::span<const std::string_view> names) const {
 Size ScriptValue::size() const {
     const auto sides = script_fields(text(), "x");
     if (sides.size() != 2) fail(ScriptFault::BadSize, string);
-    const Size read{script_integer(sides[0]).value_or(0), script_integer(sides[1]).value_or(0)};
+    const Size read{parse_number<int>(sides[0]).value_or(0), parse_number<int>(sides[1]).value_or(0)};
     if (!read.valid()) fail(ScriptFault::BadSize, string);
     return read;
 }
@@ -130,7 +124,7 @@ Pattern ScriptValue::pattern(Size board_size) const {
     if (is("solved")) return Pattern(Board(board_size));
     if (const auto named_goal = goal_names.find(text())) return Pattern(goal_board(*named_goal, board_size));
     const auto rows = pattern_rows(string);
-    const std::string shape = std::to_string(board_size.width) + "x" + std::to_string(board_size.height);
+    const std::string shape = notation::write_size(board_size);
     if (rows.empty() || std::ssize(rows) > board_size.height) fail(ScriptFault::PatternShape, shape);
     Pattern read(board_size);
     for (int i = 0; const auto& row : rows) {
@@ -138,7 +132,7 @@ Pattern ScriptValue::pattern(Size board_size) const {
         for (const std::string_view field : row) {
             const Cell cell = to_cell(i++);
             if (field == ".") continue;
-            const int value = script_integer(field).value_or(-1);
+            const int value = parse_number<int>(field).value_or(-1);
             if (value < 0 || value >= board_size.cells()) fail(ScriptFault::BadTile, field);
             if (read.cell_of(to_tile(value))) fail(ScriptFault::RepeatedTile, field);
             read.place(to_tile(value), cell);
@@ -175,7 +169,7 @@ ScriptMoves ScriptValue::moves(Size board_size) const {
     for (std::string_view rest = string; !rest.empty();) {
         const char letter = rest[0];
         const std::size_t end = std::min(rest.find_first_not_of("0123456789", 1), rest.size());
-        const int count = end == 1 ? 1 : script_integer(rest.substr(1, end - 1)).value_or(0);
+        const int count = end == 1 ? 1 : parse_number<int>(rest.substr(1, end - 1)).value_or(0);
         rest.remove_prefix(end);
         if (end == 1 && (letter == ' ' || letter == ',' || letter == '\n')) continue;
         const std::size_t way = std::string_view("ULRD").find(letter);

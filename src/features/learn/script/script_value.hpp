@@ -1,7 +1,6 @@
 #pragma once
 
 #include <exception>
-#include <functional>
 
 #include "features/learn/script/lesson.hpp"
 

@@ -96,7 +96,7 @@ std::string folder_stamp(const std::filesystem::path& folder) {
 }
 
 void check_scripts(const std::optional<std::filesystem::path>& path, const optimal::Solver& solver,
-                   const std::function<void(const Script&)>& report, const std::stop_token& stop) {
+                   const std::function<void(const Script&)>& report) {
     std::vector<Script> scripts = path ? scripts_at(*path) : course_scripts();
     if (!path)
         std::ranges::move(own_scripts(own_lessons_folder(user_folder(UserFolder::Data)), scripts),
@@ -104,7 +104,7 @@ void check_scripts(const std::optional<std::filesystem::path>& path, const optim
     const TaskSolver tasks(solver);
     const Figures figures(tasks);
     for (Script& script : scripts) {
-        if (script.lesson) script.problems = check_lesson(*script.lesson, figures, stop);
+        if (script.lesson) script.problems = check_lesson(*script.lesson, figures);
         report(script);
     }
 }

@@ -4,7 +4,6 @@
 #include <functional>
 #include <memory>
 #include <optional>
-#include <stop_token>
 #include <vector>
 
 #include "features/learn/script/script_problem.hpp"
@@ -48,6 +47,6 @@ struct Script {
 /// `lessons check`: reports each script as soon as its tasks are solved, its demonstrations replayed and its figures
 /// and answers computed. Without a path, the course and then the user's folder.
 void check_scripts(const std::optional<std::filesystem::path>& path, const optimal::Solver& solver,
-                   const std::function<void(const Script&)>& report, const std::stop_token& stop = {});
+                   const std::function<void(const Script&)>& report);
 
 }  // namespace fifteen::learn
