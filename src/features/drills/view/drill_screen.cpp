@@ -85,12 +85,12 @@ void draw_drill_task(AppCanvas& canvas, Rect& panel, const DrillSession& session
 
     const int count = drill_case.question ? 2 : 3;
     if (!drill_case.question &&
-        button(canvas, "drill.hint", buttons.column(0, count, 8), MSG("Hint (H)"), ButtonStyle::Plain, Key::H))
+        button(canvas, "drill.hint", buttons.column(0, count, 6), MSG("Hint (H)"), ButtonStyle::Plain, Key::H))
         out.push(AskHint{});
-    if (button(canvas, "drill.show", buttons.column(count - 2, count, 8),
+    if (button(canvas, "drill.show", buttons.column(count - 2, count, 6),
                drill_case.question ? MSG("Show the answer (P)") : MSG("Par solution (P)"), ButtonStyle::Plain, Key::P))
         out.push(ShowParSolution{});
-    if (button(canvas, "drill.skip", buttons.column(count - 1, count, 8), MSG("Skip (N)"), ButtonStyle::Plain, Key::N))
+    if (button(canvas, "drill.skip", buttons.column(count - 1, count, 6), MSG("Skip (N)"), ButtonStyle::Plain, Key::N))
         out.push(NextCase{});
 }
 
