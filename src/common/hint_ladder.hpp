@@ -63,6 +63,7 @@ public:
     bool update();
 
     [[nodiscard]] bool seeking() const { return job_.pending(); }
+    [[nodiscard]] bool failed() const { return job_.failed(); }
     [[nodiscard]] const Path& path() const { return path_; }
     [[nodiscard]] std::optional<Tile> first_move() const;
 

@@ -26,21 +26,21 @@ Settings stored_settings(const store::Archive& archive) {
 
 /// They end after the sessions: first the jobs, then what the jobs use.
 struct App::Parts {
-    explicit Parts(const Surroundings& around)
-        : own_solver({.cache_folder = around.cache_folder,
-                      .on_change = [wake = around.wake](const optimal::TableStatus&) { wake(); }}),
-          solver(around.solver != nullptr ? *around.solver : own_solver),
+    explicit Parts(const AppConfig& config)
+        : own_solver({.cache_folder = config.cache_folder,
+                      .on_change = [wake = config.wake](const optimal::TableStatus&) { wake(); }}),
+          solver(config.solver != nullptr ? *config.solver : own_solver),
           tasks(solver),
-          archive(around.data_folder, around.wake),
-          jobs(around.wake),
+          archive(config.data_folder, config.wake),
+          jobs(config.wake),
           services{{},
-                   around.clock,
+                   config.clock,
                    jobs,
                    solver,
                    tasks,
                    archive,
-                   around.data_folder,
-                   Random(around.seed),
+                   config.data_folder,
+                   Random(config.seed),
                    stored_settings(archive)} {}
 
     optimal::Solver own_solver;
@@ -52,8 +52,7 @@ struct App::Parts {
     review::Reviewer reviewer{services};
 };
 
-App::App(Surroundings surroundings)
-    : surroundings_(std::move(surroundings)), parts_(std::make_unique<Parts>(surroundings_)) {
+App::App(AppConfig config) : config_(std::move(config)), parts_(std::make_unique<Parts>(config_)) {
     put_settings_in_force();
     for (const PageInfo& row : page_table()) sessions_[row.page] = row.make(*this);
     session(page_).enter();
@@ -133,18 +132,18 @@ void App::change_settings(const Settings& settings) {
     SettingTexts before = to_texts(services().settings);
     for (const auto& [key, value] : to_texts(settings))
         if (before[key] != value) parts_->archive.put_setting(key, value);
-    if (settings.language != services().settings.language) surroundings_.language.reset();
+    if (settings.language != services().settings.language) config_.language.reset();
     services().settings = settings;
     put_settings_in_force();
 }
 
 void App::put_settings_in_force() {
     const Settings& settings = services().settings;
-    const Language chosen = settings.language.value_or(surroundings_.system_language);
-    services().words = Words(surroundings_.language.value_or(chosen));
+    const Language chosen = settings.language.value_or(config_.system_language);
+    services().words = Words(config_.language.value_or(chosen));
 
     parts_->own_solver.set_policy(settings.tables);
-    if (surroundings_.solver == nullptr) parts_->own_solver.prepare_tables();
+    if (config_.solver == nullptr) parts_->own_solver.prepare_tables();
 }
 
 }  // namespace fifteen

@@ -9,7 +9,7 @@
 namespace fifteen {
 
 /// Where an app lives. An empty folder keeps that part in memory.
-struct Surroundings {
+struct AppConfig {
     const Clock& clock;
     std::filesystem::path data_folder;
     std::filesystem::path cache_folder;
@@ -26,7 +26,7 @@ struct Surroundings {
 /// All that the user is doing, as plain state. It knows nothing of windows or drawing.
 class App {
 public:
-    explicit App(Surroundings surroundings);
+    explicit App(AppConfig config);
     ~App();
     App(const App&) = delete;
     App& operator=(const App&) = delete;
@@ -59,7 +59,7 @@ private:
     void put_settings_in_force();
 
     struct Parts;
-    Surroundings surroundings_;
+    AppConfig config_;
     std::unique_ptr<Parts> parts_;
     std::map<Page, std::unique_ptr<Session>> sessions_;
     Page page_ = Page::Course;

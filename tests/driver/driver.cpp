@@ -34,11 +34,11 @@ Key key_for(const Board& board, Tile tile) {
 }
 
 Driver::Driver(const DriverOptions& options)
-    : app_(std::make_unique<App>(Surroundings{.clock = clock,
-                                              .data_folder = options.data_folder,
-                                              .system_language = options.language,
-                                              .seed = options.seed,
-                                              .solver = &solver_for_drivers()})),
+    : app_(std::make_unique<App>(AppConfig{.clock = clock,
+                                           .data_folder = options.data_folder,
+                                           .system_language = options.language,
+                                           .seed = options.seed,
+                                           .solver = &solver_for_drivers()})),
       frontend_(std::make_unique<Frontend>(
           *app_,
           Host{.paste = [this] { return clipboard; }, .copy = [this](const std::string& text) { clipboard = text; }})) {

@@ -5,7 +5,6 @@
 
 #include "engine/method/method.hpp"
 #include "engine/task/task.hpp"
-#include "records/summary.hpp"
 
 namespace fifteen {
 namespace {

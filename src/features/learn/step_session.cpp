@@ -1,7 +1,6 @@
 #include "features/learn/step_session.hpp"
 
 #include <algorithm>
-#include <mutex>
 
 #include "engine/coach/coach.hpp"
 
@@ -17,11 +16,6 @@ Duration lesson_frame_time(std::size_t moves) {
 }
 
 }  // namespace
-
-struct StepSession::LiveRace {
-    std::mutex mutex;
-    SearchRace lanes;
-};
 
 StepSession::StepSession(Services& services, CourseSession::LessonPtr lesson, int step_index,
                          std::shared_ptr<const Figures> figures)
@@ -84,6 +78,7 @@ void StepSession::update() {
     }
     if (hint_path_.update() && rung() == coach::Rung::Path) start_preview(run_->board(), hint_path_.path());
     hints_.update();
+    static_cast<void>(race_job_.take());
     if (playback_.update()) run_->show(playback_.position());
     if (std::ranges::count(race(), SearchLane::State::Running, &SearchLane::state) > 0)
         services_.update_after(lesson_race_pace - (services_.clock.steady() - race_began_) % lesson_race_pace);
@@ -185,31 +180,26 @@ void StepSession::start_preview(const Board& from, const Path& path) {
 
 void StepSession::start_race() {
     if (!run_->made()) return;
-    race_ = std::make_shared<LiveRace>();
+    race_ = Latest<SearchRace>();
     race_began_ = services_.clock.steady();
     const Task& task = run_->made()->task;
     race_job_ = services_.jobs.start([live = race_, board = task.start, goal = *whole_board_of(task.goal),
                                       &solver = services_.solver, &jobs = services_.jobs](const std::stop_token& stop) {
         auto due = std::chrono::steady_clock::now();
-        const auto publish = [&](const SearchRace& lanes) {
-            const std::scoped_lock lock(live->mutex);
-            live->lanes = lanes;
-        };
+
         const auto report = [&](const SearchRace& lanes) {
             if (std::chrono::steady_clock::now() < due) return;
             due = std::chrono::steady_clock::now() + Duration(40);
-            publish(lanes);
+            live.set(lanes);
             jobs.wake();
         };
-        publish(race_estimates(board, goal, solver, report, stop));
+        live.set(race_estimates(board, goal, solver, report, stop));
         return true;
     });
 }
 
 SearchRace StepSession::race() const {
-    if (!race_) return {};
-    const std::scoped_lock lock(race_->mutex);
-    SearchRace lanes = race_->lanes;
+    SearchRace lanes = race_.get();
     if (services_.settings.motion == Motion::Off) return lanes;
     const auto rounds = static_cast<std::size_t>((services_.clock.steady() - race_began_) / lesson_race_pace) + 1;
     for (SearchLane& lane : lanes) {

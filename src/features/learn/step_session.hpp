@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/latest.hpp"
 #include "common/hint_ladder.hpp"
 #include "features/learn/lesson_session.hpp"
 #include "features/learn/search_race.hpp"
@@ -41,6 +42,7 @@ public:
     /// The way on from this board, once it is asked for and found.
     [[nodiscard]] std::optional<Tile> hinted_move() const;
     [[nodiscard]] bool seeking_hint() const { return hint_path_.seeking(); }
+    [[nodiscard]] bool hint_failed() const { return hint_path_.failed(); }
     /// What the coach says of this board, in a task with a method.
     [[nodiscard]] const std::optional<coach::Hint>& advice() const { return advice_; }
     /// Whether the coach names each stage unasked.
@@ -53,8 +55,6 @@ private:
         FigureValues values;
         std::vector<SeriesBar> series;
     };
-
-    struct LiveRace;
 
     void work_out_numbers();
     void take_case(StepCase made);
@@ -87,7 +87,7 @@ private:
     bool spans_stages_ = false;
 
     Playback playback_;
-    std::shared_ptr<LiveRace> race_;
+    Latest<SearchRace> race_;
     Duration race_began_{};
 
     Job<Worked<StepCase>> case_job_;

@@ -20,13 +20,13 @@ void Reviewer::update() {
     const store::GameEntry* const entry = archive.find_game(reviewing_);
     if (auto game = loading_.take().value_or(std::nullopt); game && entry != nullptr)
         review(std::move(*game), entry->shows_skill());
-    const std::optional<Findings> findings = job_.take();
+    const std::optional<Reviewed> reviewed = job_.take();
     if (loading_.pending() || job_.pending()) return;
     // A game whose method has changed meanwhile is left without a summary, and so comes up again.
-    if (!findings)
+    if (!reviewed)
         failed_.insert(reviewing_);
     else if (entry != nullptr && entry->method == reviewing_by_)
-        archive.put_review(reviewing_, findings->summary, findings->cards);
+        archive.put_review(reviewing_, reviewed->summary, reviewed->cards);
     load_next();
 }
 
@@ -45,15 +45,15 @@ void Reviewer::load_next() {
 
 void Reviewer::review(Game game, bool makes_cards) {
     const auto work = [game = std::move(game), makes_cards, &solver = services_.solver,
-                       now = services_.clock.wall()](const std::stop_token& stop) -> Findings {
+                       now = services_.clock.wall()](const std::stop_token& stop) -> Reviewed {
         const coach::Coach grader(solver, game.goal, game.method.value_or(MethodChoice{}));
         const coach::Review review = coach::review(grader, game, stop);
         if (stop.stop_requested()) return {};
-        Findings findings{coach::summary_of(review)};
+        Reviewed reviewed{coach::summary_of(review)};
         // The review of an unsolvable board has no steps to count.
-        findings.summary.moves = game.length();
-        if (makes_cards) findings.cards = cards_from(game, review, now);
-        return findings;
+        reviewed.summary.moves = game.length();
+        if (makes_cards) reviewed.cards = cards_from(game, review, now);
+        return reviewed;
     };
     job_ = services_.jobs.start(work, [this](const Executor::Work& job) {
         if (!background_.try_post(job)) run_soon(job);

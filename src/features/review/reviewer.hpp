@@ -19,7 +19,7 @@ public:
     void update();
 
 private:
-    struct Findings {
+    struct Reviewed {
         Summary summary;
         std::vector<Card> cards;
     };
@@ -31,7 +31,7 @@ private:
     /// Threads of low priority. Before the job, which must be cancelled before they are joined.
     Executor background_;
     Job<std::optional<Game>> loading_;
-    Job<Findings> job_;
+    Job<Reviewed> job_;
     store::GameId reviewing_{};
     std::optional<MethodChoice> reviewing_by_;
     /// Left for the next run, so that a game that cannot be reviewed does not hold up the rest.

@@ -1,7 +1,6 @@
 #include "features/study/study_session.hpp"
 
 #include <algorithm>
-#include <mutex>
 #include <utility>
 
 namespace fifteen::study {
@@ -12,12 +11,6 @@ constexpr Duration study_refresh{80};
 constexpr int study_seeds = 1'000'000;
 
 }  // namespace
-
-/// Where the running study leaves its latest figures.
-struct StudySession::Bulletin {
-    std::mutex mutex;
-    std::optional<coach::Study> latest;
-};
 
 void StudySession::apply(const StudyCommand& command) {
     const coach::StudyPlan plan = study_.plan;
@@ -50,8 +43,7 @@ void StudySession::update() {
     if (std::exchange(due_, false)) start();
     if (!job_.pending()) return;
 
-    const std::scoped_lock lock(bulletin_->mutex);
-    if (auto latest = std::exchange(bulletin_->latest, std::nullopt)) study_ = std::move(*latest);
+    study_ = so_far_.get();
     services_.update_after(study_refresh);
 }
 
@@ -62,13 +54,10 @@ void StudySession::replan(const coach::StudyPlan& plan) {
 }
 
 void StudySession::start() {
-    bulletin_ = std::make_shared<Bulletin>();
+    so_far_ = Latest(study_);
     job_ = services_.jobs.start(
-        [plan = study_.plan, bulletin = bulletin_, &solver = services_.solver](const std::stop_token& stop) {
-            const auto post = [&](const coach::Study& so_far) {
-                const std::scoped_lock lock(bulletin->mutex);
-                bulletin->latest = so_far;
-            };
+        [plan = study_.plan, so_far = so_far_, &solver = services_.solver](const std::stop_token& stop) {
+            const auto post = [&](const coach::Study& study) { so_far.set(study); };
             // One core is left for drawing.
             return coach::run_study(plan, solver, stop, {std::max(1, core_count() - 1), post});
         });

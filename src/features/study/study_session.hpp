@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/latest.hpp"
 #include "common/session.hpp"
 #include "engine/coach/study.hpp"
 
@@ -39,8 +40,6 @@ public:
     [[nodiscard]] coach::Player shown_player() const { return shown_; }
 
 private:
-    struct Bulletin;
-
     void replan(const coach::StudyPlan& plan);
     void start();
 
@@ -50,7 +49,7 @@ private:
     bool due_ = true;
     bool entered_ = false;
     Job<coach::Study> job_;
-    std::shared_ptr<Bulletin> bulletin_;
+    Latest<coach::Study> so_far_;
 };
 
 }  // namespace fifteen::study

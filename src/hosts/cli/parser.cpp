@@ -18,6 +18,8 @@ std::vector<std::string> argument_stack(std::span<const std::string> arguments) 
     std::vector<std::string> stack;
     for (const std::string& argument : arguments) {
         stack.push_back(argument);
+        // A piece of a board, such as `-,1`, would pass for a short option, so its blank is written the other way.
+        if (argument.starts_with('-') && argument.find_first_of(",/;|") == 1) stack.back().front() = '_';
         if (looks_like_option(argument) && argument.find('=') + 1 == argument.size()) stack.emplace_back();
     }
     std::ranges::reverse(stack);

@@ -68,6 +68,7 @@ TEST_CASE("INPUT is the standard input, a file of that name, or the text itself"
 
 TEST_CASE("arguments keep their meaning where the parser has ideas of its own") {
     CHECK(run_program({"check", "-,1,3,2", "--json"}).record()["board"] == "0 1/3 2");
+    CHECK(run_program({"check", "-,1", "3,2", "--json"}).record()["board"] == "0 1/3 2");
     CHECK(run_program({"check", "1   3\n4 2 6\n7 5 8", "--json"}).record()["board"] == "1 0 3/4 2 6/7 5 8");
     CHECK(run_program({"review", "1 2/0 3", "--moves=", "--json"}).record()["moves"] == 0);
     CHECK(run_program({"deal", "--level", "easy", "--size", "2x3", "--seed", "010", "--json"}).record()["seed"] ==

@@ -179,9 +179,9 @@ private:
         std::string words = step_.rung() == Rung::Goal && !script_.hint.empty() ? said(script_.hint)
                             : coached                                           ? coach_says()
                                                                                 : "";
+        const auto found = step_.hint_failed() ? not_worked_out : MSG("Slide the tile with the arrow.");
         if (step_.rung() >= Rung::Move)
-            words += (words.empty() ? "" : "\n\n") +
-                     canvas_.words(step_.seeking_hint() ? MSG("Thinking…") : MSG("Slide the tile with the arrow."));
+            words += (words.empty() ? "" : "\n\n") + canvas_.words(step_.seeking_hint() ? MSG("Thinking…") : found);
         if (words.empty()) return std::nullopt;
         return StepFeedback{colour, words};
     }
