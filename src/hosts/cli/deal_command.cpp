@@ -13,7 +13,8 @@ Reply deal_reply(Call& call, Level level, Seed seed, Size size, Duration budget)
     const Board board = coach::deal(level, seed, size);
     const coach::Distance distance = coach::Coach(call.solver(), Board(size), {}).find(board, {}, budget);
     const auto shortest = distance.exact();
-    const auto limit = shortest ? std::optional(coach::move_limit(level, *shortest)) : std::nullopt;
+    std::optional<int> limit;
+    if (shortest) limit = coach::move_limit(level, *shortest);
     // Text in JSON too, since many of its readers round a number this long.
     const std::string seed_text = std::to_string(static_cast<std::uint64_t>(seed));
     if (call.json())
