@@ -22,7 +22,7 @@ struct Balance {
     int remaining = 0;
     int shortest = 0;
     int method_price = 0;
-    /// Twice the slips, and twice the method moves that the player backed out of.
+    /// Twice the slips, and twice the method moves that the player backed out of, unless the lessons call for them.
     int slip_loss = 0;
 
     bool operator==(const Balance&) const = default;

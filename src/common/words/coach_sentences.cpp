@@ -67,7 +67,7 @@ std::string opening_sentence(const Words& words, const coach::GradedMove& step) 
         case coach::Mark::TakenBack: return words(MSG("That takes back your last move."));
         case coach::Mark::Shortcut: return words(MSG("Off the method, but on a shortest path."));
         case coach::Mark::Method:
-            return words(step.backed_out
+            return words(step.loss() > 0
                              ? MSG("You took it back later, so its two moves count as lost.")
                              : MSG("Right by the method; the two extra moves are its price, not your fault."));
         case coach::Mark::Unknown: return words(MSG("The shortest path from here is not known."));

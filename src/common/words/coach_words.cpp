@@ -29,6 +29,8 @@ constexpr auto method_words = std::to_array<MethodWords>({
      MSG("Whole rows, then the bottom two rows as one box."), "bottom-box", std::nullopt},
     {MethodId::Fringe, MSG("Fringe"), MSG("fringe"), MSG("A row, then a column, and so on, as speed solvers do."),
      "fringe", std::nullopt},
+    {MethodId::Basic, MSG("Basic method"), MSG("basic method"),
+     MSG("The first lessons, word for word. Follow them and you always make par."), "whole-solve", std::nullopt},
 });
 static_assert(method_names.keys(method_words));
 
@@ -141,6 +143,7 @@ std::string stage_goal(const Words& words, const Group& group) {
 }
 
 std::string stage_left_text(const Words& words, int moves, MethodId id) {
+    if (rules_of(id).play == StagePlay::Taught) return words(MSG("{0} {0:move|moves} at most"), moves);
     return words(rules_of(id).by_recipe() ? MSG("{0} {0:move|moves} by the recipe") : MSG("{0} {0:move|moves} at best"),
                  moves);
 }

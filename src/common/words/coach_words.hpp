@@ -24,7 +24,7 @@ namespace fifteen {
 [[nodiscard]] std::string stage_name(const Words& words, const Group& group);
 /// `Now: bring 3 and 4 in as a pair`.
 [[nodiscard]] std::string stage_goal(const Words& words, const Group& group);
-/// `17 moves at best`; under `beginner`, `21 moves by the recipe`.
+/// `17 moves at best`; under `beginner`, `21 moves by the recipe`; under `basic`, `25 moves at most`.
 [[nodiscard]] std::string stage_left_text(const Words& words, int moves, MethodId id);
 
 /// `slip`, `taken back`: for a legend.

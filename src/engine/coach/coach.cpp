@@ -115,7 +115,7 @@ Grade Coach::grade(const Board& board, Tile move) const {
             method_ ? std::optional(method_->method_cost(board, move)) : std::nullopt};
 }
 
-Position Coach::position(const Board& board) const {
+Position Coach::position(const Board& board, std::optional<Tile> last_move) const {
     Position position;
     if (!covers(board)) return position;
     position.distance = distances_->known(board);
@@ -123,8 +123,8 @@ Position Coach::position(const Board& board) const {
     if (!method_) return position;
 
     position.stages_done = method_->stages_done(board);
-    position.stage_left = method_->par(board);
     const method::Stage* stage = method_->stage(board);
+    position.stage_left = stage ? stage->countdown(board, last_move) : 0;
     if (!stage) {
         position.finished.assign(board.tiles().begin(), board.tiles().end() - 1);
         return position;

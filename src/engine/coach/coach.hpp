@@ -38,7 +38,8 @@ public:
 
     /// Of a legal move.
     [[nodiscard]] Grade grade(const Board& board, Tile move) const;
-    [[nodiscard]] Position position(const Board& board) const;
+    /// `last_move` led to this board; under `basic`, `stage_left` needs it to fall with every advised move.
+    [[nodiscard]] Position position(const Board& board, std::optional<Tile> last_move = {}) const;
     /// Nothing at the goal, or with no method while no path is known. `last_move` led to this board and still stands.
     [[nodiscard]] std::optional<Hint> hint(const Board& board, Advice advice, std::optional<Tile> last_move = {}) const;
 

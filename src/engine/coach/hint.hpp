@@ -32,7 +32,7 @@ struct Hint {
     Advice advice = Advice::Method;
     /// The stage, for the method's advice.
     std::optional<Group> group;
-    /// In a pair's stage, the set-up to aim for; under `beginner` also the recipe's sub-step.
+    /// In a pair's stage, the set-up to aim for; under `basic` and `beginner` also the recipe's sub-step.
     std::optional<method::SetUp> set_up;
     std::optional<method::SubStep> sub_step;
     std::vector<Tile> lit;
@@ -65,7 +65,7 @@ struct Position {
     std::optional<Group> group;
     /// The stage's place in the method; the number of stages on the solved board.
     int stages_done = 0;
-    /// m, or the recipe's length under `beginner`; nothing with no method.
+    /// The stage's countdown; nothing with no method.
     std::optional<int> stage_left;
     /// The tiles of the earlier stages.
     std::vector<Tile> finished;

@@ -101,7 +101,10 @@ void IncrementalReview::add_step(const Move& move) {
     }
     if (const auto& method = coach_.method()) {
         step.grade.method_cost = method->method_cost(board, move.tile);
-        step.reason = reason_for(*method, board, move.tile, step.undoes ? Undoing::Yes : Undoing::No);
+        const auto last_move = review_.steps.empty() ? std::nullopt : std::optional(review_.steps.back().tile);
+        step.reason = reason_for(*method, board, move.tile, step.undoes ? Undoing::Yes : Undoing::No, last_move);
+        const method::Stage* stage = method->stage(board);
+        step.taught = stage != nullptr && stage->teaches(board, move.tile);
         step.split = std::min(boards_.back().furthest, static_cast<int>(review_.splits.size()) - 1);
     }
     review_.steps.push_back(std::move(step));

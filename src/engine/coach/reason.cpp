@@ -142,13 +142,16 @@ bool explain(const OffMethodMove& off, Reason& reason) {
 
 }  // namespace
 
-Reason reason_for(const method::Method& method, const Board& board, Tile move, Undoing undoing) {
+Reason reason_for(const method::Method& method, const Board& board, Tile move, Undoing undoing,
+                  std::optional<Tile> last_move) {
     Reason reason;
     const method::Stage* stage = method.stage(board);
     const Board after = board.after(move);
     const bool breaks_finished = !stage || stage->is_finished(move);
     if (stage) reason.group = group_of(*stage);
-    if (!breaks_finished) reason.stage_left = Change{stage->par(board).value_or(0), stage->par(after).value_or(0)};
+    if (!breaks_finished)
+        reason.stage_left =
+            Change{stage->countdown(board, last_move).value_or(0), stage->countdown(after, move).value_or(0)};
     if (method.method_cost(board, move) == 0) return reason;
 
     if (const std::vector<Tile> advice = method.advice(board); !advice.empty()) reason.better = advice.front();

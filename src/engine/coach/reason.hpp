@@ -38,7 +38,7 @@ struct Reason {
     ReasonKind kind = ReasonKind::Counts;
     /// The stage in which the move was made; nothing with no method, or on the solved board.
     std::optional<Group> group;
-    /// That stage's par; nothing when finished work was broken, which its table does not cover.
+    /// That stage's countdown; nothing when finished work was broken, which its table does not cover.
     std::optional<Change> stage_left;
     /// For a move off the method, one that was on it. With no method, one on a shortest path.
     std::optional<Tile> better;
@@ -56,8 +56,9 @@ struct Reason {
 /// Whether a move undoes the last one that still stands: moves cancel like brackets.
 enum class Undoing { No, Yes };
 
-/// For a legal move on a solvable board. It reads the method's tables and never searches.
+/// For a legal move on a solvable board. It reads the method's tables and never searches. `last_move` led to
+/// the board.
 [[nodiscard]] Reason reason_for(const method::Method& method, const Board& board, Tile move,
-                                Undoing undoing = Undoing::No);
+                                Undoing undoing = Undoing::No, std::optional<Tile> last_move = {});
 
 }  // namespace fifteen::coach

@@ -26,7 +26,7 @@ Mark GradedMove::mark() const {
 
 int GradedMove::loss() const {
     const auto verdict = grade.verdict();
-    return verdict == Verdict::Slip || (verdict == Verdict::Method && backed_out) ? 2 : 0;
+    return verdict == Verdict::Slip || (verdict == Verdict::Method && backed_out && !taught) ? 2 : 0;
 }
 
 int Review::count(Mark mark) const { return static_cast<int>(std::ranges::count(steps, mark, &GradedMove::mark)); }

@@ -21,6 +21,8 @@ struct GradedMove {
     std::optional<int> undoes;
     /// A later step takes this one back.
     bool backed_out = false;
+    /// The lessons' rules call for it, so it is not charged even when backed out of.
+    bool taught = false;
 
     /// The grade's mark, except that a harmless take-back is never praised.
     [[nodiscard]] Mark mark() const;

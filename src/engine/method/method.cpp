@@ -146,8 +146,7 @@ Path Method::stage_path(const Board& board) const {
 
 std::optional<RecipeStep> Method::recipe_step(const Board& board) const {
     const Stage* now = stage(board);
-    if (now == nullptr || !now->by_recipe() || now->pair() == nullptr) return std::nullopt;
-    return now->pair()->step(board);
+    return now != nullptr ? now->recipe_step(board) : std::nullopt;
 }
 
 Solution Method::solve(const Board& board) const {

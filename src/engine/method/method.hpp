@@ -35,7 +35,7 @@ using BoardTest = std::function<bool(const Board&)>;
 /// of 0 in the last stage.
 class Method {
 public:
-    /// Builds no table. `beginner`, `single`, `corner`, `pairs` and `fringe` fit on every size.
+    /// Builds no table. All but `rows` and `rows-box` fit on every size.
     [[nodiscard]] static Result<Method, TooLarge> of(MethodChoice choice, Size size = classic_size);
 
     [[nodiscard]] MethodChoice choice() const { return choice_; }
@@ -57,7 +57,7 @@ public:
     [[nodiscard]] int method_cost(const Board& board, Tile move) const;
     [[nodiscard]] std::vector<Tile> advice(const Board& board) const;
     [[nodiscard]] Path stage_path(const Board& board) const;
-    /// Only under `beginner`, in a pair's stage.
+    /// Only under `basic` and `beginner`, in a pair's stage.
     [[nodiscard]] std::optional<RecipeStep> recipe_step(const Board& board) const;
 
     /// Flawless play, with ties broken in a fixed order of directions.

@@ -7,9 +7,9 @@
 
 namespace fifteen {
 
-enum class MethodId { Beginner, Single, Corner, Pairs, Rows, RowsBox, Fringe };
+enum class MethodId { Beginner, Single, Corner, Pairs, Rows, RowsBox, Fringe, Basic };
 inline constexpr auto method_names =
-    named<MethodId>("beginner", "single", "corner", "pairs", "rows", "rows-box", "fringe");
+    named<MethodId>("beginner", "single", "corner", "pairs", "rows", "rows-box", "fringe", "basic");
 
 /// How a line's tiles are shared among stages. Unless the line is one stage, its last two tiles are a pair.
 enum class LineSplit { Singles, Twos, Whole };
@@ -17,8 +17,14 @@ enum class LineSplit { Singles, Twos, Whole };
 enum class LineOrder { RowsFirst, Alternating };
 /// What the last stage takes.
 enum class Ending { LastFour, LastSix, TwoRows };
-/// Whether par and advice are the beginner's recipe's, or those of the shortest stage paths.
-enum class StagePlay { Recipe, Shortest };
+/// What par and advice go by.
+enum class StagePlay {
+    /// The first lessons' rules to the letter: see `TaughtPlay`.
+    Taught,
+    /// The lessons' sub-steps, each by a shortest path.
+    Recipe,
+    Shortest
+};
 
 struct MethodRules {
     MethodId id;
@@ -29,7 +35,8 @@ struct MethodRules {
     /// A review suggests the methods of a higher tier as the next to learn.
     int tier;
 
-    [[nodiscard]] constexpr bool by_recipe() const { return play == StagePlay::Recipe; }
+    /// Whether the moves that the lessons teach cost the method nothing.
+    [[nodiscard]] constexpr bool by_recipe() const { return play != StagePlay::Shortest; }
 };
 
 inline constexpr auto method_rules = std::to_array<MethodRules>({
@@ -40,6 +47,7 @@ inline constexpr auto method_rules = std::to_array<MethodRules>({
     {MethodId::Rows, LineSplit::Whole, LineOrder::RowsFirst, Ending::LastSix, StagePlay::Shortest, 2},
     {MethodId::RowsBox, LineSplit::Whole, LineOrder::RowsFirst, Ending::TwoRows, StagePlay::Shortest, 3},
     {MethodId::Fringe, LineSplit::Singles, LineOrder::Alternating, Ending::LastSix, StagePlay::Shortest, 0},
+    {MethodId::Basic, LineSplit::Singles, LineOrder::RowsFirst, Ending::LastFour, StagePlay::Taught, 0},
 });
 static_assert(method_names.keys(method_rules));
 

@@ -8,38 +8,6 @@
 namespace fifteen::method {
 namespace {
 
-/// A pair's case as one set-up sees it.
-struct Roles {
-    Cell p;
-    Cell q;
-    Cell blank;
-};
-
-Roles roles_in(const Case& position, const SetUp& set_up) {
-    const bool first = set_up.id == SetUpId::First;
-    return {position.cells[first ? 0 : 1], position.cells[first ? 1 : 0], position.blank};
-}
-
-bool is_trapped(const Case& position, const SetUp& set_up) {
-    const auto [p, q, blank] = roles_in(position, set_up);
-    return p == set_up.parked_cell && (q == set_up.blank_cell || (blank == set_up.blank_cell && q == set_up.door_cell));
-}
-
-bool is_stacked(const Case& position, const SetUp& set_up) {
-    const auto [p, q, blank] = roles_in(position, set_up);
-    return p == set_up.parked_cell && q == set_up.partner_cell;
-}
-
-/// P has slid home, and only Q's move remains.
-bool is_half_in(const Case& position, const SetUp& set_up) {
-    const auto [p, q, blank] = roles_in(position, set_up);
-    return p == set_up.blank_cell && q == set_up.partner_cell && blank == set_up.parked_cell;
-}
-
-bool is_turning_in(const Case& position, const SetUp& set_up) {
-    return is_stacked(position, set_up) || is_half_in(position, set_up);
-}
-
 SetUp set_up_parking(SetUpId id, Tile parked, Tile partner, Size size, Direction inward) {
     return {.id = id,
             .parked = parked,
@@ -167,21 +135,27 @@ struct Pair::Tables {
         return moves;
     }
 
-    [[nodiscard]] std::array<Cell, 10> escape_route(const SetUp& s) const {
+    [[nodiscard]] std::array<Cell, escape_moves> escape_route(const SetUp& s) const {
         const Cell behind_partner = *scope.size.step(s.partner_cell, inward);
         const Cell behind_door = *scope.size.step(s.door_cell, inward);
         return {s.blank_cell, s.parked_cell,  s.partner_cell, behind_partner, behind_door,
                 s.door_cell,  s.partner_cell, s.parked_cell,  s.blank_cell,   s.door_cell};
     }
 
-    /// The blank's next cell on the taught escape. No case occurs twice in it, so the case says how far it has got.
-    [[nodiscard]] std::optional<Cell> escape_way(const Case& position, const SetUp& s) const {
+    [[nodiscard]] std::optional<int> escape_progress(const Case& position, const SetUp& s) const {
+        const auto route = escape_route(s);
         Case along{{set_ups[1].blank_cell, set_ups[0].blank_cell}, s.door_cell};
-        for (const Cell to : escape_route(s)) {
-            if (along == position) return to;
-            along = cases.after(along, to);
+        for (int made = 0; made < escape_moves; ++made) {
+            if (along == position) return made;
+            along = cases.after(along, route[made]);
         }
-        return std::nullopt;
+        return along == position ? std::optional(escape_moves) : std::nullopt;
+    }
+
+    /// The blank's next cell on the taught escape.
+    [[nodiscard]] std::optional<Cell> escape_way(const Case& position, const SetUp& s) const {
+        const int made = escape_progress(position, s).value_or(escape_moves);
+        return made < escape_moves ? std::optional(escape_route(s)[made]) : std::nullopt;
     }
 
     Scope scope;
@@ -269,6 +243,10 @@ bool Pair::accepts(const Board& board, Tile move) const {
 std::vector<Cell> Pair::escape_route(SetUpId id) const {
     const auto route = tables_->escape_route(set_up(id));
     return {route.begin(), route.end()};
+}
+
+std::optional<int> Pair::escape_progress(const Case& position, SetUpId id) const {
+    return tables_->escape_progress(position, set_up(id));
 }
 
 Path Pair::escape(const Board& board, SetUpId id) const {

@@ -2,33 +2,16 @@
 
 #include <memory>
 
-#include "engine/method/table.hpp"
-#include "base/names.hpp"
+#include "engine/method/set_up.hpp"
 
 namespace fifteen::method {
 
-/// First parks the line's next-to-last tile in the corner (`1 2 0 3/. . . 4`); Mirror parks its last tile beside the
-/// corner (`1 2 4 0/. . 3 .`).
-enum class SetUpId { First, Mirror };
-inline constexpr auto set_up_names = named<SetUpId>("first", "mirror");
-
-/// A picture two moves from done: the parked tile slides to its home, and its partner follows.
-struct SetUp {
-    SetUpId id{};
-    /// P, which waits on its partner's home.
-    Tile parked{};
-    /// Q, which waits just inward of P.
-    Tile partner{};
-    Cell parked_cell{};
-    Cell partner_cell{};
-    /// P's home, where the blank must come.
-    Cell blank_cell{};
-    /// Just inward of P's home: the blank's only way in, and where the escape starts.
-    Cell door_cell{};
-};
-
 enum class SubStep { TurnIn, Bring, Park, Escape };
 inline constexpr auto sub_step_names = named<SubStep>("turn-in", "bring", "park", "escape");
+
+/// The taught escape is a big lap, then a small lap back.
+inline constexpr int big_lap_moves = 6;
+inline constexpr int escape_moves = 10;
 
 struct RecipeStep {
     SetUp set_up;
@@ -50,7 +33,6 @@ public:
     [[nodiscard]] const std::array<SetUp, 2>& set_ups() const;
     [[nodiscard]] const SetUp& set_up(SetUpId id) const { return set_ups()[static_cast<std::size_t>(id)]; }
 
-    /// P is parked, and Q is on P's home or about to be pushed there by the blank's only move.
     [[nodiscard]] bool trapped(const Board& board, SetUpId id) const;
     [[nodiscard]] bool trapped(const Board& board) const;
     /// The fewest moves to the set-up's whole picture, blank included.
@@ -75,6 +57,8 @@ public:
     /// The cells that the blank visits in the escape that lessons teach, from `door_cell` (not listed) back to it: a
     /// big lap round the six cells at the line's end, then a small lap the other way round the outer four.
     [[nodiscard]] std::vector<Cell> escape_route(SetUpId id) const;
+    /// How many of that escape's moves lead to the case, if it occurs there. No case occurs twice.
+    [[nodiscard]] std::optional<int> escape_progress(const Case& position, SetUpId id) const;
     /// That escape from this board, with the blank's walk to the door; no moves unless the set-up is trapped.
     [[nodiscard]] Path escape(const Board& board, SetUpId id) const;
 

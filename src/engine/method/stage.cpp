@@ -4,6 +4,7 @@
 
 #include "base/once_cache.hpp"
 #include "engine/method/blank_walk.hpp"
+#include "engine/method/taught.hpp"
 #include "puzzle/goal.hpp"
 
 namespace fifteen::method {
@@ -11,6 +12,13 @@ namespace {
 
 bool all_home(const Board& board, std::span<const Tile> tiles) {
     return std::ranges::all_of(tiles, [&](Tile tile) { return board.is_home(tile); });
+}
+
+/// The blank goes to its corner, and then makes a lap if one is needed. The twelve boards of the last four cells form
+/// a ring, so from two or three moves out the way to the corner may lead away from the solved board.
+int most_moves_in_last_four(int fewest) {
+    constexpr int lap_moves = 4;
+    return fewest == 2 || fewest == 3 ? (lap_moves - fewest) + lap_moves : fewest;
 }
 
 template <class Measure>
@@ -30,12 +38,20 @@ StageFigures figures_over(const std::vector<Case>& cases, const Measure& measure
 struct Stage::Tables {
     Once<const DistanceTable*> shortest;
     std::optional<Pair> pair;
+    /// For one tile or a pair, under the methods that go by the recipe.
+    std::optional<TaughtPlay> taught;
 };
 
 Stage::Stage(MethodChoice method, int position, StageKind kind, Scope scope, Direction inward)
     : method_(method), position_(position), kind_(kind), scope_(std::move(scope)), tables_(std::make_shared<Tables>()) {
     for (const Cell cell : scope_.locked) finished_.push_back(to_tile(index(cell) + 1));
     if (kind == StageKind::Pair) tables_->pair.emplace(scope_, inward);
+    if (!by_recipe()) return;
+    // The lessons park 3 and 7 in the rows, but 13 and 14 in the columns; sideways, all is transposed.
+    const bool early_line = (inward == Direction::Down) == (method.order == Order::Rows);
+    if (kind == StageKind::Pair)
+        tables_->taught.emplace(scope_, *pair(), early_line ? SetUpId::First : SetUpId::Mirror);
+    if (kind == StageKind::OneTile) tables_->taught.emplace(scope_);
 }
 
 bool Stage::is_finished(Tile tile) const { return std::ranges::find(finished_, tile) != finished_.end(); }
@@ -59,7 +75,28 @@ std::optional<int> Stage::moves_left(const Board& board) const {
 
 std::optional<int> Stage::par(const Board& board) const {
     const auto shortest = moves_left(board);
-    return shortest && by_recipe() && pair() != nullptr ? pair()->recipe_length(board) : shortest;
+    if (!shortest || !by_recipe()) return shortest;
+    if (play() == StagePlay::Recipe) return pair() != nullptr ? pair()->recipe_length(board) : shortest;
+    return tables_->taught ? tables_->taught->most_moves(board) : most_moves_in_last_four(*shortest);
+}
+
+std::optional<int> Stage::countdown(const Board& board, std::optional<Tile> last_move) const {
+    const auto shortest = moves_left(board);
+    if (!shortest || !last_move || play() != StagePlay::Taught) return par(board);
+    const bool under_way = tables_->taught ? tables_->taught->went_round_other(board, *last_move)
+                                           : moves_left(board.after(*last_move)) > shortest;
+    return under_way ? shortest : par(board);
+}
+
+bool Stage::teaches(const Board& board, Tile move) const {
+    if (!by_recipe() || moves_left(board).value_or(0) == 0) return false;
+    // In the last four cells, every accepted move is on the way to the corner or part of the lap.
+    return tables_->taught ? tables_->taught->calls_for(board, move) : method_cost(board, move) == 0;
+}
+
+std::optional<RecipeStep> Stage::recipe_step(const Board& board) const {
+    if (!by_recipe() || pair() == nullptr) return std::nullopt;
+    return play() == StagePlay::Taught ? tables_->taught->step(board) : pair()->step(board);
 }
 
 int Stage::method_cost(const Board& board, Tile move) const {
@@ -81,8 +118,9 @@ int Stage::method_cost(const Board& board, Tile move) const {
 
 std::vector<Tile> Stage::advice(const Board& board) const {
     if (!moves_left(board)) return {};
-    if (by_recipe() && pair() != nullptr) return pair()->recipe_moves(board);
-    std::vector<Tile> moves = table().best_moves(board);
+    if (play() == StagePlay::Recipe && pair() != nullptr) return pair()->recipe_moves(board);
+    const bool taught = play() == StagePlay::Taught && tables_->taught;
+    std::vector<Tile> moves = taught ? tables_->taught->advice(board) : table().best_moves(board);
     // Transposing exchanges Up with Left and Right with Down, so a sideways solve mirrors the plain one exactly.
     if (method_.order == Order::Sideways)
         std::ranges::sort(moves, {}, [&](Tile tile) { return static_cast<unsigned>(*board.direction_of(tile)) ^ 1U; });
@@ -135,9 +173,9 @@ StageFigures Stage::figures() const {
 }
 
 StageFigures Stage::par_figures() const {
-    if (!by_recipe() || pair() == nullptr) return figures();
+    if (!by_recipe()) return figures();
     Random any(Seed{});
-    return figures_over(cases(), [&](const Case& position) { return pair()->recipe_length(board_of(position, any)); });
+    return figures_over(cases(), [&](const Case& position) { return *par(board_of(position, any)); });
 }
 
 }  // namespace fifteen::method

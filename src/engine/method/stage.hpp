@@ -47,24 +47,32 @@ public:
     [[nodiscard]] const std::vector<Tile>& finished() const { return finished_; }
     [[nodiscard]] const std::vector<Cell>& locked() const { return scope_.locked; }
     [[nodiscard]] bool is_finished(Tile tile) const;
-    /// Null unless the kind is Pair. Every method's pairs have it, though only `beginner` goes by the recipe.
+    /// Null unless the kind is Pair. Every method's pairs have it, though only `basic` and `beginner` go by the recipe.
     [[nodiscard]] const Pair* pair() const;
-    /// Whether par, advice and accepted moves are the beginner's recipe's.
+    [[nodiscard]] StagePlay play() const { return rules_of(method_.id).play; }
     [[nodiscard]] bool by_recipe() const { return rules_of(method_.id).by_recipe(); }
 
     /// All its tiles are home.
     [[nodiscard]] bool done(const Board& board) const;
     /// m: the fewest moves that finish the stage without moving a finished tile.
     [[nodiscard]] std::optional<int> moves_left(const Board& board) const;
-    /// The length of `path`: m, or the recipe's length under `beginner`.
+    /// m; under `beginner` the recipe's length; under `basic` the most moves that the lessons' rules can take.
     [[nodiscard]] std::optional<int> par(const Board& board) const;
+    /// Par, as a count that falls with every advised move. Under `basic` the board alone cannot tell that a lap, or the
+    /// other set-up's turn-in, is under way; the move that led to it can.
+    [[nodiscard]] std::optional<int> countdown(const Board& board, std::optional<Tile> last_move) const;
     /// 0, 1 or 2, for a legal move. It depends on the board alone, never on the moves before.
     [[nodiscard]] int method_cost(const Board& board, Tile move) const;
-    /// Every move that lowers `par` by one, so any choice among them ends. The fixed tie-break takes the first.
+    /// Whether the method goes by the recipe, and the lessons' rules call for this legal move.
+    [[nodiscard]] bool teaches(const Board& board, Tile move) const;
+    /// Moves that lower `countdown`, so any choice among them ends: by exactly one, except under `basic`. The fixed
+    /// tie-break takes the first.
     [[nodiscard]] std::vector<Tile> advice(const Board& board) const;
+    /// What that advice is doing, in a pair's stage of a method that goes by the recipe.
+    [[nodiscard]] std::optional<RecipeStep> recipe_step(const Board& board) const;
     /// The rest of the stage, by the fixed tie-break.
     [[nodiscard]] Path path(const Board& board) const;
-    /// The table of m: shortest stage paths, also under `beginner`.
+    /// The table of m: shortest stage paths, under every method.
     [[nodiscard]] const DistanceTable& table() const;
 
     [[nodiscard]] Case case_of(const Board& board) const { return scope_.case_of(board); }

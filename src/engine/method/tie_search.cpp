@@ -9,7 +9,7 @@
 namespace fifteen::method {
 namespace {
 
-/// Follows every advised move at once, stage by stage. Branches with the same par left advance together, so those that
+/// Follows every advised move at once, stage by stage. Branches with the same countdown advance together, so those that
 /// reach the same board meet, and only the one that is best for the aim goes on.
 class TieSearch {
 public:
@@ -60,18 +60,19 @@ private:
 
     std::optional<TieFault> finish(const Stage& stage) {
         if (open_.empty()) return std::nullopt;
-        std::map<int, std::vector<Branch>> by_par;
+        std::map<int, std::vector<Branch>> by_par{{0, {}}};
         for (const Branch& branch : open_)
             by_par[stage.done(branch.board) ? 0 : stage.par(branch.board).value_or(0)].push_back(branch);
-        for (int par = by_par.rbegin()->first; par > 0; --par) {
+        for (int par = by_par.rbegin()->first; par > 0; par = by_par.rbegin()->first) {
             std::vector<Branch> layer = std::move(by_par.extract(par).mapped());
-            std::vector<Branch>& next = by_par[par - 1];
             prune(layer);
             for (const Branch& branch : layer) {
                 if (stop_.stop_requested()) return TieFault::Stopped;
                 if (++boards_ > limits_.most_boards) return TieFault::TooMany;
                 for (const Tile tile : stage.advice(branch.board)) {
-                    add({branch.board.after(tile), branch.cost + sign_, static_cast<int>(tree_.size())}, next);
+                    const Board next = branch.board.after(tile);
+                    const int left = stage.play() == StagePlay::Taught ? *stage.countdown(next, tile) : par - 1;
+                    add({next, branch.cost + sign_, static_cast<int>(tree_.size())}, by_par[left]);
                     tree_.push_back({branch.last, tile, static_cast<std::uint8_t>(stage.position())});
                 }
             }

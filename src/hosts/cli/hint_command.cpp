@@ -70,7 +70,7 @@ Reply hint_reply(Call& call, const Game& game) {
     const coach::Advice advice = call.options().advice.value_or(coach::Advice::Method);
     const auto last_move = game.moves.empty() ? std::nullopt : std::optional(game.moves.back().tile);
     Advised advised{board, coach.method() ? std::optional(coach.method()->choice()) : std::nullopt,
-                    coach.position(board), coach.hint(board, advice, last_move)};
+                    coach.position(board, last_move), coach.hint(board, advice, last_move)};
     advised.text = advised.hint
                        ? hint_text(call.words(), *advised.hint)
                        : call.words()(board == game.goal ? MSG("The board is solved.")

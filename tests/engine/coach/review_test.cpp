@@ -32,6 +32,25 @@ void check_graded_game(const std::string& line) {
     }
 }
 
+/// A game by the lessons' words loses nothing, and one by `basic` itself also makes par on a falling count.
+void check_model_game(const std::string& line) {
+    const auto model = nlohmann::json::parse(line);
+    if (model["player"] == "habits") return;
+    const Board start = test::board(model["board"].get<std::string>());
+    CAPTURE(start);
+    Path moves;
+    for (const int tile : model["tiles"]) moves.push_back(to_tile(tile));
+    const Coach coach = test::coach_by(MethodId::Basic);
+    const Review graded = review(coach, game_of(start, moves));
+    CHECK(graded.balance.value().slip_loss == 0);
+    CHECK(review(coach.with({MethodId::Beginner}), game_of(start, moves)).balance.value().slip_loss == 0);
+    if (model["player"] != "basic") return;
+    for (const Split& split : graded.splits) CHECK(split.moves <= split.par);
+    CHECK(std::ranges::all_of(graded.steps, [](const GradedMove& step) {
+        return step.reason.stage_left->after < step.reason.stage_left->before;
+    }));
+}
+
 void check_books(const Review& graded) {
     REQUIRE(graded.balance);
     const Balance& books = *graded.balance;
@@ -61,6 +80,23 @@ SHARED_DATA_TEST_CASE("every cost and verdict agrees with the reference games", 
     for (const std::string& line : test::lines(test::shared_data("graded-games.jsonl"))) check_graded_game(line);
 }
 
+TEST_CASE("games played by the lessons' words lose nothing to slips") {
+    for (const std::string& line : test::lines(test::source_folder() / "tests/engine/coach/model-games.jsonl"))
+        check_model_game(line);
+}
+
+SHARED_DATA_TEST_CASE("the reference games played by the lessons' words lose nothing to slips", "model-games.jsonl") {
+    for (const std::string& line : test::lines(test::shared_data("model-games.jsonl"))) check_model_game(line);
+}
+
+TEST_CASE("a taught move is not charged when the next one undoes it") {
+    // The blank goes to its corner, and the lap starts by moving the same tile back.
+    const Game game = game_of(test::board("1 2 3 4/5 6 7 8/9 10 12 0/13 14 11 15"), test::tiles({15, 15, 12, 11, 15}));
+    for (const MethodId id : {MethodId::Basic, MethodId::Beginner})
+        CHECK(review(test::coach_by(id), game).balance == Balance{.moves = 5, .shortest = 3, .method_price = 2});
+    CHECK(review(test::coach_by(MethodId::Corner), game).balance->slip_loss == 2);
+}
+
 TEST_CASE("the books balance on random games, finished or abandoned") {
     Random random(Seed{3});
     for (const Size size : {classic_size, Size{3, 3}, Size{3, 2}, Size{2, 4}})
@@ -86,7 +122,8 @@ TEST_CASE("flawless method play is never scolded, and meets par in every split")
         CHECK(graded.count(Mark::Shortcut) == 0);
         for (const Split& split : graded.splits) {
             CHECK(split.state == SplitState::Done);
-            CHECK(split.moves == split.par);
+            // Par under `basic` is the worst of its choices.
+            CHECK((id == MethodId::Basic ? split.moves <= split.par : split.moves == split.par));
         }
     }
 }
@@ -237,7 +274,7 @@ TEST_CASE("a pause is long by the clock and for the player's pace") {
 
 TEST_CASE("the sample deal's cost by rows and sideways has its known best cases") {
     const std::vector<DealCost> costs = deal_costs(test::sample_deal());
-    CHECK(costs.size() == 14);
+    CHECK(costs.size() == 16);
     const auto cost = [&](Order order) {
         return *std::ranges::find(costs, MethodChoice{MethodId::Single, order}, &DealCost::method);
     };

@@ -190,7 +190,8 @@ TEST_CASE("a stopped study keeps the deals that it has played") {
 TEST_CASE("a level's odds say how often flawless play of each method wins") {
     const auto odds = level_odds(Level::Easy, classic_size, solver_for_studies());
     REQUIRE(odds);
-    CHECK(odds->win_rate.size() == 7);
+    CHECK(odds->win_rate.size() == 8);
+    CHECK(std::abs(odds->win_rate.at(MethodId::Basic) - 0.28) <= 0.06);
     CHECK(std::abs(odds->win_rate.at(MethodId::Single) - 0.45) <= 0.05);
     CHECK(std::abs(odds->win_rate.at(MethodId::RowsBox) - 0.92) <= 0.05);
     CHECK(odds->win_rate.at(MethodId::Beginner) < odds->win_rate.at(MethodId::Single));

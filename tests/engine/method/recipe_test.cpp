@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 #include "engine/method/sample_methods.hpp"
+#include "engine/method/walks.hpp"
 
 namespace fifteen::method {
 namespace {
@@ -44,26 +44,8 @@ private:
         return board;
     }
 
-    /// The first moves of the blank's shortest walks to the cell, round finished and kept tiles.
     [[nodiscard]] std::vector<Tile> walks(const Board& board, Cell goal, const std::vector<Tile>& kept) const {
-        const auto free = [&](Cell cell) {
-            return !stage_.is_finished(board.at(cell)) && std::ranges::count(kept, board.at(cell)) == 0;
-        };
-        if (!free(goal)) return {};
-        std::map<Cell, int> far{{goal, 0}};
-        for (std::vector<Cell> ring{goal}; !ring.empty();) {
-            std::vector<Cell> next;
-            for (const Cell cell : ring)
-                for (const Direction direction : directions)
-                    if (const auto to = size_.step(cell, direction); to && free(*to))
-                        if (far.emplace(*to, far[cell] + 1).second) next.push_back(*to);
-            ring = next;
-        }
-        std::vector<Tile> moves = board.movable();
-        std::erase_if(moves, [&](Tile tile) {
-            return !far.contains(board.cell_of(tile)) || far.at(board.cell_of(tile)) >= far.at(board.blank());
-        });
-        return moves;
+        return test::walks(stage_, board, {goal}, kept);
     }
 
     [[nodiscard]] std::vector<Tile> steps(const Board& board, Tile tile, Cell goal, std::vector<Tile> kept) const {

@@ -25,7 +25,8 @@ void check_figures(MethodId id, int tile, int cases, int worst, std::optional<do
     if (mean) CHECK(std::abs(figures.mean - *mean) <= 0.00501);
 }
 
-/// Cases from which some advised move fails to bring the end of the stage one nearer, or is called a fault.
+/// Cases from which some advised move fails to bring the end of the stage one nearer, or is called a fault. Under
+/// `basic`, whose par is the worst of its choices, a move may gain more, but must gain whatever move came before.
 int cases_with_bad_advice(const Stage& stage) {
     Random random(Seed{1});
     int bad = 0;
@@ -33,10 +34,15 @@ int cases_with_bad_advice(const Stage& stage) {
         const Board board = stage.board_of(position, random);
         const auto par = stage.par(board);
         const auto advice = stage.advice(board);
-        const bool sound = par && (*par == 0) == stage.done(board) && advice.empty() == stage.done(board) &&
-                           std::ranges::all_of(advice, [&](Tile tile) {
-                               return stage.par(board.after(tile)) == *par - 1 && stage.method_cost(board, tile) == 0;
-                           });
+        const auto gains = [&](Tile tile) {
+            if (stage.play() != StagePlay::Taught) return stage.par(board.after(tile)) == *par - 1;
+            return std::ranges::all_of(board.movable(), [&](Tile last_move) {
+                return stage.countdown(board.after(tile), tile) < stage.countdown(board, last_move);
+            });
+        };
+        const bool sound =
+            par && (*par == 0) == stage.done(board) && advice.empty() == stage.done(board) &&
+            std::ranges::all_of(advice, [&](Tile tile) { return gains(tile) && stage.method_cost(board, tile) == 0; });
         bad += sound ? 0 : 1;
     }
     return bad;
@@ -83,8 +89,8 @@ TEST_CASE("a method whose tables would not fit says how large they would be") {
     CHECK_FALSE(Method::of({MethodId::RowsBox}, {10, 2}));
     CHECK(Method::of({MethodId::RowsBox, Order::Sideways}, {10, 2}));
     for (const Size size : test::every_size())
-        for (const MethodId id :
-             {MethodId::Beginner, MethodId::Single, MethodId::Corner, MethodId::Pairs, MethodId::Fringe})
+        for (const MethodId id : {MethodId::Basic, MethodId::Beginner, MethodId::Single, MethodId::Corner,
+                                  MethodId::Pairs, MethodId::Fringe})
             for (const Order order : order_names.values()) CHECK(Method::of({id, order}, size));
 }
 

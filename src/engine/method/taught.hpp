@@ -1,0 +1,55 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <initializer_list>
+
+#include "base/once_cache.hpp"
+#include "engine/method/pair.hpp"
+
+namespace fifteen::method {
+
+/// The first lessons' rules for a stage of one tile or a pair, with every choice that they leave open.
+///
+/// A tile: the blank walks by a shortest route to the nearest cell beside the tile that is nearer its target, and the
+/// tile slides there. A pair: park one tile in that way, bring the partner, go round and turn in; on any board of the
+/// escape, go on with it. Boards must have the earlier stages' tiles at home. Safe on any thread.
+class TaughtPlay {
+public:
+    /// For one tile.
+    explicit TaughtPlay(const Scope& scope);
+    /// For a pair, which must outlive this. `first` is the set-up that the lessons teach first.
+    TaughtPlay(const Scope& scope, const Pair& pair, SetUpId first);
+
+    /// The most moves that the rules can take.
+    [[nodiscard]] int most_moves(const Board& board) const { return most_moves(scope_.case_of(board)); }
+    /// The rules' moves in the order of `directions`, except that the other set-up is turned in once it is built.
+    [[nodiscard]] std::vector<Tile> advice(const Board& board) const;
+    /// What that advice is doing; nothing for one tile.
+    [[nodiscard]] std::optional<RecipeStep> step(const Board& board) const;
+    /// Whether the move that led to this board brought the blank round to turn the other set-up in.
+    [[nodiscard]] bool went_round_other(const Board& board, Tile last_move) const;
+    /// Whether the rules call for the move, with either set-up, and whether or not the player sees a trap coming.
+    [[nodiscard]] bool calls_for(const Board& board, Tile move) const;
+
+private:
+    /// Cells that the blank may go to next.
+    using Ways = std::vector<Cell>;
+
+    [[nodiscard]] int most_moves(const Case& position) const;
+    [[nodiscard]] bool done(const Case& position) const;
+    [[nodiscard]] const SetUp& hinted_set_up(const Case& position) const;
+    [[nodiscard]] Ways ways(const Case& position, SetUpId id) const;
+    [[nodiscard]] Ways set_up_ways(const Case& position, const SetUp& set_up) const;
+    [[nodiscard]] Ways tile_ways(Cell blank, Cell tile, Cell target, std::optional<Cell> parked = {}) const;
+    [[nodiscard]] Ways walk_ways(Cell blank, std::vector<Cell> goals, std::initializer_list<Cell> closed) const;
+
+    Scope scope_;
+    CaseIndex cases_;
+    const Pair* pair_ = nullptr;
+    SetUpId first_ = SetUpId::First;
+    /// For each case, 0 until `most_moves` has worked it out. Threads that race store the same figure.
+    mutable Once<std::unique_ptr<std::atomic<std::uint16_t>[]>> most_;
+};
+
+}  // namespace fifteen::method
