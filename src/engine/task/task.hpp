@@ -3,7 +3,7 @@
 #include <variant>
 
 #include "engine/method/stage.hpp"
-#include "engine/task/pattern.hpp"
+#include "puzzle/pattern.hpp"
 
 namespace fifteen {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/view/app_canvas.hpp"
-#include "engine/task/pattern.hpp"
 #include "features/learn/lesson_session.hpp"
+#include "puzzle/pattern.hpp"
 
 namespace fifteen::learn {
 

@@ -1,4 +1,4 @@
-#include "engine/task/pattern.hpp"
+#include "puzzle/pattern.hpp"
 
 #include <algorithm>
 
