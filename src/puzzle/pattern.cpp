@@ -74,4 +74,14 @@ Board Pattern::filled_with(std::span<const Tile> rest) const {
     return board;
 }
 
+std::string to_string(const Pattern& pattern) {
+    std::string text;
+    for (int i = 0; i < pattern.size().cells(); ++i) {
+        if (i > 0) text += pattern.size().column(to_cell(i)) == 0 ? '/' : ' ';
+        const auto tile = pattern.at(to_cell(i));
+        text += tile ? std::to_string(number(*tile)) : ".";
+    }
+    return text;
+}
+
 }  // namespace fifteen

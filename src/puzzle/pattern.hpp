@@ -41,4 +41,7 @@ private:
     std::array<std::optional<Tile>, max_cells> cells_{};
 };
 
+/// `1 2 0 3/. . . 4/. . . ./. . . .`
+[[nodiscard]] std::string to_string(const Pattern& pattern);
+
 }  // namespace fifteen

@@ -40,19 +40,13 @@ Path renumbered_path(const Board& board, const Board& goal) {
     return path;
 }
 
-/// The set-up that a path through a pair's stage goes by: its partner is the last tile in.
-method::SetUp set_up_along(const method::Pair& pair, const Path& path) {
-    const auto& [first, mirror] = pair.set_ups();
-    return path.back() == first.partner ? first : mirror;
-}
-
 void show_aim(Hint& hint, const method::Method& method, const Board& board) {
     const method::Stage& stage = *method.stage(board);
     if (const auto recipe = method.recipe_step(board)) {
         hint.set_up = recipe->set_up;
         hint.sub_step = recipe->sub_step;
-    } else if (stage.pair()) {
-        hint.set_up = set_up_along(*stage.pair(), hint.path);
+    } else {
+        hint.set_up = hint.plan.back().set_up;
     }
     // With one move left the set-up is already behind the player.
     if (hint.set_up && hint.path.size() > 1) {
@@ -146,6 +140,10 @@ std::optional<ShortLine> Coach::short_line(const Board& board, ShortLine::Cause 
     return ShortLine{cause, std::move(*path), by_method};
 }
 
+Plan Coach::plan(const Board& board, const Path& path) const {
+    return method_ ? plan_of(*method_, board, path) : plan_towards(goal(), board, path);
+}
+
 Hint Coach::method_hint(const Board& board, std::optional<Tile> last_move) const {
     const method::Stage& stage = *method_->stage(board);
     Hint hint;
@@ -165,6 +163,7 @@ Hint Coach::method_hint(const Board& board, std::optional<Tile> last_move) const
     const Path rest = stage.path(along);
     hint.path.insert(hint.path.end(), rest.begin(), rest.end());
     hint.tile = hint.path.front();
+    hint.plan = plan(board, hint.path);
     show_aim(hint, *method_, board);
 
     const bool undoes_shortcut =
@@ -194,6 +193,7 @@ std::optional<Hint> Coach::hint(const Board& board, Advice advice, std::optional
     hint.distance = distance;
     hint.tile = path->front();
     hint.path = std::move(*path);
+    hint.plan = plan(board, hint.path);
     for (const Tile tile : board.tiles())
         if (tile != Tile::Blank && board.cell_of(tile) != goal().cell_of(tile)) hint.lit.push_back(tile);
     return hint;

@@ -42,6 +42,8 @@ public:
     [[nodiscard]] Position position(const Board& board, std::optional<Tile> last_move = {}) const;
     /// Nothing at the goal, or with no method while no path is known. `last_move` led to this board and still stands.
     [[nodiscard]] std::optional<Hint> hint(const Board& board, Advice advice, std::optional<Tile> last_move = {}) const;
+    /// Of any legal path from a board that the coach covers.
+    [[nodiscard]] Plan plan(const Board& board, const Path& path) const;
 
 private:
     [[nodiscard]] Hint method_hint(const Board& board, std::optional<Tile> last_move) const;

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "engine/coach/grade.hpp"
-#include "records/summary.hpp"
+#include "engine/coach/plan.hpp"
 
 namespace fifteen::coach {
 
@@ -41,9 +41,13 @@ struct Hint {
     Tile tile{};
     /// From `tile` to the end of the stage, or to the goal for the shortest path's advice.
     Path path;
+    /// That path in phrases; the first is what to do now.
+    Plan plan;
     Distance distance;
     std::optional<ShortLine> short_line;
 
+    /// The tile to free, if a trap has formed.
+    [[nodiscard]] std::optional<Tile> trapped() const { return trapped_tile(plan); }
     /// Those that have something to add.
     [[nodiscard]] std::set<Rung> rungs() const {
         if (ghosts.empty()) return {Rung::Goal, Rung::Move, Rung::Path};

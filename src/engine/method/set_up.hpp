@@ -23,6 +23,8 @@ struct SetUp {
     Cell blank_cell{};
     /// Just inward of P's home: the blank's only way in, and where the escape starts.
     Cell door_cell{};
+
+    bool operator==(const SetUp&) const = default;
 };
 
 /// A pair's case as one set-up sees it.
