@@ -1,0 +1,199 @@
+#include "common/words/plan_words.hpp"
+
+#include <algorithm>
+
+#include "common/words/coach_words.hpp"
+
+namespace fifteen {
+namespace {
+
+using coach::EscapePart;
+using coach::Phrase;
+using coach::PhraseKind;
+
+/// `up, right, down`: the way that the blank goes, which is against the tiles.
+std::string blank_directions(const Words& words, const Phrase& phrase) {
+    std::string text;
+    Board board = phrase.before;
+    for (const Tile tile : phrase.moves) {
+        if (!text.empty()) text += ", ";
+        switch (opposite(*board.direction_of(tile))) {
+            case Direction::Up: text += words(MSG_IN("the blank goes", "up")); break;
+            case Direction::Left: text += words(MSG_IN("the blank goes", "left")); break;
+            case Direction::Right: text += words(MSG_IN("the blank goes", "right")); break;
+            case Direction::Down: text += words(MSG_IN("the blank goes", "down")); break;
+        }
+        board.slide(tile);
+    }
+    return text;
+}
+
+std::string turn_name(const Words& words, const Phrase& phrase) {
+    return words(phrase.turn == coach::Turn::Clockwise ? MSG("clockwise") : MSG("anticlockwise"));
+}
+
+bool ends_a_column(const Phrase& phrase) {
+    return phrase.before.size().step(phrase.set_up->parked_cell, Direction::Right) == phrase.set_up->partner_cell;
+}
+
+bool is_board_corner(Size size, Cell cell) {
+    return size.row(cell) % (size.height - 1) == 0 && size.column(cell) % (size.width - 1) == 0;
+}
+
+std::string bring_text(const Words& words, const Phrase& phrase) {
+    if (!phrase.set_up) return words(MSG("Bring {0} home."), phrase.subjects.front());
+    return words(ends_a_column(phrase) ? MSG("Leave {0} parked, and bring {1} to its right.")
+                                       : MSG("Leave {0} parked, and bring {1} below it."),
+                 phrase.set_up->parked, phrase.set_up->partner);
+}
+
+std::string park_text(const Words& words, const Phrase& phrase) {
+    const method::SetUp& s = *phrase.set_up;
+    const bool gets_there = phrase.after().at(s.parked_cell) == s.parked;
+    if (phrase.before.at(s.parked_cell) == s.parked)
+        return words(gets_there ? MSG("Let {0} out of its parking cell, then park it again.")
+                                : MSG("Let {0} out of its parking cell."),
+                     s.parked);
+    const std::string place = is_board_corner(phrase.before.size(), s.parked_cell)
+                                  ? words(MSG("in the corner"))
+                                  : words(MSG("on {0}’s home"), s.partner);
+    return words(gets_there ? MSG("{0} go in as a pair. First park {1} {2}.")
+                            : MSG("{0} go in as a pair. Start to park {1} {2}."),
+                 tile_list(words, phrase.group->tiles), s.parked, place);
+}
+
+std::string escape_text(const Words& words, const Phrase& phrase) {
+    const method::SetUp& s = *phrase.set_up;
+    const auto length = std::ssize(phrase.moves);
+    const auto lap = [&](const Message<3>& message, Tile tile) {
+        return words(message, tile, turn_name(words, phrase), blank_directions(words, phrase));
+    };
+    switch (*phrase.escape_part) {
+        case EscapePart::Approach:
+            return words(ends_a_column(phrase)
+                             ? MSG("{0} is trapped. To free it, first take the blank to the cell on its right.")
+                             : MSG("{0} is trapped. To free it, first take the blank to the cell below it."),
+                         s.partner);
+        case EscapePart::BigLap:
+            if (length == method::big_lap_moves)
+                return lap(MSG("{0} is trapped. Free it with a big lap, {1}: the blank goes {2}."), s.partner);
+            return lap(phrase.before.at(s.parked_cell) == s.parked
+                           ? MSG("{0} is trapped. Free it with the rest of a big lap, {1}: the blank goes {2}.")
+                           : MSG("Keep {0} out of the trap with the rest of a big lap, {1}: the blank goes {2}."),
+                       s.partner);
+        case EscapePart::SmallLap:
+            return lap(length == method::escape_moves - method::big_lap_moves
+                           ? MSG("Park {0} with a small lap, {1}: the blank goes {2}.")
+                           : MSG("Park {0} with part of a small lap, {1}: the blank goes {2}."),
+                       s.parked);
+        case EscapePart::Untaught: break;
+    }
+    return words(MSG("{0} is trapped. Let {1} out, move {0} clear, and park {1} again."), s.partner, s.parked);
+}
+
+std::string turn_in_text(const Words& words, const Phrase& phrase) {
+    const method::SetUp& s = *phrase.set_up;
+    if (phrase.moves.size() == 1) return words(MSG("Finish the pair: slide {0} home."), s.partner);
+    return words(phrase.moves.size() == 2
+                     ? MSG("The set-up is ready. Turn in: slide {0}, then {1}.")
+                     : MSG("The pair is ready. Take the blank round to {0}’s home and turn in: slide {0}, then {1}."),
+                 s.parked, s.partner);
+}
+
+std::string lap_text(const Words& words, const Phrase& phrase) {
+    if (phrase.moves.size() == 1) return words(MSG("Finish the puzzle: slide {0} home."), phrase.moves.front());
+    const std::string turn = turn_name(words, phrase);
+    if (!phrase.before.is_home(Tile::Blank))
+        return words(MSG("Finish the puzzle by going round the square, {0}: the blank goes {1}."), turn,
+                     blank_directions(words, phrase));
+    if (phrase.finishes && phrase.moves.size() == 4)
+        return words(MSG("Finish the puzzle with one lap of the square, {0}: the blank goes {1}."), turn,
+                     blank_directions(words, phrase));
+    return words(MSG("Turn {0} one place on with a lap, {1}."), tile_list(words, phrase.subjects), turn);
+}
+
+std::string whole_stage_text(const Words& words, const Phrase& phrase) {
+    if (!phrase.group)
+        return words(phrase.finishes ? MSG("Take the board to its goal.") : MSG("These moves stop short of the goal."));
+    const std::string tiles = tile_list(words, phrase.subjects);
+    if (!phrase.finishes) return words(MSG("These moves make a start on {0}."), tiles);
+    const std::string purpose =
+        phrase.group->kind == method::StageKind::Box
+            ? words(MSG("Solve the last {0} {0:cell|cells} as one box."), phrase.subjects.size() + 1)
+            : words(MSG("Bring {0} home."), tiles);
+    const bool moves_finished = std::ranges::any_of(phrase.moves, [&](Tile tile) {
+        return phrase.aim->cell_of(tile) && std::ranges::count(phrase.subjects, tile) == 0;
+    });
+    return moves_finished ? purpose + " " + words(MSG("Finished tiles move on the way, and come back.")) : purpose;
+}
+
+std::string escape_title(const Words& words, const Phrase& phrase) {
+    switch (*phrase.escape_part) {
+        case EscapePart::Approach: return words(MSG("Go to {0}"), phrase.set_up->partner);
+        case EscapePart::BigLap: return words(MSG("Big lap"));
+        case EscapePart::SmallLap: return words(MSG("Small lap"));
+        case EscapePart::Untaught: break;
+    }
+    return words(MSG("Free {0}"), phrase.set_up->partner);
+}
+
+}  // namespace
+
+std::string phrase_title(const Words& words, const Phrase& phrase) {
+    const std::string tiles = tile_list(words, phrase.subjects);
+    switch (phrase.kind) {
+        case PhraseKind::Bring:
+            return words(phrase.set_up ? MSG("Bring {0}") : MSG_IN("a plan’s step", "Bring {0} home"), tiles);
+        case PhraseKind::Park: return words(MSG("Park {0}"), tiles);
+        case PhraseKind::Escape: return escape_title(words, phrase);
+        case PhraseKind::TurnIn: return words(MSG("Turn in"));
+        case PhraseKind::Walk: return words(MSG("Blank to its corner"));
+        case PhraseKind::Lap: return words(MSG("Round the square"));
+        case PhraseKind::Hook: return words(MSG("Join {0}"), tiles);
+        case PhraseKind::Train: return words(MSG("Run {0} home"), tiles);
+        case PhraseKind::Stage:
+            return phrase.group ? words.capitalised(stage_name(words, *phrase.group)) : words(MSG("Towards the goal"));
+        case PhraseKind::Wander: break;
+    }
+    return words(MSG("No gain"));
+}
+
+std::string phrase_text(const Words& words, const Phrase& phrase) {
+    switch (phrase.kind) {
+        case PhraseKind::Bring: return bring_text(words, phrase);
+        case PhraseKind::Park: return park_text(words, phrase);
+        case PhraseKind::Escape: return escape_text(words, phrase);
+        case PhraseKind::TurnIn: return turn_in_text(words, phrase);
+        case PhraseKind::Walk: return words(MSG("Only the last square is left. Take the blank to its corner."));
+        case PhraseKind::Lap: return lap_text(words, phrase);
+        case PhraseKind::Hook:
+            return words(MSG("Join {0} and {1}, so that they travel together."), phrase.subjects[0],
+                         phrase.subjects[1]);
+        case PhraseKind::Train:
+            return words(MSG("{0} and {1} travel together. Run them home, {0} first."), phrase.subjects[0],
+                         phrase.subjects[1]);
+        case PhraseKind::Stage: return whole_stage_text(words, phrase);
+        case PhraseKind::Wander: break;
+    }
+    return words(phrase.moves.size() == 1 ? MSG("This move gained nothing.") : MSG("These moves gained nothing."));
+}
+
+std::string phrase_opening(const Words& words, const Phrase& phrase) {
+    if (phrase.kind != PhraseKind::Bring && phrase.kind != PhraseKind::Park) return {};
+    const Tile tile = phrase.subjects.front();
+    const auto slide = std::ranges::find(phrase.moves, tile);
+    if (slide == phrase.moves.end()) return {};
+    const Board ready = *phrase.before.after({phrase.moves.begin(), slide});
+    const Cell target = phrase.after().cell_of(tile);
+    if (ready.size().distance(ready.blank(), target) > ready.size().distance(ready.cell_of(tile), target)) return {};
+    if (slide == phrase.moves.begin()) return words(MSG("Slide {0} into the blank."), tile);
+    switch (*ready.direction_of(tile)) {
+        case Direction::Up: return words(MSG("Take the blank to the cell above {0}, then slide {0} into it."), tile);
+        case Direction::Left: return words(MSG("Take the blank to the left of {0}, then slide {0} into it."), tile);
+        case Direction::Right: return words(MSG("Take the blank to the right of {0}, then slide {0} into it."), tile);
+        case Direction::Down: break;
+    }
+    return words(MSG("Take the blank to the cell below {0}, then slide {0} into it."), tile);
+}
+
+}  // namespace fifteen

@@ -1,0 +1,79 @@
+#include "common/words/plan_words.hpp"
+
+#include <set>
+
+#include "support/boards.hpp"
+
+namespace fifteen {
+namespace {
+
+coach::Plan stage_plan(std::string_view text) {
+    const method::Method basic = *method::Method::of({MethodId::Basic});
+    const Board board = test::board(text);
+    return coach::plan_of(basic, board, basic.stage_path(board));
+}
+
+std::string first_sentence(std::string_view board) { return phrase_text(Words(), stage_plan(board).at(0)); }
+
+TEST_CASE("a trap is announced, and its laps are those of the lessons") {
+    const coach::Plan row = stage_plan("1 2 4 3/5 0 6 8/9 10 11 12/13 14 7 15");
+    REQUIRE(row.size() == 5);
+    CHECK(phrase_text(Words(), row[0]) == "4 is trapped. To free it, first take the blank to the cell below it.");
+    CHECK(phrase_text(Words(), row[1]) ==
+          "4 is trapped. Free it with a big lap, clockwise: the blank goes up, right, down, down, left, up.");
+    CHECK(phrase_text(Words(), row[2]) ==
+          "Park 3 with a small lap, anticlockwise: the blank goes right, up, left, down.");
+    CHECK(phrase_text(Words(), row[3]) == "Leave 3 parked, and bring 4 below it.");
+    CHECK(phrase_text(Words(test::russian()), row[1]).ends_with("вверх, вправо, вниз, вниз, влево, вверх."));
+
+    const coach::Plan column = stage_plan("1 2 3 4/5 6 7 8/13 10 11 12/9 0 15 14");
+    REQUIRE(column.size() == 4);
+    CHECK(phrase_text(Words(), column[0]) ==
+          "9 is trapped. Free it with a big lap, clockwise: the blank goes left, up, right, right, down, left.");
+    CHECK(phrase_text(Words(), column[2]) == "Leave 13 parked, and bring 9 to its right.");
+}
+
+TEST_CASE("a sentence says only what its board bears out") {
+    CHECK(first_sentence("1 2 5 6/7 8 3 0/9 10 11 12/13 4 15 14") ==
+          "3 and 4 go in as a pair. First park 3 in the corner.");
+    CHECK(first_sentence("1 2 3 4/5 6 9 0/10 11 12 7/8 13 14 15") ==
+          "7 and 8 go in as a pair. First park 7 on 8’s home.");
+    CHECK(first_sentence("1 2 3 0/5 6 4 7/8 9 10 11/12 13 15 14").starts_with("Keep 4 out of the trap"));
+    CHECK(first_sentence("1 2 4 0/5 6 3 7/8 9 10 11/12 13 14 15") == "The set-up is ready. Turn in: slide 4, then 3.");
+    CHECK(first_sentence("1 2 3 4/5 6 7 8/9 10 12 15/13 14 11 0") ==
+          "Finish the puzzle with one lap of the square, anticlockwise: the blank goes up, left, down, right.");
+}
+
+TEST_CASE("a phrase's opening says where the blank goes for the tile's next step") {
+    const auto opening = [](std::string_view board) { return phrase_opening(Words(), stage_plan(board).at(0)); };
+    CHECK(opening("2 3 4 0/1 5 6 7/8 9 10 11/12 13 14 15") ==
+          "Take the blank to the cell above 1, then slide 1 into it.");
+    CHECK(opening("0 1 2 3/4 5 6 7/8 9 10 11/12 13 15 14") == "Slide 1 into the blank.");
+    CHECK(opening("1 2 0 3/5 6 7 4/8 9 10 11/12 13 14 15").empty());
+}
+
+TEST_CASE("every kind of phrase has a title and a sentence in both languages") {
+    Random random(Seed{40});
+    std::set<coach::PhraseKind> kinds;
+    int faults = 0;
+    for (const MethodId id : {MethodId::Basic, MethodId::Beginner, MethodId::Pairs})
+        for (int i = 0; i < 30; ++i) {
+            const method::Method method = *method::Method::of({id, random.pick(order_names.values())});
+            const Board start = random_board(classic_size, random);
+            for (const Path& path : {method.solve(start).path, random_walk(start, 20, random)})
+                for (const coach::Phrase& phrase : coach::plan_of(method, start, path)) {
+                    kinds.insert(phrase.kind);
+                    const Words russian(test::russian());
+                    const std::string text = phrase_text(Words(), phrase);
+                    const bool worded = text.ends_with('.') && text != phrase_text(russian, phrase) &&
+                                        !phrase_title(Words(), phrase).empty() &&
+                                        !phrase_title(russian, phrase).empty();
+                    faults += worded ? 0 : 1;
+                }
+        }
+    CHECK(faults == 0);
+    CHECK(kinds.size() == coach::phrase_names.names.size());
+}
+
+}  // namespace
+}  // namespace fifteen
