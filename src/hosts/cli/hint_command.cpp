@@ -22,12 +22,13 @@ Json hint_record(const Call& call, const Game& game, const Advised& advised) {
     record.update(method_record(advised.method));
     record["stage"] = position.group ? Json(position.group->tiles) : Json();
     record["stage_left"] = position.stage_left;
-    for (const char* key : {"tile", "letter", "advice", "path"}) record[key] = nullptr;
+    for (const char* key : {"tile", "letter", "advice", "path", "plan"}) record[key] = nullptr;
     if (const auto& hint = advised.hint)
         record.update({{"tile", hint->tile},
                        {"letter", notation::write_letters(advised.board, {&hint->tile, 1}, call.options().letters())},
                        {"advice", coach::advice_names[hint->advice]},
-                       {"path", hint->path}});
+                       {"path", hint->path},
+                       {"plan", plan_record(call.words(), hint->plan)}});
     record.update({{"text", advised.text}, {"options", Json::array()}});
     for (const auto& [tile, grade] : position.options)
         record["options"].push_back(grade_record(tile, grade, grade.mark()));
@@ -64,6 +65,7 @@ Reply hint_reply(Call& call, const Game& game) {
                                  {"stage", nullptr},
                                  {"stage_left", nullptr},
                                  {"tile", nullptr},
+                                 {"plan", nullptr},
                                  {"options", Json::array()}});
     const coach::Coach coach(solver_for(call, board.size()), game.goal, choice);
     coach.ponder(board, {}, call.options().budget.value_or(optimal::default_budget));

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "common/words/coach_words.hpp"
+#include "common/words/plan_words.hpp"
 #include "common/words/solvability_words.hpp"
 #include "engine/method/method.hpp"
 #include "notation/line_reader.hpp"
@@ -155,6 +156,16 @@ Json grade_record(Tile tile, const coach::Grade& grade, coach::Mark mark) {
             {"method_cost", grade.method_cost},
             {"verdict", coach::verdict_names[grade.verdict()]},
             {"mark", coach::mark_names[mark]}};
+}
+
+Json plan_record(const Words& words, const coach::Plan& plan) {
+    Json phrases = Json::array();
+    for (const coach::Phrase& phrase : plan)
+        phrases.push_back({{"kind", coach::phrase_names[phrase.kind]},
+                           {"tiles", phrase.moves},
+                           {"aim", phrase.aim ? Json(to_string(*phrase.aim)) : Json()},
+                           {"text", phrase_text(words, phrase)}});
+    return phrases;
 }
 
 Json distance_record(const coach::Distance& distance) {

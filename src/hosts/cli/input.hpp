@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/coach/grade.hpp"
+#include "engine/coach/plan.hpp"
 #include "hosts/cli/commands.hpp"
 
 /// What the subcommands that take INPUT share.
@@ -32,6 +33,7 @@ using Answer = Reply (*)(Call&, const Game&);
 [[nodiscard]] optimal::Solver& solver_for(Call& call, Size size);
 
 [[nodiscard]] Json grade_record(Tile tile, const coach::Grade& grade, coach::Mark mark);
+[[nodiscard]] Json plan_record(const Words& words, const coach::Plan& plan);
 /// `shortest`, `lower` and `upper`.
 [[nodiscard]] Json distance_record(const coach::Distance& distance);
 /// `method` and `order`.

@@ -7,7 +7,7 @@
 namespace fifteen::cli {
 namespace {
 
-Json review_record(const Words& words, const Game& game, const coach::Review& review) {
+Json review_record(const Words& words, const Game& game, const coach::Review& review, const coach::Plan& plan) {
     Json record = board_record(game.start, game.goal);
     const auto& balance = review.balance;
     record.update(method_record(review.method));
@@ -31,6 +31,7 @@ Json review_record(const Words& words, const Game& game, const coach::Review& re
                                      {"text", step_text(words, review.steps[moment.telling])}});
     for (const coach::GradedMove& step : review.steps)
         record["steps"].push_back(grade_record(step.tile, step.grade, step.mark()));
+    record["plan"] = plan_record(words, plan);
     return record;
 }
 
@@ -70,14 +71,14 @@ Reply review_reply(Call& call, const Game& game) {
     const MethodChoice choice = method_for(call, game);
     if (!reaches(game.start, game.goal)) {
         Json fields{{"moves", game.length()}};
-        for (const char* key : {"shortest", "remaining", "method_price", "slip_loss", "stages", "steps"})
+        for (const char* key : {"shortest", "remaining", "method_price", "slip_loss", "stages", "steps", "plan"})
             fields[key] = nullptr;
         return unsolvable_reply(call, game.start, game.goal, fields);
     }
     const coach::Coach coach(solver_for(call, game.start.size()), game.goal, choice);
     if (const auto budget = call.options().budget) coach.find(game.start, {}, *budget);
     const coach::Review review = coach::review(coach, game);
-    if (call.json()) return {json_line(review_record(call.words(), game, review))};
+    if (call.json()) return {json_line(review_record(call.words(), game, review, coach.plan(game.start, game.path())))};
     return {call.options().batch ? to_string(game.start) + '\t' + review_headline(call.words(), review)
                                  : review_account(call, game, review)};
 }

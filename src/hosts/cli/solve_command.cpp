@@ -62,7 +62,15 @@ Solved solve_shortest(Call& call, const Board& board, const Board& goal) {
     return {solver.solve({board, goal}, {}, options)};
 }
 
-Json solve_record(const Board& board, const Board& goal, const Solved& solved, const std::string& letters) {
+/// A shortest path is cut by the stages of `single`, which fits every size.
+coach::Plan solution_plan(const Board& board, const Board& goal, const Solved& solved) {
+    if (!goal.solved()) return coach::plan_towards(goal, board, solved.answer.path);
+    const method::Method method = *method::Method::of(solved.method.value_or(MethodChoice{}), board.size());
+    return coach::plan_of(method, board, solved.answer.path);
+}
+
+Json solve_record(const Words& words, const Board& board, const Board& goal, const Solved& solved,
+                  const std::string& letters) {
     const optimal::Answer& answer = solved.answer;
     Json record = board_record(board, goal);
     record.update({{"length", answer.upper},
@@ -76,6 +84,7 @@ Json solve_record(const Board& board, const Board& goal, const Solved& solved, c
     if (solved.method) record.update(method_record(solved.method));
     for (const StageMoves& stage : solved.stages)
         record["stages"].push_back({{"group", stage.group.tiles}, {"moves", stage.moves.size()}, {"par", stage.par}});
+    record["plan"] = answer.upper ? plan_record(words, solution_plan(board, goal, solved)) : Json();
     return record;
 }
 
@@ -121,11 +130,12 @@ Reply solve_reply(Call& call, const Game& game) {
                                  {"letters", nullptr},
                                  {"optimal", false},
                                  {"nodes", 0},
-                                 {"ms", 0.0}});
+                                 {"ms", 0.0},
+                                 {"plan", nullptr}});
     const bool by_method = call.options().asks_for_method();
     const Solved solved = by_method ? solve_by_method(board, choice) : solve_shortest(call, board, game.goal);
     const std::string letters = notation::write_letters(board, solved.answer.path, call.options().letters());
-    if (call.json()) return {json_line(solve_record(board, game.goal, solved, letters))};
+    if (call.json()) return {json_line(solve_record(call.words(), board, game.goal, solved, letters))};
     if (!call.options().batch) return {solve_account(call, game, solved, letters)};
     const std::string length = by_method ? std::to_string(*solved.answer.upper)
                                          : distance_figure(call.words(), {solved.answer.lower, solved.answer.upper});

@@ -55,6 +55,33 @@ TEST_CASE("solve aims at any goal, and answers an unsolvable board with nulls") 
     }
 }
 
+TEST_CASE("the phrases of a plan together are the solution, the hint's path or the game") {
+    const auto planned = [](const Json& answer) {
+        Json tiles = Json::array();
+        for (const Json& phrase : answer.at("plan")) {
+            CHECK(phrase.at("aim").is_null() == (phrase.at("kind") == "wander"));
+            CHECK_FALSE(phrase.at("text").get<std::string>().empty());
+            tiles.insert(tiles.end(), phrase.at("tiles").begin(), phrase.at("tiles").end());
+        }
+        return tiles;
+    };
+    for (const std::string option : {"--threads=1", "--method=basic", "--method=pairs", "--method=rows"}) {
+        const Json answer = run_program({"solve", sample_input, option, "--json"}).record();
+        CHECK(planned(answer) == answer["tiles"]);
+    }
+    const Json spiral = run_program({"solve", "1 3 4/8 0 2/7 6 5", "--goal=spiral", "--json"}).record();
+    CHECK(planned(spiral) == spiral["tiles"]);
+    const Json hint =
+        run_program({"hint", "1 2 4 3/5 6 0 8/9 10 11 12/13 15 14 7", "--method=basic", "--json"}).record();
+    CHECK(planned(hint) == hint["path"]);
+    CHECK(hint["plan"][0]["kind"] == "escape");
+    CHECK(hint["plan"][0]["aim"] == "1 2 3 ./. . 0 ./. . 4 ./. . . .");
+    CHECK(planned(run_program({"review", sample_input, "--moves", "10 13 9 5 6 6", "--json"}).record()) ==
+          Json{10, 13, 9, 5, 6, 6});
+    for (const std::string command : {"solve", "hint", "review"})
+        CHECK(run_program({command, loyd_input, "--json"}).record().at("plan").is_null());
+}
+
 TEST_CASE("solve by a method lists its stages") {
     const Json answer =
         run_program({"solve", "5 1 3 4/2 6 7 8/0 9 11 12/13 10 14 15", "--method", "single", "--json"}).record();
