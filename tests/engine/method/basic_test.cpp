@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <map>
 
 #include "engine/method/sample_methods.hpp"
@@ -198,13 +199,32 @@ TEST_CASE("in the last four, par allows for going to the corner first, and the c
     CHECK(last_four.countdown(one_move_into_lap, Tile{15}) == 3);
 }
 
-TEST_CASE("by basic's hints a random board takes about 115 moves, and its best case no more") {
+TEST_CASE("with random choices the words take about 115.6 moves on a random board and 62.3 on an easy one") {
     Random random(Seed{24});
-    constexpr int boards = 600;
-    double total = 0;
-    for (int i = 0; i < boards; ++i) total += basic_method().solve(random_board(classic_size, random)).length();
-    CHECK(std::abs(total / boards - 115.6) < 3);
+    const auto mean_moves = [&](const auto& deal) {
+        constexpr int boards = 1500;
+        std::vector<Board> games;
+        std::generate_n(std::back_inserter(games), boards, deal);
+        double total = 0;
+        for (const Stage& stage : basic_method().stages()) {
+            const Literalist pupil(stage, Order::Rows);
+            for (Board& board : games)
+                for (; !stage.done(board); ++total) {
+                    if (stage.kind() == StageKind::LastFour && board.is_home(Tile::Blank)) {
+                        total += *stage.moves_left(board);
+                        break;
+                    }
+                    board.slide(random.pick(pupil.moves(board)));
+                }
+        }
+        return total / boards;
+    };
+    CHECK(std::abs(mean_moves([&] { return random_board(classic_size, random); }) - 115.6) < 2);
+    CHECK(std::abs(mean_moves([&] { return *Board().after(random_walk(Board(), 24, random)); }) - 62.3) < 2);
+}
 
+TEST_CASE("basic's best case solves the board in no more moves than its hints") {
+    Random random(Seed{25});
     const Board board = random_board(classic_size, random);
     const Solution best = basic_method().best_case(board)->solution;
     CHECK(board.after(best.path)->solved());
