@@ -69,7 +69,7 @@ struct DrillInfo {
     return !is_stage_drill(drill) && info(drill).kind != DrillKind::Finish;
 }
 
-/// The drill that trains a stage, on any size of board and in either order.
+/// The first drill that trains a stage, on any size of board and in either order.
 [[nodiscard]] Drill drill_for(const method::Stage& stage);
 [[nodiscard]] DrillChoice choice_of(Skill skill);
 

@@ -105,6 +105,8 @@ CaseBook::CaseBook(Drill drill, ParRule rule) : drill_(drill), rule_(has_recipe(
 
 DrillCase CaseBook::case_on(const method::Stage& stage, const Board& board) const {
     DrillCase result = stage_case(stage, board);
+    // Two drills may train one stage.
+    result.skill.drill = drill_;
     if (rule_ == ParRule::Shortest) return result;
     result.task.method = recipe_method;
     if (drill_ == Drill::LastSix) {
