@@ -75,7 +75,7 @@ bool missed_set_up(const OffMethodMove& off, Reason& reason) {
 std::optional<int> walk_length(const OffMethodMove& off, Cell to) {
     std::vector<Cell> closed = off.stage.locked();
     for (const Tile tile : off.stage.tiles()) closed.push_back(off.after.cell_of(tile));
-    return method::blank_walk(off.size(), to, std::move(closed)).distance(off.after);
+    return method::blank_walk(off.size(), {to}, std::move(closed)).distance(off.after);
 }
 
 bool long_way(const OffMethodMove& off, Reason& reason) {

@@ -5,12 +5,13 @@
 
 namespace fifteen::method {
 
-DistanceTable blank_walk(Size size, Cell to, std::vector<Cell> closed) {
-    return {Scope{size, {}, std::move(closed)}, [to](const Case& position) { return position.blank == to; }};
+DistanceTable blank_walk(Size size, const std::vector<Cell>& goals, std::vector<Cell> closed) {
+    return {Scope{size, {}, std::move(closed)},
+            [&](const Case& position) { return std::ranges::count(goals, position.blank) > 0; }};
 }
 
 bool walks_blank_to(const Board& board, Tile move, Cell to, std::vector<Cell> closed) {
-    return std::ranges::count(blank_walk(board.size(), to, std::move(closed)).best_moves(board), move) > 0;
+    return std::ranges::count(blank_walk(board.size(), {to}, std::move(closed)).best_moves(board), move) > 0;
 }
 
 bool advances_tile(const Board& board, Tile move, Tile wanted, Cell target, std::vector<Cell> closed) {

@@ -254,7 +254,7 @@ Path Pair::escape(const Board& board, SetUpId id) const {
     if (!trapped(board, id) || !tables_->cases.covers(tables_->scope.case_of(board))) return {};
     const auto closed = with_cells(tables_->scope.locked, {s.parked_cell, s.blank_cell});
     // With the blank on P's home there is no walk to the door, and the route's first move is already made.
-    Path path = blank_walk(board.size(), s.door_cell, closed).path(board).value_or(Path{});
+    Path path = blank_walk(board.size(), {s.door_cell}, closed).path(board).value_or(Path{});
     Board now = *board.after(path);
     for (const Cell to : escape_route(id)) {
         if (to == now.blank()) continue;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/method/blank_walk.hpp"
+
 namespace fifteen::method {
 
 TaughtPlay::TaughtPlay(const Scope& scope) : scope_(scope), cases_(scope) {}
@@ -10,24 +12,13 @@ TaughtPlay::TaughtPlay(const Scope& scope, const Pair& pair, SetUpId first)
     : scope_(scope), cases_(scope), pair_(&pair), first_(first) {}
 
 /// The first steps of the shortest walks to the nearest of the goals, which must be open and not the blank's cell.
-TaughtPlay::Ways TaughtPlay::walk_ways(Cell blank, std::vector<Cell> goals, std::initializer_list<Cell> closed) const {
-    constexpr int unseen = -1;
-    std::array<int, max_cells> steps{};
-    steps.fill(unseen);
-    for (const Cell cell : closed) steps[index(cell)] = max_cells;
-    for (const Cell cell : goals) steps[index(cell)] = 0;
-    std::vector<Cell> queue = std::move(goals);
-    for (std::size_t next = 0; next < queue.size() && steps[index(blank)] == unseen; ++next) {
-        const Cell from = queue[next];
-        for (const Cell cell : cases_.beside(from)) {
-            if (steps[index(cell)] != unseen) continue;
-            steps[index(cell)] = steps[index(from)] + 1;
-            queue.push_back(cell);
-        }
-    }
+TaughtPlay::Ways TaughtPlay::walk_ways(Cell blank, const std::vector<Cell>& goals, std::vector<Cell> closed) const {
+    closed.insert(closed.end(), scope_.locked.begin(), scope_.locked.end());
+    const DistanceTable walk = blank_walk(scope_.size, goals, std::move(closed));
+    const auto steps = walk.distance(Case{.blank = blank});
     Ways found;
     for (const Cell to : cases_.beside(blank))
-        if (steps[index(to)] == steps[index(blank)] - 1) found.push_back(to);
+        if (steps && walk.distance(Case{.blank = to}) == *steps - 1) found.push_back(to);
     return found;
 }
 
@@ -38,7 +29,7 @@ TaughtPlay::Ways TaughtPlay::tile_ways(Cell blank, Cell tile, Cell target, std::
         if (cell == blank) return {tile};
         ahead.push_back(cell);
     }
-    return walk_ways(blank, std::move(ahead), {tile, parked.value_or(tile)});
+    return walk_ways(blank, ahead, parked ? std::vector{tile, *parked} : std::vector{tile});
 }
 
 /// Park, bring, go round and turn in, with no eye for a trap until it has closed.

@@ -2,7 +2,6 @@
 
 #include <atomic>
 #include <cstdint>
-#include <initializer_list>
 
 #include "base/once_cache.hpp"
 #include "engine/method/pair.hpp"
@@ -42,7 +41,7 @@ private:
     [[nodiscard]] Ways ways(const Case& position, SetUpId id) const;
     [[nodiscard]] Ways set_up_ways(const Case& position, const SetUp& set_up) const;
     [[nodiscard]] Ways tile_ways(Cell blank, Cell tile, Cell target, std::optional<Cell> parked = {}) const;
-    [[nodiscard]] Ways walk_ways(Cell blank, std::vector<Cell> goals, std::initializer_list<Cell> closed) const;
+    [[nodiscard]] Ways walk_ways(Cell blank, const std::vector<Cell>& goals, std::vector<Cell> closed) const;
 
     Scope scope_;
     CaseIndex cases_;
