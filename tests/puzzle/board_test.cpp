@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <set>
 
-#include "records/game.hpp"
 #include "puzzle/goal.hpp"
+#include "records/game.hpp"
 #include "support/boards.hpp"
 
 namespace fifteen::test {

@@ -45,7 +45,9 @@ inline std::vector<Known> known_boards(const std::filesystem::path& file) {
 }
 
 /// Uniformly random, with the lengths that the baseline solver finds.
-inline std::vector<Known> random_boards() { return known_boards(source_folder() / "tests/engine/optimal/random-boards.tsv"); }
+inline std::vector<Known> random_boards() {
+    return known_boards(source_folder() / "tests/engine/optimal/random-boards.tsv");
+}
 
 /// One of the 17 that need 80 moves.
 inline Board hardest_board() { return board("0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"); }
