@@ -15,7 +15,7 @@ struct MethodWords {
 
 constexpr auto method_words = std::to_array<MethodWords>({
     {MethodId::Beginner, MSG("Beginner’s recipe"), MSG("beginner’s recipe"),
-     MSG("Just what the first lessons teach: park, bring, turn in."), "whole-solve", std::nullopt},
+     MSG("The first lessons’ park, bring and turn in, each by the shortest way."), "whole-solve", std::nullopt},
     {MethodId::Single, MSG("One tile at a time"), MSG("one tile at a time"),
      MSG("Tile by tile, each line’s last two as a pair, then the last six cells at once."), "nearer-setup",
      Drill::NearerSetUp},
