@@ -40,6 +40,9 @@ add_custom_command(OUTPUT embedded_catalogs.cpp DEPENDS ${catalogs} i18n/transla
 add_custom_target(translations COMMAND ${translate} -DACTION=update ${script})
 add_library(embedded_catalogs STATIC embedded_catalogs.cpp translated)
 target_include_directories(embedded_catalogs PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+# Checking a whole catalog's placeholders takes more steps than compilers allow a constant by default.
+target_compile_options(embedded_catalogs PRIVATE
+    $<$<CXX_COMPILER_ID:Clang>:-fconstexpr-steps=500000000> $<$<CXX_COMPILER_ID:GNU>:-fconstexpr-ops-limit=2000000000>)
 
 fifteen_library(base LINKS Threads::Threads fmt::fmt spdlog::spdlog)
 fifteen_library(platform USES base)
