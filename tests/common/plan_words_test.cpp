@@ -19,17 +19,14 @@ TEST_CASE("a trap is announced, and its laps are those of the lessons") {
     const coach::Plan row = stage_plan("1 2 4 3/5 0 6 8/9 10 11 12/13 14 7 15");
     REQUIRE(row.size() == 5);
     CHECK(phrase_text(Words(), row[0]) == "4 is trapped. To free it, first take the blank to the cell below it.");
-    CHECK(phrase_text(Words(), row[1]) ==
-          "4 is trapped. Free it with a big lap, clockwise: the blank goes up, right, down, down, left, up.");
-    CHECK(phrase_text(Words(), row[2]) ==
-          "Park 3 with a small lap, anticlockwise: the blank goes right, up, left, down.");
+    CHECK(phrase_text(Words(), row[1]) == "4 is trapped. Free it with a big lap: slide 4, 3, 8, 12, 11, 4.");
+    CHECK(phrase_text(Words(), row[2]) == "Park 3 with a small lap: slide 12, 8, 3, 12.");
     CHECK(phrase_text(Words(), row[3]) == "Leave 3 parked, and bring 4 below it.");
-    CHECK(phrase_text(Words(test::russian()), row[1]).ends_with("вверх, вправо, вниз, вниз, влево, вверх."));
+    CHECK(phrase_text(Words(test::russian()), row[1]).ends_with("4, 3, 8, 12, 11, 4."));
 
     const coach::Plan column = stage_plan("1 2 3 4/5 6 7 8/13 10 11 12/9 0 15 14");
     REQUIRE(column.size() == 4);
-    CHECK(phrase_text(Words(), column[0]) ==
-          "9 is trapped. Free it with a big lap, clockwise: the blank goes left, up, right, right, down, left.");
+    CHECK(phrase_text(Words(), column[0]) == "9 is trapped. Free it with a big lap: slide 9, 13, 10, 11, 15, 9.");
     CHECK(phrase_text(Words(), column[2]) == "Leave 13 parked, and bring 9 to its right.");
 }
 
@@ -41,7 +38,7 @@ TEST_CASE("a sentence says only what its board bears out") {
     CHECK(first_sentence("1 2 3 0/5 6 4 7/8 9 10 11/12 13 15 14").starts_with("Keep 4 out of the trap"));
     CHECK(first_sentence("1 2 4 0/5 6 3 7/8 9 10 11/12 13 14 15") == "The set-up is ready. Turn in: slide 4, then 3.");
     CHECK(first_sentence("1 2 3 4/5 6 7 8/9 10 12 15/13 14 11 0") ==
-          "Finish the puzzle with one lap of the square, anticlockwise: the blank goes up, left, down, right.");
+          "Finish the puzzle with one lap of the square: slide 15, 12, 11, 15.");
 }
 
 TEST_CASE("a phrase's opening says where the blank goes for the tile's next step") {

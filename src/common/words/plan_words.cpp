@@ -11,25 +11,11 @@ using coach::EscapePart;
 using coach::Phrase;
 using coach::PhraseKind;
 
-/// `up, right, down`: the way that the blank goes, which is against the tiles.
-std::string blank_directions(const Words& words, const Phrase& phrase) {
+/// `4, 3, 6`: tiles, unlike directions, mean the same whether the keys move the blank or the tiles.
+std::string tiles_to_slide(const Phrase& phrase) {
     std::string text;
-    Board board = phrase.before;
-    for (const Tile tile : phrase.moves) {
-        if (!text.empty()) text += ", ";
-        switch (opposite(*board.direction_of(tile))) {
-            case Direction::Up: text += words(MSG_IN("the blank goes", "up")); break;
-            case Direction::Left: text += words(MSG_IN("the blank goes", "left")); break;
-            case Direction::Right: text += words(MSG_IN("the blank goes", "right")); break;
-            case Direction::Down: text += words(MSG_IN("the blank goes", "down")); break;
-        }
-        board.slide(tile);
-    }
+    for (const Tile tile : phrase.moves) text += (text.empty() ? "" : ", ") + std::to_string(number(tile));
     return text;
-}
-
-std::string turn_name(const Words& words, const Phrase& phrase) {
-    return words(phrase.turn == coach::Turn::Clockwise ? MSG("clockwise") : MSG("anticlockwise"));
 }
 
 bool ends_a_column(const Phrase& phrase) {
@@ -65,9 +51,7 @@ std::string park_text(const Words& words, const Phrase& phrase) {
 std::string escape_text(const Words& words, const Phrase& phrase) {
     const method::SetUp& s = *phrase.set_up;
     const auto length = std::ssize(phrase.moves);
-    const auto lap = [&](const Message<3>& message, Tile tile) {
-        return words(message, tile, turn_name(words, phrase), blank_directions(words, phrase));
-    };
+    const auto lap = [&](const Message<2>& message, Tile tile) { return words(message, tile, tiles_to_slide(phrase)); };
     switch (*phrase.escape_part) {
         case EscapePart::Approach:
             return words(ends_a_column(phrase)
@@ -76,15 +60,15 @@ std::string escape_text(const Words& words, const Phrase& phrase) {
                          s.partner);
         case EscapePart::BigLap:
             if (length == method::big_lap_moves)
-                return lap(MSG("{0} is trapped. Free it with a big lap, {1}: the blank goes {2}."), s.partner);
+                return lap(MSG("{0} is trapped. Free it with a big lap: slide {1}."), s.partner);
             return lap(phrase.before.at(s.parked_cell) == s.parked
-                           ? MSG("{0} is trapped. Free it with the rest of a big lap, {1}: the blank goes {2}.")
-                           : MSG("Keep {0} out of the trap with the rest of a big lap, {1}: the blank goes {2}."),
+                           ? MSG("{0} is trapped. Free it with the rest of a big lap: slide {1}.")
+                           : MSG("Keep {0} out of the trap with the rest of a big lap: slide {1}."),
                        s.partner);
         case EscapePart::SmallLap:
             return lap(length == method::escape_moves - method::big_lap_moves
-                           ? MSG("Park {0} with a small lap, {1}: the blank goes {2}.")
-                           : MSG("Park {0} with part of a small lap, {1}: the blank goes {2}."),
+                           ? MSG("Park {0} with a small lap: slide {1}.")
+                           : MSG("Park {0} with part of a small lap: slide {1}."),
                        s.parked);
         case EscapePart::Untaught: break;
     }
@@ -102,14 +86,11 @@ std::string turn_in_text(const Words& words, const Phrase& phrase) {
 
 std::string lap_text(const Words& words, const Phrase& phrase) {
     if (phrase.moves.size() == 1) return words(MSG("Finish the puzzle: slide {0} home."), phrase.moves.front());
-    const std::string turn = turn_name(words, phrase);
     if (!phrase.before.is_home(Tile::Blank))
-        return words(MSG("Finish the puzzle by going round the square, {0}: the blank goes {1}."), turn,
-                     blank_directions(words, phrase));
+        return words(MSG("Finish the puzzle by going round the square: slide {0}."), tiles_to_slide(phrase));
     if (phrase.finishes && phrase.moves.size() == 4)
-        return words(MSG("Finish the puzzle with one lap of the square, {0}: the blank goes {1}."), turn,
-                     blank_directions(words, phrase));
-    return words(MSG("Turn {0} one place on with a lap, {1}."), tile_list(words, phrase.subjects), turn);
+        return words(MSG("Finish the puzzle with one lap of the square: slide {0}."), tiles_to_slide(phrase));
+    return words(MSG("Turn {0} one place on with a lap."), tile_list(words, phrase.subjects));
 }
 
 std::string whole_stage_text(const Words& words, const Phrase& phrase) {

@@ -7,7 +7,7 @@ namespace fifteen {
 
 /// `Park 3`, `Big lap`: for a list of the plan's phrases.
 [[nodiscard]] std::string phrase_title(const Words& words, const coach::Phrase& phrase);
-/// `4 is trapped. Free it with a big lap, clockwise: the blank goes up, right, down, down, left, up.`
+/// `4 is trapped. Free it with a big lap: slide 4, 3, 8, 12, 11, 4.`
 [[nodiscard]] std::string phrase_text(const Words& words, const coach::Phrase& phrase);
 /// `Take the blank to the cell above 1, then slide 1 into it.`: how a phrase that brings or parks a tile begins. Empty
 /// for the other kinds, and where the tile's next move takes it no nearer to where the phrase leaves it.
