@@ -21,6 +21,8 @@ struct Show {
 };
 struct OpenLesson {
     std::string id;
+    /// Empty for the step where the player left it.
+    std::string step{};
 };
 struct StartDrill {
     DrillChoice choice;

@@ -30,6 +30,7 @@ void draw_tooltip(Canvas& canvas, const std::string& text) {
 
     // A passing note is no part of the layout that tests judge.
     auto record = std::exchange(canvas.surface().record, std::nullopt);
+    canvas.annotator = {};
     ImGui::SetNextWindowPos({0, 0});
     ImGui::SetNextWindowSize(ImGui::GetIO().DisplaySize);
     ImGui::Begin("tooltip", nullptr,

@@ -1,6 +1,7 @@
 #include "shell/shell.hpp"
 
 #include "common/store_words.hpp"
+#include "common/view/glossary_view.hpp"
 #include "engine/optimal/solver.hpp"
 #include "shell/pages.hpp"
 #include "shell/sidebar.hpp"
@@ -53,6 +54,7 @@ void draw_warnings(AppCanvas& canvas, Rect& page, const App& app, Requests& out)
 
 bool draw_shell(AppCanvas& canvas, App& app) {
     Requests out;
+    annotate_terms(canvas);
     Rect rest = canvas.window();
     canvas.fill(rest, canvas.colours.window);
     const Rect sidebar = rest.cut_left(176, 8);
@@ -61,6 +63,7 @@ bool draw_shell(AppCanvas& canvas, App& app) {
     draw_warnings(canvas, page, app, out);
     const bool acted = info(app.page()).run(canvas, page, app.session(app.page()), out);
     draw_sidebar(canvas, sidebar, {app.page(), app.services().solver.table_status(), app.notice()}, out);
+    glossary_dialog(canvas, out);
 
     for (const Request& request : out.requests) app.apply(request);
     return acted || !out.requests.empty();

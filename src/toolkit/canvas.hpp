@@ -40,6 +40,17 @@ struct Touch {
     bool focused = false;
 };
 
+/// A stretch of a paragraph that is underlined, and shows a note under the pointer.
+struct Annotation {
+    /// Equal for stretches that mean the same.
+    int key = 0;
+    /// In bytes of the paragraph.
+    std::size_t from = 0;
+    std::size_t length = 0;
+    Label note;
+};
+using Annotator = std::function<std::vector<Annotation>(std::string_view paragraph)>;
+
 /// What a screen draws on and takes input from, for one frame, in layout units. Each input event has a frame to
 /// itself, and the commands of one frame are applied before the next, so none is ever lost or reordered.
 class Canvas {
@@ -49,6 +60,8 @@ public:
     const Words& words;
     const Palette colours;
     const Duration now;
+    /// Asked about each paragraph, Markdown's too, as it is drawn.
+    Annotator annotator;
 
     [[nodiscard]] Rect window() const;
 
@@ -80,6 +93,12 @@ public:
                           Align align = Align::Left);
     [[nodiscard]] float paragraph_height(float area_width, Label label, Font font) const;
     [[nodiscard]] std::vector<std::string_view> wrap(float area_width, std::string_view text, Font font) const;
+    [[nodiscard]] std::vector<Annotation> annotations(std::string_view text) const;
+    /// For a part of that text, `offset` bytes in, that has been drawn from the left of `line`.
+    void mark_annotations(Rect line, std::string_view part, std::size_t offset, Font font, Colour colour,
+                          std::span<const Annotation> marked);
+    /// The key of the annotation that was clicked in this frame, outside any control and any overlay.
+    [[nodiscard]] std::optional<int> clicked_annotation() const { return clicked_annotation_; }
     /// A number of any size, as on a tile.
     void numeral(Point centre, int value, float size, Colour colour);
 
@@ -127,6 +146,7 @@ private:
     void scroll_bar(std::string_view id, Rect area, float content, float& offset);
 
     Surface& surface_;
+    std::optional<int> clicked_annotation_;
 };
 
 }  // namespace fifteen

@@ -90,8 +90,14 @@ std::vector<std::string_view> Canvas::wrap(float area_width, std::string_view te
 float Canvas::paragraph(Rect area, Label label, Font font, std::optional<Colour> colour, Align align) {
     const std::string_view text = label.in(words);
     Rect rest = area;
-    for (const std::string_view row : wrap(area.w, text, font))
-        this->text(rest.cut_top(line_height(font)), row, font, colour, align);
+    const std::vector<Annotation> marked = annotations(text);
+    for (const std::string_view row : wrap(area.w, text, font)) {
+        const Rect line = rest.cut_top(line_height(font));
+        const float spare = line.w - this->text(line, row, font, colour, align);
+        mark_annotations(line.moved({spare * static_cast<float>(align) / 2, 0}), row,
+                         static_cast<std::size_t>(row.data() - text.data()), font, colour.value_or(colours.text),
+                         marked);
+    }
     // The last line's leading may hang over.
     if (surface_.record && rest.h < -0.2F * line_height(font))
         surface_.record->faults.push_back("too tall: " + std::string(text));

@@ -22,6 +22,8 @@ struct FrameRecord {
 
     std::vector<Item> controls;
     std::vector<Item> lines;
+    /// The words that carry a note.
+    std::vector<Item> annotated;
     /// Clipped text and missing glyphs.
     std::vector<std::string> faults;
 };

@@ -75,6 +75,14 @@ private:
         const float space = canvas_.width(" ", Font::Body);
         if (y_ > area_.y) y_ += gap_;
         canvas_.text({left - 30, y_, 24, line}, marker_, Font::Body, canvas_.colours.muted, Align::Right);
+        std::string whole;
+        std::vector<std::size_t> offsets;
+        for (const ProsePiece& piece : pieces_) {
+            if (piece.follows_space) whole += ' ';
+            offsets.push_back(whole.size());
+            whole += piece.text;
+        }
+        const std::vector<Annotation> marked = canvas_.annotations(whole);
         float x = left;
         for (std::size_t i = 0; i < pieces_.size(); ++i) {
             const ProsePiece& piece = pieces_[i];
@@ -83,7 +91,9 @@ private:
                 x = left;
                 y_ += line;
             }
-            x += canvas_.text({x, y_, area_.right() - x, line}, piece.text, piece.font, piece.colour);
+            const Rect place{x, y_, area_.right() - x, line};
+            x += canvas_.text(place, piece.text, piece.font, piece.colour);
+            canvas_.mark_annotations(place, piece.text, offsets[i], piece.font, piece.colour, marked);
         }
         y_ += line;
         gap_ = 0;

@@ -25,6 +25,11 @@ std::string_view stage_lesson(const Group& group, Size size) {
 
 }  // namespace
 
+std::string_view lesson_for(const coach::Phrase& phrase) {
+    if (!phrase.group || phrase.kind == coach::PhraseKind::Wander) return {};
+    return stage_lesson(*phrase.group, phrase.before.size());
+}
+
 std::string_view lesson_for(const coach::Reason& off_method, Size size) {
     if (off_method.kind == coach::ReasonKind::BrokeFinished || !off_method.group) return "put-back";
     if (off_method.kind == coach::ReasonKind::LongWay) return "walk-the-blank";

@@ -24,7 +24,10 @@ bool LessonSession::open(std::string_view id) {
 bool LessonSession::take(const Request& request) {
     const auto* wanted = std::get_if<OpenLesson>(&request);
     if (wanted == nullptr) return false;
-    if (open(wanted->id)) return true;
+    if (open(wanted->id)) {
+        if (const auto step = lesson_->step_index(wanted->step)) go_to(*step);
+        return true;
+    }
     services_.request(Show{Page::Course});
     return false;
 }

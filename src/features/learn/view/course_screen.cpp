@@ -1,5 +1,6 @@
 #include "features/learn/view/course_screen.hpp"
 
+#include "common/view/glossary_view.hpp"
 #include "features/learn/script/lesson_problem_words.hpp"
 #include "features/learn/script/lesson_prose.hpp"
 #include "features/learn/view/lesson_board.hpp"
@@ -123,8 +124,12 @@ void draw_script_problems(AppCanvas& canvas, Rect& rest, const std::vector<Scrip
 void draw_course(AppCanvas& canvas, Rect page, const CourseSession& session, Requests& out) {
     const auto finished = std::ranges::count_if(session.lessons(),
                                                 [&](const auto& lesson) { return session.progress(*lesson).rank > 0; });
-    page_title(canvas, page, MSG("Learn"),
-               finished > 0 ? canvas.words(MSG("{0} of {1} finished"), finished, session.lessons().size()) : "");
+    Rect top =
+        page_title(canvas, page, MSG("Learn"),
+                   finished > 0 ? canvas.words(MSG("{0} of {1} finished"), finished, session.lessons().size()) : "");
+    const auto list = MSG("Glossary (G)");
+    if (button(canvas, "course.glossary", top.cut_right(button_width(canvas, list)), list, ButtonStyle::Plain, Key::G))
+        open_glossary(canvas);
     canvas.scroll_rows("course.page", page, 0, [&](Rect& rest) {
         draw_script_problems(canvas, rest, session.problems());
         draw_course_hero(canvas, rest, course_hero(canvas.words, session), out);
