@@ -77,6 +77,11 @@ inline constexpr auto outcome_names = named<Outcome>("solved", "failed");
 enum class Occasion { Fresh, Retry, Card };
 inline constexpr auto occasion_names = named<Occasion>("fresh", "retry", "card");
 
+/// What a par counts: the most moves that the first lessons' words can take, the length of the `beginner` method's
+/// play, or the fewest moves.
+enum class ParRule { Taught, Recipe, Shortest };
+inline constexpr auto par_rule_names = named<ParRule>("taught", "recipe", "shortest");
+
 /// One try at one case. A question has par 1 and takes 1 move.
 struct Attempt {
     Timestamp at{};
@@ -88,6 +93,8 @@ struct Attempt {
     int moves = 0;
     int hints = 0;
     Duration time{};
+    /// Nothing where par is the same under every method, and in attempts from before the rule was stored.
+    std::optional<ParRule> par_rule{};
 
     [[nodiscard]] Skill skill() const { return {drill, family}; }
     [[nodiscard]] bool at_par() const { return outcome == Outcome::Solved && moves <= par; }

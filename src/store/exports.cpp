@@ -79,6 +79,7 @@ Json attempt_json(const Attempt& attempt) {
             {"occasion", occasion_names[attempt.occasion]},
             {"outcome", outcome_names[attempt.outcome]},
             {"par", attempt.par},
+            {"par_rule", or_null(par_rule_names[attempt.par_rule])},
             {"moves", attempt.moves},
             {"hints", attempt.hints},
             {"time_ms", attempt.time.count()}};

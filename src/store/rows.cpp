@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "base/result.hpp"
 #include "store/fields.hpp"
@@ -65,9 +66,10 @@ void drop_game(Database& database, GameId id) {
 
 void write_attempt(Database& database, const AddAttempt& add) {
     const Attempt& a = add.attempt;
-    database.run("INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+    database.run("INSERT INTO attempts VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
                  static_cast<std::int64_t>(add.id), a.at, drill_names[a.drill], family_names[a.family],
-                 occasion_names[a.occasion], outcome_names[a.outcome], a.par, a.moves, a.hints, a.time);
+                 occasion_names[a.occasion], outcome_names[a.outcome], a.par, a.moves, a.hints, a.time,
+                 par_rule_names[a.par_rule]);
 }
 
 void write_card(Database& database, const Card& card) {
@@ -115,14 +117,17 @@ std::vector<Move> read_moves(Database& database, const GameEntry& entry) {
     return moves;
 }
 
-constexpr std::string_view select_attempts =
-    "SELECT id, at, drill, family, occasion, outcome, par, moves, hints, time FROM attempts ORDER BY at, number";
+/// A damaged file is salvaged without being migrated, so the NULL stands in for the column that version 1 lacks.
+constexpr std::string_view select_attempts = "SELECT *, NULL FROM attempts ORDER BY at, number";
 
 AddAttempt read_attempt(Query& row) {
-    return {
+    std::ignore = row.integer();
+    AddAttempt add{
         AttemptId{row.integer()},
         {read_timestamp(row), read_name(row, drill_names), read_name(row, family_names), read_name(row, occasion_names),
          read_name(row, outcome_names), read_count(row), read_count(row), read_count(row), read_duration(row)}};
+    if (!row.skip_null()) add.attempt.par_rule = read_name(row, par_rule_names);
+    return add;
 }
 
 constexpr std::string_view select_cards =

@@ -35,6 +35,10 @@ CREATE TABLE cards (
     UNIQUE (board, method, method_order));
 )sql";
 
+constexpr std::string_view version_2 = R"sql(
+ALTER TABLE attempts ADD COLUMN par_rule TEXT;
+)sql";
+
 void refuse_newer(std::int64_t version, Migrations known) {
     if (version > std::ssize(known))
         throw DatabaseError(FaultKind::NewerVersion, "schema version " + std::to_string(version));
@@ -49,7 +53,7 @@ std::int32_t header_number(std::string_view header, std::size_t offset) {
 }  // namespace
 
 Migrations migrations() {
-    static constexpr std::array scripts{version_1};
+    static constexpr std::array scripts{version_1, version_2};
     return scripts;
 }
 

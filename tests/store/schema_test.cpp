@@ -1,5 +1,6 @@
 #include "store/schema.hpp"
 
+#include "store/rows.hpp"
 #include "store/samples.hpp"
 
 namespace fifteen::test {
@@ -28,6 +29,26 @@ TEST_CASE("the database of every released version opens whole") {
         save(kept, stored(5, sample_challenge()));
         CHECK_FALSE(kept.fault());
     }
+}
+
+TEST_CASE("an attempt keeps the rule of its par, beside the first release's attempts that have none") {
+    const TempFolder folder;
+    store::Database(folder.path() / store::database_name, store::Database::Access::Write).run_script(frozen_schema(1));
+    Attempt ruled = sample_attempt();
+    ruled.par_rule = ParRule::Taught;
+    {
+        store::Store kept(folder.path());
+        save(kept, store::AddAttempt{store::AttemptId{8}, ruled});
+    }
+    CHECK(store::Store(folder.path()).load().attempts == std::vector{sample_attempt(), ruled});
+}
+
+TEST_CASE("attempts are salvaged from a file of the first version") {
+    store::Database damaged;
+    damaged.run_script(frozen_schema(1));
+    store::Database rescued = store::empty_database();
+    store::merge(damaged, store::Source::DamagedFile, rescued);
+    CHECK(store::read_contents(rescued).attempts == std::vector{sample_attempt()});
 }
 
 TEST_CASE("migrations run in order, once each, and keep the data") {
