@@ -61,6 +61,12 @@ struct CopyText {
 struct Notice {
     std::string text;
 };
+/// Something to be proud of. It shows for a few seconds over any page, and takes no input.
+struct Celebrate {
+    /// A few words, and one short sentence.
+    std::string title;
+    std::string detail;
+};
 struct DismissWarning {};
 /// The two answers to a job's failure.
 struct TryAgain {};
@@ -69,7 +75,7 @@ struct DismissFailure {};
 /// What any screen or session may ask of the app as a whole.
 using Request =
     std::variant<Show, OpenLesson, StartDrill, TrainNow, OpenReview, OpenStoredGame, OpenAnalyse, OpenFile, PlayGame,
-                 OpenChallenge, ChangeSettings, CopyText, Notice, DismissWarning, TryAgain, DismissFailure>;
+                 OpenChallenge, ChangeSettings, CopyText, Notice, Celebrate, DismissWarning, TryAgain, DismissFailure>;
 
 struct Requests {
     std::vector<Request> requests;

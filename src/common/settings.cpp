@@ -18,6 +18,8 @@ void each_named_setting(AnySettings& settings, Visit visit) {
     visit("method", settings.method.id, method_names);
     visit("order", settings.method.order, order_names);
     visit("coaching", settings.coaching, named<Coaching>("silent", "slips", "every-move", "stop-at-slip"));
+    visit("play-view", settings.play_view, named<PlayView>("guide", "all-costs"));
+    visit("fading", settings.fading, named<Fading>("on", "off"));
     visit("badges", settings.badges, named<Badges>("hidden", "shown"));
     visit("advice", settings.hint_source, coach::advice_names);
     visit("level", settings.level, level_names);
@@ -58,6 +60,12 @@ SettingTexts to_texts(const Settings& settings) {
 
 Settings settings_from(const SettingTexts& texts) {
     Settings settings;
+    if (!texts.empty() && !texts.contains("play-view")) {
+        settings.play_view = PlayView::AllCosts;
+        settings.arrow_keys = ArrowKeys::Tile;
+        settings.method.id = MethodId::Beginner;
+        settings.level = Level::Easy;
+    }
     each_named_setting(settings, [&](const char* key, auto& value, auto names) {
         if (const auto found = texts.find(key); found != texts.end()) value = names.find(found->second).value_or(value);
     });

@@ -21,6 +21,10 @@ enum class Colouring { Home, Rows, Fringe };
 /// How much the coach says in practice.
 enum class Coaching { Silent, Slips, EveryMove, StopAtSlip };
 enum class Badges { Hidden, Shown };
+/// Practice either says what to do next, or grades what was done.
+enum class PlayView { Guide, AllCosts };
+/// Whether the guide says less as the player succeeds.
+enum class Fading { On, Off };
 
 /// In the desktop's own units.
 struct WindowSize {
@@ -37,12 +41,14 @@ struct Settings {
     Hues hues = Hues::Standard;
     TextSize text_size = TextSize::Normal;
     Motion motion = Motion::Normal;
-    ArrowKeys arrow_keys = ArrowKeys::Tile;
-    MethodChoice method{MethodId::Beginner, Order::Rows};
+    ArrowKeys arrow_keys = ArrowKeys::Blank;
+    MethodChoice method{MethodId::Basic, Order::Rows};
+    PlayView play_view = PlayView::Guide;
+    Fading fading = Fading::On;
     Coaching coaching = Coaching::EveryMove;
     Badges badges = Badges::Hidden;
     coach::Advice hint_source = coach::Advice::Method;
-    Level level = Level::Easy;
+    Level level = Level::Novice;
     Size size = classic_size;
     Size speed_size = classic_size;
     Motion speed_motion = Motion::Fast;
@@ -59,6 +65,8 @@ struct Settings {
 using SettingTexts = std::map<std::string, std::string>;
 
 [[nodiscard]] SettingTexts to_texts(const Settings& settings);
+/// Those to store beside any change. They differ from the first release's defaults, which its players keep.
+inline constexpr std::array pinned_settings{"play-view", "arrow-keys", "method", "level"};
 /// A missing or unknown value leaves the default.
 [[nodiscard]] Settings settings_from(const SettingTexts& texts);
 

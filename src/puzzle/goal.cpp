@@ -1,6 +1,7 @@
 #include "puzzle/goal.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <limits>
 
 namespace fifteen {
@@ -92,6 +93,52 @@ Swap mending_swap(const Board& board, const Board& goal) {
             }
         }
     return best;
+}
+
+std::vector<Tile> settled_tiles(const Board& board, const Board& goal) {
+    const Size size = goal.size();
+    std::vector<Tile> settled;
+    // How many cells in a line from this one hold their tiles, up to `most`.
+    const auto run = [&](int row, int column, Direction along, int most) {
+        std::vector<Tile> tiles;
+        for (std::optional cell = size.cell(row, column); std::ssize(tiles) < most; cell = size.step(*cell, along)) {
+            if (board.at(*cell) != goal.at(*cell) || *cell == goal.blank()) break;
+            tiles.push_back(goal.at(*cell));
+        }
+        return tiles;
+    };
+    const auto keep = [&](const std::vector<Tile>& tiles) {
+        settled.insert(settled.end(), tiles.begin(), tiles.end());
+    };
+    const auto whole = [&](int row, int column, Direction along, int length) {
+        const std::vector<Tile> tiles = run(row, column, along, length);
+        if (std::ssize(tiles) == length) keep(tiles);
+        return std::ssize(tiles) == length;
+    };
+    if (board == goal) {
+        std::ranges::remove_copy(goal.tiles(), std::back_inserter(settled), Tile::Blank);
+        return settled;
+    }
+    int top = 0;
+    int left = 0;
+    Size open = size;
+    while (true) {
+        if (open.height > 2 && whole(top, left, Direction::Right, open.width)) {
+            ++top;
+            --open.height;
+        } else if (open.width > 2 && whole(top, left, Direction::Down, open.height)) {
+            ++left;
+            --open.width;
+        } else if (open.height > 2 && whole(top + open.height - 1, left, Direction::Right, open.width)) {
+            --open.height;
+        } else if (open.width > 2 && whole(top, left + open.width - 1, Direction::Down, open.height)) {
+            --open.width;
+        } else {
+            break;
+        }
+    }
+    if (open.height > 2) keep(run(top, left, Direction::Right, open.width - 2));
+    return settled;
 }
 
 }  // namespace fifteen

@@ -32,4 +32,8 @@ struct Swap {
 /// Any exchange of two tiles moves a board to the other class; this one leaves it nearest the goal by tile distance.
 [[nodiscard]] Swap mending_swap(const Board& board, const Board& goal);
 
+/// The tiles that need never move again: the goal's finished lines, from the edges in, and the start of the next row
+/// short of its last two. Other tiles in their places are there by accident.
+[[nodiscard]] std::vector<Tile> settled_tiles(const Board& board, const Board& goal);
+
 }  // namespace fifteen

@@ -44,6 +44,10 @@ struct Game {
     [[nodiscard]] Board board_after(int move_count) const;
     [[nodiscard]] Board board() const { return board_after(length()); }
     [[nodiscard]] bool finished() const { return board() == goal; }
+    /// It cannot be won any more: the last move that the limit allows is spent, and did not finish it.
+    [[nodiscard]] bool over_limit() const {
+        return limit && (length() > *limit || (length() == *limit && !finished()));
+    }
     [[nodiscard]] Duration time() const { return moves.empty() ? Duration{} : moves.back().at; }
 
     bool operator==(const Game&) const = default;

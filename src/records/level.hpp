@@ -4,7 +4,7 @@
 
 namespace fifteen {
 
-enum class Level { Easy, Hard, Expert, Master };
-inline constexpr auto level_names = named<Level>("easy", "hard", "expert", "master");
+enum class Level { Novice, Easy, Hard, Expert, Master };
+inline constexpr auto level_names = named<Level>("novice", "easy", "hard", "expert", "master");
 
 }  // namespace fifteen

@@ -12,6 +12,7 @@ namespace fifteen {
 namespace {
 
 constexpr Duration notice_time{3500};
+constexpr Duration celebration_time{9000};
 
 Settings stored_settings(const store::Archive& archive) {
     SettingTexts texts;
@@ -80,6 +81,12 @@ void App::update() {
     const Duration notice_left = notice_until_ - services().clock.steady();
     if (notice_left <= Duration{}) notice_.clear();
     if (!notice_.empty()) services().update_after(notice_left);
+    if (!celebration_) return;
+    const Duration celebration_left = celebration_->since + celebration_time - services().clock.steady();
+    if (celebration_left > Duration{})
+        services().update_after(celebration_left);
+    else
+        celebration_.reset();
 }
 
 void App::apply(const Request& request) {
@@ -113,6 +120,7 @@ void App::route(const Request& request) {
                        notice_ = notice.text;
                        notice_until_ = services().clock.steady() + notice_time;
                    },
+                   [&](const Celebrate& news) { celebration_ = {news, services().clock.steady()}; },
                    [&](const DismissWarning&) { parts_->archive.dismiss_warning(); },
                    [&](const TryAgain&) {
                        failure_.reset();
@@ -130,6 +138,8 @@ void App::route(const Request& request) {
 
 void App::change_settings(const Settings& settings) {
     SettingTexts before = to_texts(services().settings);
+    for (const char* key : pinned_settings)
+        if (!parts_->archive.setting(key)) before.erase(key);
     for (const auto& [key, value] : to_texts(settings))
         if (before[key] != value) parts_->archive.put_setting(key, value);
     if (settings.language != services().settings.language) config_.language.reset();

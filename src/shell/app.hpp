@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "common/session.hpp"
+#include "shell/celebration.hpp"
 
 namespace fifteen {
 
@@ -48,6 +49,7 @@ public:
     [[nodiscard]] const std::optional<std::string>& failure() const { return failure_; }
     /// Empty when there is none to show.
     [[nodiscard]] const std::string& notice() const { return notice_; }
+    [[nodiscard]] const std::optional<Celebration>& celebration() const { return celebration_; }
     /// Text that is waiting to go to the clipboard, once.
     [[nodiscard]] std::optional<std::string> take_copied();
 
@@ -67,6 +69,7 @@ private:
     Job<std::optional<Game>> opening_;
     std::string notice_;
     Duration notice_until_{};
+    std::optional<Celebration> celebration_;
     std::optional<std::string> copied_;
 };
 

@@ -29,10 +29,23 @@ std::string tables_note(const Words& words, const optimal::TableStatus& tables) 
     return tables.not_saved ? words(MSG("The solver's tables could not be saved for next time")) : "";
 }
 
+void draw_celebration_card(Canvas& canvas, Rect area, const Celebrate& news) {
+    const Colour ink = canvas.colours.ink;
+    const float title = canvas.paragraph_height(area.w - 20, news.title, Font::Strong);
+    const float detail = canvas.paragraph_height(area.w - 20, news.detail, Font::Small);
+    const Rect box = area.cut_bottom(title + detail + 52);
+    canvas.fill(box, canvas.colours.accent, card_radius);
+    Rect inside = box.inset(10);
+    canvas.text(inside.cut_top(24, 4), "★ ★ ★", Font::Heading, ink, Align::Centre);
+    canvas.paragraph(inside.cut_top(title, 4), news.title, Font::Strong, ink, Align::Centre);
+    canvas.paragraph(inside, news.detail, Font::Small, ink, Align::Centre);
+}
+
 /// Notes stand at the sidebar's foot, where they cover nothing.
 void draw_sidebar_notes(Canvas& canvas, Rect area, const SidebarView& view) {
     const Palette& colours = canvas.colours;
     const float width = area.w - 24;
+    if (view.celebration) return draw_celebration_card(canvas, area, view.celebration->news);
     if (const std::string note = tables_note(canvas.words, view.tables); !note.empty()) {
         if (view.tables.state == optimal::TableState::Building)
             progress_bar(canvas, area.cut_bottom(5, 8).inset(12, 0), view.tables.progress, colours.accent);

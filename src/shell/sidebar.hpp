@@ -2,6 +2,7 @@
 
 #include "common/requests.hpp"
 #include "engine/optimal/solver.hpp"
+#include "shell/celebration.hpp"
 #include "toolkit/canvas.hpp"
 
 namespace fifteen {
@@ -10,6 +11,7 @@ struct SidebarView {
     Page page;
     optimal::TableStatus tables;
     std::string_view notice;
+    std::optional<Celebration> celebration;
 };
 
 void draw_sidebar(Canvas& canvas, Rect area, const SidebarView& view, Requests& out);

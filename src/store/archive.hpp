@@ -60,7 +60,7 @@ public:
     /// The whole game, or nothing if there is none with that id. This job and those below run on the archive's thread.
     [[nodiscard]] Job<std::optional<Game>> load_game(Jobs& jobs, GameId id);
 
-    /// Challenges and daily deals. Passing the limit unassisted is a loss, whatever follows.
+    /// Challenges and daily deals. Spending the limit unassisted and unsolved is a loss, whatever follows.
     [[nodiscard]] LevelRecord record(Level level) const;
     /// The first ended game of the daily deal with that seed, if any.
     [[nodiscard]] const GameEntry* daily_game(Seed seed) const;

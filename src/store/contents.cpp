@@ -45,7 +45,7 @@ Score score_of(const Game& game, GameState state, const GameEntry* before) {
     const bool for_the_record = (game.mode == Mode::Challenge || game.mode == Mode::Daily) && game.level &&
                                 game.limit && game.help == Help::Unassisted;
     if (!for_the_record) return Score::None;
-    if (game.length() > *game.limit) return Score::Loss;
+    if (game.over_limit()) return Score::Loss;
     return state == GameState::Finished ? Score::Win : Score::None;
 }
 

@@ -73,6 +73,7 @@ void Canvas::dashed_line(Point from, Point to, Colour colour, float thickness) {
 }
 
 void Canvas::polyline(std::span<const Point> points, Colour colour, float thickness) {
+    if (surface_.record) surface_.record->strokes.push_back({{points.begin(), points.end()}, colour});
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for (const Point point : points) list.PathLineToMergeDuplicate(surface_.exact(point));
     list.PathStroke(packed(colour), 0, thickness * surface_.scale);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "toolkit/rect.hpp"
+#include "toolkit/theme.hpp"
 
 namespace fifteen {
 
@@ -20,10 +21,16 @@ struct FrameRecord {
         Layer layer;
     };
 
+    struct Stroke {
+        std::vector<Point> points;
+        Colour colour;
+    };
+
     std::vector<Item> controls;
     std::vector<Item> lines;
     /// The words that carry a note.
     std::vector<Item> annotated;
+    std::vector<Stroke> strokes;
     /// Clipped text and missing glyphs.
     std::vector<std::string> faults;
 };

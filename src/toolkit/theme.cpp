@@ -24,6 +24,7 @@ constexpr Palette dark_palette{
     .tile_home = {0x80cf9f},
     .tile_wanted = {0xffc857},
     .tile_grey = {0x3b4150},
+    .route = {0x2f7fe0},
     .bands = {{{0xff9a8d},
                {0xffd37a},
                {0x8fd8a9},
@@ -52,6 +53,7 @@ Palette light_palette() {
     light.on_verdict = {0xffffff};
     light.tile = {0xf6f1e5};
     light.tile_grey = {0x6f7689};
+    light.route = {0x3d8df0};
     return light;
 }
 

@@ -26,6 +26,8 @@ struct Palette {
     /// These read as text on a card; as fills they carry `on_verdict`.
     Colour best, shortcut, method, slip, on_verdict;
     Colour tile, tile_home, tile_wanted, tile_grey;
+    /// A line over tiles of any colour, and over the well.
+    Colour route;
     /// For rows or fringes of tiles; each carries `ink`.
     std::array<Colour, 10> bands;
 };

@@ -28,9 +28,10 @@ void find_overlaps(const std::vector<FrameRecord::Item>& items, std::vector<std:
 
 }  // namespace
 
-Key key_for(const Board& board, Tile tile) {
+Key key_for(const Board& board, Tile tile, ArrowKeys keys_move) {
     constexpr std::array keys{Key::Up, Key::Left, Key::Right, Key::Down};
-    return keys.at(static_cast<int>(board.direction_of(tile).value()));
+    const Direction way = board.direction_of(tile).value();
+    return keys.at(static_cast<int>(keys_move == ArrowKeys::Tile ? way : opposite(way)));
 }
 
 Driver::Driver(const DriverOptions& options)
@@ -156,7 +157,7 @@ void Driver::type(std::string_view ascii) {
 
 void Driver::slide(Board from, std::span<const Tile> moves) {
     for (const Tile tile : moves) {
-        frontend_->push(KeyPress{key_for(from, tile)});
+        frontend_->push(KeyPress{key_for(from, tile, services().settings.arrow_keys)});
         from.slide(tile);
     }
     settle();

@@ -90,6 +90,6 @@ private:
 };
 
 /// The key that slides this tile.
-[[nodiscard]] Key key_for(const Board& board, Tile tile);
+[[nodiscard]] Key key_for(const Board& board, Tile tile, ArrowKeys keys_move = Settings{}.arrow_keys);
 
 }  // namespace fifteen::test

@@ -1,6 +1,10 @@
 #include "common/view/board_widget.hpp"
 
+#include <algorithm>
 #include <cmath>
+
+#include "common/view/route_drawing.hpp"
+#include "puzzle/goal.hpp"
 
 namespace fifteen {
 namespace {
@@ -137,9 +141,17 @@ void draw_ghost(AppCanvas& canvas, const BoardLayout& layout, const Board& board
     const Colour colour = on_dark ? canvas.colours.tile_wanted : canvas.colours.ink.faded(0.75F);
     const Rect face = layout.tile(ghost.cell).inset(layout.pitch * 0.03F);
     canvas.dashed_outline(face, colour, layout.radius() * 0.8F, std::max(1.5F, layout.pitch * 0.022F));
-    if (ghost.tile != Tile::Blank)
-        canvas.numeral({face.x + face.w * 0.18F, face.y + face.w * 0.18F}, number(ghost.tile),
-                       std::max(10.0F, layout.pitch * 0.14F), colour);
+    if (ghost.tile == Tile::Blank) return;
+    // A bare number on another tile would read as two numbers.
+    const std::string label = canvas.words(MSG("{0} here"), ghost.tile);
+    const float width = canvas.width(label, Font::TinyBold) + 14;
+    if (layout.pitch > 64 && width < layout.pitch) {
+        const Rect tag{face.centre().x - width / 2, face.y - 8, width, 19};
+        canvas.fill(tag, canvas.colours.ink, tag.h / 2);
+        canvas.text(tag, label, Font::TinyBold, canvas.colours.tile_wanted, Align::Centre);
+    } else if (on_dark) {
+        canvas.numeral(face.centre(), number(ghost.tile), std::max(10.0F, layout.pitch * 0.3F), colour);
+    }
 }
 
 void draw_board(AppCanvas& canvas, const BoardLayout& layout, const Board& board, const BoardMarks& marks,
@@ -147,23 +159,17 @@ void draw_board(AppCanvas& canvas, const BoardLayout& layout, const Board& board
     if (!canvas.visible(layout.frame)) return;
     const auto on_board = [&](Cell cell) { return index(cell) < board.size().cells(); };
     canvas.fill(layout.frame, canvas.colours.well, std::clamp(layout.radius() * 1.5F, 8.0F, 18.0F));
-    for (int tile = 1; tile < board.size().cells(); ++tile)
+    for (int tile = marks.looks[0] == TileLook::Grey ? 0 : 1; tile < board.size().cells(); ++tile)
         draw_tile(canvas, layout, layout.tile(places[tile]), to_tile(tile), marks);
     for (const auto& ghost : marks.ghosts)
         if (on_board(ghost.cell)) draw_ghost(canvas, layout, board, marks, ghost);
     for (const auto& ring : marks.rings)
         canvas.outline(layout.tile(ring.cell).inset(-layout.pitch * 0.015F), ring.colour, layout.radius() * 1.1F,
                        std::max(2.0F, layout.pitch * 0.035F));
-    for (const auto& arrow : marks.arrows) {
-        if (arrow.from == arrow.to) continue;
-        const Point from = layout.tile(arrow.from).centre();
-        const Point to = layout.tile(arrow.to).centre();
-        const Point unit = (to - from) * (layout.pitch / std::hypot(to.x - from.x, to.y - from.y));
-        const float thickness = layout.pitch * 0.06F;
-        // White on a dark edge shows on every tile and on the blank.
-        canvas.arrow(from + unit * 0.305F, to - unit * 0.19F, canvas.colours.ink, thickness * 1.5F);
-        canvas.arrow(from + unit * 0.32F, to - unit * 0.235F, Colour{0xffffff}, thickness);
-    }
+    if (marks.route.size() > 1) draw_route(canvas, layout, marks.route);
+    for (const auto& arrow : marks.arrows)
+        // A route shows its own first move.
+        if (marks.route.size() < 2 || arrow.from != marks.route[1]) draw_move_arrow(canvas, layout, arrow);
     // Last, since an arrow that points down starts where the badge is.
     for (const auto& badge : marks.badges) draw_badge(canvas, layout.tile(places[number(badge.tile)]), badge);
 }
@@ -227,7 +233,24 @@ std::optional<Cell> BoardLayout::cell_at(Point point) const {
     return size.cell(line(point.y - frame.y, size.height), line(point.x - frame.x, size.width));
 }
 
+void BoardMarks::show_route(const Board& board, std::span<const Tile> moves) {
+    route = {board.blank()};
+    for (Board ahead = board; const Tile tile : moves) {
+        if (!ahead.slide(tile)) return;
+        const bool seen = std::ranges::count(route, ahead.blank()) > 0;
+        const bool closes_a_lap = ahead.blank() == route.front() && route.size() > 2;
+        if (!seen || closes_a_lap) route.push_back(ahead.blank());
+        if (seen) return;
+    }
+}
+
 BoardMarks home_marks(const Board& board, const Board& goal) {
+    BoardMarks marks;
+    marks.set(settled_tiles(board, goal), TileLook::Home);
+    return marks;
+}
+
+BoardMarks in_place_marks(const Board& board, const Board& goal) {
     BoardMarks marks;
     for (int i = 0; i < board.size().cells(); ++i)
         if (const Tile tile = board.at(to_cell(i)); tile == goal.at(to_cell(i))) marks.set(tile, TileLook::Home);

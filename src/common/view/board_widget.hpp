@@ -29,6 +29,7 @@ struct BoardMarks {
         Cell cell;
         Tile tile;
     };
+    /// A tile's move. It is drawn pointing the way of the key that makes it.
     struct Arrow {
         Cell from;
         Cell to;
@@ -38,7 +39,7 @@ struct BoardMarks {
         Colour colour;
     };
 
-    /// By tile number.
+    /// By tile number. A `Grey` blank is drawn as a tile, for a picture in which it may be anywhere.
     std::array<TileLook, max_cells> looks{};
     /// `Rows` and `Fringe` colour every tile by its home, in place of the looks.
     Colouring colouring = Colouring::Home;
@@ -48,6 +49,8 @@ struct BoardMarks {
     std::vector<Ghost> ghosts;
     std::vector<Arrow> arrows;
     std::vector<Ring> rings;
+    /// The blank's cell, then those that it is to visit.
+    std::vector<Cell> route;
 
     void set(Tile tile, TileLook look) { looks[number(tile)] = look; }
     void set(std::span<const Tile> tiles, TileLook look) {
@@ -57,9 +60,14 @@ struct BoardMarks {
     void point_at_move(const Board& board, Tile tile) {
         if (board.can_slide(tile)) arrows.push_back({board.cell_of(tile), board.blank()});
     }
+    /// Sets the route of these moves, as far as it can be drawn without running over itself.
+    void show_route(const Board& board, std::span<const Tile> moves);
 };
 
-/// Tiles that lie where the goal has them are `Home`.
+/// Every tile that lies where the goal has it is `Home`.
+[[nodiscard]] BoardMarks in_place_marks(const Board& board, const Board& goal);
+/// Only those that can stay are: whole lines from the edges in, and the start of the next row. Others are there by
+/// accident, and should not look finished.
 [[nodiscard]] BoardMarks home_marks(const Board& board, const Board& goal);
 
 enum class BoardControl {

@@ -50,7 +50,7 @@ DistanceGraph graph_of(const Palette& colours, const coach::Review& review) {
 }
 
 BoardMarks stage_marks(const Board& board, const Board& goal, const coach::Position& position) {
-    BoardMarks marks = home_marks(board, goal);
+    BoardMarks marks = position.group ? BoardMarks{} : home_marks(board, goal);
     if (position.group) marks.set(position.group->tiles, TileLook::Wanted);
     marks.set(position.finished, TileLook::Finished);
     return marks;

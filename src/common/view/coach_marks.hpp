@@ -14,7 +14,7 @@ namespace fifteen {
 /// Where a distance is not exact, the graph shows its lower bound.
 [[nodiscard]] DistanceGraph graph_of(const Palette& colours, const coach::Review& review);
 
-/// Tiles at home, with the finished ones ticked and the present stage's lit.
+/// The finished tiles ticked, and the present stage's lit.
 [[nodiscard]] BoardMarks stage_marks(const Board& board, const Board& goal, const coach::Position& position);
 /// What each legal move would cost.
 void add_cost_badges(const AppCanvas& canvas, BoardMarks& marks, const coach::Position& position,

@@ -3,7 +3,8 @@
 namespace fifteen {
 
 std::string level_name(const Words& words, Level level) {
-    static constexpr std::array<Message<>, 4> names{{MSG("Easy"), MSG("Hard"), MSG("Expert"), MSG("Master")}};
+    static constexpr std::array names{MSG("Novice"), MSG("Easy"), MSG("Hard"), MSG("Expert"), MSG("Master")};
+    static_assert(names.size() == level_names.names.size());
     return words(names[static_cast<std::size_t>(level)]);
 }
 

@@ -21,6 +21,7 @@ bool solved_within(const Board& board, int moves, Tile last) {
 
 LevelRules level_rules(Level level) {
     switch (level) {
+        case Level::Novice: return {24, 400};
         case Level::Easy: return {24, 200};
         case Level::Hard: return {50, 150};
         case Level::Expert: return {150, 125};

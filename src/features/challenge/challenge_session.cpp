@@ -113,7 +113,7 @@ void ChallengeSession::work_out_odds() {
 
 ChallengeSession::Standing ChallengeSession::standing() const {
     const Game& game = coached_.game();
-    const bool within = game.length() <= game.limit.value_or(max_game_moves);
+    const bool within = !game.over_limit();
     if (coached_.played().solved()) return within ? Standing::Won : Standing::SolvedTooLate;
     if (!within) return Standing::PastLimit;
     return coached_.played().under_way() ? Standing::WithinLimit : Standing::GaveUp;

@@ -62,7 +62,7 @@ private:
     Game dealt_;
     Job<int> dealing_;
     std::string seed_text_;
-    std::array<std::optional<coach::LevelOdds>, 4> odds_;
+    std::array<std::optional<coach::LevelOdds>, level_names.names.size()> odds_;
     Job<std::optional<coach::LevelOdds>> next_odds_;
     std::size_t odds_tried_ = 0;
 };

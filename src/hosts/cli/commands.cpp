@@ -151,8 +151,8 @@ std::vector<Command> commands() {
     const auto threads = threads_option(MSG("How many threads to use"));
     const auto small_tables =
         flag("--small-tables", MSG("Neither build nor load the large tables"), &Options::small_tables);
-    const auto level =
-        required(choice_option("--level", "L", MSG("easy, hard, expert or master"), &Options::level, level_names));
+    const auto level = required(
+        choice_option("--level", "L", MSG("novice, easy, hard, expert or master"), &Options::level, level_names));
     const auto seed = seed_option(MSG("A number that gives the same deals everywhere"));
     const auto deals = [](int most) { return count_option(MSG("How many deals"), most); };
     return {{"open",

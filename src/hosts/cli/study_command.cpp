@@ -62,7 +62,7 @@ Exit run_study(Call& call) {
     plan.seed = call.options().seed.value_or(plan.seed);
     plan.deals = call.options().count.value_or(plan.deals);
     const int threads = call.threads().value_or(core_count());
-    if (plan.level != Level::Easy) call.wait_for_tables();
+    if (plan.level > Level::Easy) call.wait_for_tables();
 
     const std::string label = call.words()(MSG("Study"));
     const auto show = [&](const coach::Study& so_far) { call.progress(label, 1.0 * so_far.played() / plan.deals); };

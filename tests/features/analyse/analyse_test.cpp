@@ -65,7 +65,7 @@ TEST_CASE("a solution is stepped through by keys, by clicks and by itself") {
 TEST_CASE("a move off the line is graded, solved from, and can be undone") {
     Analyst user;
     user.paste("1 2 3/4 5 6/7 0 8");
-    user.press(Key::Right);
+    user.press(Key::Left);
     CHECK(user.session().line().path() == tiles({7, 7, 8}));
     CHECK(user.shows("Move 1, tile 7: slip +2"));
     user.check_every_layout();

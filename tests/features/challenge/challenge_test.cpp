@@ -41,6 +41,23 @@ TEST_CASE("a challenge shows its shortest length and limit first, and is won on 
     CHECK((easy_record(user) == store::LevelRecord{1, 0}));
 }
 
+TEST_CASE("a challenge is lost when its last move is spent, not one later") {
+    Driver user;
+    user.request(OpenChallenge{Level::Easy});
+    dither(user, *challenge_game(user).limit - 1);
+    CHECK((easy_record(user) == store::LevelRecord{0, 0}));
+    dither(user, 1);
+    CHECK(user.shows("Your moves are spent"));
+    CHECK((easy_record(user) == store::LevelRecord{0, 1}));
+}
+
+TEST_CASE("a novice has an Easy deal and four times its shortest") {
+    Driver user;
+    user.request(OpenChallenge{Level::Novice});
+    CHECK(challenge_game(user).start == coach::deal(Level::Easy, *challenge_game(user).seed));
+    CHECK(challenge_game(user).limit == 4 * std::ssize(challenge_solution(user)));
+}
+
 TEST_CASE("past the limit a challenge is lost, and play goes on") {
     Driver user;
     user.request(OpenChallenge{Level::Easy});

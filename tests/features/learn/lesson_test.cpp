@@ -157,7 +157,7 @@ TEST_CASE("hints climb from words to a move to the whole way, and cost the top r
     Driver& user = *author.user;
     user.click("course.mine");
     CHECK(user.shows("It takes 15 moves."));
-    user.press(Key::Up);
+    user.press(Key::Down);
     CHECK(user.shows("Seven went up."));
     user.press(Key::Z);
     user.click_cell("lesson.board", classic_size, to_cell(0));

@@ -57,7 +57,7 @@ TEST_CASE("the speed clock runs from the first move to the last, and thirty move
     const auto stored = user.services().archive.speed_results(classic_size);
     REQUIRE(stored.size() == 1);
     CHECK(stored[0].time == speed.time());
-    CHECK(stored[0].method == MethodChoice{MethodId::Beginner, Order::Rows});
+    CHECK(stored[0].method == MethodChoice{MethodId::Basic, Order::Rows});
 }
 
 TEST_CASE("Space deals again, a solve given up sorts worst, and averages are kept for each size") {

@@ -22,7 +22,7 @@ TEST_CASE("choosing a level, a number of deals or other deals runs the study aga
     const study::StudySession& session = user.app().session<study::StudySession>();
     user.request(Show{Page::Study});
     user.click("study.deals.0");
-    user.click("study.level.1");
+    user.click("study.level.2");
     CHECK(session.study().plan == coach::StudyPlan{Level::Hard, Seed{1}, 200});
     CHECK(session.study().played() == 200);
 

@@ -53,7 +53,8 @@ grep -qs 1120x700 "$database" || fail "the window's size was not saved"
 board=$(sed -n 's/.*playing //p' "$log")
 letters=$("$program" solve "$board" --json | sed 's/.*"letters": *"\([^"]*\)".*/\1/')
 
-declare -A key=([U]=Up [D]=Down [L]=Left [R]=Right) undo=([U]=Down [D]=Up [L]=Right [R]=Left)
+# The letters are the tiles' directions, and the keys steer the blank.
+declare -A key=([U]=Down [D]=Up [L]=Right [R]=Left) undo=([U]=Up [D]=Down [L]=Left [R]=Right)
 keys=()
 for _ in $(seq 10); do keys+=("${key[${letters:0:1}]}" "${undo[${letters:0:1}]}"); done
 for move in $(grep -o '[UDLR][0-9]*' <<<"$letters"); do

@@ -58,11 +58,10 @@ void draw_level_card(AppCanvas& canvas, Rect area, Level level, const ChallengeS
     const Palette& colours = canvas.colours;
     const coach::LevelRules rules = coach::level_rules(level);
     const auto& odds = session.odds(level);
-    Rect inside = card(canvas, area, 18, 16);
+    Rect inside = card(canvas, area, 12, 16);
     canvas.text(inside.cut_top(30, 6), level_name(words, level), Font::Subtitle);
     const auto line = [&](const std::string& said) { canvas.caption(inside.cut_top(21), said); };
-    line(rules.walk ? words(MSG("Shuffled by {0} random {0:move|moves}"), *rules.walk)
-                    : words(MSG("Any solvable board")));
+    line(rules.walk ? words(MSG("Shuffled by {0} {0:move|moves}"), *rules.walk) : words(MSG("Any solvable board")));
     const int places = rules.limit_percent % 100 == 0 ? 0 : (rules.limit_percent % 10 == 0 ? 1 : 2);
     line(words(MSG("Limit: the shortest × {0}"), words.decimal(rules.limit_percent / 100.0, places)));
     line(odds ? words(MSG("Shortest: about {0} {0:move|moves}"), odds->shortest.percentile(50)) : "");
@@ -85,7 +84,8 @@ void draw_challenge_levels(AppCanvas& canvas, Rect page, const ChallengeSession&
     draw_daily_card(canvas, page.cut_top(88, card_gap), session, out);
     const Rect cards = page.cut_top(std::min(page.h - 56, 532.0F), card_gap);
     for (const Level level : level_names.values())
-        draw_level_card(canvas, cards.column(static_cast<int>(level), 4, card_gap), level, session, out);
+        draw_level_card(canvas, cards.column(static_cast<int>(level), level_names.names.size(), card_gap), level,
+                        session, out);
 
     Rect foot = page.cut_top(button_height);
     if (auto typed = text_field(canvas, "challenge.seed", foot.cut_left(330, card_gap), session.seed_text(),
@@ -146,13 +146,12 @@ StandingWords standing_words(const AppCanvas& canvas, const ChallengeSession& se
         case ChallengeStanding::SolvedTooLate:
             return {words(MSG("The computer wins this one")), result, canvas.colours.slip};
         case ChallengeStanding::PastLimit:
-            return {
-                words(MSG("The computer wins this one")),
-                words(session.coached().played().under_way()
-                          ? MSG("You are past the limit. You may play on to the end; the review then shows where the "
-                                "moves went.")
-                          : MSG("The review shows where the moves went.")),
-                canvas.colours.slip};
+            return {words(MSG("The computer wins this one")),
+                    words(session.coached().played().under_way()
+                              ? MSG("Your moves are spent. You may play on to the end; the review then shows where the "
+                                    "moves went.")
+                              : MSG("The review shows where the moves went.")),
+                    canvas.colours.slip};
         case ChallengeStanding::GaveUp:
             return {words(MSG("Game abandoned")), words(MSG("An abandoned game is no loss.")), canvas.colours.text};
         case ChallengeStanding::WithinLimit: break;

@@ -14,11 +14,11 @@ void level_record_card(AppCanvas& canvas, Rect area, Level level, store::LevelRe
     const Words& words = canvas.words;
     if (card_button(canvas, "progress.level." + std::string(level_names[level]), area))
         out.request(OpenChallenge{level});
-    Rect inside = area.inset(18, 14);
+    Rect inside = area.inset(12, 14);
     Rect top = inside.cut_top(24, 4);
     const int played = record.wins + record.losses;
     if (played > 0)
-        canvas.text(top.cut_right(70), words.percent(static_cast<double>(record.wins) / played), Font::Heading,
+        canvas.text(top.cut_right(58), words.percent(static_cast<double>(record.wins) / played), Font::Heading,
                     colours.text, Align::Right);
     canvas.text(top, level_name(words, level), Font::Heading);
     canvas.caption(inside.cut_top(20),

@@ -150,7 +150,7 @@ void draw_speed_board(AppCanvas& canvas, Rect area, const SpeedSession& session,
     const Settings& settings = canvas.settings;
     const Board& board = session.board();
     BoardMarks marks =
-        settings.speed_colouring == Colouring::Home ? home_marks(board, session.game().goal) : BoardMarks{};
+        settings.speed_colouring == Colouring::Home ? in_place_marks(board, session.game().goal) : BoardMarks{};
     marks.colouring = settings.speed_colouring;
     marks.motion = settings.speed_motion;
     BoardControl control =

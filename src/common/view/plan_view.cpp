@@ -1,0 +1,68 @@
+#include "common/view/plan_view.hpp"
+
+#include <algorithm>
+
+#include "common/words/plan_words.hpp"
+
+namespace fifteen {
+
+void plan_list(AppCanvas& canvas, Rect area, std::span<const coach::Phrase> plan, int current) {
+    const Palette& colours = canvas.colours;
+    const int count = static_cast<int>(plan.size());
+    const int fitting = std::max(1, static_cast<int>((area.h + 1) / plan_row_height));
+    const int first = std::clamp(current - (fitting > 2 ? 1 : 0), 0, std::max(0, count - fitting));
+    for (int i = first; i < std::min(count, first + fitting); ++i) {
+        const Rect box = area.cut_top(plan_row_height);
+        const bool now = i == current;
+        if (now) canvas.fill(box, colours.raised, control_radius);
+        Rect row = box.inset(10, 0);
+        const Rect mark = row.cut_left(20, 8);
+        if (i < current) {
+            tick(canvas, mark.centre(), 11, colours.best);
+        } else {
+            canvas.text(mark, canvas.words.count(i + 1), Font::SmallBold, now ? colours.accent_text : colours.muted,
+                        Align::Centre);
+            canvas.caption(row.cut_right(22, 4), canvas.words.count(std::ssize(plan[i].moves)), Align::Right);
+        }
+        canvas.text(row, phrase_title(canvas.words, plan[i]), now ? Font::Strong : Font::Body,
+                    now ? colours.text : colours.muted);
+    }
+}
+
+void pattern_picture(AppCanvas& canvas, Rect area, const Pattern& pattern, std::span<const Tile> wanted,
+                     std::vector<Cell> route) {
+    BoardMarks marks;
+    marks.looks.fill(TileLook::Grey);
+    if (pattern.cell_of(Tile::Blank) || pattern.only_board()) marks.set(Tile::Blank, TileLook::Plain);
+    for (const Tile tile : pattern.tiles())
+        marks.set(tile, std::ranges::count(wanted, tile) > 0 ? TileLook::Wanted : TileLook::Home);
+    marks.route = std::move(route);
+    board_picture(canvas, area, pattern.filled(), marks);
+}
+
+void aim_picture(AppCanvas& canvas, Rect area, const Pattern& aim, std::span<const Tile> wanted) {
+    canvas.caption(area.cut_top(20, 4), MSG("Aim for"));
+    pattern_picture(canvas, area.cut_top(std::min(area.w, area.h)), aim, wanted);
+}
+
+void aim_picture(AppCanvas& canvas, Rect area, const coach::Phrase& phrase) {
+    if (!phrase.aim) return;
+    std::vector<Tile> wanted = phrase.subjects;
+    if (phrase.group) wanted.insert(wanted.end(), phrase.group->tiles.begin(), phrase.group->tiles.end());
+    aim_picture(canvas, area, *phrase.aim, wanted);
+}
+
+void add_phrase_ghosts(BoardMarks& marks, const coach::Phrase& phrase) {
+    using enum coach::PhraseKind;
+    if (phrase.kind == Escape || phrase.kind == TurnIn || phrase.kind == Lap || phrase.subjects.size() > 4) return;
+    const Board after = phrase.after();
+    for (const Tile tile : phrase.subjects) marks.ghosts.push_back({after.cell_of(tile), tile});
+}
+
+void add_phrase_route(BoardMarks& marks, const coach::Phrase& phrase) {
+    auto end = phrase.subjects.size() == 1 ? std::ranges::find(phrase.moves, phrase.subjects[0]) : phrase.moves.end();
+    if (end != phrase.moves.end()) ++end;
+    marks.show_route(phrase.before, {phrase.moves.begin(), end});
+}
+
+}  // namespace fifteen
