@@ -48,6 +48,24 @@ std::string_view lesson_for(const coach::Moment& moment, const coach::Review& re
     return lesson.empty() && move.reason.group ? stage_lesson(*move.reason.group, review.size) : lesson;
 }
 
+std::string_view lesson_for(const coach::Finding& finding) {
+    using enum coach::Cause;
+    switch (finding.cause) {
+        case Trap:
+        case NearerTile:
+        case OtherSetUp: return "nearer-setup";
+        case LongWalk: return "walk-the-blank";
+        case Steer:
+        case OtherWay:
+        case OtherEnd:
+        case OtherLine: return "rows-or-columns";
+        case BrokeFinished:
+        case ShortCut:
+        case NearFinish: return "put-back";
+        default: return finding.group ? stage_lesson(*finding.group, finding.start.size()) : "where-moves-go";
+    }
+}
+
 std::string_view lesson_for(const coach::Focus& focus, const coach::Review& review) {
     using enum coach::Focus::Kind;
     const auto shows_habit = [&](const auto& move) { return move.reason.kind == focus.reason && move.waste() > 0; };

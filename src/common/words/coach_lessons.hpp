@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "engine/coach/finding.hpp"
 #include "engine/coach/outlook.hpp"
 #include "engine/coach/plan.hpp"
 
@@ -14,5 +15,6 @@ namespace fifteen {
 [[nodiscard]] std::string_view lesson_for(const coach::GradedMove& move, Size size);
 [[nodiscard]] std::string_view lesson_for(const coach::Moment& moment, const coach::Review& review);
 [[nodiscard]] std::string_view lesson_for(const coach::Focus& focus, const coach::Review& review);
+[[nodiscard]] std::string_view lesson_for(const coach::Finding& finding);
 
 }  // namespace fifteen

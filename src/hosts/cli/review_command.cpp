@@ -1,11 +1,29 @@
 #include "common/words/coach_lessons.hpp"
 #include "common/words/coach_words.hpp"
+#include "common/words/finding_words.hpp"
 #include "engine/coach/outlook.hpp"
 #include "hosts/cli/input.hpp"
 #include "puzzle/goal.hpp"
 
 namespace fifteen::cli {
 namespace {
+
+Json findings_record(const Words& words, const coach::Findings& findings) {
+    Json list = Json::array();
+    for (const coach::Finding& finding : findings.list)
+        list.push_back({{"kind", coach::finding_kind_names[finding.kind]},
+                        {"move", finding.first + 1},
+                        {"length", finding.played.length()},
+                        {"tiles", finding.better.moves},
+                        {"aim", to_string(finding.aim)},
+                        {"saving", finding.saving()},
+                        {"lesson", lesson_for(finding)},
+                        {"text", finding_text(words, finding)},
+                        {"cause", coach::cause_names[finding.cause]},
+                        {"on_method", finding.conduct == coach::Conduct::OnMethod},
+                        {"plan", plan_record(words, finding.better.plan)}});
+    return list;
+}
 
 Json review_record(const Words& words, const Game& game, const coach::Review& review, const coach::Plan& plan) {
     Json record = board_record(game.start, game.goal);
@@ -46,41 +64,50 @@ std::string splits_table(const Words& words, const coach::Review& review) {
     return columns(rows);
 }
 
-std::string review_account(const Call& call, const Game& game, const coach::Review& review) {
+std::string finding_account(const Words& words, const coach::Finding& finding) {
+    std::string slides;
+    for (const Tile tile : finding.better.moves) slides += ' ' + std::to_string(number(tile));
+    return words(MSG("{0} ({1}): {2} instead of {3} {3:move|moves}"), finding_title(words, finding),
+                 finding_place(words, finding), finding.better.length(), finding.played.length()) +
+           "\n  " + finding_text(words, finding) + (slides.empty() ? "" : "\n  " + words(MSG("Slide:")) + slides);
+}
+
+std::string review_account(const Call& call, const Game& game, const coach::Review& review,
+                           const coach::Findings& findings) {
     const Words& words = call.words();
     auto rows = board_rows(call, {.start = game.start, .goal = game.goal});
     if (review.method) rows.push_back({words(MSG("Method:")), method_name(words, *review.method)});
-    std::string account = columns(rows) + "\n\n" + review_headline(words, review);
-    if (game.moves.empty()) return account + '\n' + words(MSG("There are no moves to review. Give them with --moves."));
-    if (review.method) account += "\n\n" + splits_table(words, review);
-    const auto moments = coach::costliest_moments(review);
-    if (!moments.empty()) account += '\n';
-    for (const coach::Moment& moment : moments)
-        account += '\n' + words(MSG("{0} (+{1}): {2}"), moment_title(words, moment), moment.loss,
-                                step_text(words, review.steps[moment.telling]));
+    std::string account = columns(rows) + "\n\n";
+    if (game.moves.empty())
+        return account + review_headline(words, review) + '\n' +
+               words(MSG("There are no moves to review. Give them with --moves."));
+    account += result_title(words, game) + "\n" + findings_summary(words, game, findings, review.shortest);
+    for (const coach::Finding& finding : leading(findings)) account += "\n\n" + finding_account(words, finding);
     if (const auto followed = review.method ? coach::followed_method(game, *review.method) : std::nullopt)
         account += "\n\n" + followed_text(words, *followed);
-    const bool classic = review.method && game.start.size() == classic_size;
-    if (const auto focus =
-            coach::next_focus(review, classic ? coach::deal_costs(game.start) : std::vector<coach::DealCost>{}))
-        account += "\n\n" + focus_text(words, *focus);
-    return account;
+    account += "\n\n" + review_headline(words, review);
+    return review.method ? account + "\n\n" + splits_table(words, review) : account;
 }
 
 Reply review_reply(Call& call, const Game& game) {
     const MethodChoice choice = method_for(call, game);
     if (!reaches(game.start, game.goal)) {
         Json fields{{"moves", game.length()}};
-        for (const char* key : {"shortest", "remaining", "method_price", "slip_loss", "stages", "steps", "plan"})
+        for (const char* key :
+             {"shortest", "remaining", "method_price", "slip_loss", "stages", "steps", "plan", "findings"})
             fields[key] = nullptr;
         return unsolvable_reply(call, game.start, game.goal, fields);
     }
     const coach::Coach coach(solver_for(call, game.start.size()), game.goal, choice);
     if (const auto budget = call.options().budget) coach.find(game.start, {}, *budget);
     const coach::Review review = coach::review(coach, game);
-    if (call.json()) return {json_line(review_record(call.words(), game, review, coach.plan(game.start, game.path())))};
-    return {call.options().batch ? to_string(game.start) + '\t' + review_headline(call.words(), review)
-                                 : review_account(call, game, review)};
+    if (call.options().batch && !call.json())
+        return {to_string(game.start) + '\t' + review_headline(call.words(), review)};
+    const coach::Findings findings = coach::findings_of(coach, game);
+    if (!call.json()) return {review_account(call, game, review, findings)};
+    Json record = review_record(call.words(), game, review, coach.plan(game.start, game.path()));
+    record["findings"] = findings_record(call.words(), findings);
+    return {json_line(record)};
 }
 
 }  // namespace

@@ -1,0 +1,249 @@
+#include "common/words/finding_words.hpp"
+
+#include <algorithm>
+
+#include "common/words/coach_words.hpp"
+
+namespace fifteen {
+namespace {
+
+using coach::Cause;
+using coach::Finding;
+
+struct CauseWords {
+    Cause id;
+    /// What to do in the next game, within a sentence.
+    Message<> habit;
+};
+
+constexpr auto cause_words = std::to_array<CauseWords>({
+    {Cause::Trap, MSG("before you park a tile, see whether that will trap its partner")},
+    {Cause::EarlyParking, MSG("move the partner clear before you park a tile")},
+    {Cause::SlowEscape, MSG("free a trapped tile with as few moves as you can")},
+    {Cause::NearerTile, MSG("of a pair, park the tile that is already nearer")},
+    {Cause::OtherSetUp, MSG("picture both set-ups before you start a pair")},
+    {Cause::PlacedAlone, MSG("bring a line’s last two tiles in together")},
+    {Cause::BrokeFinished, MSG("keep the blank out of finished tiles")},
+    {Cause::PushedAway, MSG("walk the blank round the tile that you are moving, not through it")},
+    {Cause::LongWalk, MSG("walk the blank by the shortest route")},
+    {Cause::WrongTurn, MSG("in the ending, see which way round is shorter before you turn")},
+    {Cause::ShorterWay, MSG("picture a stage’s whole route before its first move")},
+    {Cause::Together, MSG("take two tiles home together")},
+    {Cause::WholeLine, MSG("gather a whole line, and run it in at once")},
+    {Cause::Box, MSG("solve the last cells as one box")},
+    {Cause::Steer, MSG("of two equal routes, take the one that brings the next tile nearer")},
+    {Cause::OtherWay, MSG("where two routes are equal, see what each leaves for later")},
+    {Cause::OtherEnd, MSG("look at both ends of a line before you start it")},
+    {Cause::OtherLine, MSG("compare the top row with the left column before you start")},
+    {Cause::BackAndForth, MSG("look before you slide, rather than going back and forth")},
+    {Cause::Circle, MSG("when the tiles only go round, stop and pick the next one to bring home")},
+    {Cause::ShortCut, MSG("when a few tiles are all but in place, look for a direct way")},
+    {Cause::NearFinish, MSG("when the board looks nearly solved, look for a direct finish")},
+});
+static_assert(coach::cause_names.keys(cause_words));
+
+bool is_row(const Finding& finding) {
+    const Size size = finding.start.size();
+    return size.row(size.home(finding.group->tiles.front())) == size.row(size.home(finding.group->tiles.back()));
+}
+
+bool is_ending(const Finding& finding) { return finding.group->kind >= method::StageKind::Box; }
+
+std::string moves_span(const Words& words, const Finding& finding) {
+    return words(MSG("moves {0}–{1}"), finding.first + 1, finding.end());
+}
+
+/// The stage after the fork in which the better line gains most, if the two plans show one.
+std::string later_gain(const Words& words, const Finding& finding) {
+    const auto moves_in = [](const coach::Line& line, const std::optional<Group>& group) {
+        int moves = 0;
+        for (const coach::Phrase& phrase : line.plan)
+            moves += phrase.group == group ? static_cast<int>(phrase.moves.size()) : 0;
+        return moves;
+    };
+    const auto gain = [&](const coach::Phrase& phrase) {
+        return phrase.group ? moves_in(finding.played, phrase.group) - moves_in(finding.better, phrase.group) : 0;
+    };
+    const auto most = std::ranges::max_element(finding.played.plan, {}, gain);
+    if (gain(*most) <= 0) return {};
+    const int better = moves_in(finding.better, most->group);
+    const std::string name = stage_name(words, *most->group);
+    return " " + (better == 0 ? words(MSG("The stage “{0}” then falls into place by itself."), name)
+                              : words(MSG("The stage “{0}” then takes {1} {1:move|moves} instead of {2}."), name,
+                                      better, moves_in(finding.played, most->group)));
+}
+
+std::string set_up_text(const Words& words, const Finding& finding) {
+    const Tile tile = finding.tile;
+    const Tile other = finding.other;
+    switch (finding.cause) {
+        case Cause::Trap:
+            return words(finding.steps
+                             ? MSG("Park {0}, the nearer tile, and no escape is needed. Parking {1} traps {0}.")
+                             : MSG("Park {0}, and no escape is needed. Parking {1} traps {0}."),
+                         tile, other);
+        case Cause::EarlyParking:
+            return words(MSG("Move {0} out of the way before you park {1}, and it is never trapped."), tile, other);
+        case Cause::SlowEscape:
+            return words(MSG("{0} has to be freed either way, but there is a quicker escape."), tile);
+        case Cause::NearerTile:
+            if (finding.steps->better == 0)
+                return words(MSG("{0} was already on its parking cell. Leave it there, and bring {1} to it."), tile,
+                             other);
+            return words(
+                MSG("Park the nearer tile: {0} was {1} {1:step|steps} from its parking cell, and {2} was {3}."), tile,
+                finding.steps->better, other, finding.steps->played);
+        default: return words(MSG("Park {0} rather than {1}: the pair then comes together sooner."), tile, other);
+    }
+}
+
+std::string fork_text(const Words& words, const Finding& finding) {
+    const Tile first = finding.better.moves.front();
+    switch (finding.cause) {
+        case Cause::Steer:
+            return words(MSG("Slide {0} here, not {1}: the stage takes no longer, and {2} ends {3} {3:step|steps} "
+                             "nearer home."),
+                         first, finding.played.moves.front(), finding.tile,
+                         finding.steps->played - finding.steps->better) +
+                   later_gain(words, finding);
+        case Cause::OtherWay:
+            return words(MSG("Slide {0} here, not {1}: the stage takes no longer, and leaves an easier board."), first,
+                         finding.played.moves.front()) +
+                   later_gain(words, finding);
+        case Cause::OtherEnd:
+            if (!finding.steps)
+                return words(MSG("Build this line from its other end, starting with {0}: the rest then follow more "
+                                 "easily."),
+                             finding.tile);
+            if (finding.steps->better == 0)
+                return words(MSG("{0} was already home. Leave it there, and build the line from that end."),
+                             finding.tile);
+            return words(MSG("Start from the nearer end: {0} was {1} {1:step|steps} from home, and {2} was {3}."),
+                         finding.tile, finding.steps->better, finding.other, finding.steps->played);
+        default: break;
+    }
+    return words(finding.steps ? MSG("Build {0} first: these tiles were nearer their homes than the other line’s.")
+                               : MSG("Build {0} first: on this board the other line then comes more easily."),
+                 tile_list(words, finding.group->tiles));
+}
+
+std::string shorter_way_text(const Words& words, const Finding& finding) {
+    const auto [better, played] = std::ranges::mismatch(finding.better.moves, finding.played.moves);
+    const std::string purpose =
+        is_ending(finding) ? words(MSG("The ending has a shorter way."))
+                           : words(MSG("There is a shorter way home for {0}."), tile_list(words, finding.group->tiles));
+    if (better == finding.better.moves.end()) return purpose;
+    return purpose + " " +
+           words(MSG("At move {0}, slide {1}, not {2}."), finding.first + (better - finding.better.moves.begin()) + 1,
+                 *better, *played);
+}
+
+}  // namespace
+
+std::string result_title(const Words& words, const Game& game) {
+    return words(game.finished() ? MSG("Solved in {0} {0:move|moves}") : MSG("Unfinished after {0} {0:move|moves}"),
+                 game.length());
+}
+
+std::string findings_summary(const Words& words, const Game& game, const coach::Findings& findings,
+                             const coach::Distance& shortest) {
+    if (game.moves.empty()) return words(MSG("No move was made in this game."));
+    if (const Finding* chief = coach::chief_finding(leading(findings))) {
+        const std::string habit = words(cause_words.at(static_cast<std::size_t>(habit_behind(*chief))).habit);
+        if (findings.conduct == coach::Conduct::OnMethod)
+            return words(MSG("You kept to your method throughout. Your next step: {0}."), habit);
+        return words(chief->conduct == coach::Conduct::OnMethod ? MSG("Your next step to fewer moves: {0}.")
+                                                                : MSG("One habit would have helped most: {0}."),
+                     habit);
+    }
+    if (!game.finished()) return words(MSG("Nothing to mend so far. Next time, play on to the end."));
+    if (shortest.exact() == game.length()) return words(MSG("Flawless: nothing is shorter. Try a harder deal."));
+    if (!shortest.exact()) return words(MSG("Well played: the coach found no better line that a player could see."));
+    return words(MSG("Well played: only a search does better. The computer’s solution is {0} {0:move|moves} shorter."),
+                 game.length() - shortest.lower);
+}
+
+std::string finding_title(const Words& words, const Finding& finding) {
+    const Tile tile = finding.tile;
+    const auto tiles = [&] { return tile_list(words, finding.group->tiles); };
+    switch (finding.cause) {
+        case Cause::Trap:
+            return words(finding.conduct == coach::Conduct::Slipped ? MSG("You trapped {0}") : MSG("Park {0}: no trap"),
+                         tile);
+        case Cause::EarlyParking: return words(MSG("Move {0} clear first"), tile);
+        case Cause::SlowEscape: return words(MSG("A quicker escape for {0}"), tile);
+        case Cause::NearerTile: return words(MSG("Park {0}: it was nearer"), tile);
+        case Cause::OtherSetUp: return words(MSG("Park {0} instead"), tile);
+        case Cause::PlacedAlone: return words(MSG("{0} went home alone"), tile);
+        case Cause::BrokeFinished: return words(MSG("{0} was already finished"), tile);
+        case Cause::PushedAway: return words(MSG("{0} went the wrong way"), tile);
+        case Cause::LongWalk: return words(MSG("A long walk to {0}"), tile);
+        case Cause::WrongTurn: return words(MSG("A shorter way round"));
+        case Cause::ShorterWay:
+            return is_ending(finding) ? words(MSG("A shorter ending"))
+                                      : words(MSG("A shorter way for {0}"), stage_name(words, *finding.group));
+        case Cause::Together: return words(MSG("{0} together"), tiles());
+        case Cause::WholeLine: return words(MSG("The whole line at once"));
+        case Cause::Box: return words(MSG("The ending as one box"));
+        case Cause::Steer: return words(MSG("Steer {0} on the way"), tile);
+        case Cause::OtherWay: return words(MSG("A fork: slide {0}"), finding.better.moves.front());
+        case Cause::OtherEnd: return words(MSG("Start from {0}"), tile);
+        case Cause::OtherLine: return words(is_row(finding) ? MSG("The row first") : MSG("The column first"));
+        case Cause::BackAndForth: return words(MSG("Back and forth"));
+        case Cause::Circle: return words(MSG("Round in a circle"));
+        case Cause::ShortCut: return words(MSG("A direct way"));
+        case Cause::NearFinish: break;
+    }
+    return words(MSG("The finish was near"));
+}
+
+std::string finding_place(const Words& words, const Finding& finding) {
+    return (finding.group ? stage_name(words, *finding.group) + " · " : "") + moves_span(words, finding);
+}
+
+std::string finding_text(const Words& words, const Finding& finding) {
+    const Tile tile = finding.tile;
+    const int better = finding.better.length();
+    switch (finding.cause) {
+        case Cause::Trap:
+        case Cause::EarlyParking:
+        case Cause::SlowEscape:
+        case Cause::NearerTile:
+        case Cause::OtherSetUp: return set_up_text(words, finding);
+        case Cause::Steer:
+        case Cause::OtherWay:
+        case Cause::OtherEnd:
+        case Cause::OtherLine: return fork_text(words, finding);
+        case Cause::PlacedAlone:
+            return words(MSG("{0} and {1} go in as a pair. Once {0} is home alone, {1} cannot follow it."), tile,
+                         finding.other);
+        case Cause::BrokeFinished:
+            return words(MSG("Keep the blank out of finished tiles: {0} had to be brought home again."), tile);
+        case Cause::PushedAway:
+            return words(MSG("Take the blank round {0}, not through it: {0} slid away from where it was going."), tile);
+        case Cause::LongWalk:
+            return words(MSG("Take the blank to {0} by the shortest route, round the tiles that you need."), tile);
+        case Cause::WrongTurn:
+            return words(MSG("See which square to turn, and which way, before you start.")) + " " +
+                   shorter_way_text(words, finding);
+        case Cause::ShorterWay: return shorter_way_text(words, finding);
+        case Cause::Together:
+            return words(MSG("Take {0} home together: one trip then serves both."),
+                         tile_list(words, finding.group->tiles));
+        case Cause::WholeLine:
+            return words(MSG("Gather {0} first and run them in together, rather than one by one."),
+                         tile_list(words, finding.group->tiles));
+        case Cause::Box:
+            return words(MSG("Solve the last {0} {0:cell|cells} as one box, with an eye on all their tiles, rather "
+                             "than pair by pair."),
+                         finding.group->tiles.size() + 1);
+        case Cause::BackAndForth:
+            return words(MSG("Look before you slide: several of these moves only undo each other."));
+        case Cause::Circle: return words(MSG("These moves went round and came back to a board that you already had."));
+        case Cause::ShortCut: return words(MSG("The very same board was only {0} {0:move|moves} away."), better);
+        case Cause::NearFinish: break;
+    }
+    return words(MSG("From here the puzzle could be finished in {0} {0:move|moves}."), better);
+}
+
+}  // namespace fifteen

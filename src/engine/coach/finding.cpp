@@ -1,0 +1,192 @@
+#include "engine/coach/finding.hpp"
+
+#include <algorithm>
+#include <iterator>
+
+#include "engine/coach/candidates.hpp"
+
+namespace fifteen::coach {
+namespace {
+
+/// Lines by the rung above the player's, against 1 for their own.
+constexpr double next_rung_weight = 0.85;
+
+Track track_of(const Game& game, const std::optional<method::Method>& method) {
+    Track track{.moves = game.path(), .boards = {game.start}, .slips = {0}};
+    for (const Tile tile : track.moves) {
+        const Board board = track.boards.back();
+        const method::Stage* stage = method ? method->stage(board) : nullptr;
+        const bool kept = stage != nullptr && (stage->method_cost(board, tile) == 0 || stage->teaches(board, tile));
+        track.slips.push_back(track.slips.back() + (kept ? 0 : 1));
+        track.boards.push_back(board.after(tile));
+    }
+    return track;
+}
+
+/// The rung above a method that goes by the lessons' recipe.
+method::Method rung_above(const method::Method& method) {
+    const bool taught = method.stages().front().play() == StagePlay::Taught;
+    return *method::Method::of({taught ? MethodId::Beginner : MethodId::Single, method.choice().order}, method.size());
+}
+
+int saving_of(const Candidate& candidate) {
+    return candidate.end - candidate.finding.first - candidate.finding.better.length();
+}
+
+/// One large finding teaches more than two of half the size, and a short one is easier to take in.
+double worth_of(const Candidate& candidate) {
+    constexpr double each_finding = 0.5;
+    constexpr double each_move = 0.005;
+    return candidate.weight * saving_of(candidate) - each_finding - each_move * candidate.finding.better.length();
+}
+
+/// The candidates that are worth most together without overlapping.
+std::vector<const Candidate*> best_set(const Candidates& all, int moves) {
+    std::vector<std::vector<const Candidate*>> ending_at(moves + 1);
+    for (const Candidate& candidate : all) ending_at[candidate.end].push_back(&candidate);
+    std::vector<double> worth(moves + 1);
+    std::vector<const Candidate*> last(moves + 1);
+    for (int end = 1; end <= moves; ++end) {
+        worth[end] = worth[end - 1];
+        for (const Candidate* candidate : ending_at[end]) {
+            const double with = worth[candidate->finding.first] + worth_of(*candidate);
+            if (with <= worth[end]) continue;
+            worth[end] = with;
+            last[end] = candidate;
+        }
+    }
+    std::vector<const Candidate*> chosen;
+    for (int end = moves; end > 0; end = last[end] != nullptr ? last[end]->finding.first : end - 1)
+        if (last[end] != nullptr) chosen.push_back(last[end]);
+    return chosen;
+}
+
+int total_saving(const Candidates& all, int moves) {
+    int saving = 0;
+    for (const Candidate* candidate : best_set(all, moves)) saving += saving_of(*candidate);
+    return saving;
+}
+
+/// Nine moves in ten are those that the lessons' words call for.
+bool goes_by_the_words(const Track& track, const method::Method& method) {
+    int taught = 0;
+    for (int i = 0; i < track.length(); ++i)
+        if (const method::Stage* stage = method.stage(track.boards[i]))
+            taught += stage->teaches(track.boards[i], track.moves[i]) ? 1 : 0;
+    return taught * 10 >= track.length() * 9;
+}
+
+/// Adds what the player's rung and the next have to say. A game that is too good for them is held against higher ones.
+/// Returns whether that went beyond the lessons' recipe.
+bool add_method_lines(Candidates& all, const Track& track, method::Method rung, const std::stop_token& stop) {
+    const int enough = std::max(4, track.length() / 10);
+    for (; rung.stages().front().by_recipe(); rung = rung_above(rung)) {
+        const StagedTrack game = staged(track, rung);
+        add_stage_lines(all, game, rung, 1);
+        add_stage_lines(all, game, rung_above(rung), next_rung_weight);
+        const int saving = total_saving(all, track.length());
+        if (stop.stop_requested() || saving >= enough) return false;
+        const bool last_by_recipe = !rung_above(rung).stages().front().by_recipe();
+        if (last_by_recipe && saving > 0 && goes_by_the_words(track, rung)) return false;
+    }
+    const StagedTrack game = staged(track, rung);
+    add_stage_lines(all, game, rung, 1);
+    add_larger_groups(all, game);
+    add_other_ways(all, game, stop);
+    add_other_orders(all, game, stop);
+    return true;
+}
+
+Finding completed(const Candidate& candidate, const Coach& coach, const Track& track) {
+    Finding finding = candidate.finding;
+    finding.conduct = track.conduct(finding.first, candidate.end);
+    finding.played.moves.assign(track.moves.begin() + finding.first, track.moves.begin() + candidate.end);
+    finding.played.plan = coach.plan(finding.start, finding.played.moves);
+    finding.better.plan =
+        (finding.method ? coach.with(*finding.method) : coach).plan(finding.start, finding.better.moves);
+    if (finding.kind == FindingKind::Detour)
+        name_detour_cause(finding, coach.goal());
+    else if (finding.cause == Cause::ShorterWay)
+        name_stage_cause(finding, *coach.method());
+    return finding;
+}
+
+}  // namespace
+
+StagedTrack staged(const Track& track, const method::Method& method) {
+    StagedTrack game{track, method, {}};
+    const auto stages = method.stages();
+    Pattern aim(method.size());
+    int furthest = 0;
+    for (int moves = 0; moves <= track.length(); ++moves) {
+        const int done = method.stages_done(track.boards[moves]);
+        if (moves > 0 && done <= furthest) continue;
+        for (; furthest < done; ++furthest)
+            for (const Tile tile : stages[furthest].tiles()) aim.place(tile, method.size().home(tile));
+        game.milestones.push_back({moves, aim, done < std::ssize(stages) ? &stages[done] : nullptr});
+    }
+    return game;
+}
+
+int StagedTrack::flawless_length(std::size_t from, std::size_t to) const {
+    int length = 0;
+    for (std::size_t i = from; i < to; ++i) {
+        const int played = milestones[i + 1].moves - milestones[i].moves;
+        const auto line = line_by(method, track.boards[milestones[i].moves], milestones[i + 1].aim, played);
+        length += line ? static_cast<int>(line->size()) : played;
+    }
+    return length;
+}
+
+std::optional<Path> line_by(const method::Method& method, const Board& from, const Pattern& aim, int limit) {
+    Path line;
+    for (Board board = from; !aim.matches(board); board.slide(line.back())) {
+        const std::vector<Tile> advice = method.advice(board);
+        if (advice.empty() || std::ssize(line) + 1 >= limit) return std::nullopt;
+        line.push_back(advice.front());
+    }
+    return limit > 0 ? std::optional(line) : std::nullopt;
+}
+
+Findings findings_of(const Coach& coach, const Game& game, const std::stop_token& stop) {
+    if (!coach.covers(game.start)) return {};
+    coach.prepare(stop);
+    if (stop.stop_requested()) return {};
+    const Track track = track_of(game, coach.method());
+
+    // A short cut through the method's own moves is of no use to someone who is still learning them, and to others
+    // only where it stands out.
+    Candidates all;
+    Candidates advanced;
+    for (Candidate& detour : detours_in(track, stop)) {
+        if (track.conduct(detour.finding.first, detour.end) == Conduct::Slipped)
+            all.push_back(std::move(detour));
+        else if (saving_of(detour) * 3 >= detour.finding.better.length() * 2)
+            advanced.push_back(std::move(detour));
+    }
+    if (coach.method() && add_method_lines(all, track, *coach.method(), stop))
+        all.insert(all.end(), advanced.begin(), advanced.end());
+    if (stop.stop_requested()) return {};
+
+    std::vector<const Candidate*> chosen = best_set(all, track.length());
+    std::ranges::sort(chosen, {}, [](const Candidate* each) { return std::pair(-saving_of(*each), each->end); });
+    if (std::ssize(chosen) > most_findings) chosen.resize(most_findings);
+    Findings findings{{}, track.conduct(0, track.length())};
+    for (const Candidate* candidate : chosen) findings.list.push_back(completed(*candidate, coach, track));
+    return findings;
+}
+
+Cause habit_behind(const Finding& finding) {
+    return finding.cause == Cause::Trap && finding.steps ? Cause::NearerTile : finding.cause;
+}
+
+const Finding* chief_finding(std::span<const Finding> findings) {
+    const auto chief = std::ranges::max_element(findings, {}, [&](const Finding& finding) {
+        int saving = 0;
+        for (const Finding& each : findings) saving += habit_behind(each) == habit_behind(finding) ? each.saving() : 0;
+        return saving;
+    });
+    return chief == findings.end() ? nullptr : &*chief;
+}
+
+}  // namespace fifteen::coach

@@ -1,0 +1,134 @@
+#include <algorithm>
+#include <map>
+
+#include "engine/coach/candidates.hpp"
+#include "engine/coach/reason.hpp"
+
+namespace fifteen::coach {
+namespace {
+
+/// The set-up that a line sets out to build.
+std::optional<method::SetUp> set_up_begun(const Plan& plan) {
+    const auto first = std::ranges::find_if(plan, [](const Phrase& phrase) { return phrase.set_up.has_value(); });
+    return first == plan.end() ? std::nullopt : first->set_up;
+}
+
+bool meets_trap(const method::Pair& pair, Board board, const Line& line, const method::SetUp& set_up) {
+    if (std::ranges::count(line.plan, PhraseKind::Escape, &Phrase::kind) > 0) return true;
+    return std::ranges::any_of(line.moves,
+                               [&](Tile tile) { return board.slide(tile) && pair.trapped(board, set_up.id); });
+}
+
+bool name_set_up_cause(Finding& finding, const method::Pair& pair) {
+    const auto played = set_up_begun(finding.played.plan);
+    const auto better = set_up_begun(finding.better.plan);
+    if (!played || !better) return false;
+    const Board& start = finding.start;
+    const bool trapped = meets_trap(pair, start, finding.played, *played);
+    const bool trapped_too = meets_trap(pair, start, finding.better, *better);
+    const bool avoidable = trapped && !trapped_too && !pair.trapped(start, played->id);
+    if (played->id == better->id && !trapped) return false;
+
+    finding.tile = played->partner;
+    finding.other = played->parked;
+    if (played->id == better->id) {
+        finding.cause = avoidable ? Cause::EarlyParking : Cause::SlowEscape;
+        return avoidable || trapped_too;
+    }
+    const auto steps_to_park = [&](const method::SetUp& s) {
+        return start.size().distance(start.cell_of(s.parked), s.parked_cell);
+    };
+    if (const Steps steps{steps_to_park(*better), steps_to_park(*played)}; steps.better < steps.played)
+        finding.steps = steps;
+    finding.cause = finding.steps ? Cause::NearerTile : Cause::OtherSetUp;
+    if (avoidable) finding.cause = Cause::Trap;
+    return true;
+}
+
+/// What the moves off the method have most in common. Breaking finished work comes before all else.
+void name_slip_cause(Finding& finding, const method::Method& method) {
+    struct Slips {
+        int count = 0;
+        Tile tile{};
+        Tile other{};
+    };
+    std::map<Cause, Slips> by_cause;
+    Board board = finding.start;
+    Tile last = Tile::Blank;
+    for (const Tile move : finding.played.moves) {
+        const auto add = [&](Cause cause, Tile tile, Tile other = {}) {
+            ++by_cause.try_emplace(cause, Slips{0, tile, other}).first->second.count;
+        };
+        const Reason reason = reason_for(method, board, move);
+        if (method.method_cost(board, move) > 0 && !method.stage(board)->teaches(board, move)) {
+            if (reason.kind == ReasonKind::BrokeFinished) add(Cause::BrokeFinished, move);
+            if (reason.kind == ReasonKind::PlacedAlone) add(Cause::PlacedAlone, move, reason.subject);
+            if (reason.kind == ReasonKind::PushedAway) add(Cause::PushedAway, move);
+            if (reason.kind == ReasonKind::LongWay) add(Cause::LongWalk, reason.subject);
+            if (reason.kind == ReasonKind::WrongWay || reason.kind == ReasonKind::WrongSquare)
+                add(Cause::WrongTurn, move);
+        }
+        if (move == last && finding.conduct == Conduct::Slipped) add(Cause::BackAndForth, move);
+        last = move;
+        board.slide(move);
+    }
+    // A cause must account for half of the saving, at two moves a slip.
+    std::erase_if(by_cause, [&](const auto& entry) {
+        return entry.first != Cause::BrokeFinished && entry.first != Cause::PlacedAlone &&
+               entry.second.count * 4 < finding.saving();
+    });
+    const auto chief = std::ranges::max_element(by_cause, {}, [](const auto& entry) {
+        return std::tuple(entry.first == Cause::BrokeFinished, entry.second.count, entry.first == Cause::BackAndForth);
+    });
+    if (chief == by_cause.end()) return;
+    finding.cause = chief->first;
+    finding.tile = chief->second.tile;
+    finding.other = chief->second.other;
+}
+
+}  // namespace
+
+void add_stage_lines(Candidates& all, const StagedTrack& game, const method::Method& by, double weight) {
+    for (std::size_t i = 0; i + 1 < game.milestones.size(); ++i) {
+        const Milestone& from = game.milestones[i];
+        const Milestone& to = game.milestones[i + 1];
+        int first = from.moves;
+        auto line = line_by(by, game.track.boards[first], to.aim, to.moves - first);
+        if (!line) continue;
+        // A pair is decided by how it begins. Elsewhere the moves that lost nothing are left out.
+        for (; from.next->pair() == nullptr && line->size() > 1; ++first) {
+            auto rest = line_by(by, game.track.boards[first + 1], to.aim, static_cast<int>(line->size()));
+            if (!rest || game.method.stage(game.track.boards[first + 1]) != from.next) break;
+            line = std::move(rest);
+        }
+        const Board& start = game.track.boards[first];
+        all.push_back({{.kind = FindingKind::Stage,
+                        .cause = Cause::ShorterWay,
+                        .first = first,
+                        .start = start,
+                        .aim = to.aim,
+                        .better = {std::move(*line)},
+                        .group = group_of(*by.stage(start)),
+                        .method = by.choice()},
+                       to.moves,
+                       weight});
+    }
+}
+
+void name_stage_cause(Finding& finding, const method::Method& played_by) {
+    const method::Stage& stage = *played_by.stage(finding.start);
+    if (finding.group != group_of(stage)) {
+        finding.cause = Cause::Box;
+        return;
+    }
+    if (stage.kind() == method::StageKind::LastFour) finding.cause = Cause::WrongTurn;
+    name_slip_cause(finding, played_by);
+    if (stage.pair() == nullptr || finding.cause == Cause::BrokeFinished) return;
+    if (Finding by_set_up = finding; name_set_up_cause(by_set_up, *stage.pair())) {
+        // These two only say how the lines differ; a slip says why.
+        const bool guessed = by_set_up.cause == Cause::OtherSetUp || by_set_up.cause == Cause::SlowEscape;
+        if (!guessed || finding.cause == Cause::ShorterWay) finding = std::move(by_set_up);
+    }
+}
+
+}  // namespace fifteen::coach

@@ -1,0 +1,189 @@
+#include "engine/coach/finding.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "coaching.hpp"
+#include "common/words/finding_words.hpp"
+#include "engine/coach/outlook.hpp"
+#include "puzzle/goal.hpp"
+#include "support/shared_data.hpp"
+
+namespace fifteen::coach {
+namespace {
+
+Path moves_in_plan(const Plan& plan) {
+    Path moves;
+    for (const Phrase& phrase : plan) moves.insert(moves.end(), phrase.moves.begin(), phrase.moves.end());
+    return moves;
+}
+
+void check_proof(const Finding& finding, const Game& game) {
+    CAPTURE(finding.first);
+    const Board start = game.board_after(finding.first);
+    const Board played = game.board_after(finding.end());
+    const auto better = start.after(finding.better.moves);
+    REQUIRE(better);
+    CHECK(finding.start == start);
+    CHECK(start.after(finding.played.moves) == played);
+    CHECK(finding.aim.matches(played));
+    CHECK(finding.aim.matches(*better));
+    CHECK(finding.saving() > 0);
+    CHECK(moves_in_plan(finding.played.plan) == finding.played.moves);
+    CHECK(moves_in_plan(finding.better.plan) == finding.better.moves);
+    if (finding.kind == FindingKind::Detour) CHECK(*better == played);
+    if (finding.kind != FindingKind::Detour) CHECK_FALSE(finding.aim.matches(start));
+    for (const Words& words : {Words(), Words(test::russian())})
+        for (const std::string& text : {finding_title(words, finding), finding_text(words, finding)}) {
+            CHECK_FALSE(text.empty());
+            CHECK(text.find(" 0 ") == std::string::npos);
+        }
+}
+
+/// The findings, once each has been held to its proof.
+Findings proved_findings(const Coach& coach, const Game& game) {
+    CAPTURE(game.start);
+    Findings findings = findings_of(coach, game);
+    CHECK(std::ranges::is_sorted(findings.list, std::ranges::greater{}, &Finding::saving));
+    for (const Finding& finding : findings.list) {
+        check_proof(finding, game);
+        CHECK(std::ranges::count_if(findings.list, [&](const Finding& other) {
+                  return other.first < finding.end() && finding.first < other.end();
+              }) == 1);
+    }
+    return findings;
+}
+
+Game flawless_game(const Coach& coach, const Board& start) { return game_of(start, coach.method()->solve(start).path); }
+
+void check_taught_game_is_not_blamed(const std::string& line) {
+    const auto model = nlohmann::json::parse(line);
+    if (model["player"] == "habits") return;
+    Path moves;
+    for (const int tile : model["tiles"]) moves.push_back(to_tile(tile));
+    const Game game = game_of(test::board(model["board"].get<std::string>()), moves);
+    const Findings findings = proved_findings(test::coach_by(MethodId::Basic), game);
+    CHECK(findings.conduct == Conduct::OnMethod);
+    for (const Finding& finding : findings.list) {
+        CHECK(finding.conduct == Conduct::OnMethod);
+        // From here on the causes are slips.
+        CHECK((finding.cause < Cause::PlacedAlone || finding.cause > Cause::LongWalk));
+        CHECK((finding.cause != Cause::BackAndForth && finding.cause != Cause::Circle));
+    }
+}
+
+TEST_CASE("every finding's line is legal, meets its aim and saves what it says, by every method") {
+    Random random(Seed{11});
+    std::set<Cause> causes;
+    for (const Size size : {classic_size, Size{3, 3}, Size{2, 4}, Size{5, 3}})
+        for (const MethodChoice choice : methods_for(size)) {
+            const Coach coach(test::coach_solver(), Board(size), choice);
+            for (const int odds : {4, 12, 30, 1'000'000}) {
+                Game game = test::careless_game(*coach.method(), random_board(size, random), odds, random);
+                if (odds == 12) game.moves.resize(game.moves.size() / 2);
+                for (const Finding& finding : proved_findings(coach, game).list) causes.insert(finding.cause);
+            }
+        }
+    for (const Cause cause : {Cause::Trap, Cause::NearerTile, Cause::BrokeFinished, Cause::Steer, Cause::OtherEnd,
+                              Cause::OtherLine, Cause::Together, Cause::BackAndForth}) {
+        CAPTURE(cause_names[cause]);
+        CHECK(causes.contains(cause));
+    }
+}
+
+TEST_CASE("the 70-move game by whole rows yields its fork") {
+    const Coach coach = test::coach_by(MethodId::Rows);
+    const Game game = flawless_game(coach, test::board("5 11 4 8/2 3 12 0/6 13 7 15/9 10 1 14"));
+    REQUIRE(game.length() == 70);
+    const Findings findings = proved_findings(coach, game);
+    REQUIRE(findings.list.size() == 1);
+    const Finding& fork = findings.list.front();
+    CHECK(fork.kind == FindingKind::Fork);
+    CHECK(fork.first == 3);
+    CHECK(fork.better.moves.front() == to_tile(10));
+    CHECK(fork.saving() == 30);
+    CHECK(fork.rejoins());
+    CHECK(fork.conduct == Conduct::OnMethod);
+}
+
+TEST_CASE("a trap that the lessons' words walk into is offered as the next thing to learn") {
+    // 4 is one move from its parking cell; the words park 3, which shuts it in.
+    const Coach coach = test::coach_by(MethodId::Basic);
+    const Game game = flawless_game(coach, test::board("1 2 4 7/5 6 0 3/9 10 11 8/13 14 15 12"));
+    const Findings findings = proved_findings(coach, game);
+    const auto trap = std::ranges::find(findings.list, 0, &Finding::first);
+    REQUIRE(trap != findings.list.end());
+    CHECK(trap->cause == Cause::Trap);
+    CHECK(finding_title(Words(), *trap) == "Park 4: no trap");
+    CHECK(findings_summary(Words(), game, findings, {}).starts_with("You kept to your method"));
+}
+
+TEST_CASE("games by the lessons' words are never told of a mistake") {
+    for (const std::string& line : test::lines(test::source_folder() / "tests/engine/coach/model-games.jsonl"))
+        check_taught_game_is_not_blamed(line);
+}
+
+SHARED_DATA_TEST_CASE("the reference games by the lessons' words are never told of a mistake", "model-games.jsonl") {
+    const auto games = test::lines(test::shared_data("model-games.jsonl"));
+    for (std::size_t i = 0; i < games.size(); i += 7) check_taught_game_is_not_blamed(games[i]);
+}
+
+TEST_CASE("the stage that lost most comes first, not the first that lost anything") {
+    const Coach coach = test::coach_by(MethodId::Single);
+    const Board start = test::board("5 11 4 8/2 3 12 0/6 13 7 15/9 10 1 14");
+    const method::Solution plain = coach.method()->solve(start);
+    Path moves = plain.path;
+    // Twenty moves to and fro as 9·13 begins, and two at the very start.
+    const auto column = moves.end() - plain.stage_moves[6] - plain.stage_moves[7];
+    moves.insert(column, 20, Tile(*column));
+    moves.insert(moves.begin(), 2, Tile(moves.front()));
+    const Findings findings = proved_findings(coach, game_of(start, moves));
+    const Finding& chief = *chief_finding(leading(findings));
+    CHECK(chief.saving() >= 20);
+    CHECK(chief.group->tiles == test::tiles({9, 13}));
+}
+
+TEST_CASE("a square turned the long way round is a detour on every size, with no method") {
+    for (const Size size : {Size{2, 2}, Size{3, 2}, Size{2, 10}, classic_size, Size{7, 5}, Size{10, 10}}) {
+        Board board(size);
+        Path moves;
+        for (int lap = 0; lap < 2; ++lap)
+            for (const Direction way : {Direction::Down, Direction::Right, Direction::Up, Direction::Left}) {
+                moves.push_back(*board.tile_moving(way));
+                board.slide(moves.back());
+            }
+        const Findings findings =
+            proved_findings(Coach(test::coach_solver(), Board(size)), game_of(Board(size), moves));
+        REQUIRE(findings.list.size() == 1);
+        CHECK(findings.list.front().kind == FindingKind::Detour);
+        CHECK(findings.list.front().saving() == 4);
+    }
+}
+
+TEST_CASE("findings on a large board and in a game of 10,000 moves are proved too") {
+    Random random(Seed{5});
+    const Coach large = test::coach_by(MethodId::Single, {6, 6});
+    CHECK_FALSE(proved_findings(large, test::careless_game(*large.method(), random_board({6, 6}, random), 10, random))
+                    .list.empty());
+    Path moves;
+    for (Board board = test::sample_deal(); moves.size() < 10'000; board.slide(moves.back()))
+        moves.push_back(random.pick(board.movable()));
+    CHECK(proved_findings(test::coach_by(MethodId::Basic), game_of(test::sample_deal(), moves)).list.size() ==
+          most_findings);
+}
+
+TEST_CASE("a shortest game, an empty one, an unsolvable one and a stopped search have no findings") {
+    const Coach coach = test::coach_by(MethodId::Single);
+    const Board nearly = test::board("1 2 3 4/5 6 7 8/9 10 11 12/13 0 14 15");
+    CHECK(findings_of(coach, game_of(nearly, test::tiles({14, 15}))).list.empty());
+    CHECK(findings_of(coach, game_of(nearly)).list.empty());
+    CHECK(findings_of(coach, game_of(test::board("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0"), test::tiles({14, 14})))
+              .list.empty());
+    std::stop_source stop;
+    stop.request_stop();
+    CHECK(findings_of(coach, game_of(nearly, test::tiles({13, 13, 14, 15})), stop.get_token()).list.empty());
+}
+
+}  // namespace
+}  // namespace fifteen::coach
