@@ -38,8 +38,9 @@ bool name_set_up_cause(Finding& finding, const method::Pair& pair) {
     const auto steps_to_park = [&](const method::SetUp& s) {
         return start.size().distance(start.cell_of(s.parked), s.parked_cell);
     };
-    if (const Steps steps{steps_to_park(*better), steps_to_park(*played)}; steps.better < steps.played)
-        finding.steps = steps;
+    const Steps steps{steps_to_park(*better), steps_to_park(*played)};
+    const bool parked_again = steps.better == 0 && std::ranges::count(finding.better.moves, better->parked) > 1;
+    if (steps.better < steps.played && !parked_again) finding.steps = steps;
     finding.cause = finding.steps ? Cause::NearerTile : Cause::OtherSetUp;
     if (avoidable) finding.cause = Cause::Trap;
     return true;

@@ -110,11 +110,13 @@ TEST_CASE("the 70-move game by whole rows yields its fork") {
 TEST_CASE("a trap that the lessons' words walk into is offered as the next thing to learn") {
     // 4 is one move from its parking cell; the words park 3, which shuts it in.
     const Coach coach = test::coach_by(MethodId::Basic);
-    const Game game = flawless_game(coach, test::board("1 2 4 7/5 6 0 3/9 10 11 8/13 14 15 12"));
+    const Game game = flawless_game(coach, test::board("1 2 0 4/5 6 7 8/9 3 10 11/13 14 15 12"));
     const Findings findings = proved_findings(coach, game);
     const auto trap = std::ranges::find(findings.list, 0, &Finding::first);
     REQUIRE(trap != findings.list.end());
     CHECK(trap->cause == Cause::Trap);
+    CHECK(trap->played.length() == 30);
+    CHECK(trap->better.length() == 13);
     CHECK(finding_title(Words(), *trap) == "Park 4: no trap");
     CHECK(findings_summary(Words(), game, findings, {}).starts_with("You kept to your method"));
 }
