@@ -111,11 +111,13 @@ void LiveCoach::sketch() {
 void LiveCoach::look() {
     const bool caught_up = review_->caught_up();
     const auto& steps = review_->review().steps;
-    position_ = coach_->position(board_, caught_up && !steps.empty() ? std::optional(steps.back().tile) : std::nullopt);
+    const coach::Coach& following = review_->coach();
+    position_ =
+        following.position(board_, caught_up && !steps.empty() ? std::optional(steps.back().tile) : std::nullopt);
     if (caught_up && !position_.distance.exact()) position_.distance = review_->review().remaining();
     for (const coach::Advice advice : coach::advice_names.values())
         hints_[static_cast<std::size_t>(advice)] =
-            coach_->hint(board_, advice, caught_up ? review_->standing_move() : std::nullopt);
+            following.hint(board_, advice, caught_up ? review_->standing_move() : std::nullopt);
 }
 
 const coach::Review& LiveCoach::review() const {

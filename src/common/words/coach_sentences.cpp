@@ -1,4 +1,5 @@
 #include "common/words/coach_words.hpp"
+#include "common/words/habit_words.hpp"
 
 namespace fifteen {
 namespace {
@@ -89,7 +90,9 @@ std::string stage_sentence(const Words& words, const coach::GradedMove& step) {
 }
 
 std::string goal_sentence(const Words& words, const coach::Hint& hint) {
-    if (hint.group) return stage_goal(words, *hint.group) + ".";
+    if (hint.group)
+        return coach_paragraph(
+            {hint.habits ? choice_text(words, *hint.habits) : "", stage_goal(words, *hint.group) + "."});
     return words(hint.distance.exact()
                      ? MSG("The shortest finish takes {0} {0:move|moves}.")
                      : MSG("The best finish found takes {0} {0:move|moves}; there may be a shorter one."),
@@ -168,7 +171,8 @@ std::string hint_text(const Words& words, const coach::Hint& hint, coach::Rung r
                                   : words(hint.group ? MSG("The stage in {0} {0:move|moves}: {1}.")
                                                      : MSG("The finish in {0} {0:move|moves}: {1}."),
                                           hint.path.size(), spelt_path(hint.path));
-    return coach_paragraph({moves, hint.short_line ? short_line_text(words, *hint.short_line) : ""});
+    return coach_paragraph({moves, hint.habits ? steering_text(words, *hint.habits) : "",
+                            hint.short_line ? short_line_text(words, *hint.short_line) : ""});
 }
 
 std::string hint_text(const Words& words, const coach::Hint& hint) {

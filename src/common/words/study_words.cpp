@@ -6,21 +6,40 @@
 namespace fifteen {
 
 std::string player_name(const Words& words, coach::Player player) {
-    if (player == coach::Player::Sideways) return words(MSG("Sideways"));
-    if (player == coach::Player::BetterOrder) return words(MSG("The better order"));
-    if (player == coach::Player::Greedy) return words(MSG("Greedy"));
-    return method_name(words, coach::stages_counted_for(player).choice().id);
+    using enum coach::Player;
+    switch (player) {
+        case Sideways: return words(MSG("Sideways"));
+        case BetterOrder: return words(MSG("The better order"));
+        case Greedy: return words(MSG("Greedy"));
+        case Nearer: return words(MSG("The nearer tile"));
+        case EitherLine: return words(MSG("Either line"));
+        case Steer: return words(MSG("Steering"));
+        case EitherEnd: return words(MSG("Either end"));
+        case Habits: return words(MSG("Three habits"));
+        case TwoHabits: return words(MSG("Habits, two at a time"));
+        default: return method_name(words, coach::stages_counted_for(player).choice().id);
+    }
 }
 
 std::string player_blurb(const Words& words, coach::Player player) {
-    if (player == coach::Player::Sideways) return words(MSG("One tile at a time, with columns first."));
-    if (player == coach::Player::BetterOrder)
-        return words(MSG("Plays each deal by rows and sideways, and keeps the shorter game."));
-    if (player == coach::Player::Greedy)
-        return words(MSG("Looks {0} {0:move|moves} ahead for the least tile distance, and turns to the method "
-                         "when nothing improves it."),
-                     coach::greedy_lookahead);
-    return method_blurb(words, coach::stages_counted_for(player).choice().id);
+    using enum coach::Player;
+    switch (player) {
+        case Sideways: return words(MSG("One tile at a time, with columns first."));
+        case BetterOrder: return words(MSG("Plays each deal by rows and sideways, and keeps the shorter game."));
+        case Greedy:
+            return words(MSG("Looks {0} {0:move|moves} ahead for the least tile distance, and turns to the method "
+                             "when nothing improves it."),
+                         coach::greedy_lookahead);
+        case Basic: return words(MSG("The first lessons, word for word."));
+        case Nearer: return words(MSG("Of each pair, park the tile that is nearer its parking cell."));
+        case Single: return words(MSG("Tile by tile, and each stage by a shortest path."));
+        case EitherLine: return words(MSG("Build the top row or the left column, whichever is nearer home."));
+        case Steer: return words(MSG("Of equally short ways, take the one that brings the next tiles nearer."));
+        case EitherEnd: return words(MSG("Start each line from the end whose tile is nearer its home."));
+        case Habits: return words(MSG("Take the nearer line, start from its nearer end, and steer the next tiles."));
+        case TwoHabits: return words(MSG("Keep the three habits, and bring two tiles home together."));
+        default: return method_blurb(words, coach::stages_counted_for(player).choice().id);
+    }
 }
 
 std::string middle_range(const Words& words, const coach::Tally& tally) {

@@ -75,6 +75,16 @@ Coach Coach::with(MethodChoice choice) const {
     return other;
 }
 
+Coach Coach::with(const method::Method& method) const {
+    Coach other = *this;
+    other.method_ = method;
+    return other;
+}
+
+Coach Coach::along(const Board& start, std::span<const Tile> moves) const {
+    return leaves_order_open() && covers(start) ? with(method_->along(start, moves)) : *this;
+}
+
 bool Coach::covers(const Board& board) const { return board.size() == goal().size() && reaches(board, goal()); }
 
 void Coach::prepare(const std::stop_token& stop) const {
@@ -112,6 +122,7 @@ Grade Coach::grade(const Board& board, Tile move) const {
 Position Coach::position(const Board& board, std::optional<Tile> last_move) const {
     Position position;
     if (!covers(board)) return position;
+    if (leaves_order_open()) return along(board, {}).position(board, last_move);
     position.distance = distances_->known(board);
     for (const Tile tile : board.movable()) position.options.push_back({tile, grade(board, tile)});
     if (!method_) return position;
@@ -164,6 +175,7 @@ Hint Coach::method_hint(const Board& board, std::optional<Tile> last_move) const
     hint.path.insert(hint.path.end(), rest.begin(), rest.end());
     hint.tile = hint.path.front();
     hint.plan = plan(board, hint.path);
+    hint.habits = habit_advice(stage, board, hint.path);
     show_aim(hint, *method_, board);
 
     const bool undoes_shortcut =
@@ -176,7 +188,8 @@ Hint Coach::method_hint(const Board& board, std::optional<Tile> last_move) const
 std::optional<Hint> Coach::hint(const Board& board, Advice advice, std::optional<Tile> last_move) const {
     if (!covers(board) || board == goal()) return std::nullopt;
     const Distance distance = distances_->known(board);
-    if (method_ && (advice == Advice::Method || !distance.exact())) return method_hint(board, last_move);
+    if (method_ && (advice == Advice::Method || !distance.exact()))
+        return along(board, {}).method_hint(board, last_move);
 
     auto path = distances_->path(board);
     if (!path) return std::nullopt;

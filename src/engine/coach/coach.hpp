@@ -21,6 +21,10 @@ public:
     Coach(const optimal::Solver& solver, const Board& goal, MethodChoice choice);
     /// The same goal and memo under another method, chosen as above.
     [[nodiscard]] Coach with(MethodChoice choice) const;
+    [[nodiscard]] Coach with(const method::Method& method) const;
+    /// Under `free`, a coach that keeps to the order which those moves have played; see `Method::along`. Without it,
+    /// `position` and `hint` go by the board alone.
+    [[nodiscard]] Coach along(const Board& start, std::span<const Tile> moves) const;
 
     [[nodiscard]] const Board& goal() const { return distances_->goal(); }
     [[nodiscard]] const std::optional<method::Method>& method() const { return method_; }
@@ -46,6 +50,7 @@ public:
     [[nodiscard]] Plan plan(const Board& board, const Path& path) const;
 
 private:
+    [[nodiscard]] bool leaves_order_open() const { return method_ && method_->leaves_order_open(); }
     [[nodiscard]] Hint method_hint(const Board& board, std::optional<Tile> last_move) const;
     [[nodiscard]] std::optional<ShortLine> short_line(const Board& board, ShortLine::Cause cause) const;
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "engine/coach/grade.hpp"
+#include "engine/coach/habit_advice.hpp"
 #include "engine/coach/plan.hpp"
 
 namespace fifteen::coach {
@@ -35,6 +36,8 @@ struct Hint {
     /// In a pair's stage, the set-up to aim for; under `basic` and `beginner` also the recipe's sub-step.
     std::optional<method::SetUp> set_up;
     std::optional<method::SubStep> sub_step;
+    /// Under `free`: why this stage, and why this path.
+    std::optional<HabitAdvice> habits;
     std::vector<Tile> lit;
     /// Where tiles should go: the set-up, or else their homes.
     std::vector<method::Placement> ghosts;

@@ -53,12 +53,37 @@ IncrementalReview::IncrementalReview(Coach coach, const Game& game)
     review_.solvable = coach_.covers(start_);
     if (!review_.solvable || !coach_.method()) return;
     review_.method = coach_.method()->choice();
+    finds_order_ = order_stale_ = coach_.method()->leaves_order_open();
+    lay_out_splits();
+}
+
+void IncrementalReview::lay_out_splits() {
+    review_.splits.clear();
     for (const method::Stage& stage : coach_.method()->stages()) review_.splits.push_back({.group = group_of(stage)});
+}
+
+void IncrementalReview::follow_order() {
+    order_stale_ = false;
+    if (!tracker_) tracker_.emplace(start_, review_.method->order);
+    while (tracker_->moves() < std::ssize(moves_)) tracker_->add(moves_[tracker_->moves()].tile);
+    const method::Method played = tracker_->method();
+    const int shared = played.stages_shared_with(*coach_.method());
+    coach_ = coach_.with(played);
+    lay_out_splits();
+
+    while (!review_.steps.empty() && review_.steps.back().split >= shared) drop_step();
+    if (boards_.empty()) return;
+    const Visited last = boards_.back();
+    boards_.pop_back();
+    add_board(last.board);
+    boards_.back().tried = last.tried;
 }
 
 void IncrementalReview::follow(const Game& game) {
     const auto kept = std::ranges::mismatch(moves_, game.moves).in1 - moves_.begin();
     while (review_.length() > kept) drop_step();
+    if (tracker_ && tracker_->moves() > kept) tracker_.reset();
+    order_stale_ = finds_order_;
     moves_ = game.moves;
     time_left_ = game_budget;
     update_totals();
@@ -66,6 +91,7 @@ void IncrementalReview::follow(const Game& game) {
 
 void IncrementalReview::advance(int most) {
     if (!review_.solvable) return;
+    if (order_stale_) follow_order();
     if (boards_.empty()) {
         add_board(start_);
         review_.shortest = coach_.distances().known(start_);

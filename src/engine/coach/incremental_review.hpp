@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/coach/review.hpp"
+#include "engine/method/order_tracker.hpp"
 
 namespace fifteen::coach {
 
@@ -40,6 +41,8 @@ public:
     void record(const DistanceSearch& search);
 
     [[nodiscard]] const Review& review() const { return review_; }
+    /// The coach that grades: under `free`, one that keeps to the order played, as of the last `advance`.
+    [[nodiscard]] const Coach& coach() const { return coach_; }
     /// The latest move that no later one has taken back.
     [[nodiscard]] std::optional<Tile> standing_move() const;
 
@@ -54,6 +57,8 @@ private:
         int par = 0;
     };
 
+    void lay_out_splits();
+    void follow_order();
     void add_board(const Board& board);
     void add_step(const Move& move);
     void drop_step();
@@ -65,6 +70,10 @@ private:
     Coach coach_;
     Board start_;
     std::vector<Move> moves_;
+    /// Under `free`: the game's order is worked out first, and the moves whose stages that changes are graded again.
+    bool finds_order_ = false;
+    bool order_stale_ = false;
+    std::optional<method::OrderTracker> tracker_;
     /// The start and the board after each graded move; empty until the first `advance`.
     std::vector<Visited> boards_;
     /// The indices of the graded moves that no later one has taken back.

@@ -219,6 +219,7 @@ std::vector<Cell> Phrase::route() const {
 }
 
 Plan plan_of(const method::Method& method, const Board& start, const Path& path) {
+    if (method.leaves_order_open()) return plan_of(method.along(start, path), start, path);
     Plan plan;
     Board board = start;
     for (auto next = path.begin(); next != path.end();) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/coach/rule_players.hpp"
+
 namespace fifteen::coach {
 namespace {
 
@@ -49,6 +51,8 @@ method::Solution play_greedily(Board board) {
 
 /// A player that has a method's name plays it. The others are built on `single`.
 MethodChoice method_played_by(Player player) {
+    if (player == Player::Nearer) return {MethodId::Basic};
+    if (player == Player::TwoHabits) return {MethodId::Pairs};
     return {method_names.find(player_names[player]).value_or(MethodId::Single),
             player == Player::Sideways ? Order::Sideways : Order::Rows};
 }
@@ -64,14 +68,27 @@ int top_row_score(OrderGuess guess, const Board& board) {
 
 }  // namespace
 
-method::Method stages_counted_for(Player player) { return *method::Method::of(method_played_by(player)); }
+method::Method stages_counted_for(Player player, Size size) {
+    return *method::Method::of(method_played_by(player), size);
+}
 
 method::Solution played_by(Player player, const Board& board) {
-    if (player == Player::Greedy) return play_greedily(board);
-    if (player == Player::BetterOrder)
-        return std::ranges::min({played_by(Player::Single, board), played_by(Player::Sideways, board)}, {},
-                                &method::Solution::length);
-    return stages_counted_for(player).solve(board);
+    switch (player) {
+        case Player::Greedy: return play_greedily(board);
+        case Player::BetterOrder:
+            return std::ranges::min({played_by(Player::Single, board), played_by(Player::Sideways, board)}, {},
+                                    &method::Solution::length);
+        case Player::Basic: return play_by_words(board, Parking::AsTaught);
+        case Player::Nearer: return play_by_words(board, Parking::Nearer);
+        case Player::EitherLine: return play_by_habits(board, {.either_line = true});
+        case Player::Steer: return play_by_habits(board, {.steer = true});
+        case Player::EitherEnd: return play_by_habits(board, {.either_end = true});
+        case Player::Habits: return play_by_habits(board, {.either_line = true, .either_end = true, .steer = true});
+        case Player::TwoHabits:
+            return play_by_habits(board,
+                                  {.either_line = true, .either_end = true, .steer = true, .two_at_a_time = true});
+        default: return stages_counted_for(player, board.size()).solve(board);
+    }
 }
 
 std::optional<bool> guesses_order(OrderGuess guess, const Board& deal, int by_rows, int sideways) {

@@ -11,10 +11,10 @@
 namespace fifteen::coach {
 namespace {
 
-/// The deal's games are its shortest, then each player's in the order of `Player`.
+/// The deal's games are its shortest, then each player's in the order of the lineup.
 void count_deal(Study& study, const PlayedDeal& played) {
     const auto game_by = [&](Player player) -> const auto& {
-        return played.games[1 + static_cast<std::size_t>(player)];
+        return played.games[1 + (&study.of(player) - study.players.data())];
     };
     const int shortest = played.games.front().length();
     study.shortest.add(shortest);
@@ -26,6 +26,7 @@ void count_deal(Study& study, const PlayedDeal& played) {
             record.stages[stage].moves.add(game.stage_moves[stage]);
     }
 
+    if (study.plan.lineup != Lineup::Methods) return;
     const int by_rows = game_by(Player::Single).length();
     const int sideways = game_by(Player::Sideways).length();
     if (by_rows == sideways) return;
@@ -66,8 +67,16 @@ int Tally::percentile(int percent) const {
     return 0;
 }
 
+std::span<const Player> players_of(Lineup lineup) {
+    return lineup == Lineup::Ladder ? std::span<const Player>(ladder_players) : compared_players;
+}
+
+const PlayerRecord& Study::of(Player player) const {
+    return *std::ranges::find(players, player, &PlayerRecord::player);
+}
+
 Study::Study(const StudyPlan& study_plan) : plan(study_plan) {
-    for (const Player player : player_names.values()) {
+    for (const Player player : players_of(plan.lineup)) {
         PlayerRecord& record = players.emplace_back();
         record.player = player;
         for (const method::Stage& stage : stages_counted_for(player).stages())
@@ -104,7 +113,7 @@ void play_deals(const StudyPlan& plan, Size size, const std::vector<Strategy>& s
 Study run_study(const StudyPlan& plan, const optimal::Solver& solver, const std::stop_token& stop,
                 const StudyOptions& options) {
     std::vector strategies{shortest_play(solver, stop)};
-    for (const Player player : player_names.values()) strategies.emplace_back(std::bind_front(played_by, player));
+    for (const Player player : players_of(plan.lineup)) strategies.emplace_back(std::bind_front(played_by, player));
     Study study(plan);
     const auto count = [&](const PlayedDeal& played) {
         count_deal(study, played);

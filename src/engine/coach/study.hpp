@@ -54,11 +54,17 @@ struct PlayerRecord {
 inline constexpr int default_study_deals = 1000;
 inline constexpr int max_study_deals = 10'000'000;
 
+/// Who plays: `compared_players` or `ladder_players`.
+enum class Lineup { Methods, Ladder };
+
+[[nodiscard]] std::span<const Player> players_of(Lineup lineup);
+
 /// The deals are the first `deals` of the seed's series.
 struct StudyPlan {
     Level level = Level::Easy;
     Seed seed{1};
     int deals = default_study_deals;
+    Lineup lineup = Lineup::Methods;
 
     auto operator<=>(const StudyPlan&) const = default;
 };
@@ -86,7 +92,7 @@ struct Study {
 
     StudyPlan plan;
     Tally shortest;
-    /// In the order of `Player`.
+    /// In the order of the plan's lineup.
     std::vector<PlayerRecord> players;
     /// Deals on which `single` and `sideways` differ, and how many of them each `OrderGuess` got right.
     int orders_differ = 0;
@@ -94,7 +100,8 @@ struct Study {
 
     [[nodiscard]] int played() const { return shortest.count(); }
     [[nodiscard]] bool complete() const { return played() >= plan.deals; }
-    [[nodiscard]] const PlayerRecord& of(Player player) const { return players[static_cast<std::size_t>(player)]; }
+    /// The player must be in the lineup.
+    [[nodiscard]] const PlayerRecord& of(Player player) const;
     /// From 0 to 1; nothing until the orders have differed.
     [[nodiscard]] std::optional<double> guess_rate(OrderGuess guess) const;
 

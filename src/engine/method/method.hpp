@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <stop_token>
 
 #include "engine/method/stage.hpp"
@@ -28,19 +29,34 @@ enum class TieFault {
     /// Some way of playing ends without having met the goal.
     MissesGoal
 };
+/// On larger boards `free` has too many orders to build all their tables beforehand, and builds each on first use.
+inline constexpr int most_cells_prepared = 36;
+
 using BoardTest = std::function<bool(const Board&)>;
 
 /// A human method on one size of board, aimed at the standard goal: a cheap handle, safe on any thread, to stages that
 /// last as long as the process. Boards must be of its size and solvable; an unsolvable one gets no advice and figures
 /// of 0 in the last stage.
+///
+/// `free` leaves the order open: its `stages` are only the plain order, and each board's stage is the habits' choice
+/// there. `along` and `planned` give a handle with one fixed order, whose stages last as long as any copy of it.
 class Method {
 public:
     /// Builds no table. All but `rows` and `rows-box` fit on every size.
     [[nodiscard]] static Result<Method, TooLarge> of(MethodChoice choice, Size size = classic_size);
 
     [[nodiscard]] MethodChoice choice() const { return choice_; }
-    [[nodiscard]] Size size() const { return stages_.front().size(); }
-    [[nodiscard]] std::span<const Stage> stages() const { return stages_; }
+    [[nodiscard]] Size size() const { return stages_->front().size(); }
+    [[nodiscard]] std::span<const Stage> stages() const { return *stages_; }
+    /// Whether this is `free` with no order fixed yet.
+    [[nodiscard]] bool leaves_order_open() const { return choice_.id == MethodId::Free && !settled_; }
+    /// Where the order is open: the one that those legal moves played (see `OrderTracker`). Otherwise this method.
+    /// Moves in the stages that the game has finished are held to that order; later ones may serve any allowed group.
+    [[nodiscard]] Method along(const Board& start, std::span<const Tile> moves = {}) const;
+    /// Where the order is open: the one that `solve` plays from that board. Otherwise this method.
+    [[nodiscard]] Method planned(const Board& board) const;
+    /// How many stages, from the first, both methods grade alike.
+    [[nodiscard]] int stages_shared_with(const Method& other) const;
     /// The stage that brings the tile home; null for the blank.
     [[nodiscard]] const Stage* stage_with(Tile tile) const;
     /// Builds now every table that par, advice and costs need, so that no later call waits for one.
@@ -70,10 +86,17 @@ public:
                                                      const std::stop_token& stop = {}) const;
 
 private:
-    Method(MethodChoice choice, std::span<const Stage> stages) : choice_(choice), stages_(stages) {}
+    friend class OrderTracker;
+    using Stages = std::shared_ptr<const std::vector<Stage>>;
+
+    Method(MethodChoice choice, Stages stages, std::optional<int> settled = {})
+        : choice_(choice), stages_(std::move(stages)), settled_(settled) {}
+    [[nodiscard]] static Method in_order(MethodChoice choice, std::span<const Stage* const> stages, int settled);
 
     MethodChoice choice_;
-    std::span<const Stage> stages_;
+    Stages stages_;
+    /// Under `free` with a fixed order: how many of the stages its game had finished.
+    std::optional<int> settled_;
 };
 
 }  // namespace fifteen::method

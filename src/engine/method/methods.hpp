@@ -1,20 +1,23 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <compare>
+#include <vector>
 
 #include "base/names.hpp"
+#include "puzzle/board.hpp"
 
 namespace fifteen {
 
-enum class MethodId { Beginner, Single, Corner, Pairs, Rows, RowsBox, Fringe, Basic };
+enum class MethodId { Beginner, Single, Corner, Pairs, Rows, RowsBox, Fringe, Basic, Free };
 inline constexpr auto method_names =
-    named<MethodId>("beginner", "single", "corner", "pairs", "rows", "rows-box", "fringe", "basic");
+    named<MethodId>("beginner", "single", "corner", "pairs", "rows", "rows-box", "fringe", "basic", "free");
 
 /// How a line's tiles are shared among stages. Unless the line is one stage, its last two tiles are a pair.
 enum class LineSplit { Singles, Twos, Whole };
-/// Rows until two are left and then columns; or always across the longer side of what is left.
-enum class LineOrder { RowsFirst, Alternating };
+/// Rows until two are left and then columns; or always across the longer side of what is left; or as the player likes.
+enum class LineOrder { RowsFirst, Alternating, Free };
 /// What the last stage takes.
 enum class Ending { LastFour, LastSix, TwoRows };
 /// What par and advice go by.
@@ -48,6 +51,7 @@ inline constexpr auto method_rules = std::to_array<MethodRules>({
     {MethodId::RowsBox, LineSplit::Whole, LineOrder::RowsFirst, Ending::TwoRows, StagePlay::Shortest, 3},
     {MethodId::Fringe, LineSplit::Singles, LineOrder::Alternating, Ending::LastSix, StagePlay::Shortest, 0},
     {MethodId::Basic, LineSplit::Singles, LineOrder::RowsFirst, Ending::LastFour, StagePlay::Taught, 0},
+    {MethodId::Free, LineSplit::Singles, LineOrder::Free, Ending::LastSix, StagePlay::Shortest, 1},
 });
 static_assert(method_names.keys(method_rules));
 
@@ -55,6 +59,14 @@ static_assert(method_names.keys(method_rules));
 
 enum class Order { Rows, Sideways };
 inline constexpr auto order_names = named<Order>("rows", "sideways");
+
+/// Legal moves, given in the order of `directions`, in that of the tie-break. Transposing exchanges Up with Left and
+/// Right with Down, so a sideways solve mirrors the plain one exactly.
+[[nodiscard]] inline std::vector<Tile> in_tie_order(std::vector<Tile> moves, const Board& board, Order order) {
+    if (order == Order::Sideways)
+        std::ranges::sort(moves, {}, [&](Tile tile) { return static_cast<unsigned>(*board.direction_of(tile)) ^ 1U; });
+    return moves;
+}
 
 struct MethodChoice {
     MethodId id = MethodId::Single;

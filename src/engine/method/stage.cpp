@@ -42,8 +42,14 @@ struct Stage::Tables {
     std::optional<TaughtPlay> taught;
 };
 
-Stage::Stage(MethodChoice method, int position, StageKind kind, Scope scope, Direction inward)
-    : method_(method), position_(position), kind_(kind), scope_(std::move(scope)), tables_(std::make_shared<Tables>()) {
+Stage::Stage(MethodChoice method, int position, StageKind kind, Scope scope, Direction inward,
+             std::optional<LinePart> line_part)
+    : method_(method),
+      position_(position),
+      kind_(kind),
+      scope_(std::move(scope)),
+      line_part_(line_part),
+      tables_(std::make_shared<Tables>()) {
     for (const Cell cell : scope_.locked) finished_.push_back(to_tile(index(cell) + 1));
     if (kind == StageKind::Pair) tables_->pair.emplace(scope_, inward);
     if (!by_recipe()) return;
@@ -52,6 +58,12 @@ Stage::Stage(MethodChoice method, int position, StageKind kind, Scope scope, Dir
     if (kind == StageKind::Pair)
         tables_->taught.emplace(scope_, *pair(), early_line ? SetUpId::First : SetUpId::Mirror);
     if (kind == StageKind::OneTile) tables_->taught.emplace(scope_);
+}
+
+Stage Stage::at_position(int position) const {
+    Stage moved = *this;
+    moved.position_ = position;
+    return moved;
 }
 
 bool Stage::is_finished(Tile tile) const { return std::ranges::find(finished_, tile) != finished_.end(); }
@@ -117,17 +129,24 @@ int Stage::method_cost(const Board& board, Tile move) const {
 }
 
 std::vector<Tile> Stage::advice(const Board& board) const {
-    if (!moves_left(board)) return {};
-    if (play() == StagePlay::Recipe && pair() != nullptr) return pair()->recipe_moves(board);
-    const bool taught = play() == StagePlay::Taught && tables_->taught;
-    std::vector<Tile> moves = taught ? tables_->taught->advice(board) : table().best_moves(board);
-    // Transposing exchanges Up with Left and Right with Down, so a sideways solve mirrors the plain one exactly.
-    if (method_.order == Order::Sideways)
-        std::ranges::sort(moves, {}, [&](Tile tile) { return static_cast<unsigned>(*board.direction_of(tile)) ^ 1U; });
+    std::vector<Tile> moves = equal_moves(board);
+    if (line_part_ && moves.size() > 1) return {path(board).front()};
     return moves;
 }
 
+std::vector<Tile> Stage::taught_moves(const Board& board, SetUpId id) const {
+    return tables_->taught->moves(board, id);
+}
+
+std::vector<Tile> Stage::equal_moves(const Board& board) const {
+    if (!moves_left(board)) return {};
+    if (play() == StagePlay::Recipe && pair() != nullptr) return pair()->recipe_moves(board);
+    const bool taught = play() == StagePlay::Taught && tables_->taught;
+    return in_tie_order(taught ? tables_->taught->advice(board) : table().best_moves(board), board, method_.order);
+}
+
 Path Stage::path(const Board& board) const {
+    if (line_part_ && moves_left(board)) return steered_path(table(), board, line_part_->steers_for(), method_.order);
     Path moves;
     Board now = board;
     for (auto next = advice(now); !next.empty(); next = advice(now)) {

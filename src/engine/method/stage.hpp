@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "engine/method/habits.hpp"
 #include "engine/method/methods.hpp"
 #include "engine/method/pair.hpp"
 #include "puzzle/random.hpp"
@@ -10,11 +11,11 @@ namespace fifteen::method {
 
 enum class StageKind {
     OneTile,
-    /// Two neighbours in a line that goes on after them.
+    /// Two neighbours in a line that goes on after them; in a player's own list, any two that are no pair.
     TwoTiles,
     /// The last two tiles of a line.
     Pair,
-    /// A whole row (sideways: a whole column) of three or more.
+    /// A whole row or column of three or more; in a player's own list, any such group but the last.
     Row,
     /// All that is left, on more than four cells: the last six, or the bottom two rows.
     Box,
@@ -29,13 +30,29 @@ struct StageFigures {
     double mean = 0;
 };
 
+/// A stage's place in its line, under `free`.
+struct LinePart {
+    Course course;
+    /// How many of the course's tiles come before it, and how many it takes.
+    int built = 0;
+    int count = 1;
+
+    [[nodiscard]] bool ends_line() const { return built + count == course.length(); }
+    [[nodiscard]] SteerFor steers_for() const { return steer_for(course, built + count); }
+
+    auto operator<=>(const LinePart&) const = default;
+};
+
 /// One group of a method, in the real board's tiles and cells. Its tables are built on first use, by whichever thread
 /// asks. It answers for any solvable board that has the finished tiles at home; for any other board its figures are
 /// nothing and its move lists empty.
 class Stage {
 public:
     /// Stages come from `Method`.
-    Stage(MethodChoice method, int position, StageKind kind, Scope scope, Direction inward);
+    Stage(MethodChoice method, int position, StageKind kind, Scope scope, Direction inward,
+          std::optional<LinePart> line_part = {});
+    /// The same stage, with the same tables, at another place in a method.
+    [[nodiscard]] Stage at_position(int position) const;
 
     /// Its place in the method, from 0.
     [[nodiscard]] int position() const { return position_; }
@@ -49,6 +66,8 @@ public:
     [[nodiscard]] bool is_finished(Tile tile) const;
     /// Null unless the kind is Pair. Every method's pairs have it, though only `basic` and `beginner` go by the recipe.
     [[nodiscard]] const Pair* pair() const;
+    /// Under `free`, of every stage but the last. Such a stage steers: see `steered_path`.
+    [[nodiscard]] const std::optional<LinePart>& line_part() const { return line_part_; }
     [[nodiscard]] StagePlay play() const { return rules_of(method_.id).play; }
     [[nodiscard]] bool by_recipe() const { return rules_of(method_.id).by_recipe(); }
 
@@ -66,8 +85,12 @@ public:
     /// Whether the method goes by the recipe, and the lessons' rules call for this legal move.
     [[nodiscard]] bool teaches(const Board& board, Tile move) const;
     /// Moves that lower `countdown`, so any choice among them ends: by exactly one, except under `basic`. The fixed
-    /// tie-break takes the first.
+    /// tie-break takes the first. A stage that steers advises one move only.
     [[nodiscard]] std::vector<Tile> advice(const Board& board) const;
+    /// The advice, before steering picks from it.
+    [[nodiscard]] std::vector<Tile> equal_moves(const Board& board) const;
+    /// In a pair's stage of a method that goes by the recipe: the moves that the lessons' rules allow with that set-up.
+    [[nodiscard]] std::vector<Tile> taught_moves(const Board& board, SetUpId id) const;
     /// What that advice is doing, in a pair's stage of a method that goes by the recipe.
     [[nodiscard]] std::optional<RecipeStep> recipe_step(const Board& board) const;
     /// The rest of the stage, by the fixed tie-break.
@@ -94,6 +117,7 @@ private:
     StageKind kind_;
     Scope scope_;
     std::vector<Tile> finished_;
+    std::optional<LinePart> line_part_;
     std::shared_ptr<Tables> tables_;
 };
 

@@ -77,11 +77,13 @@ const SetUp& TaughtPlay::hinted_set_up(const Case& position) const {
 }
 
 std::vector<Tile> TaughtPlay::advice(const Board& board) const {
-    const Case position = scope_.case_of(board);
-    std::vector<Tile> moves;
-    for (const Cell to : ways(position, pair_ != nullptr ? hinted_set_up(position).id : first_))
-        moves.push_back(board.at(to));
-    return moves;
+    return moves(board, pair_ != nullptr ? hinted_set_up(scope_.case_of(board)).id : first_);
+}
+
+std::vector<Tile> TaughtPlay::moves(const Board& board, SetUpId id) const {
+    std::vector<Tile> found;
+    for (const Cell to : ways(scope_.case_of(board), id)) found.push_back(board.at(to));
+    return found;
 }
 
 std::optional<RecipeStep> TaughtPlay::step(const Board& board) const {

@@ -24,6 +24,8 @@ public:
     [[nodiscard]] int most_moves(const Board& board) const { return most_moves(scope_.case_of(board)); }
     /// The rules' moves in the order of `directions`, except that the other set-up is turned in once it is built.
     [[nodiscard]] std::vector<Tile> advice(const Board& board) const;
+    /// The rules' moves for one who keeps to that set-up.
+    [[nodiscard]] std::vector<Tile> moves(const Board& board, SetUpId id) const;
     /// What that advice is doing; nothing for one tile.
     [[nodiscard]] std::optional<RecipeStep> step(const Board& board) const;
     /// Whether the move that led to this board brought the blank round to turn the other set-up in.

@@ -69,7 +69,7 @@ private:
             for (const Branch& branch : layer) {
                 if (stop_.stop_requested()) return TieFault::Stopped;
                 if (++boards_ > limits_.most_boards) return TieFault::TooMany;
-                for (const Tile tile : stage.advice(branch.board)) {
+                for (const Tile tile : stage.equal_moves(branch.board)) {
                     const Board next = branch.board.after(tile);
                     const int left = stage.play() == StagePlay::Taught ? *stage.countdown(next, tile) : par - 1;
                     add({next, branch.cost + sign_, static_cast<int>(tree_.size())}, by_par[left]);
@@ -115,6 +115,7 @@ private:
 }  // namespace
 
 std::optional<BestCase> Method::best_case(const Board& board, const std::stop_token& stop) const {
+    if (leaves_order_open()) return planned(board).best_case(board, stop);
     // On a big board, building the tables is most of the wait, and only `prepare` can be stopped between them.
     prepare(stop);
     if (stop.stop_requested()) return std::nullopt;
@@ -123,7 +124,7 @@ std::optional<BestCase> Method::best_case(const Board& board, const std::stop_to
     const std::size_t boards = size().cells() <= classic_size.cells() ? 4'000'000 : 100'000;
     const BoardTest solved = [goal = Board(size())](const Board& each) { return each == goal; };
     const auto best =
-        TieSearch(TieAim::Shortest, solved, {.width = boards / (plain.path.size() + 1) + 1}, stop).run(stages_, board);
+        TieSearch(TieAim::Shortest, solved, {.width = boards / (plain.path.size() + 1) + 1}, stop).run(stages(), board);
     // Only an unsolvable board misses the goal.
     if (!best) return best.error() == TieFault::MissesGoal ? std::optional(BestCase{plain}) : std::nullopt;
     return BestCase{plain.length() <= best->solution.length() ? plain : best->solution, best->exact};
@@ -131,7 +132,8 @@ std::optional<BestCase> Method::best_case(const Board& board, const std::stop_to
 
 Result<Path, TieFault> Method::search_ties(const Board& board, TieAim aim, const BoardTest& is_goal,
                                            const std::stop_token& stop) const {
-    const auto found = TieSearch(aim, is_goal, {.most_boards = 400'000}, stop).run(stages_, board);
+    if (leaves_order_open()) return planned(board).search_ties(board, aim, is_goal, stop);
+    const auto found = TieSearch(aim, is_goal, {.most_boards = 400'000}, stop).run(stages(), board);
     if (!found) return found.error();
     return found->solution.path;
 }

@@ -14,10 +14,11 @@ namespace {
 TaskPath method_path_for(const Task& task, Board board, const std::stop_token& stop) {
     const auto player = method::Method::of(*task.method, board.size());
     if (!player) return NoPath::TooLarge;
+    const method::Method in_order = solvable(board) ? player->along(board) : *player;
     Path path;
     while (!meets(board, task.goal)) {
         if (stop.stop_requested()) return NoPath::Cancelled;
-        const Path stage = player->stage_path(board);
+        const Path stage = in_order.stage_path(board);
         if (stage.empty()) return solvable(board) ? NoPath::OffMethod : NoPath::Unreachable;
         for (const Tile tile : stage) {
             if (task.is_locked(tile)) return NoPath::OffMethod;

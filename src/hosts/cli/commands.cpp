@@ -141,8 +141,9 @@ std::vector<Command> commands() {
         number_option("--after", "N", MSG("Keep only the game's first N moves"), &Options::after, 0, max_game_moves);
     const auto blank_moves =
         flag("--blank-moves", MSG("Letters are the blank's directions, not the tiles'"), &Options::blank_moves);
-    const auto method = choice_option("--method", "M", MSG("beginner, single, corner, pairs, rows, rows-box or fringe"),
-                                      &Options::method, method_names);
+    const auto method =
+        choice_option("--method", "M", MSG("basic, beginner, single, corner, free, pairs, rows, rows-box or fringe"),
+                      &Options::method, method_names);
     const auto sideways = flag("--sideways", MSG("Follow the method by columns"), &Options::sideways);
     const auto advice = choice_option("--advice", "A", MSG("Whose advice: method (the default) or shortest"),
                                       &Options::advice, coach::advice_names);

@@ -67,7 +67,7 @@ Reply hint_reply(Call& call, const Game& game) {
                                  {"tile", nullptr},
                                  {"plan", nullptr},
                                  {"options", Json::array()}});
-    const coach::Coach coach(solver_for(call, board.size()), game.goal, choice);
+    const auto coach = coach::Coach(solver_for(call, board.size()), game.goal, choice).along(game.start, game.path());
     coach.ponder(board, {}, call.options().budget.value_or(optimal::default_budget));
     const coach::Advice advice = call.options().advice.value_or(coach::Advice::Method);
     const auto last_move = game.moves.empty() ? std::nullopt : std::optional(game.moves.back().tile);

@@ -26,7 +26,7 @@ struct Solved {
 };
 
 Solved solve_by_method(const Board& start, MethodChoice choice) {
-    const method::Method method = *method::Method::of(choice, start.size());
+    const method::Method method = method::Method::of(choice, start.size())->planned(start);
     method.prepare();
     const auto began = std::chrono::steady_clock::now();
     const method::Solution solution = method.solve(start);
@@ -66,7 +66,7 @@ Solved solve_shortest(Call& call, const Board& board, const Board& goal) {
 coach::Plan solution_plan(const Board& board, const Board& goal, const Solved& solved) {
     if (!goal.solved()) return coach::plan_towards(goal, board, solved.answer.path);
     const method::Method method = *method::Method::of(solved.method.value_or(MethodChoice{}), board.size());
-    return coach::plan_of(method, board, solved.answer.path);
+    return coach::plan_of(solved.method ? method.planned(board) : method, board, solved.answer.path);
 }
 
 Json solve_record(const Words& words, const Board& board, const Board& goal, const Solved& solved,

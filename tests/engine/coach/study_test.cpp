@@ -111,6 +111,42 @@ TEST_CASE("a study reproduces the level table") {
     check_level_figures(Level::Master, Player::RowsBox, 70.6, 0.26);
 }
 
+TEST_CASE("a study reproduces the ladder") {
+    struct Row {
+        Player player;
+        double easy, easy_wins, hard, hard_wins, master;
+    };
+    const auto ladder_at = [](Level level) {
+        solver_for_studies().wait_for_tables();
+        return run_study({level, Seed{1}, 1000, Lineup::Ladder}, solver_for_studies(), {},
+                         {.threads = 2, .on_progress = {}});
+    };
+    const Study easy = ladder_at(Level::Easy);
+    const Study hard = ladder_at(Level::Hard);
+    for (const Row& row : {Row{Player::Basic, 62.3, 0.28, 87.5, 0.04, 115.6},
+                           {Player::Nearer, 52.0, 0.40, 76.6, 0.07, 106.0},
+                           {Player::Single, 47.3, 0.47, 70.5, 0.12, 95.7},
+                           {Player::EitherLine, 46.9, 0.47, 69.0, 0.13, 92.8},
+                           {Player::Steer, 44.4, 0.55, 68.2, 0.15, 92.2},
+                           {Player::EitherEnd, 43.7, 0.56, 66.7, 0.15, 93.5},
+                           {Player::Habits, 37.9, 0.69, 61.2, 0.26, 86.4},
+                           {Player::TwoHabits, 37.4, 0.70, 59.8, 0.30, 84.4},
+                           {Player::Rows, 32.3, 0.88, 52.4, 0.56, 74.0}}) {
+        INFO(player_names[row.player]);
+        CHECK(std::abs(easy.of(row.player).moves.mean() - row.easy) <= 2);
+        CHECK(std::abs(easy.of(row.player).win_rate() - row.easy_wins) <= 0.06);
+        CHECK(std::abs(hard.of(row.player).moves.mean() - row.hard) <= 2);
+        CHECK(std::abs(hard.of(row.player).win_rate() - row.hard_wins) <= 0.06);
+        // No master figure needs the shortest path.
+        Tally master;
+        for (int n = 0; n < 600; ++n)
+            master.add(played_by(row.player, deal(Level::Master, nth_seed(Seed{1}, n))).length());
+        CHECK(std::abs(master.mean() - row.master) <= 2);
+        MESSAGE(easy.of(row.player).moves.mean(), " ", easy.of(row.player).win_rate(), " ",
+                hard.of(row.player).moves.mean(), " ", hard.of(row.player).win_rate(), " ", master.mean());
+    }
+}
+
 TEST_CASE("the better order helps on easy, but a look at the deal does not tell which it is") {
     const Study& easy = study_at(Level::Easy);
     CHECK(std::abs(easy.of(Player::BetterOrder).moves.mean() - 42.5) <= 1.5);
@@ -190,7 +226,7 @@ TEST_CASE("a stopped study keeps the deals that it has played") {
 TEST_CASE("a level's odds say how often flawless play of each method wins") {
     const auto odds = level_odds(Level::Easy, classic_size, solver_for_studies());
     REQUIRE(odds);
-    CHECK(odds->win_rate.size() == 8);
+    CHECK(odds->win_rate.size() == 9);
     CHECK(std::abs(odds->win_rate.at(MethodId::Basic) - 0.28) <= 0.06);
     CHECK(std::abs(odds->win_rate.at(MethodId::Single) - 0.45) <= 0.05);
     CHECK(std::abs(odds->win_rate.at(MethodId::RowsBox) - 0.92) <= 0.05);

@@ -130,7 +130,7 @@ TEST_CASE("an unsolvable board gets no advice in the last stage") {
     for (const MethodId id : method_names.values()) {
         const Method method = test::method_of(id);
         const Board stuck = *board.after(method.solve(board).path);
-        CHECK(method.stage(stuck) == &method.stages().back());
+        CHECK(method.stage(stuck)->position() == method.stages().back().position());
         CHECK(method.advice(stuck).empty());
         CHECK(method.best_case(board));
     }

@@ -39,7 +39,7 @@ TEST_CASE("each strategy's charts show by click or by arrow key, and fit") {
     CHECK(user.shows("Looks 4 moves ahead"));
     user.resize(1024, 640);
     user.set(&Settings::text_size, TextSize::Larger);
-    for (const coach::Player player : coach::player_names.values()) {
+    for (const coach::Player player : coach::compared_players) {
         user.press(Key::Down);
         CHECK(user.app().session<study::StudySession>().shown_player() == player);
         user.check_layout();
