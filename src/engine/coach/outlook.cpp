@@ -13,7 +13,9 @@ constexpr int moves_to_judge_by = 2000;
 constexpr int significant_moves = 4;
 
 /// How many of a game's first moves keep to the method.
-int moves_on(const method::Method& method, const Game& game, int moves) {
+int moves_on(const method::Method& chosen, const Game& game, int moves) {
+    const Path path = game.path();
+    const method::Method method = chosen.along(game.start, std::span(path).first(moves));
     Board board = game.start;
     int kept = 0;
     for (int i = 0; i < moves; ++i) {
@@ -117,6 +119,8 @@ std::optional<Followed> followed_method(const Game& game, MethodChoice chosen, c
     // The recipe accepts all that `corner` does and more, so it is tried last and must fit strictly better.
     std::vector<MethodChoice> choices = methods_for(size);
     std::ranges::stable_partition(choices, [](MethodChoice choice) { return !rules_of(choice.id).by_recipe(); });
+    // So does `free`, beside every order of one or two tiles at a time.
+    std::ranges::stable_partition(choices, [](MethodChoice choice) { return choice.id != MethodId::Free; });
     Followed closest{chosen, moves, on_chosen, on_chosen};
     for (const MethodChoice choice : choices) {
         const method::Method method = *method::Method::of(choice, size);

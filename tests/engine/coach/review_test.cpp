@@ -274,7 +274,7 @@ TEST_CASE("a pause is long by the clock and for the player's pace") {
 
 TEST_CASE("the sample deal's cost by rows and sideways has its known best cases") {
     const std::vector<DealCost> costs = deal_costs(test::sample_deal());
-    CHECK(costs.size() == 16);
+    CHECK(costs.size() == 18);
     const auto cost = [&](Order order) {
         return *std::ranges::find(costs, MethodChoice{MethodId::Single, order}, &DealCost::method);
     };

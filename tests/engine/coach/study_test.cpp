@@ -142,8 +142,6 @@ TEST_CASE("a study reproduces the ladder") {
         for (int n = 0; n < 600; ++n)
             master.add(played_by(row.player, deal(Level::Master, nth_seed(Seed{1}, n))).length());
         CHECK(std::abs(master.mean() - row.master) <= 2);
-        MESSAGE(easy.of(row.player).moves.mean(), " ", easy.of(row.player).win_rate(), " ",
-                hard.of(row.player).moves.mean(), " ", hard.of(row.player).win_rate(), " ", master.mean());
     }
 }
 
