@@ -40,8 +40,8 @@ void draw_study_controls(AppCanvas& canvas, Rect row, const StudySession& sessio
     for (const int deals : study_deal_choices) counts.push_back(canvas.words.count(deals));
     const auto current = std::ranges::find(study_deal_choices, plan.deals) - study_deal_choices.begin();
     row.cut_left(canvas.text(row, MSG("Deals"), Font::Body, canvas.colours.muted), 10);
-    if (const auto picked =
-            segmented(canvas, "study.deals", row.cut_left(230), labels_of(counts), static_cast<int>(current)))
+    if (const auto picked = segmented(canvas, "study.deals", row.cut_left(std::min(row.w, 230.0F)), labels_of(counts),
+                                      static_cast<int>(current)))
         out.push(ChooseDeals{study_deal_choices[*picked]});
 }
 
