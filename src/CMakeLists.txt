@@ -63,7 +63,7 @@ fifteen_library(common USES common/words common/skills store)
 fifteen_library(common/view USES common toolkit)
 
 # The command line checks lessons too, so their scripts need neither the store nor the toolkit.
-fifteen_library(features/learn/script USES i18n notation engine/coach engine/task
+fifteen_library(features/learn/script USES common/words engine/task
     LINKS tomlplusplus::tomlplusplus embedded_lessons)
 file(GLOB features CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} features/*)
 foreach(feature IN LISTS features)

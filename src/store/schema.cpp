@@ -37,6 +37,23 @@ CREATE TABLE cards (
 
 constexpr std::string_view version_2 = R"sql(
 ALTER TABLE attempts ADD COLUMN par_rule TEXT;
+
+-- The corner lesson was split, and its steps' stars are copied to where the steps now are. The old rows stay.
+INSERT OR IGNORE INTO steps SELECT 'corner-trap', step, rank FROM steps
+    WHERE lesson = 'corner' AND step IN ('reversed', 'big-lap', 'small-lap', 'escape', 'anywhere');
+INSERT OR IGNORE INTO steps SELECT 'corner-trap', 'small-board', rank FROM steps
+    WHERE lesson = 'warm-up' AND step = 'escape';
+INSERT OR IGNORE INTO steps SELECT 'mirror-setup', iif(lesson = 'corner', 'mirror', 'column'), rank FROM steps
+    WHERE lesson IN ('corner', 'column') AND step = 'mirror';
+INSERT OR IGNORE INTO lessons SELECT 'corner-trap', reached, rank, changed FROM lessons
+    WHERE lesson = 'corner' AND reached IN ('reversed', 'big-lap', 'small-lap', 'escape', 'anywhere');
+INSERT OR IGNORE INTO lessons SELECT 'corner-trap', '', rank, changed FROM lessons WHERE lesson = 'corner' AND rank > 0;
+-- A finished first chapter stays finished, though the mirror now closes it and the 3x3 lesson has joined it.
+INSERT OR IGNORE INTO lessons SELECT 'mirror-setup', '', rank, changed FROM lessons WHERE lesson = 'corner' AND 8 = (
+    SELECT count(*) FROM lessons WHERE rank > 0 AND lesson IN (
+        'first-moves', 'walk-the-blank', 'one-and-two', 'corner', 'second-row', 'column', 'last-six', 'whole-solve'));
+INSERT INTO lessons SELECT 'warm-up', '', 1, changed FROM lessons WHERE lesson = 'mirror-setup' AND rank > 0
+    ON CONFLICT DO UPDATE SET rank = max(rank, 1);
 )sql";
 
 void refuse_newer(std::int64_t version, Migrations known) {

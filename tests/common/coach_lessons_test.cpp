@@ -22,12 +22,26 @@ TEST_CASE("every lesson that the coach points to is in the course") {
     for (const Kind kind : {Kind::Slips, Kind::OtherOrder, Kind::Shortcuts, Kind::Finish})
         ids.insert(lesson_for(coach::Focus{kind}, {}));
 
-    CHECK(ids.size() == 16);
+    CHECK(ids.size() == 17);
     for (const std::string_view id : ids) {
         INFO(id);
         CHECK(std::ranges::count(learn::course_scripts(), id, &learn::Script::id) == 1);
     }
     CHECK(lesson_for(coach::Focus{Kind::Flawless}, {}).empty());
+}
+
+TEST_CASE("a phrase leads to the lesson that teaches it") {
+    const auto first_lesson = [](MethodId id, const char* text) {
+        const method::Method player = *method::Method::of({id});
+        const Board board = test::pattern(text).filled();
+        return lesson_for(coach::plan_of(player, board, player.stage_path(board)).front());
+    };
+    CHECK(first_lesson(MethodId::Basic, ". . . ./. 1 0 .") == "one-and-two");
+    CHECK(first_lesson(MethodId::Basic, "1 2 0 3/. . . 4") == "corner");
+    CHECK(first_lesson(MethodId::Basic, "1 2 4 3/. . 0 .") == "corner-trap");
+    CHECK(first_lesson(MethodId::Basic, "1 2 4 0/. . 3 .") == "mirror-setup");
+    CHECK(first_lesson(MethodId::Basic, "1 2 3 4/5 6 7 8/13 9 . ./0 . . .") == "column");
+    CHECK(first_lesson(MethodId::Basic, "1 2 3 4/5 6 7 8/0 . . ./9 13 . .") == "mirror-setup");
 }
 
 }  // namespace

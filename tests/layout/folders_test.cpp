@@ -39,7 +39,7 @@ Listed may_include(const std::string& folder) {
         {"common/skills", core + "i18n"},
         {"common", state + "toolkit/preferences.hpp"},
         {"common/view", view},
-        {"features/learn/script", core + "notation i18n"},
+        {"features/learn/script", core + "notation i18n common/words"},
         {"shell", view},
         {"hosts/desktop", "base platform records i18n toolkit shell"},
         {"hosts/cli", core + "notation i18n common/words features/learn/script"},

@@ -27,11 +27,20 @@ std::string_view stage_lesson(const Group& group, Size size) {
 
 std::string_view lesson_for(const coach::Phrase& phrase) {
     if (!phrase.group || phrase.kind == coach::PhraseKind::Wander) return {};
+    if (phrase.kind == coach::PhraseKind::Escape) return "corner-trap";
+    if (const auto& set_up = phrase.set_up) {
+        // The lessons first park a row's earlier tile, but a column's later one.
+        const Size size = phrase.before.size();
+        const bool in_a_row = size.row(set_up->parked_cell) == size.row(set_up->blank_cell);
+        if (in_a_row == (set_up->id == method::SetUpId::Mirror)) return "mirror-setup";
+    }
     return stage_lesson(*phrase.group, phrase.before.size());
 }
 
 std::string_view lesson_for(const coach::Reason& off_method, Size size) {
     if (off_method.kind == coach::ReasonKind::BrokeFinished || !off_method.group) return "put-back";
+    if (off_method.kind == coach::ReasonKind::PlacedAlone || off_method.kind == coach::ReasonKind::Reversed)
+        return "corner-trap";
     if (off_method.kind == coach::ReasonKind::LongWay) return "walk-the-blank";
     if (off_method.kind == coach::ReasonKind::MissedSetUp) return "nearer-setup";
     return stage_lesson(*off_method.group, size);

@@ -140,7 +140,44 @@ const store::LessonProgress& CourseSession::progress(const Lesson& lesson) const
 }
 
 int CourseSession::resume_at(const Lesson& lesson) const {
-    return lesson.step_index(progress(lesson).reached).value_or(0);
+    const std::string& reached = progress(lesson).reached;
+    if (const auto step = lesson.step_index(reached)) return *step;
+    const auto heir = std::ranges::find_if(
+        lesson.steps, [&](const Step& step) { return std::ranges::count(step.former_ids, reached) > 0; });
+    return heir != lesson.steps.end() ? static_cast<int>(heir - lesson.steps.begin()) : 0;
+}
+
+int CourseSession::steps_passed(const Lesson& lesson) const {
+    const auto& passed = progress(lesson).steps;
+    return static_cast<int>(
+        std::ranges::count_if(lesson.steps, [&](const Step& step) { return passed.contains(step.id); }));
+}
+
+bool CourseSession::finished(Chapter chapter) const {
+    return std::ranges::all_of(
+        lessons_, [&](const LessonPtr& lesson) { return lesson->chapter != chapter || progress(*lesson).rank > 0; });
+}
+
+std::optional<Level> CourseSession::first_challenge() const {
+    std::optional<Level> level;
+    for (const LessonPtr& lesson : lessons_)
+        if (lesson->chapter == Chapter::FirstSolve && lesson->play) level = lesson->play;
+    if (!level || !finished(Chapter::FirstSolve)) return std::nullopt;
+    const auto has_played = [&](Level other) {
+        return other >= *level && services_.archive.record(other) != store::LevelRecord{};
+    };
+    return std::ranges::any_of(level_names.values(), has_played) ? std::nullopt : level;
+}
+
+Message<> chapter_name(Chapter chapter) {
+    switch (chapter) {
+        case Chapter::FirstSolve: return MSG("First solve");
+        case Chapter::FewerMoves: return MSG("Fewer moves");
+        case Chapter::Theory: return MSG("Why it works");
+        case Chapter::OtherSizes: return MSG("Other sizes");
+        case Chapter::Own: break;
+    }
+    return MSG("Your lessons");
 }
 
 }  // namespace fifteen::learn

@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "common/session.hpp"
+#include "features/learn/script/lesson.hpp"
 #include "features/learn/script/scripts.hpp"
 
 namespace fifteen::store {
@@ -13,6 +14,8 @@ class Figures;
 }
 
 namespace fifteen::learn {
+
+[[nodiscard]] Message<> chapter_name(Chapter chapter);
 
 /// The course's lessons and the user's own, with what has been earned in each.
 class CourseSession : public Session {
@@ -35,6 +38,12 @@ public:
     [[nodiscard]] const store::LessonProgress& progress(const Lesson& lesson) const;
     /// The step at which the lesson opens.
     [[nodiscard]] int resume_at(const Lesson& lesson) const;
+
+    /// Of the steps that it has now.
+    [[nodiscard]] int steps_passed(const Lesson& lesson) const;
+    [[nodiscard]] bool finished(Chapter chapter) const;
+    /// The challenge for those who have finished the first chapter, until they have played one at that level.
+    [[nodiscard]] std::optional<Level> first_challenge() const;
 
     [[nodiscard]] const std::vector<ScriptProblem>& problems() const { return problems_; }
     /// Empty when nothing is to touch the disk.

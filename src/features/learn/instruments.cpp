@@ -28,6 +28,14 @@ InversionReading read_inversions(const Board& board) {
     return reading;
 }
 
+std::optional<Jump> read_jump(const Board& board, Tile last_move) {
+    const int from = index(board.blank());
+    const int to = index(board.cell_of(last_move));
+    if (board.size().row(to_cell(from)) == board.size().row(to_cell(to))) return std::nullopt;
+    const auto tiles = board.tiles();
+    return Jump{last_move, {tiles.begin() + std::min(from, to) + 1, tiles.begin() + std::max(from, to)}};
+}
+
 Shade shade_of(Size size, Cell cell) {
     return size.distance(cell, size.home(Tile::Blank)) % 2 == 0 ? Shade::Light : Shade::Dark;
 }

@@ -22,6 +22,15 @@ struct InversionReading {
 };
 [[nodiscard]] InversionReading read_inversions(const Board& board);
 
+/// What a move up or down does to the reading order.
+struct Jump {
+    Tile tile{};
+    /// In reading order.
+    std::vector<Tile> over;
+};
+/// Of the move that led to the board; nothing for a sideways one.
+[[nodiscard]] std::optional<Jump> read_jump(const Board& board, Tile last_move);
+
 enum class Shade { Light, Dark };
 /// The blank's home is light.
 [[nodiscard]] Shade shade_of(Size size, Cell cell);

@@ -69,16 +69,29 @@ void LessonSession::go_to(int step) {
     step_.reset();
     services_.archive.reach_step(lesson_->id, index_ < count ? lesson_->steps[index_].id : "");
     if (index_ < count) return begin_round();
-    // Skipping most of a lesson does not finish it.
-    if (const auto& passed = course_.progress(*lesson_).steps; 2 * std::ssize(passed) >= count)
-        services_.archive.finish_lesson(lesson_->id, stars(lesson_rank(*lesson_, passed)));
+    finish();
+}
+
+void LessonSession::finish() {
+    const auto rank = lesson_rank(*lesson_, course_.progress(*lesson_).steps);
+    if (!rank) return;
+    const Chapter chapter = lesson_->chapter;
+    const bool was_open = !course_.finished(chapter);
+    services_.archive.finish_lesson(lesson_->id, stars(*rank));
+    if (!was_open || !course_.finished(chapter) || chapter == Chapter::Own) return;
+    const Words& words = services_.words;
+    services_.request(
+        Celebrate{words(MSG("Chapter finished")),
+                  chapter == Chapter::FirstSolve
+                      ? words(MSG("You can now solve any deal of the fifteen puzzle."))
+                      : words(MSG("You have done every lesson of “{0}”."), words(chapter_name(chapter)))});
 }
 
 void LessonSession::go_on() {
     if (!step_->may_go_on()) return;
     const Step& step = lesson_->steps[index_];
     if (round() + 1 < step.rounds) return begin_round();
-    if (!is_ranked(step.kind)) services_.archive.pass_step(lesson_->id, step.id, 0);
+    if (!is_ranked(step.kind) && step_->done()) services_.archive.pass_step(lesson_->id, step.id, 0);
     go_to(index_ + 1);
 }
 

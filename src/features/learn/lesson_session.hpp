@@ -57,6 +57,7 @@ private:
     bool open(std::string_view id);
     void go_to(int step);
     void go_on();
+    void finish();
     void start_game();
     void begin_round();
     void keep_stars();

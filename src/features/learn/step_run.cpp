@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <numeric>
 
+#include "features/learn/instruments.hpp"
+#include "features/learn/script/step_plan.hpp"
+
 namespace fifteen::learn {
 namespace {
 
@@ -13,11 +16,19 @@ Task task_to_run(const Step& step, const Board& start) {
 
 }  // namespace
 
-StepRun::StepRun(const Step& step, const Board& start) : step_(&step), attempt_(task_to_run(step, start)) {}
+StepRun::StepRun(const Step& step, const Board& start)
+    : step_(&step), attempt_(task_to_run(step, start)), boards_seen_{start} {}
 
 void StepRun::set_case(StepCase made) {
     if (made.task.par) attempt_.set_par(*made.task.par);
     made_ = std::move(made);
+    settle_par();
+}
+
+/// Each stage's par depends on the board that the last one left, so under the lessons' words the whole is known last.
+void StepRun::settle_par() {
+    if (step_->kind == StepKind::Task && done() && has_taught_par(attempt_.task()))
+        attempt_.set_par(taught_par(attempt_.task(), attempt_.path()));
 }
 
 bool StepRun::done() const {
@@ -34,12 +45,41 @@ std::optional<Rank> StepRun::rank() const {
     return attempt_.rank();
 }
 
-int StepRun::tries_left() const { return std::max(0, step_->tries - slides_); }
+int StepRun::tries_left() const { return std::max(0, step_->tries - tries_made_); }
+
+void StepRun::count_try(Tile tile) {
+    if (tries_left() == 0) return;
+    switch (step_->counted) {
+        case Counted::Moves: ++tries_made_; break;
+        case Counted::FirstMoves:
+            if (attempt_.task().start != board().after(tile)) break;
+            [[fallthrough]];
+        case Counted::NewBoards: tries_made_ += boards_seen_.insert(board()).second ? 1 : 0; break;
+        case Counted::UpAndDown:
+            tries_made_ += read_jump(board(), tile) && boards_seen_.insert(board()).second ? 1 : 0;
+            break;
+        case Counted::Laps: tries_made_ = read_laps(attempt_.task().start, attempt_.path()).laps(); break;
+    }
+}
 
 Path StepRun::arrows() const {
     if (!made_) return {};
     const auto [played, left] = std::ranges::mismatch(attempt_.path(), made_->arrows);
-    return played == attempt_.path().end() ? Path(left, made_->arrows.end()) : Path{};
+    if (played == attempt_.path().end()) return {left, made_->arrows.end()};
+    Board along = attempt_.task().start;
+    for (auto next = made_->arrows.begin(); next != made_->arrows.end(); along.slide(*next++))
+        if (along == board()) return {next, made_->arrows.end()};
+    return {};
+}
+
+bool StepRun::has_shown(const Pattern& pattern) const {
+    Board along = attempt_.task().start;
+    return std::ranges::any_of(attempt_.path(), [&](Tile tile) { return along.slide(tile) && pattern.matches(along); });
+}
+
+void StepRun::count_hint() {
+    attempt_.count_hint();
+    forget_reply();
 }
 
 void StepRun::forget_reply() {
@@ -59,9 +99,11 @@ void StepRun::slide_to(Cell cell) {
     }
     for (const Tile tile : run) {
         if (attempt_.slide(tile) != SlideResult::Moved) break;
-        ++slides_;
-        reply_to(tile, SlideResult::Moved);
+        count_try(tile);
     }
+    // Only the run's last move has left the board that is on show.
+    reply_to(attempt_.path().back(), SlideResult::Moved);
+    settle_par();
 }
 
 void StepRun::reply_to(Tile tile, SlideResult result) {
@@ -78,13 +120,15 @@ void StepRun::reply_to(Tile tile, SlideResult result) {
 
 void StepRun::take_back() {
     if (is_played(step_->kind) && !attempt_.done() && attempt_.take_back()) forget_reply();
+    if (step_->counted == Counted::Laps) count_try(Tile::Blank);
 }
 
 void StepRun::restart() {
     if (!is_played(step_->kind)) return;
     // Having finished, the player starts with a clean slate; half way, hints still count.
-    if (attempt_.done()) attempt_ = TaskAttempt(attempt_.task());
+    if (attempt_.done()) attempt_ = TaskAttempt(made_ ? made_->task : attempt_.task());
     attempt_.restart();
+    if (step_->counted == Counted::Laps) count_try(Tile::Blank);
     forget_reply();
 }
 
@@ -121,10 +165,13 @@ Rank mean_rank(std::span<const int> stars_earned) {
     return static_cast<Rank>(std::clamp((2 * total + count) / (2 * count), stars(Rank::Finished), stars(Rank::Par)));
 }
 
-Rank lesson_rank(const Lesson& lesson, const std::map<std::string, int, std::less<>>& passed) {
+std::optional<Rank> lesson_rank(const Lesson& lesson, const std::map<std::string, int, std::less<>>& passed) {
     std::vector<int> earned;
     for (const Step& step : lesson.steps)
         if (is_ranked(step.kind)) earned.push_back(passed.contains(step.id) ? passed.at(step.id) : 0);
+    const auto done = std::ranges::count_if(lesson.steps, [&](const Step& step) { return passed.contains(step.id); });
+    if (2 * done < std::ssize(lesson.steps) || 2 * std::ranges::count(earned, 0) > std::ssize(earned))
+        return std::nullopt;
     return mean_rank(earned);
 }
 

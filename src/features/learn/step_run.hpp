@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "features/learn/script/step_case.hpp"
 
 namespace fifteen::learn {
@@ -21,7 +23,7 @@ public:
     [[nodiscard]] bool done() const;
     /// Once a task or a question is done.
     [[nodiscard]] std::optional<Rank> rank() const;
-    /// Moves still to make before a step with `tries` is done.
+    /// How many more of what the step counts must be made before it is done.
     [[nodiscard]] int tries_left() const;
     /// The script's answer to what the player just did, if it has one.
     [[nodiscard]] const Prose* reply() const { return reply_; }
@@ -29,14 +31,16 @@ public:
     [[nodiscard]] std::optional<Tile> refused() const { return refused_; }
     [[nodiscard]] const std::vector<std::int64_t>& wrong_answers() const { return wrong_; }
     [[nodiscard]] std::optional<std::int64_t> right_answer() const { return right_; }
-    /// What is left of the script's arrows; nothing once the player has gone another way.
+    /// What is left of the script's arrows; nothing while the board is not on their way.
     [[nodiscard]] Path arrows() const;
+    /// Whether any move that still stands has led to such a board.
+    [[nodiscard]] bool has_shown(const Pattern& pattern) const;
 
     /// These three act only on steps that are played.
     void slide_to(Cell cell);
     void take_back();
     void restart();
-    void count_hint() { attempt_.count_hint(); }
+    void count_hint();
     /// A number, a tile's number, or a choice counted from 0.
     void answer(std::int64_t given);
     /// Puts a demonstration after this many of its moves.
@@ -45,11 +49,14 @@ public:
 private:
     void reply_to(Tile tile, SlideResult result);
     void forget_reply();
+    void count_try(Tile tile);
+    void settle_par();
 
     const Step* step_;
     TaskAttempt attempt_;
     std::optional<StepCase> made_;
-    int slides_ = 0;
+    int tries_made_ = 0;
+    std::set<Board> boards_seen_;
     bool watched_ = false;
     const Prose* reply_ = nullptr;
     std::optional<Tile> refused_;
@@ -61,7 +68,9 @@ constexpr bool is_ranked(StepKind kind) { return kind == StepKind::Task || is_qu
 
 /// The mean of the stars, to the nearest; the top rank for none, and never below the lowest.
 [[nodiscard]] Rank mean_rank(std::span<const int> stars_earned);
-/// From the stars of the steps passed, by id. A task or question that was skipped has none.
-[[nodiscard]] Rank lesson_rank(const Lesson& lesson, const std::map<std::string, int, std::less<>>& passed);
+/// From the stars of the steps passed, by id. A task or question that was skipped has none. Nothing unless half of the
+/// steps, and half of those that are ranked, are passed.
+[[nodiscard]] std::optional<Rank> lesson_rank(const Lesson& lesson,
+                                              const std::map<std::string, int, std::less<>>& passed);
 
 }  // namespace fifteen::learn

@@ -2,18 +2,11 @@
 
 #include <algorithm>
 
-#include "engine/coach/coach.hpp"
-
 namespace fifteen::learn {
 namespace {
 
 constexpr Duration lesson_first_frame{900};
 constexpr Duration lesson_race_pace{500};
-
-/// Slow enough to follow, yet a long path does not take minutes.
-Duration lesson_frame_time(std::size_t moves) {
-    return std::clamp(Duration(16'000 / std::max<std::size_t>(moves, 1)), Duration(220), Duration(620));
-}
 
 }  // namespace
 
@@ -23,11 +16,18 @@ StepSession::StepSession(Services& services, CourseSession::LessonPtr lesson, in
       lesson_(std::move(lesson)),
       script_(lesson_->steps[step_index]),
       figures_(std::move(figures)),
-      playback_(services, [this](int) { return lesson_frame_time(playback_.last()); }, Duration{}) {
+      playback_(
+          services, [this](int position) { return lesson_pace(playback_.last(), run_->made()->plan, position); },
+          Duration{}) {
     case_job_ =
         services_.jobs.start([held = lesson_, step = &script_, engine = figures_, seed = services_.random.seed()](
                                  const std::stop_token& stop) { return make_case(*held, *step, seed, *engine, stop); });
-    if (!script_.random) run_.emplace(script_, script_.board.filled());
+    if (!script_.random) begin_run(script_.board.filled());
+}
+
+void StepSession::begin_run(const Board& start) {
+    run_.emplace(script_, start);
+    coach_.emplace(services_, *lesson_, *run_);
 }
 
 void StepSession::work_out_numbers() {
@@ -45,23 +45,19 @@ void StepSession::work_out_numbers() {
 }
 
 void StepSession::take_case(StepCase made) {
-    if (!run_) run_.emplace(script_, made.task.start);
+    if (!run_) begin_run(made.task.start);
     // Only now, so that a figure such as par finds the case's search already done.
     work_out_numbers();
-    if (script_.kind == StepKind::Task && made.task.method) {
-        const auto player = method::Method::of(*made.task.method, made.task.start.size());
-        spans_stages_ = made.path.size() > player->stage_path(made.task.start).size();
-    }
     if (script_.kind == StepKind::Demo) playback_.set_range(0, static_cast<int>(made.path.size()));
     run_->set_case(std::move(made));
-    ask_coach();
+    board_changed();
     if (script_.kind == StepKind::Search) start_race();
     if (services_.settings.motion != Motion::Off) playback_.play(lesson_first_frame);
 }
 
 void StepSession::leave() {
     playback_.pause();
-    hints_.end_demonstration();
+    if (coach_) coach_->end_preview();
 }
 
 void StepSession::update() {
@@ -76,8 +72,7 @@ void StepSession::update() {
         else
             fail(numbers->error());
     }
-    if (hint_path_.update() && rung() == coach::Rung::Path) start_preview(run_->board(), hint_path_.path());
-    hints_.update();
+    if (coach_) coach_->update();
     static_cast<void>(race_job_.take());
     if (playback_.update()) run_->show(playback_.position());
     if (std::ranges::count(race(), SearchLane::State::Running, &SearchLane::state) > 0)
@@ -96,7 +91,8 @@ void StepSession::apply(const LessonCommand& command) {
                    [&](Restart) { restart(); },
                    [&](AskHint) { climb_hint(); },
                    [&](WatchPar) {
-                       if (done()) start_preview(run_->attempt().task().start, run_->made()->path);
+                       if (const auto& made = run_->made(); made && done())
+                           coach_->play_out(made->task.start, made->path, made->plan);
                    },
                    [&](Answer given) { answer(given.value); },
                    [&](TypeDigit type) {
@@ -123,28 +119,15 @@ void StepSession::control_playback(const PlaybackCommand& command) {
 
 void StepSession::play(const std::function<void()>& change) {
     // The player was looking at another board, so the first touch only brings their own back.
-    if (preview() != nullptr) return hints_.end_demonstration();
+    if (coach_->preview() != nullptr) return coach_->end_preview();
     const Board before = run_->board();
     change();
     if (run_->board() != before) board_changed();
 }
 
 void StepSession::board_changed() {
-    words_read_ = words_read_ || rung();
-    hints_.lower_to(std::nullopt);
-    hint_path_.forget();
-    ask_coach();
-}
-
-void StepSession::ask_coach() {
     rank_ = run_->rank();
-    advice_.reset();
-    if (script_.kind != StepKind::Task || !run_->made() || done()) return;
-    if (const auto choice = run_->made()->task.method) {
-        const coach::Coach coach(services_.solver, *method::Method::of(*choice, run_->board().size()));
-        advice_ = coach.hint(run_->board(), coach::Advice::Method);
-    }
-    if (script_.hint_arrows) seek_hint();
+    coach_->look_again();
 }
 
 void StepSession::restart() {
@@ -159,23 +142,7 @@ void StepSession::restart() {
 void StepSession::climb_hint() {
     if (script_.kind != StepKind::Task || run_->attempt().done()) return;
     run_->count_hint();
-    Rungs rungs{coach::Rung::Move, coach::Rung::Path};
-    if (!words_read_ && (!script_.hint.empty() || (advice_ && !guided()))) rungs.insert(coach::Rung::Goal);
-    hints_.climb(rungs);
-    if (rung() >= coach::Rung::Move) seek_hint();
-    if (rung() == coach::Rung::Path && !seeking_hint()) start_preview(run_->board(), hint_path_.path());
-}
-
-void StepSession::seek_hint() {
-    hint_path_.seek(run_->attempt(), spans_stages_ ? HintPath::Reach::Stage : HintPath::Reach::Goal);
-}
-
-std::optional<Tile> StepSession::hinted_move() const {
-    return rung() >= coach::Rung::Move || script_.hint_arrows ? hint_path_.first_move() : std::nullopt;
-}
-
-void StepSession::start_preview(const Board& from, const Path& path) {
-    hints_.demonstrate(from, path, {lesson_first_frame, lesson_frame_time(path.size()), 2 * lesson_first_frame});
+    coach_->climb();
 }
 
 void StepSession::start_race() {
@@ -217,6 +184,10 @@ FigureValues StepSession::figures() const {
         const Path& moves = shown ? run_->made()->path : run_->attempt().path();
         values[std::string(moves_figure)] = {static_cast<double>(moves.size())};
     }
+    // The figure is the length of one way of following the method, and a taught par allows for them all.
+    const FigureRecipe* par = lesson_->figure(script_, "par");
+    if (run_ && run_->attempt().task().par && !par->declared)
+        values["par"] = {static_cast<double>(*run_->attempt().task().par)};
     return values;
 }
 

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "base/latest.hpp"
-#include "common/hint_ladder.hpp"
 #include "features/learn/lesson_session.hpp"
 #include "features/learn/search_race.hpp"
-#include "features/learn/step_run.hpp"
+#include "features/learn/step_coach.hpp"
 
 namespace fifteen::learn {
 
@@ -37,18 +36,8 @@ public:
     /// Of a demonstration.
     [[nodiscard]] const Playback& playback() const { return playback_; }
 
-    /// Its hints are the words (`Goal`), where there are any; the next move; the way on, played out.
-    [[nodiscard]] std::optional<coach::Rung> rung() const { return hints_.rung(); }
-    /// The way on from this board, once it is asked for and found.
-    [[nodiscard]] std::optional<Tile> hinted_move() const;
-    [[nodiscard]] bool seeking_hint() const { return hint_path_.seeking(); }
-    [[nodiscard]] bool hint_failed() const { return hint_path_.failed(); }
-    /// What the coach says of this board, in a task with a method.
-    [[nodiscard]] const std::optional<coach::Hint>& advice() const { return advice_; }
-    /// Whether the coach names each stage unasked.
-    [[nodiscard]] bool guided() const { return spans_stages_ && script_.guide; }
-    /// A solution that is being played out in place of the player's board.
-    [[nodiscard]] const TaskAttempt* preview() const { return hints_.demonstration(); }
+    /// Null while a random case is being dealt.
+    [[nodiscard]] const StepCoach* coach() const { return coach_ ? &*coach_ : nullptr; }
 
 private:
     struct Numbers {
@@ -61,11 +50,9 @@ private:
     void start_race();
     void play(const std::function<void()>& change);
     void board_changed();
-    void ask_coach();
+    void begin_run(const Board& start);
     void climb_hint();
-    void seek_hint();
     void restart();
-    void start_preview(const Board& from, const Path& path);
     void control_playback(const PlaybackCommand& command);
 
     Services& services_;
@@ -74,17 +61,11 @@ private:
     std::shared_ptr<const Figures> figures_;
 
     std::optional<StepRun> run_;
+    std::optional<StepCoach> coach_;
     std::optional<Rank> rank_;
     std::optional<ScriptProblem> problem_;
     Numbers numbers_;
     std::optional<std::int64_t> typed_;
-
-    HintLadder hints_{services_};
-    /// Once they have been read, the next request starts above them.
-    bool words_read_ = false;
-    HintPath hint_path_{services_};
-    std::optional<coach::Hint> advice_;
-    bool spans_stages_ = false;
 
     Playback playback_;
     Latest<SearchRace> race_;

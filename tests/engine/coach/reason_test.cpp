@@ -35,7 +35,7 @@ TEST_CASE("placing 3 alone is named, with the lesson on the corner") {
     const Reason reason = why("1 2 0 3/5 6 7 8/9 10 11 4/13 14 15 12", 3);
     CHECK(reason.kind == ReasonKind::PlacedAlone);
     CHECK(reason.subject == to_tile(4));
-    CHECK(lesson_for(reason, classic_size) == "corner");
+    CHECK(lesson_for(reason, classic_size) == "corner-trap");
 }
 
 TEST_CASE("a reversed pair is named, with the 17 moves that it needs") {

@@ -1,6 +1,6 @@
 #include <thread>
 
-#include "driver/driver.hpp"
+#include "features/learn/lesson_driving.hpp"
 #include "features/learn/lesson_session.hpp"
 #include "features/learn/script/lesson_prose.hpp"
 #include "features/learn/step_session.hpp"
@@ -12,18 +12,17 @@ namespace {
 
 using learn::StepKind;
 
-const learn::StepSession& open_step(Driver& user) {
-    REQUIRE(user.app().session<learn::LessonSession>().step() != nullptr);
-    return *user.app().session<learn::LessonSession>().step();
-}
-
+/// Wanders without turning back, which in a square makes laps.
 void try_honestly(Driver& user) {
     const learn::StepRun& run = *open_step(user).run();
+    Random random(Seed{1});
     while (run.tries_left() > 0) {
         REQUIRE_FALSE(user.has("lesson.continue"));
         std::vector<Tile> open = run.board().movable();
         std::erase_if(open, [&](Tile tile) { return run.attempt().task().is_locked(tile); });
-        user.press(key_for(run.board(), open.at(run.tries_left() % open.size())));
+        if (open.size() > 1 && run.attempt().moves() > 0) std::erase(open, run.attempt().path().back());
+        user.press(key_for(run.board(), random.pick(open)));
+        if (run.step().counted == learn::Counted::FirstMoves) user.press(Key::Z);
     }
 }
 
@@ -80,8 +79,9 @@ TEST_CASE("every lesson of the course can be finished with three stars, each lea
         }
         CHECK(user.shows("Урок пройден"));
         CHECK(user.services().archive.lesson(script.id).rank == 3);
+        user.wait(std::chrono::seconds(10));
         user.check_layout();
-        user.press(Key::Enter);
+        user.has("lesson.chapter") ? user.click("lesson.chapter") : user.press(Key::Enter);
     }
     user.request(Show{Page::Course});
     CHECK(user.shows("КУРС ПРОЙДЕН"));
@@ -165,18 +165,19 @@ TEST_CASE("hints climb from words to a move to the whole way, and cost the top r
     user.press(Key::H);
     CHECK(user.shows("Take 3 out again."));
     const learn::StepSession& step = open_step(user);
-    CHECK_FALSE(step.hinted_move());
+    const learn::StepCoach& coach = *step.coach();
+    CHECK(coach.route().empty());
     user.press(Key::H);
     user.press(Key::H);
     user.wait(std::chrono::seconds(3));
-    CHECK(step.preview()->moves() > 0);
+    CHECK(coach.preview()->moves() > 0);
     user.check_layout();
     user.wait(std::chrono::seconds(30));
-    CHECK(step.preview() == nullptr);
+    CHECK(coach.preview() == nullptr);
     CHECK(step.run()->attempt().moves() == 0);
     for (int move = 0; move < 15; ++move) {
-        if (!step.hinted_move()) user.press(Key::H);
-        user.press(key_for(step.run()->board(), step.hinted_move().value()));
+        while (coach.route().empty()) user.press(Key::H);
+        user.press(key_for(step.run()->board(), coach.route().front()));
     }
     CHECK(user.shows("Done, with a hint"));
     CHECK(user.services().archive.lesson("mine").steps.at("trap") == 2);
@@ -245,13 +246,13 @@ TEST_CASE("a user's lesson reloads on save, and a broken one says where while th
 TEST_CASE("a whole guided solve names each stage unasked") {
     Driver user;
     user.request(OpenLesson{"whole-solve"});
-    while (!open_step(user).guided() || open_step(user).script().goal_given ||
+    while (!open_step(user).coach()->guided() || open_step(user).script().goal_given ||
            open_step(user).script().locked.size() > 4)
         user.click("lesson.skip");
     const learn::StepSession& step = open_step(user);
     std::set<std::vector<Tile>> stages;
     for (const Tile tile : step.run()->made()->path) {
-        stages.insert(step.advice().value().group.value().tiles);
+        stages.insert(step.coach()->told()->group.value().tiles);
         user.press(key_for(step.run()->board(), tile));
     }
     CHECK(stages.size() >= 3);

@@ -70,6 +70,15 @@ TEST_CASE("a broken step is reported with its line and cause") {
         {"explain", "figures.a = {of = 'cases'}", "goal-too-large@11"},
         {"explain", "figures.a = {of = 'average', player = 'single', tiles = [3]}", "no-such-stage@11"},
         {"explain", "figures.a = {of = 'tile-distance', goal = '1 . . .'}", "needs-whole-goal@11"},
+        {"explain", "setting = 'theme'", "unknown-value@11"},
+        {"explore", "counts = 'laps'", "needs-other-key@11"},
+        {"explore", "size = '2x2'\ntries = 11\ncounts = 'new-boards'", ""},
+        {"explore", "size = '2x2'\ntries = 12\ncounts = 'new-boards'", "too-many-tries@6"},
+        {"explore", "tries = 3\ncounts = 'first-moves'", "too-many-tries@6"},
+        {"explore", "size = '3x2'\nlocked = [1, 2, 3]\ntries = 1\ncounts = 'up-and-down'", "too-many-tries@6"},
+        {"explore", "size = '3x2'\nlocked = [2]\ntries = 1\ncounts = 'laps'", "too-many-tries@6"},
+        {"task", "hint_while = 'always'", "needs-other-key@11"},
+        {"task", "random = {traps = false}", "needs-other-key@11"},
         {"demo", "moves = 'X'", "bad-moves@11"},
         {"demo", "moves = [15, 12]", "illegal-move@11"},
         {"demo", "moves = 'R'\nlocked = [15]", "illegal-move@11"},
@@ -222,7 +231,9 @@ TEST_CASE("a question's rank falls with each different wrong answer") {
     CHECK(step.run.rank() == Rank::Good);
     CHECK(mean_rank(std::array{3, 2}) == Rank::Par);
     CHECK(mean_rank(std::array{3, 2, 2}) == Rank::Good);
-    CHECK(lesson_rank(*step.lesson, {}) == Rank::Finished);
+    CHECK_FALSE(lesson_rank(*step.lesson, {}));
+    CHECK(lesson_rank(*step.lesson, {{"s", 2}}) == Rank::Good);
+    CHECK_FALSE(lesson_rank(*step.lesson, {{"gone", 3}}));
 }
 
 }  // namespace

@@ -189,6 +189,16 @@ TEST_CASE("deal repeats by its seed, and its lines go into a batch") {
             .size() == Size{3, 4});
 }
 
+TEST_CASE("lessons check only warns a user's script of a word that the course teaches later") {
+    const TempFolder folder;
+    write(folder.path() / "mine.toml",
+          "format = 1\nid = 'mine'\nchapter = 'first-solve'\nlanguages = ['en']\ntitle.en = 'T'\nsummary.en = 'S'\n"
+          "[[step]]\nid = 's'\nkind = 'explain'\ntitle.en = 'T'\ntext.en = 'Mind the trap.'\n");
+    const Ran ran = run_program({"lessons", "check", folder.path(), "--json"});
+    CHECK(ran.exit == 0);
+    CHECK(ran.out.find("early-term") != std::string::npos);
+}
+
 TEST_CASE("lessons check passes a sound script, and names a broken one's line") {
     const TempFolder folder;
     std::filesystem::copy(source_folder() / "lessons/first-moves.toml", folder.path());

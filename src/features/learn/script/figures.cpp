@@ -129,7 +129,7 @@ Figure fillings_figure(const FigureRecipe& recipe) {
 /// The method whose stages a player's moves are counted by.
 method::Method stages_of_player(const FigureRecipe& recipe) {
     if (const auto player = coach::player_names.find(recipe.player)) return coach::stages_counted_for(*player);
-    return method_for_figure(recipe, {MethodId::Beginner}, classic_size);
+    return method_for_figure(recipe, {*method_names.find(recipe.player)}, classic_size);
 }
 
 }  // namespace

@@ -30,8 +30,17 @@ constexpr bool is_played(StepKind kind) {
     return kind == StepKind::Explore || kind == StepKind::Task || kind == StepKind::Impossible;
 }
 
-enum class Instrument { Inversions, Colours, Laps, Distance, Sums };
-inline constexpr auto instrument_names = named<Instrument>("inversions", "colours", "laps", "distance", "sums");
+enum class Instrument { Inversions, Colours, Laps, Distance, Sums, ReadingOrder };
+inline constexpr auto instrument_names =
+    named<Instrument>("inversions", "colours", "laps", "distance", "sums", "reading-order");
+
+/// What a step's `tries` are.
+enum class Counted { Moves, NewBoards, FirstMoves, UpAndDown, Laps };
+inline constexpr auto counted_names = named<Counted>("moves", "new-boards", "first-moves", "up-and-down", "laps");
+
+/// A setting that a step offers beside its text.
+enum class OfferedSetting { ArrowKeys };
+inline constexpr auto offered_setting_names = named<OfferedSetting>("arrow-keys");
 
 /// How a method chooses among equally short stage paths.
 enum class Ties { Plain, Best, Worst };
@@ -95,7 +104,7 @@ struct FigureRecipe {
     Play play{};
     /// Where given, only the stages made of these tiles count.
     std::vector<Tile> tiles{};
-    /// By its name in the study, or `beginner`.
+    /// By its name in the study, or a method of the first lessons.
     std::string player{};
     Ties player_ties = Ties::Plain;
     coach::StudyPlan study{.level = Level::Master, .deals = 500};
@@ -118,6 +127,8 @@ struct RandomCase {
     std::optional<int> walk{};
     /// Nothing for the class that the step's board gives.
     std::optional<BoardClass> board_class{};
+    /// Whether the method's play must come upon a trap, or must be clear of them; nothing for either.
+    std::optional<bool> traps{};
 };
 
 /// Moves as a script gives them: directions stay legal whatever fills a pattern's dots.
@@ -168,12 +179,16 @@ struct BarSeries {
 
 struct Step {
     std::string id;
+    /// Ids of steps that are gone, from which a player resumes here.
+    std::vector<std::string> former_ids;
     StepKind kind = StepKind::Explain;
     int line = 0;
     Prose title;
     Prose text;
     Prose after;
     Prose hint;
+    /// The boards, besides the start, of which a task's hint is true.
+    TaskGoal hint_while{AnyOf{}};
 
     Pattern board;
     std::optional<RandomCase> random;
@@ -182,14 +197,18 @@ struct Step {
     bool goal_given = false;
     std::vector<Tile> locked;
     Play play;
-    /// Whether the coach names each stage unasked, in a task whose method passes through several.
+    /// Whether the coach speaks unasked: of each phrase in a task of several stages, and of a trap as it forms.
     bool guide = true;
     int rounds = 1;
     int tries = 0;
+    Counted counted = Counted::Moves;
+    std::optional<OfferedSetting> setting;
 
     std::vector<Tile> lit;
     std::vector<Tile> grey;
     Pattern ghosts;
+    /// Pictured in place of the goal until the board has shown it.
+    std::optional<Pattern> aim;
     std::optional<ScriptMoves> arrows;
     bool hint_arrows = false;
     std::vector<Instrument> instruments;

@@ -59,6 +59,8 @@ std::string cause(const Words& words, const ScriptProblem& problem) {
         case OffMethod: return words(MSG("the method’s play misses this goal or moves a locked tile"));
         case MissesGoal: return words(MSG("the moves do not end at the goal"));
         case NoRandomCase: return words(MSG("no random case fits these limits"));
+        case TooManyTries: return words(MSG("the unlocked tiles do not allow that many tries of this kind"));
+        case EarlyTerm: return words(MSG("“{0}” is used before the step {1} teaches it"), detail, key);
         case Cancelled: break;
     }
     return words(MSG("the check was stopped"));

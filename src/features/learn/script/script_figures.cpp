@@ -70,7 +70,8 @@ void read_figure_deals(const ScriptValue& table, FigureRecipe& recipe) {
     if (const auto* seed = table.find("seed")) recipe.study.seed = static_cast<Seed>(seed->any_number());
     if (recipe.kind < FigureKind::Average || recipe.kind > FigureKind::WinRate) return;
     std::vector players(coach::player_names.names.begin(), coach::player_names.names.end());
-    players.push_back(method_names[MethodId::Beginner]);
+    for (const MethodId taught : {MethodId::Beginner, MethodId::Basic})
+        if (std::ranges::count(players, method_names[taught]) == 0) players.push_back(method_names[taught]);
     recipe.player = players[table.need("player").one_of(players)];
     if (const auto* tiles = table.find("tiles")) recipe.tiles = tiles->tiles(classic_size);
     if (const auto* ties = table.find("ties")) {

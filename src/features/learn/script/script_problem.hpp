@@ -54,6 +54,8 @@ enum class ScriptFault {
     OffMethod,
     MissesGoal,
     NoRandomCase,
+    TooManyTries,
+    EarlyTerm,  ///< detail: the word; key: the lesson and step that teach it
     Cancelled,
 };
 inline constexpr auto script_fault_names = named<ScriptFault>(
@@ -63,7 +65,7 @@ inline constexpr auto script_fault_names = named<ScriptFault>(
     "bad-moves", "illegal-move", "key-conflict", "needs-other-key", "needs-whole-goal", "no-magic-squares",
     "bad-placeholder", "plural-forms", "unknown-figure", "circular-figure", "divides-by-zero", "no-such-stage",
     "no-right-answer", "tied-answer", "already-done", "no-move", "unreachable", "reachable", "goal-too-large",
-    "off-method", "misses-goal", "no-random-case", "cancelled");
+    "off-method", "misses-goal", "no-random-case", "too-many-tries", "early-term", "cancelled");
 static_assert(script_fault_names[ScriptFault::Cancelled] == "cancelled");
 
 /// lesson_problem_words.hpp puts it into words.

@@ -12,12 +12,12 @@ constexpr int most_script_par = 10'000;
 
 std::string keys_of_step(StepKind kind) {
     std::string common =
-        "id kind title text after size board random goal locked lit grey ghosts arrows instruments figures ";
+        "id was kind title text after setting size board random goal locked lit grey ghosts arrows instruments figures ";
     switch (kind) {
         case StepKind::Explore:
-        case StepKind::Impossible: return common + "tries reply";
+        case StepKind::Impossible: return common + "tries counts reply";
         case StepKind::Demo: return common + "moves method sideways ties";
-        case StepKind::Task: return common + "method sideways guide hint rounds reply";
+        case StepKind::Task: return common + "method sideways guide hint hint_while aim rounds reply";
         case StepKind::Choice: return common + "choice answer hint rounds";
         case StepKind::Number: return common + "answer hint rounds reply";
         case StepKind::Tile: return common + "answer method sideways hint rounds reply";
@@ -32,7 +32,7 @@ RandomCase read_random_case(const ScriptValue& value) {
     constexpr int longest_walk = 1000;
     RandomCase random;
     if (value.type == ScriptValue::Type::Switch) return random;
-    value.only("min_par max_par walk class");
+    value.only("min_par max_par walk class traps");
     const ScriptValue* least = value.find("min_par");
     const ScriptValue* most = value.find("max_par");
     if (least != nullptr || most != nullptr) {
@@ -41,6 +41,7 @@ RandomCase read_random_case(const ScriptValue& value) {
     }
     if (const auto* walk = value.find("walk")) random.walk = walk->number(1, longest_walk);
     if (const auto* board_class = value.find("class")) random.board_class = board_class->name(board_class_names);
+    if (const auto* traps = value.find("traps")) random.traps = traps->on();
     return random;
 }
 
@@ -55,6 +56,9 @@ public:
         step_.kind = table_.need("kind").name(step_kind_names);
         table_.only(keys_of_step(step_.kind));
         step_.id = table_.need("id").id();
+        if (const auto* former = table_.find("was"))
+            for (const ScriptValue& id : former->list(1, most_steps)) step_.former_ids.push_back(id.id());
+        if (const auto* setting = table_.find("setting")) step_.setting = setting->name(offered_setting_names);
         read_position();
         read_marks();
 
@@ -67,6 +71,10 @@ public:
         step_.text = prose(table_.need("text"));
         if (const auto* after = table_.find("after")) step_.after = prose(*after);
         if (const auto* hint = table_.find("hint")) step_.hint = prose(*hint);
+        if (const auto* boards = table_.find("hint_while")) {
+            if (step_.hint.empty()) boards->fail(ScriptFault::NeedsOtherKey, "hint");
+            step_.hint_while = boards->is("always") ? TaskGoal(Pattern(size_)) : boards->goal(size_);
+        }
         if (const auto* replies = table_.find("reply"))
             for (const ScriptValue& reply : replies->list(1, most_replies)) read_reply(reply);
         if (step_.kind == StepKind::Choice) read_choices();
@@ -111,6 +119,12 @@ private:
         }
         step_.tries = step_.kind == StepKind::Impossible ? honest_tries : 0;
         if (const auto* tries = table_.find("tries")) step_.tries = tries->number(0, most_tries);
+        if (const auto* counted = table_.find("counts")) {
+            if (table_.find("tries") == nullptr) counted->fail(ScriptFault::NeedsOtherKey, "tries");
+            step_.counted = counted->name(counted_names);
+        }
+        if (step_.random && step_.random->traps && !step_.task_from(Board(size_)).method)
+            table_.need("random").need("traps").fail(ScriptFault::NeedsOtherKey, "method");
     }
 
     void read_marks() {
@@ -149,6 +163,8 @@ private:
             if (const auto cell = goals.front().cell_of(Tile::Blank); cell && wanted.empty())
                 step_.ghosts.place(Tile::Blank, *cell);
         }
+
+        if (const auto* aim = table_.find("aim")) step_.aim = aim->pattern(size_);
 
         if (const auto* arrows = table_.find("arrows")) {
             step_.hint_arrows = arrows->is("hint");

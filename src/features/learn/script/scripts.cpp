@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/embedded.hpp"
+#include "features/learn/script/early_terms.hpp"
 #include "features/learn/script/lesson_check.hpp"
 #include "platform/system.hpp"
 
@@ -98,13 +99,19 @@ std::string folder_stamp(const std::filesystem::path& folder) {
 void check_scripts(const std::optional<std::filesystem::path>& path, const optimal::Solver& solver,
                    const std::function<void(const Script&)>& report) {
     std::vector<Script> scripts = path ? scripts_at(*path) : course_scripts();
+    const std::size_t of_course = path ? 0 : scripts.size();
     if (!path)
         std::ranges::move(own_scripts(own_lessons_folder(user_folder(UserFolder::Data)), scripts),
                           std::back_inserter(scripts));
     const TaskSolver tasks(solver);
     const Figures figures(tasks);
-    for (Script& script : scripts) {
-        if (script.lesson) script.problems = check_lesson(*script.lesson, figures);
+    for (std::size_t i = 0; i < scripts.size(); ++i) {
+        Script& script = scripts[i];
+        if (script.lesson) {
+            script.problems = check_lesson(*script.lesson, figures);
+            std::ranges::move(early_terms(*script.lesson),
+                              std::back_inserter(i < of_course ? script.problems : script.warnings));
+        }
         report(script);
     }
 }

@@ -25,6 +25,8 @@ struct Script {
     /// Null if the script could not be read as a lesson.
     std::shared_ptr<const Lesson> lesson{};
     std::vector<ScriptProblem> problems{};
+    /// What would be a problem in the course, but does not fail a user's script.
+    std::vector<ScriptProblem> warnings{};
 
     [[nodiscard]] bool ok() const { return problems.empty(); }
 };

@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "engine/method/method.hpp"
 #include "engine/optimal/solver.hpp"
+#include "features/learn/script/step_plan.hpp"
 #include "puzzle/goal.hpp"
 
 namespace fifteen::learn {
@@ -39,6 +41,42 @@ std::optional<Board> random_step_board(const Step& step, std::optional<BoardClas
     return board;
 }
 
+bool has_open_square(const Task& task) {
+    const Size size = task.start.size();
+    std::vector<Cell> open{task.start.blank()};
+    const auto is_open = [&](std::optional<Cell> cell) { return cell && std::ranges::count(open, *cell) > 0; };
+    for (std::size_t next = 0; next < open.size(); ++next)
+        for (const Direction direction : directions)
+            if (const auto cell = size.step(open[next], direction);
+                cell && !is_open(cell) && !task.is_locked(task.start.at(*cell)))
+                open.push_back(*cell);
+    return std::ranges::any_of(open, [&](Cell cell) {
+        const auto below = size.step(cell, Direction::Down);
+        return is_open(below) && is_open(size.step(cell, Direction::Right)) &&
+               is_open(size.step(*below, Direction::Right));
+    });
+}
+
+/// Whether the step's tries can all be made from the task's start.
+bool allows_tries(const Step& step, const Task& task) {
+    if (step.counted == Counted::Moves || step.tries == 0) return true;
+    if (step.counted == Counted::Laps) return has_open_square(task);
+    std::vector<Board> boards{task.start};
+    std::set<Board> seen{task.start};
+    std::set<Board> counted{task.start};
+    for (std::size_t next = 0; next < boards.size() && std::ssize(counted) <= step.tries; ++next) {
+        const Board board = boards[next];
+        for (const Tile tile : board.movable()) {
+            if (task.is_locked(tile)) continue;
+            const bool sideways = board.size().row(board.cell_of(tile)) == board.size().row(board.blank());
+            if (step.counted != Counted::UpAndDown || !sideways) counted.insert(board.after(tile));
+            if (step.counted != Counted::FirstMoves && seen.insert(board.after(tile)).second)
+                boards.push_back(board.after(tile));
+        }
+    }
+    return std::ssize(counted) > step.tries;
+}
+
 class CaseMaker {
 public:
     CaseMaker(const Lesson& lesson, const Step& step, const Figures& figures, const std::stop_token& stop)
@@ -50,6 +88,9 @@ public:
         if (is_played(step_.kind) &&
             std::ranges::all_of(start.movable(), [&](Tile tile) { return made.task.is_locked(tile); }))
             return problem(ScriptFault::NoMove);
+        if (!allows_tries(step_, made.task)) return problem(ScriptFault::TooManyTries);
+        if (step_.kind == StepKind::Task || step_.kind == StepKind::Demo)
+            made.plan = plan_for(made.task, start, made.path);
         if (step_.arrows) {
             auto arrows = replay(*step_.arrows, made.task, "arrows");
             if (!arrows) return arrows.error();
@@ -81,6 +122,10 @@ public:
                 if (!path || !range->contains(static_cast<int>(path->size()))) continue;
             }
             Worked<StepCase> made = on(*board);
+            if (made && !has_wanted_traps(*made)) {
+                --tries;
+                continue;
+            }
             if (made || !another_draw_may_mend(made.error().fault)) return made;
             last = made.error();
             --tries;
@@ -93,6 +138,13 @@ private:
 
     static bool another_draw_may_mend(ScriptFault fault) {
         return fault == ScriptFault::TiedAnswer || fault == ScriptFault::Unreachable;
+    }
+
+    [[nodiscard]] bool has_wanted_traps(const StepCase& made) const {
+        const auto wanted = step_.random->traps;
+        if (!wanted) return true;
+        if (!*wanted) return !may_meet_trap(made.task);
+        return std::ranges::count(made.plan, coach::EscapePart::BigLap, &coach::Phrase::escape_part) > 0;
     }
 
     /// A table answers in microseconds, so rare cases can be waited for; a search cannot be run that often.
@@ -129,7 +181,8 @@ private:
         if (!path) return problem_of(path.error(), step_.line);
         if (path->empty()) return problem(ScriptFault::AlreadyDone);
         made.path = std::move(*path);
-        if (kind == StepKind::Task) task.par = static_cast<int>(made.path.size());
+        if (kind == StepKind::Task)
+            task.par = has_taught_par(task) ? taught_par(task, made.path) : static_cast<int>(made.path.size());
         // The runner grades moves on the UI thread, which must find every table built.
         if (task.method) method::Method::of(*task.method, task.start.size())->prepare(stop_);
         return std::nullopt;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/coach/plan.hpp"
 #include "features/learn/script/figures.hpp"
 
 namespace fifteen::learn {
@@ -8,8 +9,10 @@ namespace fifteen::learn {
 struct StepCase {
     /// With its par, if the step is a task.
     Task task;
-    /// A task's par solution, a demonstration's moves, or the path that a search will find.
+    /// A task's solution within par, a demonstration's moves, or the path that a search will find.
     Path path{};
+    /// That path in phrases, where it has any.
+    coach::Plan plan{};
     Path arrows{};
     /// The right numbers, tiles' numbers, or choices counted from 0.
     std::vector<std::int64_t> right{};

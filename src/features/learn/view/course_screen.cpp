@@ -1,6 +1,9 @@
 #include "features/learn/view/course_screen.hpp"
 
+#include <utility>
+
 #include "common/view/glossary_view.hpp"
+#include "common/words/level_words.hpp"
 #include "features/learn/script/lesson_problem_words.hpp"
 #include "features/learn/script/lesson_prose.hpp"
 #include "features/learn/view/lesson_board.hpp"
@@ -8,10 +11,6 @@
 
 namespace fifteen::learn {
 namespace {
-
-/// By `Chapter`.
-constexpr std::array<Message<>, 5> chapters{
-    {MSG("First solve"), MSG("Fewer moves"), MSG("Why it works"), MSG("Other sizes"), MSG("Your lessons")}};
 
 struct CourseHero {
     Pattern picture;
@@ -34,6 +33,14 @@ CourseHero course_hero(const Words& words, const CourseSession& session) {
                 {},
                 OpenChallenge{Level::Hard}};
     const int step = session.resume_at(*next);
+    if (const auto level = session.first_challenge(); level && step == 0 && session.steps_passed(*next) == 0)
+        return {Pattern(Board()),
+                words(MSG("CHAPTER FINISHED")),
+                words(MSG("Challenge: {0}"), level_name(words, *level)),
+                words(MSG("Solve a deal within the limit. The method that you know is enough for most of them.")),
+                words(MSG("Challenge (Enter)")),
+                {},
+                OpenChallenge{*level}};
     const bool first = step == 0 && next == session.lessons().front();
     return {next->thumbnail,
             words(first ? MSG("START HERE") : MSG("UP NEXT")),
@@ -49,7 +56,7 @@ void draw_course_hero(AppCanvas& canvas, Rect& rest, const CourseHero& hero, Req
     const float blurb_height = canvas.paragraph_height(rest.w - 236, hero.blurb, Font::Body);
     const float words_height = 20 + 42 + blurb_height + 14 + button_height;
     Rect inside = card(canvas, rest.cut_top(std::max(156.0F, words_height) + 40, 24), 24, 20);
-    pattern_picture(canvas, inside.cut_left(156, 32), hero.picture);
+    thumbnail(canvas, inside.cut_left(156, 32), hero.picture);
     inside = inside.centred(inside.w, words_height);
     canvas.text(inside.cut_top(20), hero.eyebrow, Font::SmallBold, canvas.colours.accent_text);
     canvas.text(inside.cut_top(38, 4), hero.title, Font::Title, canvas.colours.text, Align::Left, Overflow::Shorten);
@@ -66,15 +73,17 @@ void draw_lesson_card(AppCanvas& canvas, Rect area, const CourseSession& session
         canvas.tooltip(prose_text(canvas.words, lesson.summary));
     Rect inside = area.inset(18, 16);
     Rect top = inside.cut_top(124, 8);
-    pattern_picture(canvas, top.cut_left(124), lesson.thumbnail);
+    thumbnail(canvas, top.cut_left(124), lesson.thumbnail);
     Rect side = top.cut_right(std::min(top.w - 4, 84.0F));
     stars(canvas, side.cut_top(20, 8).cut_right(65), session.progress(lesson).rank);
-    if (const int step = session.resume_at(lesson); step > 0)
-        canvas.text(side.cut_top(20), canvas.words(MSG("{0} of {1}"), step + 1, lesson.steps.size()), Font::SmallBold,
-                    canvas.colours.accent_text, Align::Right);
+    if (const int passed = session.steps_passed(lesson); passed > 0 && session.progress(lesson).rank == 0)
+        canvas.caption(side.cut_top(20), canvas.words(MSG("{0} of {1}"), passed, lesson.steps.size()), Align::Right);
     else if (lesson.minutes)
         canvas.caption(side.cut_top(20), canvas.words(MSG("{0} min"), *lesson.minutes), Align::Right);
+    // The whole card is a button, so its words cannot be links.
+    const Annotator annotator = std::exchange(canvas.annotator, {});
     canvas.paragraph(inside, prose_text(canvas.words, lesson.title), Font::Strong);
+    canvas.annotator = annotator;
 }
 
 void draw_chapter(AppCanvas& canvas, Rect& rest, const CourseSession& session, Chapter chapter, Requests& out) {
@@ -83,7 +92,7 @@ void draw_chapter(AppCanvas& canvas, Rect& rest, const CourseSession& session, C
     for (const auto& lesson : session.lessons())
         if (lesson->chapter == chapter) lessons.push_back(lesson.get());
     if (lessons.empty()) return;
-    canvas.text(rest.cut_top(28, 8), chapters[static_cast<std::size_t>(chapter)], Font::Heading);
+    canvas.text(rest.cut_top(28, 8), chapter_name(chapter), Font::Heading);
     const float title_width = rest.column(0, columns, card_gap).w - 36;
     for (std::span left(lessons); !left.empty();) {
         const auto row = left.first(std::min<std::size_t>(columns, left.size()));

@@ -1,12 +1,14 @@
 #include "features/learn/view/lesson_board.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "common/view/board_widget.hpp"
-#include "engine/method/method.hpp"
+#include "common/view/plan_view.hpp"
 #include "engine/task/magic.hpp"
 #include "features/learn/instruments.hpp"
 #include "features/learn/step_session.hpp"
+#include "features/learn/view/reading_strip.hpp"
 #include "puzzle/goal.hpp"
 
 namespace fifteen::learn {
@@ -19,7 +21,7 @@ struct InstrumentReading {
 
 /// The board in sight and the moves that led to it.
 const TaskAttempt& attempt_in_sight(const StepSession& step) {
-    return step.preview() != nullptr ? *step.preview() : step.run()->attempt();
+    return step.coach()->preview() != nullptr ? *step.coach()->preview() : step.run()->attempt();
 }
 
 /// A tile has room for one badge, so a second joins the first.
@@ -29,43 +31,33 @@ void add_lesson_badge(BoardMarks& marks, BoardMarks::Badge badge) {
     known->text += " · " + badge.text;
 }
 
-void mark_advice(BoardMarks& marks, const StepSession& step) {
-    const auto& advice = step.advice();
-    if (!advice || step.preview() != nullptr || (!step.guided() && !step.rung())) return;
-    const Board& board = step.run()->board();
-    const auto player = method::Method::of(*step.run()->attempt().task().method, board.size());
-    for (const Tile tile : step.script().lit) marks.set(tile, board.is_home(tile) ? TileLook::Home : TileLook::Plain);
-    marks.set(player->stage(board)->finished(), TileLook::Finished);
-    marks.set(advice->lit, TileLook::Wanted);
-    marks.ghosts.clear();
-    for (const method::Placement& ghost : advice->ghosts) marks.ghosts.push_back({ghost.cell, ghost.tile});
-}
-
 /// Ghosts have done their work once the board has shown them all, even if the tiles then move on.
-bool ghosts_were_reached(const Pattern& ghosts, const TaskAttempt& attempt) {
-    Board board = attempt.task().start;
-    for (const Tile tile : attempt.path()) {
-        board.slide(tile);
-        if (ghosts.matches(board)) return true;
-    }
-    return attempt.done();
+void mark_script_ghosts(BoardMarks& marks, const StepRun& run) {
+    const Pattern& ghosts = run.step().ghosts;
+    if (run.attempt().done() || run.has_shown(ghosts)) return;
+    for (int i = 0; i < ghosts.size().cells(); ++i)
+        if (const auto tile = ghosts.at(to_cell(i));
+            tile && !(run.attempt().task().is_locked(*tile) && run.board().at(to_cell(i)) == *tile))
+            marks.ghosts.push_back({to_cell(i), *tile});
 }
 
-/// An arrow shows the tile's way, but lessons speak of the blank's: this is its route over the next few arrows, drawn
-/// off the cells' middles, where it hides no number.
-void draw_blank_route(AppCanvas& canvas, const BoardLayout& layout, const StepRun& run) {
-    constexpr std::size_t most_shown = 5;
-    const Path ahead = run.arrows();
-    if (ahead.size() < 2) return;
-    Board board = run.board();
-    const auto place = [&] { return layout.tile(board.blank()).centre() + Point{-0.3F, 0.3F} * layout.pitch; };
-    canvas.disc(place(), layout.pitch * 0.06F, canvas.colours.shortcut);
-    for (float strength = 1; const Tile tile : std::span(ahead).first(std::min(most_shown, ahead.size()))) {
-        const Point from = place();
-        board.slide(tile);
-        canvas.arrow(from, place(), canvas.colours.shortcut.faded(strength), layout.pitch * 0.03F);
-        strength *= 0.8F;
+void mark_phrase(BoardMarks& marks, const StepSession& step, const coach::Phrase& phrase) {
+    const StepCoach& coach = *step.coach();
+    if (const method::Stage* stage = coach.stage(); stage != nullptr && coach.preview() == nullptr) {
+        for (const Tile tile : step.script().lit) marks.set(tile, TileLook::Plain);
+        marks.set(stage->finished(), TileLook::Finished);
+        marks.set(stage->tiles(), TileLook::Wanted);
     }
+    marks.set(phrase.subjects, TileLook::Wanted);
+    add_phrase_ghosts(marks, phrase);
+}
+
+void mark_moves(BoardMarks& marks, const StepSession& step, const Board& board) {
+    const Path route = step.coach()->route();
+    if (route.size() == 1)
+        marks.point_at_move(board, route.front());
+    else if (!route.empty())
+        marks.show_route(board, route);
 }
 
 BoardMarks step_marks(const Palette& colours, const StepSession& step) {
@@ -75,7 +67,9 @@ BoardMarks step_marks(const Palette& colours, const StepSession& step) {
     const Board goal = whole_board_of(script.goal).value_or(Board(board.size()));
     // Green for home would mislead beside sums, and muddy a chessboard.
     const bool plain = std::holds_alternative<Predicate>(script.goal) || script.has(Instrument::Colours);
-    BoardMarks marks = plain ? BoardMarks{} : home_marks(board, goal);
+    BoardMarks marks = plain                              ? BoardMarks{}
+                       : script.has(Instrument::Distance) ? in_place_marks(board, goal)
+                                                          : home_marks(board, goal);
     marks.set(script.grey, TileLook::Grey);
     const bool arrived = (script.goal_given || script.kind == StepKind::Task) && meets(board, script.goal);
     for (const Tile tile : script.lit)
@@ -86,22 +80,14 @@ BoardMarks step_marks(const Palette& colours, const StepSession& step) {
         else
             marks.rings.push_back({board.cell_of(tile), colours.muted});
     }
-    for (int i = 0; i < board.size().cells(); ++i)
-        if (const auto tile = script.ghosts.at(to_cell(i))) marks.ghosts.push_back({to_cell(i), *tile});
-    if (ghosts_were_reached(script.ghosts, attempt_in_sight(step))) marks.ghosts.clear();
-    mark_advice(marks, step);
-    if (step.preview() != nullptr) return marks;
+    const bool own_board = step.coach()->preview() == nullptr;
+    if (const coach::Phrase* phrase = step.coach()->told())
+        mark_phrase(marks, step, *phrase);
+    else if (own_board)
+        mark_script_ghosts(marks, run);
+    mark_moves(marks, step, board);
+    if (!own_board) return marks;
 
-    if (const auto hinted = step.hinted_move()) {
-        marks.point_at_move(board, *hinted);
-    } else if (is_played(script.kind) || script.kind == StepKind::Demo) {
-        if (const Path arrows = run.arrows(); !arrows.empty()) marks.point_at_move(board, arrows.front());
-    } else {
-        for (Board ahead = board; const Tile tile : run.arrows()) {
-            marks.point_at_move(ahead, tile);
-            ahead.slide(tile);
-        }
-    }
     if (run.refused()) marks.rings.push_back({board.cell_of(*run.refused()), colours.slip});
     if (script.kind == StepKind::Tile) {
         for (const auto wrong : run.wrong_answers())
@@ -127,6 +113,7 @@ public:
                 case Instrument::Laps: read_laps(readings); break;
                 case Instrument::Distance: read_distance(marks, readings); break;
                 case Instrument::Sums: read_sums(readings); break;
+                case Instrument::ReadingOrder: read_order(marks, readings); break;
             }
         }
     }
@@ -143,11 +130,30 @@ private:
     }
     [[nodiscard]] int magic_sum() const { return (board_.size().cells() - 1) * board_.size().width / 2; }
 
+    InversionReading badge_inversions(BoardMarks& marks) const {
+        InversionReading reading = learn::read_inversions(board_);
+        for (const auto& [tile, count] : reading.tiles)
+            if (count > 0)
+                add_lesson_badge(marks, {tile, "+" + canvas_.words.count(count), canvas_.colours.accent_text});
+        return reading;
+    }
+
+    void read_order(BoardMarks& marks, std::vector<InstrumentReading>& readings) const {
+        if (script_.has(Instrument::Inversions)) return;
+        const Words& words = canvas_.words;
+        const int count = badge_inversions(marks).inversions;
+        readings.push_back({words(MSG("Inversions")), words.count(count)});
+        if (is_question(script_.kind)) return;
+        const int change = attempt_.path().empty() ? 0 : count - inversions(board_.after(attempt_.path().back()));
+        readings.push_back({words(MSG("Change by the last move")), (change > 0   ? "+"
+                                                                    : change < 0 ? "−"
+                                                                                 : "") +
+                                                                       words.count(std::abs(change))});
+    }
+
     void read_inversions(BoardMarks& marks, std::vector<InstrumentReading>& readings) const {
         const Words& words = canvas_.words;
-        const InversionReading reading = learn::read_inversions(board_);
-        for (const auto& [tile, count] : reading.tiles)
-            if (count > 0) add_lesson_badge(marks, {tile, "+" + words.count(count), canvas_.colours.accent_text});
+        const InversionReading reading = badge_inversions(marks);
         if (!reading.blank_row) return readings.push_back({words(MSG("Inversions")), with_parity(reading.inversions)});
         readings.push_back({words(MSG("Inversions")), words.count(reading.inversions)});
         readings.push_back({words(MSG("Blank’s row")), words.count(*reading.blank_row)});
@@ -156,7 +162,9 @@ private:
 
     void read_colours(std::vector<InstrumentReading>& readings) const {
         const bool light = shade_of(board_.size(), board_.blank()) == Shade::Light;
-        readings.push_back({canvas_.words(MSG("Swaps")), with_parity(attempt_.moves())});
+        // On a still board the count would be 0, and would hint at the answer to a question about it.
+        if (!is_question(script_.kind))
+            readings.push_back({canvas_.words(MSG("Swaps")), with_parity(attempt_.moves())});
         readings.push_back({canvas_.words(MSG("The blank’s cell")), canvas_.words(light ? MSG("light") : MSG("dark"))});
     }
 
@@ -250,9 +258,12 @@ std::vector<InstrumentReading> move_readings(const Words& words, const StepSessi
     const int moves = attempt_in_sight(step).moves();
     if (script.kind == StepKind::Demo)
         return {{words(MSG("Moves")), made ? words(MSG("{0} of {1}"), moves, made->path.size()) : "…"}};
+    if (const auto left = step.coach()->stage_left(); left && step.coach()->preview() == nullptr)
+        return {{words(MSG("Moves")), words.count(moves)},
+                {words(MSG("Left in this stage, at most")), words.count(*left)}};
     if (script.kind == StepKind::Task)
         return {{words(MSG("Moves")), words.count(moves)},
-                {words(MSG("Par")), made ? words.count(*made->task.par) : "…"}};
+                {words(MSG("Par")), made ? words.count(*step.run()->attempt().task().par) : "…"}};
     if (is_played(script.kind) && !script.has(Instrument::Colours)) return {{words(MSG("Moves")), words.count(moves)}};
     return {};
 }
@@ -276,20 +287,14 @@ void draw_readings(AppCanvas& canvas, Rect area, std::span<const InstrumentReadi
 
 }  // namespace
 
-void pattern_picture(AppCanvas& canvas, Rect area, const Pattern& pattern, std::span<const Tile> lit) {
+void thumbnail(AppCanvas& canvas, Rect area, const Pattern& pattern, std::span<const Tile> lit) {
     const Board board = pattern.filled();
-    const bool whole = pattern.only_board().has_value();
-    const auto away = std::ranges::count_if(pattern.tiles(), [&](Tile tile) { return !board.is_home(tile); });
-    BoardMarks marks;
-    marks.looks.fill(TileLook::Grey);
-    for (const Tile tile : pattern.tiles())
-        marks.set(tile, board.is_home(tile) ? TileLook::Home : whole && away > 5 ? TileLook::Plain : TileLook::Wanted);
-    for (const Tile tile : lit)
-        if (pattern.cell_of(tile)) marks.set(tile, TileLook::Wanted);
-    board_picture(canvas, area, board, marks);
-    const BoardLayout layout(area, board.size());
-    if (!whole && !pattern.cell_of(Tile::Blank))
-        canvas.fill(layout.tile(board.blank()), canvas.colours.tile_grey, layout.radius());
+    std::vector<Tile> wanted = pattern.tiles();
+    std::erase_if(wanted, [&](Tile tile) { return board.is_home(tile); });
+    if (pattern.only_board() && wanted.size() > 5 && lit.empty())
+        return board_picture(canvas, area, board, home_marks(board, Board(board.size())));
+    wanted.insert(wanted.end(), lit.begin(), lit.end());
+    pattern_picture(canvas, area, pattern, wanted);
 }
 
 void draw_step_board(AppCanvas& canvas, Rect area, const StepSession& step, Commands<LessonCommand>& out) {
@@ -297,8 +302,8 @@ void draw_step_board(AppCanvas& canvas, Rect area, const StepSession& step, Comm
 
     const Step& script = step.script();
     if (step.run() == nullptr)
-        return pattern_picture(canvas, area.cut_top(std::min(area.w, area.h - readings_height - card_gap)),
-                               Pattern(script.board.size()));
+        return thumbnail(canvas, area.cut_top(std::min(area.w, area.h - readings_height - card_gap)),
+                         Pattern(script.board.size()));
     const TaskAttempt& attempt = attempt_in_sight(step);
     BoardMarks marks = step_marks(canvas.colours, step);
     std::vector<InstrumentReading> readings = move_readings(canvas.words, step);
@@ -307,7 +312,9 @@ void draw_step_board(AppCanvas& canvas, Rect area, const StepSession& step, Comm
 
     const auto rows =
         static_cast<float>(std::max<std::size_t>(1, (readings.size() + readings_a_row - 1) / readings_a_row));
-    Rect place = area.cut_top(std::min(area.w, area.h - rows * (readings_height + card_gap)), card_gap);
+    const bool ordered = script.has(Instrument::ReadingOrder);
+    const float below = rows * (readings_height + card_gap) + (ordered ? reading_strip_height + card_gap : 0);
+    Rect place = area.cut_top(std::min(area.w, area.h - below), card_gap);
     if (script.has(Instrument::Sums)) place = place.inset(44, 20).moved({0, -20});
     const bool picking = script.kind == StepKind::Tile && !step.done();
     const BoardControl control = picking                  ? BoardControl::Pick
@@ -321,8 +328,11 @@ void draw_step_board(AppCanvas& canvas, Rect area, const StepSession& step, Comm
     }
     const BoardLayout layout(place, attempt.board().size());
     instruments.draw_over(layout);
-    if (is_played(script.kind) && step.preview() == nullptr && !step.hinted_move())
-        draw_blank_route(canvas, layout, *step.run());
+    if (ordered) {
+        const Path& moves = attempt.path();
+        draw_reading_strip(canvas, area.cut_top(reading_strip_height, card_gap), attempt.board(),
+                           moves.empty() ? std::nullopt : read_jump(attempt.board(), moves.back()));
+    }
     for (std::span left(readings); !left.empty(); left = left.subspan(std::min(readings_a_row, left.size())))
         draw_readings(canvas, area.cut_top(readings_height, card_gap),
                       left.first(std::min(readings_a_row, left.size())));

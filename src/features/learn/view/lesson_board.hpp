@@ -6,9 +6,8 @@
 
 namespace fifteen::learn {
 
-/// A pattern as a still board. Its dots are grey, and a blank that it leaves open is not drawn. Tiles at home are
-/// green, unless they are among `lit`.
-void pattern_picture(AppCanvas& canvas, Rect area, const Pattern& pattern, std::span<const Tile> lit = {});
+/// A pattern as a still board. Tiles at home are green, unless they are among `lit`.
+void thumbnail(AppCanvas& canvas, Rect area, const Pattern& pattern, std::span<const Tile> lit = {});
 
 inline constexpr float readings_height = 76;
 

@@ -1,9 +1,10 @@
 #include "features/learn/view/lesson_panel.hpp"
 
 #include "common/view/transport_bar.hpp"
-#include "common/words/coach_words.hpp"
+#include "common/words/plan_words.hpp"
 #include "features/learn/script/lesson_problem_words.hpp"
 #include "features/learn/script/lesson_prose.hpp"
+#include "features/learn/script/step_plan.hpp"
 #include "features/learn/step_session.hpp"
 #include "features/learn/view/lesson_board.hpp"
 
@@ -28,6 +29,7 @@ public:
           step_(*session.step()),
           script_(step_.script()),
           run_(step_.run()),
+          coach_(step_.coach()),
           figures_(step_.figures()),
           out_(out) {}
 
@@ -50,6 +52,19 @@ private:
 
     [[nodiscard]] std::string said(const Prose& prose) const { return prose_text(canvas_.words, prose, figures_); }
 
+    [[nodiscard]] std::optional<Rung> rung() const { return coach_ != nullptr ? coach_->rung() : std::nullopt; }
+
+    [[nodiscard]] Message<1> tries_label() const {
+        switch (script_.counted) {
+            case Counted::NewBoards:
+            case Counted::FirstMoves: return MSG("Try {0} more new {0:move|moves}");
+            case Counted::UpAndDown: return MSG("{0} more {0:move|moves} up or down");
+            case Counted::Laps: return MSG("{0} more {0:lap|laps} the same way");
+            case Counted::Moves: break;
+        }
+        return MSG("Try {0} more {0:move|moves}");
+    }
+
     void act(const std::string& name, Rect area, const Message<>& label, KeyPress key, LessonCommand command,
              ButtonStyle style = ButtonStyle::Plain) {
         if (button(canvas_, "lesson." + name, area, label, style, key)) out_.push(command);
@@ -57,21 +72,21 @@ private:
 
     void main_button(Rect area) {
         if (script_.kind == Kind::Task && !step_.done()) {
-            const auto& label = !step_.rung()                ? MSG("Hint (H)")
-                                : step_.rung() == Rung::Goal ? MSG("Show the move (H)")
-                                                             : MSG("Show the way (H)");
+            const auto& label = !rung()                ? MSG("Hint (H)")
+                                : rung() == Rung::Goal ? MSG("Show the way (H)")
+                                                       : MSG_IN("lesson", "Play it for me (H)");
             return act("hint", area, label, Key::H, AskHint{}, enabled_if(run_ != nullptr));
         }
         if (script_.kind == Kind::Number && !step_.done())
             return act("check", area, MSG("Check (Enter)"), Key::Enter, SubmitNumber{},
                        enabled_if(step_.typed().has_value(), ButtonStyle::Primary));
         if (run_ != nullptr && run_->tries_left() > 0) {
-            button(canvas_, "lesson.tries", area, canvas_.words(MSG("Try {0} more {0:move|moves}"), run_->tries_left()),
+            button(canvas_, "lesson.tries", area, canvas_.words(tries_label(), run_->tries_left()),
                    ButtonStyle::Disabled);
             return;
         }
         const bool last = session_.step_index() + 1 == std::ssize(session_.lesson()->steps);
-        const auto& label = session_.round() + 1 < script_.rounds ? MSG_IN("lesson", "Next case (Enter)")
+        const auto& label = session_.round() + 1 < script_.rounds ? MSG_IN("lesson", "Next board (Enter)")
                             : last                                ? MSG("Finish (Enter)")
                                                                   : MSG("Continue (Enter)");
         act("continue", area, label, Key::Enter, GoOn{},
@@ -117,9 +132,10 @@ private:
         canvas_.add_paragraph(rest, 10, said(script_.title), Font::Subtitle);
         if (script_.rounds > 1)
             canvas_.text(rest.cut_top(20, 6),
-                         canvas_.words(MSG_IN("lesson", "Case {0} of {1}"), session_.round() + 1, script_.rounds),
+                         canvas_.words(MSG_IN("lesson", "Board {0} of {1}"), session_.round() + 1, script_.rounds),
                          Font::SmallBold, canvas_.colours.accent_text);
         rest.cut_top(markdown(canvas_, rest, said(script_.text)), 18);
+        if (script_.setting) arrow_keys_choice(rest);
         if (script_.kind == Kind::Choice) choices(rest);
         if (const auto said_back = feedback()) draw_feedback(rest, *said_back);
         if (script_.kind == Kind::Tile && !step_.done())
@@ -127,6 +143,12 @@ private:
                                   canvas_.colours.muted);
         pictures(rest, room - (rest.y - area.y));
         return rest.y - area.y - 16;
+    }
+
+    void arrow_keys_choice(Rect& rest) {
+        canvas_.caption(rest.cut_top(20, 6), MSG("An arrow key moves"));
+        setting_choice(canvas_, out_, "lesson.arrow-keys", rest.cut_top(button_height, 18), &Settings::arrow_keys,
+                       {MSG_IN("an arrow key moves", "A tile"), MSG_IN("an arrow key moves", "The blank")});
     }
 
     void choices(Rect& rest) {
@@ -159,31 +181,44 @@ private:
         if (script_.kind == Kind::Number) return words(MSG("Right: {0}"), words.count(*run_->right_answer()));
         if (is_question(script_.kind)) return words(MSG("Right"));
         if (script_.kind != Kind::Task) return {};
-        const int over = run_->attempt().moves() - *run_->made()->task.par;
+        const int over = run_->attempt().moves() - *run_->attempt().task().par;
         if (over > 0)
             return step_.rank() == Rank::Par ? words(MSG("By the method")) : words(MSG("Done, {0} over par"), over);
         if (run_->attempt().hints() > 0) return words(MSG("Done, with a hint"));
         return over < 0 ? words(MSG("{0} under par"), -over) : words(MSG("At par"));
     }
 
+    /// The coach's phrase, with how it begins where the player is to make it.
     [[nodiscard]] std::string coach_says() const {
-        const coach::Hint& advice = *step_.advice();
-        std::string words = hint_text(canvas_.words, advice, coach::Rung::Goal);
-        if (advice.set_up) words += "\n\n" + hint_text(canvas_.words, advice, coach::Rung::SetUp);
-        return words;
+        const Words& words = canvas_.words;
+        const coach::Phrase* phrase = coach_->told();
+        if (phrase == nullptr) return {};
+        if (coach_->told_too_early())
+            return words(
+                MSG("{0} would get stuck here. A later lesson shows the way out: for now, follow the blue line."),
+                phrase->set_up->partner);
+        if (is_bare_trip(*phrase)) return phrase_opening(words, *phrase);
+        const bool watching = script_.kind == Kind::Demo || coach_->preview() != nullptr;
+        const std::string opening = watching ? "" : phrase_opening(words, *phrase);
+        return phrase_text(words, *phrase) + (opening.empty() ? "" : " " + opening);
     }
 
     [[nodiscard]] std::optional<StepFeedback> hint_feedback() const {
-        const Colour colour = canvas_.colours.accent_text;
-        const bool coached = step_.advice() && (step_.guided() || step_.rung());
-        std::string words = step_.rung() == Rung::Goal && !script_.hint.empty() ? said(script_.hint)
-                            : coached                                           ? coach_says()
-                                                                                : "";
-        const auto found = step_.hint_failed() ? not_worked_out : MSG("Slide the tile with the arrow.");
-        if (step_.rung() >= Rung::Move)
-            words += (words.empty() ? "" : "\n\n") + canvas_.words(step_.seeking_hint() ? MSG("Thinking…") : found);
+        std::string words = coach_->tells_script_hint() ? said(script_.hint) : coach_says();
+        const auto add = [&](const Message<>& more) { words += (words.empty() ? "" : "\n\n") + canvas_.words(more); };
+        if (coach_->shows_way() && words.empty()) {
+            const std::size_t length = coach_->route().size();
+            add(coach_->failed() ? not_worked_out
+                : length == 0    ? MSG("Thinking…")
+                : length == 1    ? MSG("Make the move that the arrow shows.")
+                                 : MSG("Take the blank along the blue line."));
+        }
+        const auto& made = run_->made();
+        if (words.empty() && script_.kind == Kind::Task && made && made->arrows.size() > 1 && !step_.done() &&
+            run_->arrows().empty() && !run_->has_shown(Pattern(*made->task.start.after(made->arrows))))
+            add(MSG("You have left the blue line. Press **Z** to go back to it, or find your own way."));
         if (words.empty()) return std::nullopt;
-        return StepFeedback{colour, words};
+        return StepFeedback{canvas_.colours.accent_text, words};
     }
 
     [[nodiscard]] std::optional<ScriptProblem> script_problem() const {
@@ -203,10 +238,11 @@ private:
             return StepFeedback{.colour = colours.slip, .markdown = {}, .plain = describe(words, *problem)};
         }
         if (run_ == nullptr) return std::nullopt;
-        if (step_.preview() != nullptr)
-            return StepFeedback{colours.shortcut,
-                                words(MSG("Watch. Your own board comes back afterwards, or at a click."))};
-        if (step_.rung()) return hint_feedback();
+        if (coach_->preview() != nullptr)
+            return StepFeedback{
+                colours.shortcut,
+                coach_says() + "\n\n" + words(MSG("Watch. Your own board comes back afterwards, or at a click."))};
+        if (script_.kind == Kind::Demo && coach_->told() != nullptr) return hint_feedback();
         // A step that is only tried goes on after it is done, and its last word outranks a reply.
         if (step_.done() && (step_.rank() || !script_.after.empty()) &&
             (script_.tries > 0 || (run_->reply() == nullptr && !run_->refused())))
@@ -237,17 +273,16 @@ private:
         auto& last_said = canvas_.memory<std::string>("lesson.feedback");
         const std::string now_said = said_back.headline + said_back.markdown + said_back.plain;
         // A remark that a step opens with must not scroll its text away.
-        const bool answered =
-            run_ != nullptr && (run_->attempt().moves() > 0 || is_question(script_.kind) || step_.rung());
+        const bool answered = run_ != nullptr && (run_->attempt().moves() > 0 || is_question(script_.kind) || rung());
         if (std::exchange(last_said, now_said) != now_said && answered) canvas_.reveal(whole);
     }
 
     void pictures(Rect& rest, float room) {
         const bool aiming = script_.kind == Kind::Impossible || (script_.kind == Kind::Task && !step_.done());
-        const auto goals = patterns_of(script_.goal);
+        const auto [goals, lit] = aiming && coach_ != nullptr ? coach_->aim() : StepAim{};
         const bool searching = script_.kind == Kind::Search && run_ != nullptr;
-        const int count = searching ? 1 : aiming ? static_cast<int>(goals.size()) : 0;
-        if (count == 0 || (room < 140 && step_.guided())) return;
+        const int count = searching ? 1 : static_cast<int>(goals.size());
+        if (count == 0 || (room < 140 && coach_->told() != nullptr)) return;
         const auto& caption = searching ? MSG("The board") : count > 1 ? MSG("Aim for any of these") : MSG("Aim for");
         canvas_.caption(rest.cut_top(20, 6), caption);
         const float side = std::clamp(room - 28, 112.0F, std::min(188.0F, rest.w / 2 - 6));
@@ -255,9 +290,8 @@ private:
         const float height =
             side * std::min(1.0F, (static_cast<float>(size.height) + 0.15F) / (static_cast<float>(size.width) + 0.15F));
         Flow flow(rest, height, 12);
-        if (searching) pattern_picture(canvas_, flow.place(side), Pattern(run_->board()));
-        if (aiming)
-            for (const Pattern& goal : goals) pattern_picture(canvas_, flow.place(side), goal, script_.lit);
+        if (searching) thumbnail(canvas_, flow.place(side), Pattern(run_->board()));
+        for (const Pattern& goal : goals) thumbnail(canvas_, flow.place(side), goal, lit);
         rest.cut_top(flow.height(), 16);
     }
 
@@ -266,6 +300,7 @@ private:
     const StepSession& step_;
     const Step& script_;
     const StepRun* run_;
+    const StepCoach* coach_;
     FigureValues figures_;
     Commands<LessonCommand>& out_;
 };

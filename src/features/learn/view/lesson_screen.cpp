@@ -1,6 +1,7 @@
 #include "features/learn/view/lesson_screen.hpp"
 
 #include "common/skills/drill_table.hpp"
+#include "common/view/glossary_view.hpp"
 #include "common/words/level_words.hpp"
 #include "features/learn/script/lesson_prose.hpp"
 #include "features/learn/step_session.hpp"
@@ -21,6 +22,7 @@ void draw_lesson_header(AppCanvas& canvas, Rect row, const LessonSession& sessio
     };
     if (header_chip("lesson.course", MSG("All lessons")) || canvas.pressed(Key::Escape))
         out.request(Show{Page::Course});
+    if (canvas.pressed(Key::G)) open_glossary(canvas);
     const int index = session.step_index();
     if (session.step() != nullptr && header_chip("lesson.skip", MSG("Skip →"))) out.push(GoTo{index + 1});
     if (index > 0 && header_chip("lesson.back", MSG("← Back"))) out.push(GoTo{index - 1});
@@ -84,6 +86,29 @@ void draw_lesson_score(AppCanvas& canvas, Rect area, const LessonSession& sessio
     });
 }
 
+/// Where the player is sent from a lesson's end.
+struct WayOn {
+    Message<> eyebrow;
+    std::string title;
+    std::string blurb;
+    Pattern picture;
+    Request request;
+};
+
+WayOn way_on_from(const Words& words, const LessonSession& session) {
+    const Lesson& lesson = *session.lesson();
+    if (const auto level = session.course().first_challenge(); level && lesson.chapter == Chapter::FirstSolve)
+        return {MSG("CHAPTER FINISHED"), words(MSG("Challenge: {0}"), level_name(words, *level)),
+                words(MSG("Solve a deal within the limit. The method that you know is enough for most of them.")),
+                Pattern(Board()), OpenChallenge{*level}};
+    if (const auto next = session.course().up_next(lesson.id))
+        return {MSG("UP NEXT"), prose_text(words, next->title), prose_text(words, next->summary), next->thumbnail,
+                OpenLesson{next->id}};
+    return {MSG("COURSE FINISHED"), words(MSG("Now take on the computer")),
+            words(MSG("Any lesson can be played again for more stars.")), Pattern(Board()),
+            OpenChallenge{lesson.play.value_or(Level::Hard)}};
+}
+
 void draw_ways_on(AppCanvas& canvas, Rect area, const LessonSession& session, Commands<LessonCommand>& out) {
     const Lesson& lesson = *session.lesson();
     const Words& words = canvas.words;
@@ -91,28 +116,28 @@ void draw_ways_on(AppCanvas& canvas, Rect area, const LessonSession& session, Co
     const auto offer = [&](std::string_view id, const std::string& label) {
         return button(canvas, id, inside.cut_bottom(button_height, 12), label);
     };
-    const auto next = session.course().up_next(lesson.id);
+    const WayOn way = way_on_from(words, session);
+    const bool to_lesson = std::holds_alternative<OpenLesson>(way.request);
     if (button(canvas, "lesson.next", inside.cut_bottom(button_height, 12),
-               next ? MSG("Next lesson (Enter)") : MSG("Challenge (Enter)"), ButtonStyle::Primary, Key::Enter))
-        out.request(next ? Request(OpenLesson{next->id}) : OpenChallenge{lesson.play.value_or(Level::Hard)});
+               to_lesson ? MSG("Next lesson (Enter)") : MSG("Challenge (Enter)"), ButtonStyle::Primary, Key::Enter))
+        out.request(way.request);
+    if (const auto next = session.course().up_next(lesson.id);
+        next && !to_lesson && offer("lesson.chapter", words(MSG("Next chapter"))))
+        out.request(OpenLesson{next->id});
     if (lesson.drill && offer("lesson.drill", words(MSG("Drill: {0}"), drill_name(words, *lesson.drill))))
         out.request(StartDrill{{*lesson.drill}});
     if (lesson.play && offer("lesson.game", words(MSG("Play with the coach: {0}"), level_name(words, *lesson.play))))
         out.push(StartGame{});
-    if (lesson.play && next && offer("lesson.challenge", words(MSG("Challenge: {0}"), level_name(words, *lesson.play))))
+    if (lesson.play && to_lesson &&
+        offer("lesson.challenge", words(MSG("Challenge: {0}"), level_name(words, *lesson.play))))
         out.request(OpenChallenge{*lesson.play});
     if (offer("lesson.again", words(MSG("Play the lesson again")))) out.push(GoTo{0});
 
     canvas.scroll_rows("lesson.ahead", inside, 0, [&](Rect& rest) {
-        canvas.text(rest.cut_top(20, 4), next ? MSG("UP NEXT") : MSG("COURSE FINISHED"), Font::SmallBold,
-                    canvas.colours.accent_text);
-        canvas.add_paragraph(rest, 8, next ? prose_text(words, next->title) : words(MSG("Now take on the computer")),
-                             Font::Subtitle);
-        canvas.add_paragraph(
-            rest, 18,
-            next ? prose_text(words, next->summary) : words(MSG("Any lesson can be played again for more stars.")),
-            Font::Body, canvas.colours.muted);
-        pattern_picture(canvas, rest.cut_top(188).cut_left(188), next ? next->thumbnail : Pattern(Board()));
+        canvas.text(rest.cut_top(20, 4), way.eyebrow, Font::SmallBold, canvas.colours.accent_text);
+        canvas.add_paragraph(rest, 8, way.title, Font::Subtitle);
+        canvas.add_paragraph(rest, 18, way.blurb, Font::Body, canvas.colours.muted);
+        thumbnail(canvas, rest.cut_top(188).cut_left(188), way.picture);
     });
 }
 

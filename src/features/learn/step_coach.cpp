@@ -1,0 +1,195 @@
+#include "features/learn/step_coach.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "common/words/coach_lessons.hpp"
+#include "common/words/plan_words.hpp"
+#include "features/learn/script/early_terms.hpp"
+#include "features/learn/script/step_plan.hpp"
+
+namespace fifteen::learn {
+namespace {
+
+using coach::PhraseKind;
+using coach::Rung;
+
+struct PlaceInPlan {
+    /// Null past the end.
+    const coach::Phrase* phrase = nullptr;
+    int moves_made = 0;
+};
+
+PlaceInPlan place_in_plan(const coach::Plan& plan, int moves) {
+    for (const coach::Phrase& phrase : plan) {
+        if (moves < std::ssize(phrase.moves)) return {&phrase, moves};
+        moves -= static_cast<int>(phrase.moves.size());
+    }
+    return {};
+}
+
+/// The rest of a phrase; where it carries one tile, only up to that tile's next move.
+Path leg_of(const coach::Phrase& phrase, int moves_made) {
+    const auto from = phrase.moves.begin() + moves_made;
+    auto to =
+        phrase.subjects.size() == 1 ? std::find(from, phrase.moves.end(), phrase.subjects[0]) : phrase.moves.end();
+    return {from, to == phrase.moves.end() ? to : ++to};
+}
+
+bool begins_with_escape(const coach::Plan& plan) { return !plan.empty() && plan.front().kind == PhraseKind::Escape; }
+
+}  // namespace
+
+Duration lesson_pace(std::size_t moves, const coach::Plan& plan, int position) {
+    constexpr Duration reading{1100};
+    const auto [phrase, moves_made] = place_in_plan(plan, position);
+    return std::clamp(Duration(16'000 / std::max<std::size_t>(moves, 1)), Duration(220), Duration(620)) +
+           (phrase != nullptr && moves_made == 0 ? reading : Duration{});
+}
+
+StepCoach::StepCoach(Services& services, const Lesson& lesson, const StepRun& run)
+    : lesson_(lesson), run_(run), script_(run.step()), hints_(services), hint_path_(services) {}
+
+void StepCoach::look_again() {
+    const Board& board = run_.board();
+    const bool open = script_.kind == StepKind::Task && run_.made() && !run_.done();
+    if (!open || (hint_aim_ && hint_aim_->matches(board))) hint_aim_.reset();
+    hints_.lower_to(hint_aim_              ? std::optional(Rung::Move)
+                    : open && hint_holds() ? std::optional(Rung::Goal)
+                                           : std::nullopt);
+    hint_path_.forget();
+    plan_.clear();
+    stage_ = nullptr;
+    stage_left_.reset();
+    if (!open) return;
+
+    const Task& task = run_.attempt().task();
+    if (task.method) {
+        const method::Method player = *method::Method::of(*task.method, board.size());
+        const Path& played = run_.attempt().path();
+        stage_ = player.stage(board);
+        plan_ = coach::plan_of(player, board, player.stage_path(board));
+        if (stage_ != nullptr && has_taught_par(task) && spans_stages(task))
+            stage_left_ = stage_->countdown(board, played.empty() ? std::nullopt : std::optional(played.back()));
+    }
+    if (rung() || script_.hint_arrows) seek();
+}
+
+void StepCoach::seek() {
+    hint_path_.seek(run_.attempt(),
+                    spans_stages(run_.attempt().task()) ? HintPath::Reach::Stage : HintPath::Reach::Goal);
+}
+
+void StepCoach::update() {
+    if (hint_path_.update()) serve_hint();
+    hints_.update();
+}
+
+void StepCoach::climb() {
+    Rungs rungs{Rung::Move, Rung::Path};
+    const bool has_words = run_.made() && !run_.made()->plan.empty();
+    if (hint_holds() || (has_words && told() == nullptr)) rungs.insert(Rung::Goal);
+    hints_.climb(rungs);
+    seek();
+    if (!seeking()) serve_hint();
+}
+
+/// Once the way on is known.
+void StepCoach::serve_hint() {
+    const Task& task = run_.attempt().task();
+    if (!task.method) {
+        plan_ = plan_for(task, run_.board(), way_on());
+        if (!plan_.empty() && is_bare_trip(plan_.front()) && phrase_opening(Words(), plan_.front()).empty())
+            plan_.clear();
+    }
+    if (rung() && !hint_aim_ && !plan_.empty()) hint_aim_ = plan_.front().aim;
+    if (rung() == Rung::Path) play_out(run_.board(), way_on(), plan_);
+}
+
+void StepCoach::play_out(const Board& from, const Path& path, coach::Plan plan) {
+    constexpr Duration lead{900};
+    preview_plan_ = std::move(plan);
+    hints_.demonstrate(from, path, {lead, lesson_pace(path.size()), 2 * lead});
+}
+
+/// The script's own arrows, while they lead to the goal: a hint must not point another way.
+Path StepCoach::way_on() const {
+    Path arrows = run_.arrows();
+    if (!arrows.empty() && meets(*run_.board().after(arrows), script_.goal)) return arrows;
+    return hint_path_.path();
+}
+
+bool StepCoach::guided() const {
+    return script_.kind == StepKind::Task && script_.guide && run_.made() && spans_stages(run_.made()->task);
+}
+
+bool StepCoach::hint_holds() const {
+    return !script_.hint.empty() &&
+           (run_.board() == run_.attempt().task().start || meets(run_.board(), script_.hint_while));
+}
+
+bool StepCoach::tells_script_hint() const { return rung() == Rung::Goal && preview() == nullptr && hint_holds(); }
+
+/// A task that starts in the trap has its own words for it.
+bool StepCoach::trap_formed() const {
+    return script_.guide && stage_ != nullptr && stage_->by_recipe() && begins_with_escape(plan_) &&
+           !begins_with_escape(run_.made()->plan);
+}
+
+std::optional<std::pair<const coach::Plan*, int>> StepCoach::played_out() const {
+    if (preview() != nullptr) return std::pair(&preview_plan_, preview()->moves());
+    if (script_.kind == StepKind::Demo && run_.made()) return std::pair(&run_.made()->plan, run_.attempt().moves());
+    return std::nullopt;
+}
+
+const coach::Phrase* StepCoach::told() const {
+    if (const auto shown = played_out()) {
+        const coach::Phrase* phrase = place_in_plan(*shown->first, shown->second).phrase;
+        return phrase != nullptr && !is_bare_trip(*phrase) ? phrase : nullptr;
+    }
+    if (plan_.empty() || tells_script_hint()) return nullptr;
+    return rung() || guided() || trap_formed() ? &plan_.front() : nullptr;
+}
+
+bool StepCoach::told_too_early() const {
+    const coach::Phrase* phrase = told();
+    return phrase != nullptr && phrase->kind == PhraseKind::Escape && is_taught_later(lesson_for(*phrase), lesson_);
+}
+
+bool StepCoach::shows_way() const {
+    if (played_out() || run_.done()) return false;
+    const bool wordless = rung() && !tells_script_hint() && plan_.empty();
+    return rung() >= Rung::Move || wordless || told_too_early();
+}
+
+Path StepCoach::route() const {
+    if (const auto shown = played_out()) {
+        const auto [phrase, moves_made] = place_in_plan(*shown->first, shown->second);
+        if (phrase != nullptr) return leg_of(*phrase, moves_made);
+        return preview() != nullptr ? Path{} : run_.arrows();
+    }
+    if (script_.kind == StepKind::Task && run_.done()) return {};
+    if (!shows_way() && !script_.hint_arrows) return run_.arrows();
+    if (!plan_.empty()) return leg_of(plan_.front(), 0);
+    Path way = way_on();
+    if (way != run_.arrows()) way.resize(std::min<std::size_t>(way.size(), 1));
+    return way;
+}
+
+StepAim StepCoach::aim() const {
+    if (const coach::Phrase* phrase = told(); phrase != nullptr && phrase->aim)
+        return {{*phrase->aim}, phrase->group ? phrase->group->tiles : phrase->subjects};
+    if (script_.aim && !run_.has_shown(*script_.aim)) return {{*script_.aim}, script_.lit};
+    if (stage_ == nullptr || !stage_->by_recipe() || !script_.guide || plan_.empty()) {
+        const auto goals = patterns_of(script_.goal);
+        return {{goals.begin(), goals.end()}, script_.lit};
+    }
+    const coach::Phrase& next = plan_.front();
+    if (!next.set_up || next.kind == PhraseKind::TurnIn) return {{*plan_.back().aim}, stage_->tiles()};
+    Pattern set_up = Pattern::home(stage_->size(), stage_->finished());
+    set_up.place(next.set_up->parked, next.set_up->parked_cell);
+    set_up.place(next.set_up->partner, next.set_up->partner_cell);
+    return {{set_up}, stage_->tiles()};
+}
+
+}  // namespace fifteen::learn

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "common/hint_ladder.hpp"
+#include "features/learn/step_run.hpp"
+
+namespace fifteen::learn {
+
+/// What the small picture beside a step's words shows.
+struct StepAim {
+    /// Any one of them will do.
+    std::vector<Pattern> patterns;
+    std::vector<Tile> lit;
+};
+
+/// What the coach says and shows in one case of a step. All of it is of the board in sight: the player's, or that of
+/// a path being played out.
+class StepCoach {
+public:
+    /// The lesson and the run must outlive it.
+    StepCoach(Services& services, const Lesson& lesson, const StepRun& run);
+
+    /// For when the case has arrived, and after each change of the board.
+    void look_again();
+    void update();
+    /// Hints climb: words, where there are any; the route; the way on, played out. The first two follow the board
+    /// until the phrase that they were asked about has met its aim.
+    void climb();
+    void play_out(const Board& from, const Path& path, coach::Plan plan);
+    void end_preview() { hints_.end_demonstration(); }
+
+    [[nodiscard]] std::optional<coach::Rung> rung() const { return hints_.rung(); }
+    [[nodiscard]] bool seeking() const { return hint_path_.seeking(); }
+    [[nodiscard]] bool failed() const { return hint_path_.failed(); }
+    /// A solution that is being played out in place of the player's board.
+    [[nodiscard]] const TaskAttempt* preview() const { return hints_.demonstration(); }
+    /// Whether the coach names each phrase unasked.
+    [[nodiscard]] bool guided() const;
+    /// In a task with a method, until it is done.
+    [[nodiscard]] const method::Stage* stage() const { return stage_; }
+    /// The stage's countdown, where par is not known before the end.
+    [[nodiscard]] std::optional<int> stage_left() const { return stage_left_; }
+
+    /// Whether the words to show are the script's hint, which is so only while that is true.
+    [[nodiscard]] bool tells_script_hint() const;
+    /// The phrase to put into words: a hint's, a guide's, a new trap's or a demonstration's. Null for none.
+    [[nodiscard]] const coach::Phrase* told() const;
+    /// Whether that phrase is one that a later lesson teaches, so that its route must speak for it.
+    [[nodiscard]] bool told_too_early() const;
+    /// The moves to draw as the blank's route.
+    [[nodiscard]] Path route() const;
+    /// Whether a hint has put that route there.
+    [[nodiscard]] bool shows_way() const;
+    /// What the words on show speak of.
+    [[nodiscard]] StepAim aim() const;
+
+private:
+    [[nodiscard]] bool hint_holds() const;
+    [[nodiscard]] bool trap_formed() const;
+    [[nodiscard]] Path way_on() const;
+    /// The plan that is being played out, and how many of its moves are made.
+    [[nodiscard]] std::optional<std::pair<const coach::Plan*, int>> played_out() const;
+    void seek();
+    void serve_hint();
+
+    const Lesson& lesson_;
+    const StepRun& run_;
+    const Step& script_;
+    HintLadder hints_;
+    HintPath hint_path_;
+
+    const method::Stage* stage_ = nullptr;
+    std::optional<int> stage_left_;
+    /// From the player's board; with a method, only to the end of the stage.
+    coach::Plan plan_;
+    std::optional<Pattern> hint_aim_;
+    coach::Plan preview_plan_;
+};
+
+/// The wait at each position of a path: slow enough to follow, yet a long path does not take minutes, and longer where
+/// a new phrase is to be read.
+[[nodiscard]] Duration lesson_pace(std::size_t moves, const coach::Plan& plan = {}, int position = 0);
+
+}  // namespace fifteen::learn

@@ -1,0 +1,220 @@
+#include <algorithm>
+
+#include "features/learn/lesson_driving.hpp"
+#include "features/learn/lesson_scripts.hpp"
+#include "store/archive.hpp"
+
+namespace fifteen::test {
+namespace {
+
+/// The blank's moves, as `U`, `L`, `R` and `D`.
+void steer_blank(Driver& user, std::string_view ways) {
+    for (const char way : ways)
+        user.press(way == 'U' ? Key::Up : way == 'L' ? Key::Left : way == 'R' ? Key::Right : Key::Down);
+}
+
+Pattern aim_on_show(Driver& user) { return open_step(user).coach()->aim().patterns.at(0); }
+
+TEST_CASE("once 9 is freed, the hint no longer gives the escape") {
+    Driver user;
+    user.request(OpenLesson{"column", "escape"});
+    user.press(Key::H);
+    CHECK(user.shows("9 is trapped"));
+    steer_blank(user, "LLURRDLULDR");
+    CHECK_FALSE(open_step(user).coach()->rung());
+    user.press(Key::H);
+    CHECK(user.shows("Leave 13 parked, and bring 9 to its right."));
+    CHECK_FALSE(user.shows("9 is trapped"));
+}
+
+TEST_CASE("a script's hint is given only on boards of which it is true") {
+    Driver user;
+    user.request(OpenLesson{"two-at-a-time", "second"});
+    user.press(Key::H);
+    CHECK(user.shows("Slide 6 left, next to 5."));
+    slide_tiles(user, {6});
+    user.press(Key::H);
+    CHECK_FALSE(user.shows("Slide 6 left, next to 5."));
+    CHECK_FALSE(open_step(user).coach()->route().empty());
+
+    user.request(OpenLesson{"first-moves", "go-round"});
+    user.press(Key::H);
+    steer_blank(user, "D");
+    CHECK(user.shows("Go over or under 1"));
+}
+
+TEST_CASE("a reply is of the board on show, and not of one that a run passed through") {
+    Driver user;
+    user.request(OpenLesson{"first-moves", "one-home"});
+    user.click_cell("lesson.board", classic_size, to_cell(0));
+    CHECK_FALSE(user.shows("Slide it back"));
+    user.press(Key::R);
+    slide_tiles(user, {1});
+    CHECK(user.shows("Slide it back"));
+}
+
+TEST_CASE("every reply that speaks of the last move names that move") {
+    int replies = 0;
+    for (const learn::Script& script : learn::course_scripts())
+        for (const learn::Step& step : script.lesson->steps)
+            for (const learn::Reply& reply : step.replies) {
+                const std::string_view text = reply.text.version(Language());
+                if (!is_played(step.kind) || text.find(" back") == std::string_view::npos) continue;
+                ++replies;
+                CHECK_MESSAGE((reply.tile && reply.board && reply.board->cell_of(Tile::Blank)), text);
+            }
+    CHECK(replies > 10);
+}
+
+TEST_CASE("a trap that forms is announced; before its lesson, the route leads out instead") {
+    Driver user;
+    user.request(OpenLesson{"corner", "walk-round"});
+    Random random(Seed{3});
+    const auto wander_into_trap = [&] {
+        while (open_step(user).coach()->told() == nullptr) {
+            if (open_step(user).done()) user.press(Key::R);
+            steer_blank(user, std::string(1, "ULRD"[random.below(4)]));
+        }
+    };
+    wander_into_trap();
+    CHECK(user.shows("would get stuck here"));
+    CHECK_FALSE(user.shows("lap"));
+    while (open_step(user).coach()->told() != nullptr)
+        user.slide(open_step(user).run()->board(), open_step(user).coach()->route());
+    CHECK(open_step(user).run()->attempt().hints() == 0);
+
+    user.request(OpenLesson{"second-row", "pair"});
+    wander_into_trap();
+    CHECK((user.shows("lap") || user.shows("trapped")));
+}
+
+TEST_CASE("the picture beside a pair's words is its set-up, until that is built") {
+    Driver user;
+    user.request(OpenLesson{"last-six", "anywhere"});
+    CHECK_FALSE(aim_on_show(user).only_board());
+    user.request(OpenLesson{"corner", "recipe"});
+    CHECK(aim_on_show(user) == pattern("1 2 . 3/. . . 4"));
+    user.press(Key::H);
+    CHECK(aim_on_show(user) == pattern("1 2 . 3"));
+    user.request(OpenLesson{"corner", "walk-round"});
+    CHECK(aim_on_show(user) == pattern("1 2 3 4"));
+}
+
+TEST_CASE("the first lesson lets the player try the arrow keys, and choose what they move") {
+    Driver user;
+    user.request(OpenLesson{"first-moves", "keys"});
+    const auto column = [&] { return classic_size.column(open_step(user).run()->board().blank()); };
+    user.press(Key::Right);
+    CHECK(column() == 2);
+    user.click("lesson.arrow-keys.0");
+    CHECK(user.services().settings.arrow_keys == ArrowKeys::Tile);
+    user.press(Key::Right);
+    CHECK(column() == 1);
+    user.check_layout();
+}
+
+TEST_CASE("a step that counts tries does not pass on one tile slid to and fro") {
+    Driver user;
+    int steps = 0;
+    for (const learn::Script& script : learn::course_scripts())
+        for (const learn::Step& step : script.lesson->steps) {
+            if (step.tries == 0 || step.setting) continue;
+            ++steps;
+            user.request(OpenLesson{script.id, step.id});
+            const learn::StepRun& run = *open_step(user).run();
+            std::vector<Tile> open = run.board().movable();
+            std::erase_if(open, [&](Tile tile) { return run.attempt().task().is_locked(tile); });
+            for (const Tile tile : open) {
+                user.slide(run.board(), Path(24, tile));
+                CHECK_MESSAGE(!run.done(), script.id << "/" << step.id);
+                // Trying each first move is all that one step asks.
+                if (step.counted == learn::Counted::FirstMoves) break;
+            }
+        }
+    CHECK(steps >= 11);
+
+    user.request(OpenLesson{"last-six", "three-laps"});
+    steer_blank(user, "ULDRULDRLURD");
+    CHECK(user.shows("2 more laps the same way"));
+    steer_blank(user, "LURDLURD");
+    CHECK(open_step(user).done());
+}
+
+TEST_CASE("a lesson that is skipped through, or whose demonstration is not watched, has no steps to show for it") {
+    Driver user;
+    user.request(OpenLesson{"walk-the-blank", "stairs"});
+    user.click("lesson.continue");
+    user.click("lesson.skip");
+    user.press(Key::Escape);
+    CHECK(user.services().archive.lesson("walk-the-blank").steps.empty());
+    CHECK_FALSE(user.shows("8 of 8"));
+}
+
+TEST_CASE("a demonstration is captioned phrase by phrase") {
+    Driver user;
+    user.set(&Settings::motion, Motion::Off);
+    user.request(OpenLesson{"second-row", "watch-escape"});
+    CHECK(user.shows("Free it with a big lap"));
+    for (int move = 0; move < 6; ++move) user.press(Key::Right);
+    CHECK(user.shows("Park 7 with a small lap"));
+    for (int move = 0; move < 4; ++move) user.press(Key::Right);
+    CHECK(user.shows("bring 8 below it"));
+    user.check_layout();
+}
+
+TEST_CASE("the 14-15 lesson draws the jump, and its questions do not show their answers") {
+    Driver user;
+    user.request(OpenLesson{"impossible", "jump"});
+    slide_tiles(user, {12});
+    CHECK(user.shows("12 jumped over 13, 15 and 14"));
+    CHECK(user.shows("Inversions 4 Change by the last move +3"));
+    user.check_layout();
+    for (const char* step : {"second-proof", "judge-helped", "judge"}) {
+        user.request(OpenLesson{"impossible", step});
+        CHECK_FALSE(user.shows(", even"));
+        CHECK_FALSE(user.shows(", odd"));
+    }
+}
+
+TEST_CASE("a word of the puzzle opens the glossary at a click, and that leads to where it is taught") {
+    Driver user;
+    user.request(OpenLesson{"column", "escape"});
+    const auto& words = user.record().annotated;
+    const auto trapped = std::ranges::find(words, "trapped", &FrameRecord::Item::name);
+    REQUIRE(trapped != words.end());
+    user.click_at(trapped->area.centre());
+    CHECK(user.shows("A pair side by side in the wrong order"));
+    user.check_layout();
+    user.click("glossary.lesson.12");
+    CHECK(open_step(user).script().id == "reversed");
+    user.request(Show{Page::Course});
+    user.click("course.glossary");
+    CHECK(user.shows("A deal’s number."));
+}
+
+TEST_CASE("finishing the first chapter is celebrated once, and leads to a novice challenge") {
+    Driver user;
+    store::Archive& archive = user.services().archive;
+    for (const learn::Script& script : learn::course_scripts()) {
+        if (script.lesson->chapter != learn::Chapter::FirstSolve) continue;
+        for (const learn::Step& step : script.lesson->steps) archive.pass_step(script.id, step.id, 3);
+        if (script.id != "mirror-setup") archive.finish_lesson(script.id, 3);
+    }
+    const auto end_lesson = [&] {
+        user.request(OpenLesson{"mirror-setup", "challenge"});
+        user.press(Key::Enter);
+    };
+    end_lesson();
+    CHECK(user.shows("You can now solve any deal"));
+    user.wait(std::chrono::seconds(20));
+    end_lesson();
+    CHECK_FALSE(user.shows("You can now solve any deal"));
+    user.press(Key::Enter);
+    CHECK(user.app().page() == Page::Challenge);
+    CHECK(user.shows("Novice"));
+    user.request(Show{Page::Course});
+    CHECK(user.shows("Challenge: Novice"));
+}
+
+}  // namespace
+}  // namespace fifteen::test
