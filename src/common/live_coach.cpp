@@ -91,6 +91,7 @@ void LiveCoach::send_out() {
         pondered_ = true;
         pondering_ = services_.jobs.start([coach = *coach_, board = board_](const std::stop_token& stop) {
             coach.ponder(board, stop);
+            coach.choose_hint_path(board, stop);
             return true;
         });
     }

@@ -41,6 +41,17 @@ TEST_CASE("a sentence says only what its board bears out") {
           "Finish the puzzle with one lap of the square: slide 15, 12, 11, 15.");
 }
 
+TEST_CASE("hooks and trains are named by their tiles") {
+    const method::Method rows = *method::Method::of({MethodId::Rows});
+    const Board board = test::board("5 1 2 3/6 7 0 8/9 10 4 11/13 14 15 12");
+    const coach::Plan plan = coach::plan_of(rows, board, rows.stage_path(board));
+    REQUIRE(plan.size() == 2);
+    CHECK(phrase_text(Words(), plan[0]) == "Put 4 behind 3: then 1, 2, 3 and 4 travel as one train.");
+    CHECK(phrase_text(Words(), plan[1]) ==
+          "Finish the row: take the blank to 1’s home, then run 1, 2, 3 and 4 in as a train.");
+    CHECK(line_name(Words(), *plan[1].line) == "Row 1·2·3·4");
+}
+
 TEST_CASE("a phrase's opening says where the blank goes for the tile's next step") {
     const auto opening = [](std::string_view board) { return phrase_opening(Words(), stage_plan(board).at(0)); };
     CHECK(opening("2 3 4 0/1 5 6 7/8 9 10 11/12 13 14 15") ==
@@ -53,12 +64,15 @@ TEST_CASE("every kind of phrase has a title and a sentence in both languages") {
     Random random(Seed{40});
     std::set<coach::PhraseKind> kinds;
     int faults = 0;
-    for (const MethodId id : {MethodId::Basic, MethodId::Beginner, MethodId::Pairs})
+    for (const MethodId id : {MethodId::Basic, MethodId::Beginner, MethodId::Pairs, MethodId::Rows})
         for (int i = 0; i < 30; ++i) {
             const method::Method method = *method::Method::of({id, random.pick(order_names.values())});
             const Board start = random_board(classic_size, random);
-            for (const Path& path : {method.solve(start).path, random_walk(start, 20, random)})
-                for (const coach::Phrase& phrase : coach::plan_of(method, start, path)) {
+            const Path solution = method.solve(start).path;
+            for (const coach::Plan& plan :
+                 {coach::plan_of(method, start, solution), coach::plan_towards(Board(), start, solution),
+                  coach::plan_of(method, start, random_walk(start, 20, random))})
+                for (const coach::Phrase& phrase : plan) {
                     kinds.insert(phrase.kind);
                     const Words russian(test::russian());
                     const std::string text = phrase_text(Words(), phrase);

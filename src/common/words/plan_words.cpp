@@ -26,8 +26,71 @@ bool is_board_corner(Size size, Cell cell) {
     return size.row(cell) % (size.height - 1) == 0 && size.column(cell) % (size.width - 1) == 0;
 }
 
+bool slides(const Phrase& phrase, Tile tile) { return std::ranges::find(phrase.moves, tile) != phrase.moves.end(); }
+
+bool finishes(const Phrase& phrase, coach::LineKind kind) { return phrase.finishes_line && phrase.line->kind == kind; }
+
+std::string bring_home_text(const Words& words, const Phrase& phrase) {
+    const Tile tile = phrase.subjects.front();
+    if (phrase.ahead) return words(MSG("Look ahead: bring {0} home on the way."), tile);
+    if (phrase.group && phrase.group->kind == method::StageKind::OneTile) return words(MSG("Bring {0} home."), tile);
+    if (finishes(phrase, coach::LineKind::Row)) return words(MSG("Finish the row: bring {0} home."), tile);
+    if (finishes(phrase, coach::LineKind::Column)) return words(MSG("Finish the column: bring {0} home."), tile);
+    return words(MSG("Bring {0} home."), tile);
+}
+
+/// `Put 2 behind 1`, by the tile that does the moving.
+std::string hook_title(const Words& words, const Phrase& phrase) {
+    const Tile leader = phrase.subjects[0];
+    const Tile follower = phrase.subjects[1];
+    if (slides(phrase, follower)) return words(MSG("Put {0} behind {1}"), follower, leader);
+    return slides(phrase, leader) ? words(MSG("Put {0} in front of {1}"), leader, follower)
+                                  : words(MSG("Take the blank between {0} and {1}"), leader, follower);
+}
+
+std::string hook_text(const Words& words, const Phrase& phrase) {
+    const std::string action = hook_title(words, phrase);
+    if (phrase.ahead) return words(MSG("Look ahead. {0}: they will go home together later."), action);
+    if (phrase.train.size() <= 2) return words(MSG("{0}: they travel together from here."), action);
+    return words(MSG("{0}: then {1} travel as one train."), action, tile_list(words, phrase.train));
+}
+
+std::string train_text(const Words& words, const Phrase& phrase) {
+    const std::string tiles = tile_list(words, phrase.subjects);
+    const Tile leader = phrase.subjects.front();
+    const auto walk = std::ssize(phrase.moves) - std::ssize(phrase.subjects);
+    const bool only_walks =
+        walk > 0 && std::ranges::find_first_of(phrase.moves, phrase.subjects) == phrase.moves.begin() + walk;
+    const std::string action = words(only_walks ? MSG("take the blank to {1}’s home, then run {0} in as a train")
+                                                : MSG("run {0} home as a train, {1} first"),
+                                     tiles, leader);
+    if (finishes(phrase, coach::LineKind::Row)) return words(MSG("Finish the row: {0}."), action);
+    if (finishes(phrase, coach::LineKind::Column)) return words(MSG("Finish the column: {0}."), action);
+    return words.capitalised(action) + ".";
+}
+
+std::string with_steering(const Words& words, const Phrase& phrase, const std::string& purpose) {
+    if (phrase.helped.empty()) return purpose;
+    return purpose + " " + words(MSG("On the way, push {0} nearer home."), tile_list(words, phrase.helped));
+}
+
+std::string steer_text(const Words& words, const Phrase& phrase) {
+    const std::string tiles = tile_list(words, phrase.subjects);
+    const Board after = phrase.after();
+    const auto blank_steps = [](const Board& board, Tile tile) {
+        return board.size().distance(board.blank(), board.cell_of(tile));
+    };
+    const auto walked_to = std::ranges::find_if(phrase.leads_to, [&](Tile tile) {
+        return !slides(phrase, tile) && blank_steps(after, tile) < blank_steps(phrase.before, tile);
+    });
+    if (walked_to != phrase.leads_to.end())
+        return words(MSG("Take the blank towards {0} by a way that pushes {1} nearer home."), *walked_to, tiles);
+    return words(
+        phrase.ahead ? MSG("Look ahead: push {0} nearer home on the way.") : MSG("First work {0} nearer home."), tiles);
+}
+
 std::string bring_text(const Words& words, const Phrase& phrase) {
-    if (!phrase.set_up) return words(MSG("Bring {0} home."), phrase.subjects.front());
+    if (!phrase.set_up) return bring_home_text(words, phrase);
     return words(ends_a_column(phrase) ? MSG("Leave {0} parked, and bring {1} to its right.")
                                        : MSG("Leave {0} parked, and bring {1} below it."),
                  phrase.set_up->parked, phrase.set_up->partner);
@@ -86,26 +149,11 @@ std::string turn_in_text(const Words& words, const Phrase& phrase) {
 
 std::string lap_text(const Words& words, const Phrase& phrase) {
     if (phrase.moves.size() == 1) return words(MSG("Finish the puzzle: slide {0} home."), phrase.moves.front());
-    if (!phrase.before.is_home(Tile::Blank))
-        return words(MSG("Finish the puzzle by going round the square: slide {0}."), tiles_to_slide(phrase));
-    if (phrase.finishes && phrase.moves.size() == 4)
+    if (phrase.finishes && phrase.moves.size() == 4 && phrase.before.blank() == phrase.after().blank())
         return words(MSG("Finish the puzzle with one lap of the square: slide {0}."), tiles_to_slide(phrase));
+    if (phrase.finishes)
+        return words(MSG("Finish the puzzle by going round the square: slide {0}."), tiles_to_slide(phrase));
     return words(MSG("Turn {0} one place on with a lap."), tile_list(words, phrase.subjects));
-}
-
-std::string whole_stage_text(const Words& words, const Phrase& phrase) {
-    if (!phrase.group)
-        return words(phrase.finishes ? MSG("Take the board to its goal.") : MSG("These moves stop short of the goal."));
-    const std::string tiles = tile_list(words, phrase.subjects);
-    if (!phrase.finishes) return words(MSG("These moves make a start on {0}."), tiles);
-    const std::string purpose =
-        phrase.group->kind == method::StageKind::Box
-            ? words(MSG("Solve the last {0} {0:cell|cells} as one box."), phrase.subjects.size() + 1)
-            : words(MSG("Bring {0} home."), tiles);
-    const bool moves_finished = std::ranges::any_of(phrase.moves, [&](Tile tile) {
-        return phrase.aim->cell_of(tile) && std::ranges::count(phrase.subjects, tile) == 0;
-    });
-    return moves_finished ? purpose + " " + words(MSG("Finished tiles move on the way, and come back.")) : purpose;
 }
 
 std::string escape_title(const Words& words, const Phrase& phrase) {
@@ -130,10 +178,13 @@ std::string phrase_title(const Words& words, const Phrase& phrase) {
         case PhraseKind::TurnIn: return words(MSG("Turn in"));
         case PhraseKind::Walk: return words(MSG("Blank to its corner"));
         case PhraseKind::Lap: return words(MSG("Round the square"));
-        case PhraseKind::Hook: return words(MSG("Join {0}"), tiles);
+        case PhraseKind::Hook: return words(MSG("Hook {0}"), tiles);
         case PhraseKind::Train: return words(MSG("Run {0} home"), tiles);
+        case PhraseKind::Steer: return words(MSG("{0} nearer home"), tiles);
+        case PhraseKind::Gather: return words(MSG("Gather {0}"), tiles);
+        case PhraseKind::MakeRoom: return words(MSG("Move {0} aside"), tiles);
         case PhraseKind::Stage:
-            return phrase.group ? words.capitalised(stage_name(words, *phrase.group)) : words(MSG("Towards the goal"));
+            return words(MSG("Work on {0}"), phrase.group ? stage_name(words, *phrase.group) : tiles);
         case PhraseKind::Wander: break;
     }
     return words(MSG("No gain"));
@@ -141,22 +192,33 @@ std::string phrase_title(const Words& words, const Phrase& phrase) {
 
 std::string phrase_text(const Words& words, const Phrase& phrase) {
     switch (phrase.kind) {
-        case PhraseKind::Bring: return bring_text(words, phrase);
+        case PhraseKind::Bring: return with_steering(words, phrase, bring_text(words, phrase));
         case PhraseKind::Park: return park_text(words, phrase);
         case PhraseKind::Escape: return escape_text(words, phrase);
         case PhraseKind::TurnIn: return turn_in_text(words, phrase);
         case PhraseKind::Walk: return words(MSG("Only the last square is left. Take the blank to its corner."));
         case PhraseKind::Lap: return lap_text(words, phrase);
-        case PhraseKind::Hook:
-            return words(MSG("Join {0} and {1}, so that they travel together."), phrase.subjects[0],
-                         phrase.subjects[1]);
-        case PhraseKind::Train:
-            return words(MSG("{0} and {1} travel together. Run them home, {0} first."), phrase.subjects[0],
-                         phrase.subjects[1]);
-        case PhraseKind::Stage: return whole_stage_text(words, phrase);
+        case PhraseKind::Hook: return with_steering(words, phrase, hook_text(words, phrase));
+        case PhraseKind::Train: return with_steering(words, phrase, train_text(words, phrase));
+        case PhraseKind::Steer: return steer_text(words, phrase);
+        case PhraseKind::Gather:
+            return words(MSG("{0} and {1} are to travel together. First bring them nearer each other."),
+                         phrase.subjects[0], phrase.subjects[1]);
+        case PhraseKind::MakeRoom:
+            return words(MSG("Make room: move {0} aside for now."), tile_list(words, phrase.subjects));
+        case PhraseKind::Stage:
+            return words(MSG("These moves work towards placing {0}."), tile_list(words, phrase.subjects));
         case PhraseKind::Wander: break;
     }
     return words(phrase.moves.size() == 1 ? MSG("This move gained nothing.") : MSG("These moves gained nothing."));
+}
+
+std::string line_name(const Words& words, const coach::GoalLine& line) {
+    if (line.kind == coach::LineKind::LastSquare) return words(MSG("The last square"));
+    std::string tiles;
+    for (const Tile tile : line.tiles) tiles += (tiles.empty() ? "" : "·") + std::to_string(number(tile));
+    return words(line.kind == coach::LineKind::Row ? MSG_IN("its tiles", "Row {0}") : MSG_IN("its tiles", "Column {0}"),
+                 tiles);
 }
 
 std::string phrase_opening(const Words& words, const Phrase& phrase) {

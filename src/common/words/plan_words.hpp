@@ -9,6 +9,8 @@ namespace fifteen {
 [[nodiscard]] std::string phrase_title(const Words& words, const coach::Phrase& phrase);
 /// `4 is trapped. Free it with a big lap: slide 4, 3, 8, 12, 11, 4.`
 [[nodiscard]] std::string phrase_text(const Words& words, const coach::Phrase& phrase);
+/// `Row 1·2·3·4`, `Column 9·13`, `The last square`.
+[[nodiscard]] std::string line_name(const Words& words, const coach::GoalLine& line);
 /// `Take the blank to the cell above 1, then slide 1 into it.`: how a phrase that brings or parks a tile begins. Empty
 /// for the other kinds, and where the tile's next move takes it no nearer to where the phrase leaves it.
 [[nodiscard]] std::string phrase_opening(const Words& words, const coach::Phrase& phrase);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/coach/clearest_path.hpp"
 #include "puzzle/goal.hpp"
 
 namespace fifteen::coach {
@@ -40,8 +41,23 @@ Path renumbered_path(const Board& board, const Board& goal) {
     return path;
 }
 
+/// Lights the first phrase's tiles, and shows where it takes those that it moves.
+void show_first_phrase(Hint& hint) {
+    const Phrase& phrase = hint.plan.front();
+    const Board after = phrase.after();
+    hint.lit = phrase.train.empty() ? phrase.subjects : phrase.train;
+    std::ranges::sort(hint.lit);
+    for (const Tile tile : hint.lit)
+        if (after.cell_of(tile) != phrase.before.cell_of(tile)) hint.ghosts.push_back({tile, after.cell_of(tile)});
+    if (!hint.ghosts.empty()) return;
+    for (const Tile tile : hint.lit) hint.ghosts.push_back({tile, after.cell_of(tile)});
+}
+
 void show_aim(Hint& hint, const method::Method& method, const Board& board) {
     const method::Stage& stage = *method.stage(board);
+    const bool by_trains =
+        stage.tiles().size() > 1 && !hint.plan.back().set_up && stage.kind() != method::StageKind::LastFour;
+    if (by_trains) return show_first_phrase(hint);
     if (const auto recipe = method.recipe_step(board)) {
         hint.set_up = recipe->set_up;
         hint.sub_step = recipe->sub_step;
@@ -110,6 +126,32 @@ void Coach::ponder(const Board& board, const std::stop_token& stop, std::chrono:
         const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());
         find(board.after(tile), stop, left);
     }
+}
+
+std::optional<Path> Coach::clearest_path(const Board& board, std::span<const Tile> played,
+                                         const std::stop_token& stop) const {
+    if (!covers(board)) return std::nullopt;
+    find(board, stop);
+    return coach::clearest_path(*distances_, board, played, stop);
+}
+
+void Coach::choose_hint_path(const Board& board, const std::stop_token& stop) const {
+    if (!covers(board) || board == goal() || !distances_->known(board).exact()) return;
+    const auto known = distances_->path(board);
+    if (!known) return;
+    // A chosen path stands, unless the method has a move that is just as short and the path has not.
+    if (distances_->has_chosen(board) && !best_instead_of(board, known->front())) return;
+    std::optional<Path> path = coach::clearest_path(*distances_, board, {}, stop);
+    if (const auto best = path ? best_instead_of(board, path->front()) : std::nullopt)
+        path = coach::clearest_path(*distances_, board, {&*best, 1}, stop);
+    if (path && !stop.stop_requested()) distances_->choose(board, std::move(*path));
+}
+
+std::optional<Tile> Coach::best_instead_of(const Board& board, Tile move) const {
+    if (grade(board, move).verdict() != Verdict::Shortcut) return std::nullopt;
+    for (const Tile tile : board.movable())
+        if (grade(board, tile).verdict() == Verdict::Best) return tile;
+    return std::nullopt;
 }
 
 Grade Coach::grade(const Board& board, Tile move) const {
@@ -193,22 +235,18 @@ std::optional<Hint> Coach::hint(const Board& board, Advice advice, std::optional
 
     auto path = distances_->path(board);
     if (!path) return std::nullopt;
-    for (const Tile tile : board.movable()) {
-        if (grade(board, path->front()).verdict() != Verdict::Shortcut) break;
-        if (grade(board, tile).verdict() != Verdict::Best) continue;
-        if (auto rest = distances_->path(board.after(tile))) {
-            rest->insert(rest->begin(), tile);
-            path = std::move(rest);
-        }
+    const auto best = best_instead_of(board, path->front());
+    if (auto rest = best ? distances_->path(board.after(*best)) : std::nullopt) {
+        rest->insert(rest->begin(), *best);
+        path = std::move(rest);
     }
     Hint hint;
     hint.advice = Advice::Shortest;
     hint.distance = distance;
     hint.tile = path->front();
     hint.path = std::move(*path);
-    hint.plan = plan(board, hint.path);
-    for (const Tile tile : board.tiles())
-        if (tile != Tile::Blank && board.cell_of(tile) != goal().cell_of(tile)) hint.lit.push_back(tile);
+    hint.plan = plan_towards(goal(), board, hint.path);
+    show_first_phrase(hint);
     return hint;
 }
 

@@ -9,8 +9,8 @@ namespace fifteen::coach {
 /// Grades and advises towards one goal. A cheap handle, safe on any thread; copies share what they have found.
 /// A board that does not reach the goal gets no figures and no hint.
 ///
-/// Only `find` and `ponder` search. The rest answer from what is known by then, so ask in this order:
-///     coach.ponder(board);  coach.position(board);  coach.hint(board, advice);
+/// Only the members that take a stop token search. The rest answer from what is known by then, so ask in this order:
+///     coach.ponder(board);  coach.choose_hint_path(board);  coach.position(board);  coach.hint(board, advice);
 class Coach {
 public:
     /// By a method, towards the standard goal.
@@ -39,6 +39,12 @@ public:
     /// Finds d for the board and, if that is exact, after each legal move. The budget is for all of it.
     void ponder(const Board& board, const std::stop_token& stop = {},
                 std::chrono::milliseconds budget = optimal::default_budget) const;
+    /// Finds d, and gives the shortest path that keeps longest to the moves played and then reads most simply: see
+    /// `coach::clearest_path`. With no d, the best path known.
+    [[nodiscard]] std::optional<Path> clearest_path(const Board& board, std::span<const Tile> played = {},
+                                                    const std::stop_token& stop = {}) const;
+    /// After `ponder`, makes the clearest path the one that hints give, for as long as the player follows it.
+    void choose_hint_path(const Board& board, const std::stop_token& stop = {}) const;
 
     /// Of a legal move.
     [[nodiscard]] Grade grade(const Board& board, Tile move) const;
@@ -51,6 +57,8 @@ public:
 
 private:
     [[nodiscard]] bool leaves_order_open() const { return method_ && method_->leaves_order_open(); }
+    /// In place of a shortcut, a move that is as short and the method's too.
+    [[nodiscard]] std::optional<Tile> best_instead_of(const Board& board, Tile move) const;
     [[nodiscard]] Hint method_hint(const Board& board, std::optional<Tile> last_move) const;
     [[nodiscard]] std::optional<ShortLine> short_line(const Board& board, ShortLine::Cause cause) const;
 

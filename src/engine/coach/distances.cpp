@@ -60,7 +60,8 @@ void Distances::store_path(const Board& board, const Entry& entry) {
     if (!entry.distance().exact()) return store(board, entry);
     Board along = board;
     for (Entry rest = entry; rest.lower > 0; --rest.lower, ++rest.offset) {
-        store(along, rest);
+        const Entry* own = stored(along);
+        if (entry.chosen || own == nullptr || !own->chosen) store(along, rest);
         along.slide((*rest.moves)[rest.offset]);
     }
 }
@@ -84,6 +85,18 @@ void Distances::offer(const Board& board, Path moves) {
     if (!entry.moves || std::cmp_less(moves.size(), *entry.distance().upper))
         entry = {entry.lower, 0, std::make_shared<const Path>(std::move(moves))};
     store_path(board, entry);
+}
+
+void Distances::choose(const Board& board, Path moves) {
+    const int length = static_cast<int>(moves.size());
+    const std::scoped_lock lock(mutex_);
+    if (board.after(moves) != goal_ || inferred(board).distance().exact() != length) return;
+    store_path(board, {length, 0, std::make_shared<const Path>(std::move(moves)), true});
+}
+
+bool Distances::has_chosen(const Board& board) const {
+    const std::scoped_lock lock(mutex_);
+    return inferred(board).chosen;
 }
 
 Distance Distances::find(const Board& board, const std::stop_token& stop,

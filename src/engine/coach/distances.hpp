@@ -29,6 +29,9 @@ public:
                   std::optional<std::chrono::milliseconds> budget = {});
     /// Takes moves that reach the goal as an upper bound.
     void offer(const Board& board, Path moves);
+    /// Makes a shortest path the one that `path` gives from every board along it, whatever is found later.
+    void choose(const Board& board, Path moves);
+    [[nodiscard]] bool has_chosen(const Board& board) const;
 
     struct SearchStats {
         int solves = 0;
@@ -44,6 +47,7 @@ private:
         int lower = 0;
         int offset = 0;
         std::shared_ptr<const Path> moves;
+        bool chosen = false;
 
         [[nodiscard]] Distance distance() const;
     };

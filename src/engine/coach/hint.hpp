@@ -38,8 +38,9 @@ struct Hint {
     std::optional<method::SubStep> sub_step;
     /// Under `free`: why this stage, and why this path.
     std::optional<HabitAdvice> habits;
+    /// The stage's tiles where the lessons give its steps; elsewhere those of the plan's first phrase.
     std::vector<Tile> lit;
-    /// Where tiles should go: the set-up, or else their homes.
+    /// Where the lit tiles should go: the set-up, their homes, or where that phrase leaves them.
     std::vector<method::Placement> ghosts;
     Tile tile{};
     /// From `tile` to the end of the stage, or to the goal for the shortest path's advice.

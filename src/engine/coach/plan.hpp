@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/coach/goal_lines.hpp"
 #include "engine/method/method.hpp"
 #include "puzzle/pattern.hpp"
 #include "records/summary.hpp"
@@ -22,15 +23,24 @@ enum class PhraseKind {
     Lap,
     /// Two tiles that meet and then keep together, in the order in which they get home.
     Hook,
-    /// Those two tiles on their way home.
+    /// Two or more tiles that go home together, the leader first.
     Train,
-    /// Moves that are cut no finer, and the stage's tiles; none with no method.
+    /// Up to three tiles that come nearer home on the way to something else.
+    Steer,
+    /// Two tiles that come nearer each other, to be hooked later.
+    Gather,
+    /// Tiles that get out of the way, to come back later.
+    MakeRoom,
+    /// Moves that stop short of any of these, and the tiles of their stage or line.
     Stage,
-    /// Moves that gained nothing; no subjects. No method's path has them.
+    /// Moves that gained nothing; no subjects. No method's path has them, and no shortest one.
     Wander
 };
-inline constexpr auto phrase_names =
-    named<PhraseKind>("bring", "park", "escape", "turn-in", "walk", "lap", "hook", "train", "stage", "wander");
+inline constexpr auto phrase_names = named<PhraseKind>("bring", "park", "escape", "turn-in", "walk", "lap", "hook",
+                                                       "train", "steer", "gather", "make-room", "stage", "wander");
+
+/// A longer phrase is split, unless it is one of the lessons' steps.
+inline constexpr int longest_easy_phrase = 12;
 
 enum class EscapePart {
     /// The blank's walk to where the laps start.
@@ -53,15 +63,26 @@ struct Phrase {
     /// False before the moves and true after them; nothing for Wander alone.
     std::optional<Pattern> aim{};
     std::vector<Tile> subjects{};
-    /// The stage; nothing with no method, or once the board has been solved.
+    /// The stage; nothing where the path does not go by the method, or once the board has been solved.
     std::optional<Group> group{};
-    /// Whether the last move completes the stage or, with no method, reaches the goal.
+    /// Whether the last move completes the stage or, with no stage, reaches the goal.
     bool finishes = false;
     /// In a pair's stage that is cut finer than Stage.
     std::optional<method::SetUp> set_up{};
     std::optional<EscapePart> escape_part{};
-    /// Of Lap, and of the escape's laps.
+    /// Of the escape's laps, and of a Lap in a stage of the last four.
     std::optional<Turn> turn{};
+    /// Of Hook, outside a stage of two tiles: all that travel together from here, the leader first.
+    std::vector<Tile> train{};
+    /// Of Steer: the tiles of the purpose that it prepares.
+    std::vector<Tile> leads_to{};
+    /// Of Bring, Hook and Train outside the lessons' steps: up to three other tiles that come nearer home on the way.
+    std::vector<Tile> helped{};
+    /// Whether all its subjects belong to later work than the stage or line at hand.
+    bool ahead = false;
+    /// The line that is being built; nothing once the board has been solved.
+    std::optional<GoalLine> line{};
+    bool finishes_line = false;
 
     [[nodiscard]] Board after() const { return *before.after(moves); }
     /// The cells that the blank visits, one for each move.
@@ -73,12 +94,25 @@ struct Phrase {
 /// Phrases whose moves, in order, are a path.
 using Plan = std::vector<Phrase>;
 
-/// Cuts any legal path from a solvable board: a method's, the computer's or a player's. It cuts wherever a stage is
-/// first completed, and finer within a stage of one tile, two, a pair or the last four that leaves finished tiles
-/// alone. It never searches.
+/// Cuts any legal path from a solvable board: a method's, the computer's or a player's. It cuts by the method's stages
+/// where the path works on them in their order, and elsewhere as `plan_towards` does. It never searches.
 [[nodiscard]] Plan plan_of(const method::Method& method, const Board& start, const Path& path);
-/// With no method to go by: one phrase up to the goal.
+/// With no method to go by: takes the lines in the order in which the path finishes them for good, and cuts each into
+/// hooks and trains.
 [[nodiscard]] Plan plan_towards(const Board& goal, const Board& start, const Path& path);
+
+/// The run of a plan's phrases that builds one line. Both firsts count from 0.
+struct PlanPart {
+    GoalLine line;
+    int first_phrase = 0;
+    int phrases = 0;
+    int first_move = 0;
+    int moves = 0;
+    bool finished = false;
+};
+
+/// In order. A line that falls into place with no move of its own has no part, nor have moves made after the goal.
+[[nodiscard]] std::vector<PlanPart> parts_by_line(const Plan& plan);
 
 /// The tile that the plan begins by freeing: it is trapped, or would be if its partner were parked now.
 [[nodiscard]] std::optional<Tile> trapped_tile(const Plan& plan);

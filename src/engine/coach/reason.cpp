@@ -1,6 +1,7 @@
 #include "engine/coach/reason.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "engine/method/blank_walk.hpp"
@@ -26,9 +27,31 @@ struct OffMethodMove {
     }
 };
 
+/// Whether some flawless way through the stage makes a move of the tile that passes the test of the boards round it.
+/// Where there are very many ways, it tries only the first of them.
+template <class Test>
+bool good_play_does(const OffMethodMove& off, const Test& test) {
+    constexpr std::size_t most_boards = 400;
+    std::set<Board> seen;
+    for (std::vector open{off.before}; !open.empty() && seen.size() < most_boards;) {
+        const Board board = open.back();
+        open.pop_back();
+        for (const Tile tile : off.stage.equal_moves(board)) {
+            const Board next = board.after(tile);
+            if (tile == off.move && test(board, next)) return true;
+            if (seen.insert(next).second) open.push_back(next);
+        }
+    }
+    return false;
+}
+
 bool placed_alone(const OffMethodMove& off, Reason& reason) {
     const Tile next_to_last = off.stage.tiles().front();
     if (off.move != next_to_last || !off.after.is_home(next_to_last)) return false;
+    const auto alone = [&](const Board&, const Board& next) {
+        return next.is_home(next_to_last) && off.stage.moves_left(next) > 1;
+    };
+    if (good_play_does(off, alone)) return false;
     reason.kind = ReasonKind::PlacedAlone;
     reason.subject = off.stage.tiles().back();
     return true;
@@ -52,6 +75,11 @@ bool pushed_away(const OffMethodMove& off, Reason& reason) {
         for (const method::SetUp& set_up : pair->set_ups())
             if (!off.takes_away_from(set_up.parked == off.move ? set_up.parked_cell : set_up.partner_cell))
                 return false;
+    const auto steps = [&](const Board& board) {
+        return off.size().distance(board.cell_of(off.move), off.size().home(off.move));
+    };
+    if (good_play_does(off, [&](const Board& board, const Board& next) { return steps(next) > steps(board); }))
+        return false;
     reason.kind = ReasonKind::PushedAway;
     return true;
 }

@@ -76,6 +76,7 @@ void AnalyseSession::look(std::chrono::milliseconds budget) {
     looking_ = services_.jobs.start([coach = *coach_.coach(), board = board_, budget](const std::stop_token& stop) {
         coach.prepare(stop);
         coach.ponder(board, stop, budget);
+        coach.choose_hint_path(board, stop);
         return stop.stop_requested() ? coach::Position{} : coach.position(board);
     });
 }

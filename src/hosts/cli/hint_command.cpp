@@ -70,6 +70,7 @@ Reply hint_reply(Call& call, const Game& game) {
     const auto coach = coach::Coach(solver_for(call, board.size()), game.goal, choice).along(game.start, game.path());
     coach.ponder(board, {}, call.options().budget.value_or(optimal::default_budget));
     const coach::Advice advice = call.options().advice.value_or(coach::Advice::Method);
+    if (advice == coach::Advice::Shortest || !coach.method()) coach.choose_hint_path(board);
     const auto last_move = game.moves.empty() ? std::nullopt : std::optional(game.moves.back().tile);
     Advised advised{board, coach.method() ? std::optional(coach.method()->choice()) : std::nullopt,
                     coach.position(board, last_move), coach.hint(board, advice, last_move)};

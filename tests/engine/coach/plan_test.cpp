@@ -2,14 +2,30 @@
 #include <set>
 
 #include "coaching.hpp"
+#include "engine/coach/deal.hpp"
+#include "puzzle/goal.hpp"
 
 namespace fifteen::coach {
 namespace {
 
 /// Whether the boards bear out what the phrase's kind says of them.
-bool borne_out(const Phrase& phrase) {
+bool borne_out(const Phrase& phrase, const Board& goal) {
     const Board after = phrase.after();
-    const auto home = [&](Tile tile) { return after.is_home(tile); };
+    const auto home = [&](Tile tile) { return after.cell_of(tile) == goal.cell_of(tile); };
+    const auto steps = [&](const Board& board, Tile tile, Cell to) {
+        return goal.size().distance(board.cell_of(tile), to);
+    };
+    const auto apart = [&](const Board& board) {
+        return steps(board, phrase.subjects.at(0), board.cell_of(phrase.subjects.at(1)));
+    };
+    const auto all = [&](const auto& test) {
+        return !phrase.subjects.empty() && std::ranges::all_of(phrase.subjects, test);
+    };
+    if (phrase.finishes_line && !std::ranges::all_of(phrase.line->tiles, home)) return false;
+    const auto gains = [&](Tile tile) {
+        return steps(after, tile, goal.cell_of(tile)) < steps(phrase.before, tile, goal.cell_of(tile));
+    };
+    if (!std::ranges::all_of(phrase.helped, gains)) return false;
     const auto& s = phrase.set_up;
     const bool parked = s && after.at(s->parked_cell) == s->parked;
     switch (phrase.kind) {
@@ -21,25 +37,29 @@ bool borne_out(const Phrase& phrase) {
             if (phrase.escape_part == EscapePart::BigLap) return home(s->parked) && after.blank() == s->door_cell;
             if (phrase.escape_part == EscapePart::Approach) return parked && after.blank() == s->door_cell;
             return parked && after.at(s->blank_cell) != s->partner;
-        case PhraseKind::TurnIn:
-        case PhraseKind::Train: return phrase.finishes && std::ranges::all_of(phrase.subjects, home);
+        case PhraseKind::TurnIn: return phrase.finishes && all(home);
+        case PhraseKind::Train: return phrase.subjects.size() > 1 && all(home);
+        case PhraseKind::Steer: return all(gains);
+        case PhraseKind::Gather: return apart(after) < apart(phrase.before);
+        case PhraseKind::MakeRoom:
+            return std::ranges::any_of(phrase.subjects,
+                                       [&](Tile tile) { return steps(after, tile, phrase.before.cell_of(tile)) > 0; });
         case PhraseKind::Walk:
         case PhraseKind::Lap: return home(Tile::Blank);
-        case PhraseKind::Hook:
-            return after.size().distance(after.cell_of(phrase.subjects.at(0)), after.cell_of(phrase.subjects.at(1))) <=
-                   2;
+        case PhraseKind::Hook: return apart(after) <= (phrase.train.empty() ? 2 : 1);
         case PhraseKind::Park: return phrase.subjects == Path{s->parked};
-        case PhraseKind::Stage: return !phrase.finishes || std::ranges::all_of(phrase.subjects, home);
+        case PhraseKind::Stage: return !phrase.finishes && !phrase.subjects.empty();
         case PhraseKind::Wander: break;
     }
     return !phrase.aim && !phrase.finishes;
 }
 
 /// The phrases together are the path, and every aim is false before its phrase and true after it.
-bool sound(const Plan& plan, Board board, const Path& path) {
+bool sound(const Plan& plan, Board board, const Path& path, const std::optional<Board>& other_goal = {}) {
+    const Board goal = other_goal.value_or(Board(board.size()));
     Path moves;
     for (const Phrase& phrase : plan) {
-        if (phrase.moves.empty() || phrase.before != board || !borne_out(phrase)) return false;
+        if (phrase.moves.empty() || phrase.before != board || !borne_out(phrase, goal)) return false;
         board = phrase.after();
         moves.insert(moves.end(), phrase.moves.begin(), phrase.moves.end());
         if (phrase.route().back() != board.blank()) return false;
@@ -171,23 +191,194 @@ TEST_CASE("two tiles that travel together are hooked, then run home") {
     CHECK(plan("3 1 6 2/4 5 0 7/9 8 10 11/12 13 14 15", test::tiles({6, 2, 7, 6, 5, 4, 3, 1, 2})) == "hook 1, train 8");
 }
 
-TEST_CASE("moves that gain nothing wander, and another goal is one phrase") {
+TEST_CASE("moves that gain nothing wander, as do those after the goal") {
     const Coach coach = test::coach_by(MethodId::Single);
     CHECK(outline(coach.plan(test::sample_deal(), test::tiles({14, 14}))) == "wander 2");
     CHECK(outline(coach.plan(Board(), test::tiles({15}))) == "wander 1");
     CHECK(coach.plan(Board(), {}).empty());
     const Board goal = Board().after(Tile{15});
-    const Plan plan = Coach(test::coach_solver(), goal).plan(Board(), test::tiles({15, 14}));
-    CHECK(outline(plan) == "stage 1, wander 1");
-    CHECK(plan[0].aim == Pattern(goal));
+    CHECK(outline(Coach(test::coach_solver(), goal).plan(Board(), test::tiles({15, 14}))) == "lap 1, wander 1");
 }
 
-TEST_CASE("the shortest path's hint carries a sound plan") {
+TEST_CASE("a loop in a player's game is cut out, and the lessons' steps round it keep their names") {
+    const Board start = test::board("1 2 5 6/7 8 3 0/10 9 11 12/13 4 14 15");
     const Coach coach = test::coach_by(MethodId::Basic);
-    coach.ponder(test::sample_deal());
-    const Hint hint = *coach.hint(test::sample_deal(), Advice::Shortest);
-    CHECK(sound(hint.plan, test::sample_deal(), hint.path));
-    CHECK(hint.plan.back().finishes);
+    const Path taught = coach.method()->stage_path(start);
+    const std::string steps = outline(coach.plan(start, taught));
+    for (const Path& loop : {test::tiles({12, 15, 15, 12}), test::tiles({6, 5, 2, 2, 5, 6})}) {
+        Path played = loop;
+        played.insert(played.end(), taught.begin(), taught.end());
+        CHECK(outline(coach.plan(start, played)) == "wander " + std::to_string(loop.size()) + ", " + steps);
+    }
+}
+
+TEST_CASE("a whole row is hooked up and run in, and its hint shows the first hook") {
+    const Hint hint = hint_on("5 1 2 3/6 7 0 8/9 10 4 11/13 14 15 12", MethodId::Rows);
+    CHECK(hint.plan.front().kind == PhraseKind::Hook);
+    CHECK(hint.plan.front().subjects == test::tiles({3, 4}));
+    CHECK(hint.plan.front().train == test::tiles({1, 2, 3, 4}));
+    CHECK(hint.lit == test::tiles({1, 2, 3, 4}));
+    CHECK(hint.ghosts == std::vector<method::Placement>{{to_tile(4), to_cell(7)}});
+    CHECK(hint.plan.back().kind == PhraseKind::Train);
+    CHECK(hint.plan.back().subjects == test::tiles({1, 2, 3, 4}));
+    CHECK(hint.plan.back().finishes_line);
+}
+
+/// `row 0, column 0`
+std::string lines_finished(const Plan& plan) {
+    std::string text;
+    for (const PlanPart& part : parts_by_line(plan)) {
+        if (!part.finished) continue;
+        text += text.empty() ? "" : ", ";
+        text += part.line.kind == LineKind::LastSquare
+                    ? "square"
+                    : (part.line.kind == LineKind::Row ? "row " : "column ") + std::to_string(part.line.index);
+    }
+    return text;
+}
+
+TEST_CASE("a plan tells the lines in the order in which the path finishes them, whatever the coach's method") {
+    const Board deal = coach::deal(Level::Master, Seed{38});
+    for (const MethodId id : {MethodId::Basic, MethodId::Single, MethodId::Rows}) {
+        const Coach coach = test::coach_by(id);
+        const auto lines_by = [&](MethodChoice played) {
+            const Path path = method::Method::of(played)->solve(deal).path;
+            const Plan plan = coach.plan(deal, path);
+            CHECK(sound(plan, deal, path));
+            const PlanPart last = parts_by_line(plan).back();
+            CHECK(last.first_move + last.moves == std::ssize(path));
+            return lines_finished(plan);
+        };
+        INFO(method_names[id]);
+        CHECK(lines_by({id}).starts_with("row 0, row 1, column 0"));
+        CHECK(lines_by({MethodId::Single, Order::Sideways}).starts_with("column 0, column 1, row 0"));
+        CHECK(lines_by({MethodId::Fringe}).starts_with("row 0, column 0, row 1"));
+    }
+}
+
+struct PhraseCount {
+    int phrases = 0;
+    int easy = 0;
+    int moves = 0;
+    int steering = 0;
+    int faults = 0;
+
+    void add(const Plan& plan, const Board& start, const Path& path) {
+        faults +=
+            sound(plan, start, path) && !has_phrase(plan, PhraseKind::Wander) && !has_phrase(plan, PhraseKind::Stage)
+                ? 0
+                : 1;
+        phrases += static_cast<int>(plan.size());
+        moves += static_cast<int>(path.size());
+        for (const Phrase& phrase : plan) {
+            easy += phrase.moves.size() <= 12 ? 1 : 0;
+            steering += phrase.kind == PhraseKind::Steer || phrase.kind == PhraseKind::Gather ? 1 : 0;
+        }
+    }
+
+    void check(std::string_view name, double least_share) const {
+        MESSAGE(name, ": ", 100.0 * easy / phrases, "% of phrases within 12 moves, ", 1.0 * moves / phrases,
+                " moves a phrase, ", 100.0 * steering / phrases, "% steer or gather");
+        CHECK(faults == 0);
+        CHECK(easy >= least_share * phrases);
+    }
+};
+
+TEST_CASE("on Hard deals, nine in ten of a method's phrases and 85% of the shortest path's have at most 12 moves") {
+    constexpr int deals = 300;
+    for (const MethodId id : method_names.values()) {
+        const Coach coach = test::coach_by(id);
+        PhraseCount count;
+        for (int n = 0; n < deals; ++n) {
+            const Board start = deal(Level::Hard, nth_seed(Seed{33}, n));
+            const Path path = coach.method()->solve(start).path;
+            count.add(coach.plan(start, path), start, path);
+        }
+        count.check(method_names[id], 0.9);
+    }
+    const Coach coach = test::coach_by(MethodId::Basic);
+    PhraseCount first_found;
+    PhraseCount clearest;
+    for (int n = 0; n < deals; ++n) {
+        const Board start = deal(Level::Hard, nth_seed(Seed{33}, n));
+        coach.find(start);
+        const Path found = *coach.distances().path(start);
+        first_found.add(coach.plan(start, found), start, found);
+        const Path path = *coach.clearest_path(start);
+        CHECK(path.size() == found.size());
+        clearest.add(plan_towards(Board(), start, path), start, path);
+    }
+    first_found.check("shortest, as first found", 0.85);
+    clearest.check("shortest, the clearest", 0.85);
+    CHECK(clearest.steering < first_found.steering);
+}
+
+TEST_CASE("shortest paths to other goals have sound plans that never wander") {
+    Random random(Seed{34});
+    for (const Size size : {Size{3, 3}, Size{4, 3}, Size{2, 5}, classic_size})
+        for (const NamedGoal name : {NamedGoal::BlankFirst, NamedGoal::Spiral}) {
+            const Board goal = goal_board(name, size);
+            const Coach coach(test::coach_solver(), goal);
+            for (int i = 0; i < 10; ++i) {
+                const Board start = *goal.after(random_walk(goal, 30, random));
+                CAPTURE(start);
+                const Path path = *coach.clearest_path(start);
+                const Plan plan = coach.plan(start, path);
+                CHECK(sound(plan, start, path, goal));
+                CHECK_FALSE(has_phrase(plan, PhraseKind::Wander));
+            }
+        }
+}
+
+TEST_CASE("games of 10,000 moves have sound plans, with their wandering in long runs") {
+    Random random(Seed{35});
+    for (const Size size : {classic_size, Size{8, 8}}) {
+        const method::Method method = *method::Method::of({MethodId::Single}, size);
+        const Board start = random_board(size, random);
+        Path path = random_walk(start, 10'000, random);
+        const Path finish = method.solve(*start.after(path)).path;
+        path.insert(path.end(), finish.begin(), finish.end());
+        for (const Plan& plan : {plan_of(method, start, path), plan_towards(Board(size), start, path)}) {
+            CHECK(sound(plan, start, path));
+            CHECK(has_phrase(plan, PhraseKind::Wander));
+            CHECK(plan.size() < 500);
+        }
+    }
+}
+
+TEST_CASE("the clearest path keeps to the player's moves for as long as any shortest path does") {
+    Random random(Seed{36});
+    const Coach coach = test::coach_by(MethodId::Single);
+    for (int n = 0; n < 30; ++n) {
+        const Board start = deal(Level::Easy, nth_seed(Seed{36}, n));
+        const Path played = test::careless_game(*coach.method(), start, 10, random).path();
+        const Path path = *coach.clearest_path(start, played);
+        const auto shortest_from = [](const Board& board) { return test::coach_solver().solve({board}).lower; };
+        CHECK(std::ssize(path) == shortest_from(start));
+        CHECK(start.after(path)->solved());
+        const auto parting = std::ranges::mismatch(played, path).in1;
+        if (parting == played.end()) continue;
+        const Path one_more(played.begin(), parting + 1);
+        CHECK(std::ssize(one_more) + shortest_from(*start.after(one_more)) > std::ssize(path));
+    }
+}
+
+TEST_CASE("the shortest path's hint shows its first phrase, and keeps its path while the player follows it") {
+    const Coach coach(test::coach_solver(), Board());
+    for (int n = 0; n < 10; ++n) {
+        Path rest;
+        for (Board board = deal(Level::Hard, nth_seed(Seed{37}, n)); !board.solved(); rest.erase(rest.begin())) {
+            coach.ponder(board);
+            coach.choose_hint_path(board);
+            const Hint hint = *coach.hint(board, Advice::Shortest);
+            if (rest.empty()) rest = *coach.clearest_path(board);
+            REQUIRE(hint.path == rest);
+            CHECK(sound(hint.plan, board, hint.path));
+            CHECK_FALSE(hint.ghosts.empty());
+            for (const auto& ghost : hint.ghosts) CHECK(hint.plan.front().aim->at(ghost.cell) == ghost.tile);
+            board.slide(hint.tile);
+        }
+    }
 }
 
 }  // namespace

@@ -51,6 +51,32 @@ TEST_CASE("pushing the wanted tile away is named") {
     CHECK(lesson_for(reason, classic_size) == "one-and-two");
 }
 
+TEST_CASE("a tile is not said to be pushed away where flawless play pushes it away too") {
+    Random random(Seed{22});
+    int given = 0;
+    for (const MethodId id : {MethodId::Single, MethodId::Pairs, MethodId::Rows}) {
+        const method::Method method = *method::Method::of({id});
+        const method::Stage& stage = *method.stage_with(to_tile(7));
+        for (int i = 0; i < 500; ++i) {
+            const Board board = stage.random_board(random);
+            for (const Tile move : board.movable()) {
+                if (reason_for(method, board, move).kind != ReasonKind::PushedAway) continue;
+                ++given;
+                const auto steps = [&](const Board& now) {
+                    return classic_size.distance(now.cell_of(move), classic_size.home(move));
+                };
+                bool pushes = false;
+                for (Board along = board; const Tile tile : stage.path(board)) {
+                    pushes = pushes || steps(along.after(tile)) > steps(along);
+                    along.slide(tile);
+                }
+                CHECK_FALSE(pushes);
+            }
+        }
+    }
+    CHECK(given > 0);
+}
+
 TEST_CASE("walking the blank the long way is named, with both walks") {
     const Reason reason = why("5 1 3 4/6 0 2 8/9 10 11 7/13 14 15 12", 10);
     CHECK(reason.kind == ReasonKind::LongWay);
