@@ -41,12 +41,31 @@ void CoachedGame::apply(const BoardCommand& command) {
 Rungs CoachedGame::rungs() const { return hint() != nullptr ? hint()->rungs() : Rungs{rung().value_or(Rung::Goal)}; }
 
 void CoachedGame::climb() {
-    constexpr Duration move_time{420};
     if (!played_.under_way()) return;
     played_.mark_assisted();
     if (demonstrating()) return hints_.end_demonstration();
     hints_.climb(rungs());
-    if (rung() == Rung::Path) hints_.demonstrate(played_.board(), hint()->path, {move_time, move_time, 3 * move_time});
+    if (rung() == Rung::Path) demonstrate(hint()->plan);
+}
+
+void CoachedGame::demonstrate(coach::Plan plan) {
+    constexpr Duration move_time{480};
+    if (demonstrating()) return hints_.end_demonstration();
+    played_.mark_assisted();
+    shown_plan_ = std::move(plan);
+    Path path;
+    for (const coach::Phrase& phrase : shown_plan_) path.insert(path.end(), phrase.moves.begin(), phrase.moves.end());
+    hints_.demonstrate(played_.board(), std::move(path), {2 * move_time, move_time, 3 * move_time});
+}
+
+const coach::Phrase* CoachedGame::shown_phrase() const {
+    if (!demonstrating()) return nullptr;
+    auto moves = static_cast<std::size_t>(hints_.demonstration()->moves());
+    for (const coach::Phrase& phrase : shown_plan_) {
+        if (moves < phrase.moves.size()) return &phrase;
+        moves -= phrase.moves.size();
+    }
+    return &shown_plan_.back();
 }
 
 const coach::Hint* CoachedGame::hint() const {

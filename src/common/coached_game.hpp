@@ -19,6 +19,10 @@ public:
 
     /// `Restart` is the owner's to carry out.
     void apply(const BoardCommand& command);
+    /// Plays these phrases out in place of the player's board, or stops doing so.
+    void demonstrate(coach::Plan plan);
+    void drop_hint() { hints_.lower_to(std::nullopt); }
+    void mark_assisted() { played_.mark_assisted(); }
     /// As a session's.
     void enter() { coach_.try_again(); }
     void leave();
@@ -36,6 +40,8 @@ public:
     /// The board to draw: the game's, or a moment of the top rung's demonstration.
     [[nodiscard]] const Board& shown_board() const;
     [[nodiscard]] bool demonstrating() const { return hints_.demonstration() != nullptr; }
+    /// The phrase that is being played out; null if none is.
+    [[nodiscard]] const coach::Phrase* shown_phrase() const;
 
 private:
     void follow();
@@ -46,6 +52,7 @@ private:
     PlayedGame played_;
     LiveCoach coach_;
     HintLadder hints_;
+    coach::Plan shown_plan_;
 };
 
 }  // namespace fifteen

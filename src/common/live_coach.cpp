@@ -100,6 +100,7 @@ void LiveCoach::send_out() {
 void LiveCoach::sketch() {
     position_ = {};
     hints_ = {};
+    last_phrase_.reset();
     if (!coach_->method() || !coach_->covers(board_)) return;
     position_.distance = coach_->distances().known(board_);
     position_.stages_done = coach_->method()->stages_done(board_);
@@ -119,7 +120,16 @@ void LiveCoach::look() {
     for (const coach::Advice advice : coach::advice_names.values())
         hints_[static_cast<std::size_t>(advice)] =
             following.hint(board_, advice, caught_up ? review_->standing_move() : std::nullopt);
+
+    last_phrase_.reset();
+    const auto& advised = hint(coach::Advice::Method);
+    if (!caught_up || steps.empty() || !advised) return;
+    Path path{steps.back().tile};
+    path.insert(path.end(), advised->path.begin(), advised->path.end());
+    last_phrase_ = plan(board_.after(path.front()), path).front();
 }
+
+coach::Plan LiveCoach::plan(const Board& board, const Path& path) const { return review_->coach().plan(board, path); }
 
 const coach::Review& LiveCoach::review() const {
     static const coach::Review none;

@@ -29,6 +29,11 @@ public:
         return hints_[static_cast<std::size_t>(advice)];
     }
 
+    /// The phrase that the game's last move belongs to, if the method's advice is followed from here.
+    [[nodiscard]] const std::optional<coach::Phrase>& last_phrase() const { return last_phrase_; }
+    /// Of any legal path in this game; for after the first `follow`.
+    [[nodiscard]] coach::Plan plan(const Board& board, const Path& path) const;
+
     /// Whether more will be known later. Once false, a distance that is not exact will stay as bounds.
     [[nodiscard]] bool thinking() const;
     [[nodiscard]] bool failed() const;
@@ -53,6 +58,7 @@ private:
     int length_ = 0;
     coach::Position position_;
     std::array<std::optional<coach::Hint>, coach::advice_names.names.size()> hints_;
+    std::optional<coach::Phrase> last_phrase_;
     MethodChoice choice_;
     Board start_;
     Board board_;

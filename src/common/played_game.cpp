@@ -1,6 +1,7 @@
 #include "common/played_game.hpp"
 
 #include "base/log.hpp"
+#include "common/milestones.hpp"
 #include "store/archive.hpp"
 
 namespace fifteen {
@@ -50,8 +51,17 @@ bool PlayedGame::slide(Tile tile, Duration at) {
         taken_back_.pop_back();
     else
         taken_back_.clear();
-    solved() ? end() : save();
+    solved() ? finish() : save();
     return true;
+}
+
+void PlayedGame::finish() {
+    const store::GameId id = *id_;
+    end();
+    const store::GameEntry* entry = services_.archive.find_game(id);
+    if (entry == nullptr) return;
+    if (auto news = milestone_of(services_.words, *entry, services_.archive.games()))
+        services_.request(std::move(*news));
 }
 
 bool PlayedGame::take_back() {

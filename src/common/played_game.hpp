@@ -43,6 +43,7 @@ public:
 
 private:
     void save();
+    void finish();
 
     Services& services_;
     Game game_;

@@ -16,11 +16,12 @@ constexpr Shortcut everywhere_keys[]{
     {MSG("PgUp, PgDn"), MSG("Scroll")},        {MSG("F1"), MSG("This list")},
 };
 constexpr Shortcut board_keys[]{
-    {MSG("← ↑ → ↓, WASD"), MSG("Slide a tile")},
+    {MSG("← ↑ → ↓, WASD"), MSG("Move the blank, or a tile")},
     {MSG("H"), MSG("Hint; again for more")},
     {MSG("Z, Y"), MSG("Take back, redo")},
     {MSG("R"), MSG("Restart")},
     {MSG("N"), MSG("New deal")},
+    {MSG("M, O"), MSG("Method card, options")},
     {MSG("B"), MSG("Cost badges on or off")},
 };
 constexpr Shortcut lesson_keys[]{

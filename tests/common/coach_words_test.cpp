@@ -27,16 +27,16 @@ TEST_CASE("stages go by the players' names") {
     CHECK(stage_names_of({MethodId::Rows, Order::Sideways}).front() == "1·5·9·13");
     const Group pair{method::StageKind::Pair, test::tiles({3, 4})};
     CHECK(stage_goal(coach_in_english, pair) == "Now: bring 3 and 4 in as a pair");
-    CHECK(stage_goal(coach_in_russian, pair) == "Сейчас: заведите 3 и 4 парой");
+    CHECK(stage_goal(coach_in_russian, pair) == "Сейчас: поставьте 3 и 4 парой");
 }
 
-TEST_CASE("a slip is told with its cause, its figures and the better move, and its undoing is not praised") {
+TEST_CASE("a slip is told with its cause and the better move, and its undoing is not praised") {
     const coach::Review graded =
         reviewed_for_words(test::board("1 2 3 4/5 6 7 8/9 10 0 12/13 14 11 15"), test::tiles({12, 12, 11, 15}));
     CHECK(step_text(coach_in_english, graded.steps[0]) ==
-          "The square with 11, 12 and 15 had to turn the other way. The ending was 2 moves away and is now 3. "
-          "Moving 11 would have kept you on the method. The shortest finish went from 2 to 3.");
-    CHECK(step_sentences(coach_in_russian, graded.steps[0])[1] == "Для концовки оставалось 2 хода, теперь 3.");
+          "The square with 11, 12 and 15 had to turn the other way. Your method slides 11 there.");
+    CHECK(step_sentences(coach_in_russian, graded.steps[0])[1] == "По вашему методу нужно было сдвинуть 11.");
+    CHECK(step_text(coach_in_english, graded.steps[2]) == "That is a step towards placing 10, 11, 12, 14 and 15.");
     CHECK(mark_title(coach_in_english, graded.steps[1].mark()) == "Taken back");
     CHECK(step_text(coach_in_english, graded.steps[3]) == "That solves the board.");
     CHECK(review_headline(coach_in_english, graded) ==
@@ -56,7 +56,8 @@ TEST_CASE("a beginner's hint names the sub-step") {
     const coach::Coach trainer(solver, Board(), {MethodId::Beginner});
     const coach::Hint hint = *trainer.hint(test::board("1 2 4 5/6 7 3 0/9 10 11 8/13 14 15 12"), coach::Advice::Method);
     CHECK(hint_text(coach_in_english, hint) ==
-          "Now: bring 3 and 4 in as a pair. Turn in: walk the blank round both, then slide 4 and 3. Move 5.");
+          "Now: bring 3 and 4 in as a pair. The pair is ready. Take the blank round to 4’s home and turn in: "
+          "slide 4, then 3. Move 5.");
     CHECK(hint_text(coach_in_english, hint, coach::Rung::Path) == "The stage in 3 moves: 5 4 3.");
 }
 

@@ -2,7 +2,9 @@
 
 #include "common/session.hpp"
 #include "common/view/coach_marks.hpp"
+#include "common/view/plan_view.hpp"
 #include "common/words/coach_words.hpp"
+#include "common/words/plan_words.hpp"
 
 namespace fifteen {
 namespace {
@@ -23,6 +25,7 @@ void game_board(AppCanvas& canvas, std::string_view id, Rect area, const Coached
     const coach::Hint* hint = coached.hint();
     if (coached.demonstrating()) {
         marks = stage_marks(board, coached.game().goal, coached.coach().position());
+        add_phrase_ghosts(marks, *coached.shown_phrase());
     } else if (hint != nullptr) {
         add_hint_marks(marks, board, *hint, *coached.rung());
     }
@@ -36,7 +39,8 @@ float hint_words(AppCanvas& canvas, Rect area, const CoachedGame& coached) {
     const coach::Hint* hint = coached.hint();
     std::string said = canvas.words(coached.coach().failed() ? not_worked_out : MSG("Thinking…"));
     if (hint != nullptr) said = hint_text(canvas.words, *hint, *coached.rung());
-    if (coached.demonstrating()) said = canvas.words(MSG("Just watch: these moves do not count")) + ". " + said;
+    if (const coach::Phrase* shown = coached.shown_phrase())
+        said = canvas.words(MSG("Just watch: these moves do not count")) + ". " + phrase_text(canvas.words, *shown);
     const Rect rule = area.cut_left(3, 11);
     const float height = canvas.paragraph(area, said, Font::Body);
     canvas.fill({rule.x, rule.y + 2, rule.w, height - 4}, canvas.colours.accent, 1.5F);
@@ -49,7 +53,12 @@ void help_buttons(AppCanvas& canvas, std::string_view id, Rect row, const Coache
     if (button(canvas, std::string(id) + ".hint", row.column(0, 2, 10), hint_button_label(coached),
                enabled_if(coached.played().under_way(), at_stake ? ButtonStyle::Plain : ButtonStyle::Primary), Key::H))
         out.emplace_back(AskHint{});
-    if (button(canvas, std::string(id) + ".take-back", row.column(1, 2, 10), MSG("Take back (Z)"),
+    take_back_button(canvas, id, row.column(1, 2, 10), coached, out);
+}
+
+void take_back_button(AppCanvas& canvas, std::string_view id, Rect area, const CoachedGame& coached,
+                      BoardCommands& out) {
+    if (button(canvas, std::string(id) + ".take-back", area, MSG("Take back (Z)"),
                enabled_if(coached.played().can_take_back()), Key::Z) ||
         canvas.pressed({Key::Z, Held::Control}))
         out.emplace_back(TakeBack{});

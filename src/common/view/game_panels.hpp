@@ -15,6 +15,8 @@ void game_board(AppCanvas& canvas, std::string_view id, Rect area, const Coached
 /// The hint that was asked for, from the area's top. Returns the height taken.
 float hint_words(AppCanvas& canvas, Rect area, const CoachedGame& coached);
 
+void take_back_button(AppCanvas& canvas, std::string_view id, Rect area, const CoachedGame& coached,
+                      BoardCommands& out);
 /// Hint and take back, side by side.
 void help_buttons(AppCanvas& canvas, std::string_view id, Rect row, const CoachedGame& coached, BoardCommands& out);
 

@@ -95,6 +95,15 @@ std::string tile_list(const Words& words, std::span<const Tile> tiles) {
     return words.list(numbers);
 }
 
+std::string tiles_in_turn(std::span<const Tile> moves) { return joined_tiles(moves, ", "); }
+
+std::string join_sentences(const std::vector<std::string>& sentences) {
+    std::string text;
+    for (const std::string& sentence : sentences)
+        if (!sentence.empty()) text += (text.empty() ? "" : " ") + sentence;
+    return text;
+}
+
 std::string method_name(const Words& words, MethodId id) { return words(words_of(id).title); }
 std::string method_blurb(const Words& words, MethodId id) { return words(words_of(id).blurb); }
 std::string_view lesson_for(MethodId id) { return words_of(id).lesson; }
@@ -146,8 +155,9 @@ std::string stage_goal(const Words& words, const Group& group) {
 
 std::string stage_left_text(const Words& words, int moves, MethodId id) {
     if (rules_of(id).play == StagePlay::Taught) return words(MSG("{0} {0:move|moves} at most"), moves);
-    return words(rules_of(id).by_recipe() ? MSG("{0} {0:move|moves} by the recipe") : MSG("{0} {0:move|moves} at best"),
-                 moves);
+    return words(
+        rules_of(id).by_recipe() ? MSG("{0} {0:move|moves} as in the lessons") : MSG("{0} {0:move|moves} at best"),
+        moves);
 }
 
 std::string mark_name(const Words& words, coach::Mark mark) { return words(words_of(mark).name); }

@@ -9,6 +9,11 @@ namespace fifteen {
 /// `1, 2 and 3`.
 [[nodiscard]] std::string tile_list(const Words& words, std::span<const Tile> tiles);
 
+/// `4, 3, 6`: tiles, unlike directions, mean the same whether the keys move the blank or the tiles.
+[[nodiscard]] std::string tiles_in_turn(std::span<const Tile> moves);
+/// One paragraph, without the empty ones.
+[[nodiscard]] std::string join_sentences(const std::vector<std::string>& sentences);
+
 /// `One tile at a time`; `by rows`; `one tile at a time, by rows`.
 [[nodiscard]] std::string method_name(const Words& words, MethodId id);
 [[nodiscard]] std::string order_name(const Words& words, Order order);
@@ -40,10 +45,19 @@ namespace fifteen {
 
 /// `You moved 4`.
 [[nodiscard]] std::string step_title(const Words& words, const coach::GradedMove& step);
-/// Why the move got its mark, in up to four sentences, the most telling first.
-[[nodiscard]] std::vector<std::string> step_sentences(const Words& words, const coach::GradedMove& step);
+/// What a live coach knows of the move just made.
+struct StepSetting {
+    /// The phrase that the move belongs to, and the one that comes now.
+    std::optional<coach::Phrase> served;
+    std::optional<coach::Phrase> next;
+};
+/// What the move was for or got wrong, and then what it cost: up to three sentences.
+[[nodiscard]] std::vector<std::string> step_sentences(const Words& words, const coach::GradedMove& step,
+                                                      const StepSetting& setting = {});
 /// Those sentences as one paragraph.
-[[nodiscard]] std::string step_text(const Words& words, const coach::GradedMove& step);
+[[nodiscard]] std::string step_text(const Words& words, const coach::GradedMove& step, const StepSetting& setting = {});
+/// The mistake of a move off the method; empty if it has no name.
+[[nodiscard]] std::string cause_text(const Words& words, const coach::GradedMove& step);
 
 /// What one rung adds. From Move up it also offers the hint's short line, if it has one.
 [[nodiscard]] std::string hint_text(const Words& words, const coach::Hint& hint, coach::Rung rung);

@@ -11,13 +11,6 @@ using coach::EscapePart;
 using coach::Phrase;
 using coach::PhraseKind;
 
-/// `4, 3, 6`: tiles, unlike directions, mean the same whether the keys move the blank or the tiles.
-std::string tiles_to_slide(const Phrase& phrase) {
-    std::string text;
-    for (const Tile tile : phrase.moves) text += (text.empty() ? "" : ", ") + std::to_string(number(tile));
-    return text;
-}
-
 bool ends_a_column(const Phrase& phrase) {
     return phrase.before.size().step(phrase.set_up->parked_cell, Direction::Right) == phrase.set_up->partner_cell;
 }
@@ -114,7 +107,9 @@ std::string park_text(const Words& words, const Phrase& phrase) {
 std::string escape_text(const Words& words, const Phrase& phrase) {
     const method::SetUp& s = *phrase.set_up;
     const auto length = std::ssize(phrase.moves);
-    const auto lap = [&](const Message<2>& message, Tile tile) { return words(message, tile, tiles_to_slide(phrase)); };
+    const auto lap = [&](const Message<2>& message, Tile tile) {
+        return words(message, tile, tiles_in_turn(phrase.moves));
+    };
     switch (*phrase.escape_part) {
         case EscapePart::Approach:
             return words(ends_a_column(phrase)
@@ -150,17 +145,26 @@ std::string turn_in_text(const Words& words, const Phrase& phrase) {
 std::string lap_text(const Words& words, const Phrase& phrase) {
     if (phrase.moves.size() == 1) return words(MSG("Finish the puzzle: slide {0} home."), phrase.moves.front());
     if (phrase.finishes && phrase.moves.size() == 4 && phrase.before.blank() == phrase.after().blank())
-        return words(MSG("Finish the puzzle with one lap of the square: slide {0}."), tiles_to_slide(phrase));
+        return words(MSG("Finish the puzzle with one lap of the square: slide {0}."), tiles_in_turn(phrase.moves));
     if (phrase.finishes)
-        return words(MSG("Finish the puzzle by going round the square: slide {0}."), tiles_to_slide(phrase));
+        return words(MSG("Finish the puzzle by going round the square: slide {0}."), tiles_in_turn(phrase.moves));
     return words(MSG("Turn {0} one place on with a lap."), tile_list(words, phrase.subjects));
+}
+
+std::string park_title(const Words& words, const Phrase& phrase) {
+    const method::SetUp& s = *phrase.set_up;
+    if (phrase.after().at(s.parked_cell) != s.parked)
+        return words(phrase.before.at(s.parked_cell) == s.parked ? MSG("Let {0} out") : MSG("Start to park {0}"),
+                     s.parked);
+    if (is_board_corner(phrase.before.size(), s.parked_cell)) return words(MSG("Park {0} in the corner"), s.parked);
+    return words(MSG("Park {0} on {1}’s home"), s.parked, s.partner);
 }
 
 std::string escape_title(const Words& words, const Phrase& phrase) {
     switch (*phrase.escape_part) {
-        case EscapePart::Approach: return words(MSG("Go to {0}"), phrase.set_up->partner);
-        case EscapePart::BigLap: return words(MSG("Big lap"));
-        case EscapePart::SmallLap: return words(MSG("Small lap"));
+        case EscapePart::Approach: return words(MSG("Blank next to {0}"), phrase.set_up->partner);
+        case EscapePart::BigLap: return words(MSG("Free {0}: a big lap"), phrase.set_up->partner);
+        case EscapePart::SmallLap: return words(MSG("A small lap back"));
         case EscapePart::Untaught: break;
     }
     return words(MSG("Free {0}"), phrase.set_up->partner);
@@ -172,10 +176,12 @@ std::string phrase_title(const Words& words, const Phrase& phrase) {
     const std::string tiles = tile_list(words, phrase.subjects);
     switch (phrase.kind) {
         case PhraseKind::Bring:
-            return words(phrase.set_up ? MSG("Bring {0}") : MSG_IN("a plan’s step", "Bring {0} home"), tiles);
-        case PhraseKind::Park: return words(MSG("Park {0}"), tiles);
+            if (!phrase.set_up) return words(MSG_IN("a plan’s step", "Bring {0} home"), tiles);
+            return words(ends_a_column(phrase) ? MSG("Bring {0} beside {1}") : MSG("Bring {0} below {1}"), tiles,
+                         phrase.set_up->parked);
+        case PhraseKind::Park: return park_title(words, phrase);
         case PhraseKind::Escape: return escape_title(words, phrase);
-        case PhraseKind::TurnIn: return words(MSG("Turn in"));
+        case PhraseKind::TurnIn: return words(phrase.moves.size() > 2 ? MSG("Go round and turn in") : MSG("Turn in"));
         case PhraseKind::Walk: return words(MSG("Blank to its corner"));
         case PhraseKind::Lap: return words(MSG("Round the square"));
         case PhraseKind::Hook: return words(MSG("Hook {0}"), tiles);

@@ -28,6 +28,12 @@ struct ShortLine {
     bool operator==(const ShortLine&) const = default;
 };
 
+/// Whether the phrase frees a tile that is shut in already, rather than keeping it out of the trap.
+[[nodiscard]] inline bool frees_trapped_tile(const Phrase& phrase) {
+    if (phrase.kind != PhraseKind::Escape || phrase.escape_part == EscapePart::SmallLap) return false;
+    return phrase.before.at(phrase.set_up->parked_cell) == phrase.set_up->parked;
+}
+
 struct Hint {
     /// Whose advice it is: the method's stands in while no shortest path is known, and the reverse with no method.
     Advice advice = Advice::Method;

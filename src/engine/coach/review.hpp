@@ -26,6 +26,7 @@ struct GradedMove {
 
     /// The grade's mark, except that a harmless take-back is never praised.
     [[nodiscard]] Mark mark() const;
+    [[nodiscard]] bool broke_finished() const { return reason.group && !reason.stage_left; }
     /// What it adds to `slip_loss`: 0 or 2.
     [[nodiscard]] int loss() const;
     /// That loss; where d is unknown, what it adds to the method's way.

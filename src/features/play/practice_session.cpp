@@ -16,6 +16,7 @@ bool is_fault(const coach::GradedMove& step, Size size) {
 PracticeSession::PracticeSession(Services& services) : Session(services), coached_(services) {
     if (auto saved = services.archive.game_to_resume(Mode::Practice)) {
         coached_.resume(std::move(*saved));
+        guide_.begin();
         dealt_ = true;
         moves_accepted_ = coached_.game().length();
         services.request(Show{Page::Play});
@@ -28,6 +29,7 @@ void PracticeSession::begin(Game game) {
     moves_accepted_ = game.length();
     dealt_ = true;
     coached_.start(std::move(game));
+    guide_.begin();
 }
 
 bool PracticeSession::take(const Request& request) {
@@ -56,7 +58,8 @@ void PracticeSession::deal(Level level, Size size) {
 }
 
 const coach::GradedMove* PracticeSession::stopped_at() const {
-    if (services_.settings.coaching != Coaching::StopAtSlip || !coached_.played().under_way()) return nullptr;
+    if (guided() || services_.settings.coaching != Coaching::StopAtSlip || !coached_.played().under_way())
+        return nullptr;
     const coach::Review& review = coached_.coach().review();
     for (int i = moves_accepted_; i < review.length(); ++i)
         if (is_fault(review.steps[i], review.size)) return &review.steps[i];
@@ -71,13 +74,29 @@ const coach::GradedMove* PracticeSession::remark() const {
     return coaching != Coaching::Slips || is_fault(*last, coached_.game().start.size()) ? last : nullptr;
 }
 
+void PracticeSession::play(const BoardCommand& move) {
+    if (!guided()) return coached_.apply(move);
+    const coach::Phrase* next = guide_.next();
+    if (!std::holds_alternative<AskHint>(move)) {
+        if (next != nullptr && guide_.guidance() != Guidance::OnRequest) coached_.mark_assisted();
+        coached_.apply(move);
+        guide_.update();
+    } else if (next != nullptr && guide_.guidance() == Guidance::Route) {
+        guide_.ask();
+        coached_.demonstrate({*next});
+    } else if (next != nullptr) {
+        guide_.ask();
+        coached_.mark_assisted();
+    }
+}
+
 void PracticeSession::apply(const PracticeCommand& command) {
     const coach::GradedMove* const slip = stopped_at();
     std::visit(Overloaded{
                    [&](const BoardCommand& move) {
                        if (std::holds_alternative<Restart>(move)) return restart();
                        const bool goes_on = std::holds_alternative<SlideTo>(move) || std::holds_alternative<Redo>(move);
-                       if (slip == nullptr || !goes_on) coached_.apply(move);
+                       if (slip == nullptr || !goes_on) play(move);
                    },
                    [&](NewDeal wanted) {
                        Settings settings = services_.settings;
@@ -102,8 +121,10 @@ void PracticeSession::update() {
     const auto method = coached_.game().method;
     coached_.update();
     // Moves made under another method, or before the player asked to be stopped, are not brought up afterwards.
-    if (services_.settings.coaching != Coaching::StopAtSlip || method != coached_.game().method)
+    if (guided() || services_.settings.coaching != Coaching::StopAtSlip || method != coached_.game().method)
         moves_accepted_ = coached_.game().length();
+    if (guided() && coached_.rung()) coached_.drop_hint();
+    guided() ? guide_.update() : guide_.begin();
 }
 
 }  // namespace fifteen::play

@@ -2,6 +2,7 @@
 
 #include "common/coached_game.hpp"
 #include "common/session.hpp"
+#include "features/play/guide.hpp"
 
 namespace fifteen::play {
 
@@ -26,6 +27,7 @@ public:
     void update() override;
 
     [[nodiscard]] const CoachedGame& coached() const { return coached_; }
+    [[nodiscard]] const Guide& guide() const { return guide_; }
     /// The slip at which the coach has stopped play, if it has.
     [[nodiscard]] const coach::GradedMove* stopped_at() const;
     /// The step that the coach speaks of now, as far as the player wants to hear; null for none.
@@ -35,8 +37,11 @@ private:
     void deal(Level level, Size size);
     void begin(Game game);
     void restart();
+    void play(const BoardCommand& move);
+    [[nodiscard]] bool guided() const { return services_.settings.play_view == PlayView::Guide; }
 
     CoachedGame coached_;
+    Guide guide_{services_, coached_};
     bool dealt_ = false;
     /// No slip among this many first moves stops play any more.
     int moves_accepted_ = 0;

@@ -1,5 +1,6 @@
 #include "driver/driver.hpp"
 #include "features/play/practice_session.hpp"
+#include "puzzle/goal.hpp"
 #include "support/files.hpp"
 
 namespace fifteen::test {
@@ -10,6 +11,7 @@ using namespace std::chrono_literals;
 const CoachedGame& practice_game(Driver& user) { return user.app().session<play::PracticeSession>().coached(); }
 
 void practise(Driver& user, const Board& start, MethodId method = MethodId::Single) {
+    user.set(&Settings::play_view, PlayView::AllCosts);
     user.set(&Settings::method, MethodChoice{method});
     user.request(PlayGame{game_of(start)});
 }
@@ -41,23 +43,28 @@ TEST_CASE("practice grades each move and ends with the balance") {
     CHECK(user.app().page() == Page::Review);
 }
 
-TEST_CASE("a click along the blank's line slides the run, and arrows can move the blank instead") {
+TEST_CASE("a click along the blank's line slides the run, and arrows move the blank or a tile") {
     Driver user;
     practise(user, sample_deal());
     user.click_cell("play.board", classic_size, Cell{0});
     CHECK(practice_game(user).game().length() == 0);
     user.click_cell("play.board", classic_size, Cell{1});
     CHECK(practice_game(user).game().path() == tiles({6, 5, 2}));
-    user.set(&Settings::arrow_keys, ArrowKeys::Blank);
     user.press(Key::Left);
     CHECK(practice_game(user).game().path() == tiles({6, 5, 2, 1}));
+    user.set(&Settings::arrow_keys, ArrowKeys::Tile);
+    user.press(Key::Up);
+    CHECK(practice_game(user).game().path() == tiles({6, 5, 2, 1, 9}));
 }
 
 TEST_CASE("the coach says as much as the player chose") {
     Driver user;
     practise(user, nearly_solved());
+    user.click("play.options");
+    user.check_layout();
     user.click("play.coaching");
     user.click("play.coaching.1");
+    user.press(Key::Escape);
     user.slide(nearly_solved(), tiles({14}));
     CHECK_FALSE(user.shows("You moved"));
     user.slide(nearly_solved().after(Tile{14}), tiles({11}));
@@ -81,6 +88,18 @@ TEST_CASE("stopped at a slip, the player rethinks or plays on") {
     user.click("play.play-on");
     user.slide(nearly_solved().after(Tile{13}), tiles({13, 14, 15}));
     CHECK(user.shows("Solved in 4 moves"));
+}
+
+TEST_CASE("all costs lead with what a move was for, and with a trap as it forms") {
+    Driver user;
+    const Board start = board("1 2 4 0/5 6 7 3/9 10 11 8/13 15 14 12");
+    REQUIRE(solvable(start));
+    practise(user, start, MethodId::Basic);
+    user.slide(start, tiles({3}));
+    CHECK(user.shows("4 is trapped."));
+    user.slide(practice_game(user).played().board(), tiles({7, 4, 2}));
+    CHECK(user.shows("2 was finished. Put it back"));
+    CHECK_FALSE(user.shows("shortest finish went"));
 }
 
 TEST_CASE("cost badges are off at first") {
@@ -112,9 +131,12 @@ TEST_CASE("hints climb to a demonstration that plays no move") {
 TEST_CASE("following the hints on the screen solves a deal of any shape") {
     Driver user;
     user.click("nav.play");
+    user.click("play.view.1");
     for (const char* size : {"3x2", "3x3", "2x5", "4x4"}) {
+        user.click("play.options");
         user.click("play.size");
         user.click(std::string("play.size.") + size);
+        user.click("play.options.done");
         const CoachedGame& coached = practice_game(user);
         for (int presses = 0; presses < 600 && !coached.played().solved(); ++presses)
             user.press(coached.rung() == coach::Rung::Move ? key_for(coached.played().board(), coached.hint()->tile)
@@ -130,6 +152,9 @@ TEST_CASE("a big board shows labelled bounds, and says when a method does not fi
     user.set(&Settings::level, Level::Master);
     user.set(&Settings::method, MethodChoice{MethodId::Rows});
     user.click("nav.play");
+    CHECK(user.shows("does not fit a 10×10 board"));
+    user.check_layout();
+    user.click("play.view.1");
     CHECK(user.shows("Shortest: bounds"));
     CHECK(practice_game(user).coach().too_large());
     user.check_layout();
@@ -137,6 +162,7 @@ TEST_CASE("a big board shows labelled bounds, and says when a method does not fi
 
 TEST_CASE("on narrow tiles the cost badges are signs, which cover no neighbour") {
     Driver user;
+    user.set(&Settings::play_view, PlayView::AllCosts);
     user.set(&Settings::badges, Badges::Shown);
     user.set(&Settings::size, Size{10, 10});
     user.set(&Settings::level, Level::Master);

@@ -1,6 +1,7 @@
 #include "features/challenge/view/challenge_screen.hpp"
 
 #include "common/view/game_panels.hpp"
+#include "common/view/method_card.hpp"
 #include "common/words/coach_words.hpp"
 #include "common/words/level_words.hpp"
 #include "engine/coach/deal.hpp"
@@ -209,6 +210,8 @@ void draw_challenge_game(AppCanvas& canvas, Rect page, const ChallengeSession& s
     if (button(canvas, "challenge.levels", Place::right_of(row), MSG("Levels"), ButtonStyle::Plain, key))
         out.push(ShowLevels{});
     if (!dealt) return;
+    row.cut_right(8);
+    method_card_button(canvas, "challenge", Place::right_of(row), game, Key::M);
 
     BoardCommands moves;
     board_page(canvas, page, {.strip = 120}, [&](BoardAreas areas) {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "common/view/board_widget.hpp"
+#include "common/view/method_card.hpp"
 #include "common/words/coach_words.hpp"
 #include "toolkit/adaptive_layout.hpp"
 
@@ -161,6 +162,7 @@ void draw_speed_board(AppCanvas& canvas, Rect area, const SpeedSession& session,
 
 void draw_speed_panel(AppCanvas& canvas, Rect panel, const SpeedSession& session, SpeedCommands& out) {
     draw_speed_clock(canvas, panel.cut_top(164, 12), session);
+    const Rect panel_foot = panel.cut_bottom(32, 8);
     Rect buttons = panel.cut_bottom(button_height, 12);
     Rect results = card(canvas, panel.cut_bottom(140, 12), 24, 12);
     draw_speed_splits(canvas, panel, session);
@@ -168,6 +170,7 @@ void draw_speed_panel(AppCanvas& canvas, Rect panel, const SpeedSession& session
     draw_speed_averages(canvas, results, session);
 
     const bool reviewable = session.phase() != SpeedPhase::Running && !session.solve_ids().empty();
+    method_card_button(canvas, "speed", panel_foot, session.game(), std::nullopt);
     if (button(canvas, "speed.deal", buttons.cut_left(250, 10), MSG("New deal (Space)"), ButtonStyle::Primary))
         out.push(NewSpeedDeal{});
     if (button(canvas, "speed.review", buttons, MSG("Review (R)"), enabled_if(reviewable), Key::R))

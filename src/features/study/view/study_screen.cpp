@@ -32,7 +32,7 @@ void draw_study_controls(AppCanvas& canvas, Rect row, const StudySession& sessio
 
     std::vector<std::string> levels;
     for (const Level level : level_names.values()) levels.push_back(level_name(canvas.words, level));
-    if (const auto picked = segmented(canvas, "study.level", row.cut_left(440, 20), labels_of(levels), plan.level))
+    if (const auto picked = segmented(canvas, "study.level", row.cut_left(400, 20), labels_of(levels), plan.level))
         out.push(ChooseLevel{*picked});
 
     std::vector<std::string> counts;

@@ -1,0 +1,63 @@
+#include "common/view/method_card.hpp"
+
+#include "common/view/plan_view.hpp"
+#include "common/words/coach_words.hpp"
+#include "common/words/method_rules.hpp"
+
+namespace fifteen {
+namespace {
+
+/// The numbers of a larger board would be too small to read in a picture.
+constexpr int most_cells_pictured = 25;
+
+method::Method method_to_picture(MethodChoice choice, Size size) {
+    if (const auto fitting = method::Method::of(choice, size); fitting && size.cells() <= most_cells_pictured)
+        return *fitting;
+    if (const auto classic = method::Method::of(choice)) return *classic;
+    return *method::Method::of({MethodId::Single, choice.order});
+}
+
+void draw_method_rule(AppCanvas& canvas, Rect area, const MethodRule& rule) {
+    pattern_picture(canvas, area.cut_left(area.h, 16), rule.picture, rule.wanted, rule.route);
+    canvas.add_paragraph(area, 6, rule.title, Font::Strong, canvas.colours.accent_text);
+    canvas.paragraph(area, rule.text, Font::Body);
+}
+
+/// True once it is to close.
+bool draw_method_card(AppCanvas& canvas, const method::Method& method, std::optional<KeyPress> key) {
+    constexpr float rule_height = 168;
+    constexpr float least_rule_width = 480;
+    const std::vector<MethodRule> rules = rules_in_words(canvas.words, method);
+    const auto rows = static_cast<float>((rules.size() + 1) / 2);
+    bool closed = false;
+    const bool dismissed = dialog(canvas, 1120, 132 + rows * (rule_height + 16), [&](Rect inside) {
+        Rect top = inside.cut_top(button_height, 2);
+        closed = button(canvas, "method-card.close", top.cut_right(130), MSG("Close"), ButtonStyle::Plain, key);
+        canvas.text(top, method_name(canvas.words, method.choice().id), Font::Subtitle);
+        canvas.add_paragraph(inside, 18, method_blurb(canvas.words, method.choice().id), Font::Body,
+                             canvas.colours.muted);
+        const int columns = inside.w >= 2 * least_rule_width ? 2 : 1;
+        canvas.scroll_rows("method-card.rules", inside, 16, [&](Rect& rest) {
+            Rect row;
+            for (int i = 0; i < std::ssize(rules); ++i) {
+                if (i % columns == 0) row = rest.cut_top(rule_height, 16);
+                draw_method_rule(canvas, row.column(i % columns, columns, 24), rules[i]);
+            }
+        });
+    });
+    return closed || dismissed;
+}
+
+}  // namespace
+
+void method_card_button(AppCanvas& canvas, std::string_view id, const Place& place, const Game& game,
+                        std::optional<KeyPress> key) {
+    const std::string own_id = std::string(id) + ".method-card";
+    bool& open = canvas.memory<bool>(own_id + ".open");
+    if (button(canvas, own_id, place, key ? MSG("Method card (M)") : MSG("Method card"), ButtonStyle::Plain, key))
+        open = true;
+    if (open && draw_method_card(canvas, method_to_picture(canvas.settings.method, game.start.size()), key))
+        open = false;
+}
+
+}  // namespace fifteen

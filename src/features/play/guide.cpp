@@ -1,0 +1,146 @@
+#include "features/play/guide.hpp"
+
+#include <algorithm>
+
+namespace fifteen::play {
+namespace {
+
+constexpr int strays_to_flounder = 3;
+/// A stage that nearly fell into place shows no skill.
+constexpr int least_moves_to_succeed = 3;
+/// Further than this, building again is easier than retracing.
+constexpr int longest_retracing = 12;
+
+Guidance one_more(Guidance guidance) { return guidance == Guidance::OnRequest ? Guidance::Words : Guidance::Route; }
+
+bool same_purpose(const coach::Phrase& a, const coach::Phrase& b) {
+    return a.kind == b.kind && a.subjects == b.subjects && a.escape_part == b.escape_part;
+}
+
+}  // namespace
+
+void Guide::begin() {
+    plan_.clear();
+    ticked_ = 0;
+    finished_.clear();
+    repairing_ = false;
+    method_ = coached_.game().method;
+    moves_weighed_ = coached_.game().length();
+    stages_done_.reset();
+    try_ = {};
+}
+
+Guidance Guide::guidance() const {
+    if (services_.settings.fading == Fading::Off || next() == nullptr) return Guidance::Route;
+    return std::max(fading_.guidance(skill_of(*next())), try_.least_guidance.value_or(Guidance::OnRequest));
+}
+
+void Guide::ask() { try_.least_guidance = one_more(guidance()); }
+
+const coach::GradedMove* Guide::mistake() const {
+    const coach::GradedMove* step = coached_.coach().last_step();
+    if (step == nullptr || !step->grade.off_method()) return nullptr;
+    // A move that goes back on a stray is no second mistake.
+    const bool mends = step->undoes && coached_.coach().review().steps[*step->undoes].grade.off_method();
+    return mends || (step->reason.kind == coach::ReasonKind::Counts && !step->broke_finished()) ? nullptr : step;
+}
+
+void Guide::weigh(const coach::GradedMove& step) {
+    ++try_.moves;
+    const bool mends = step.undoes && coached_.coach().review().steps[*step.undoes].grade.off_method();
+    if (!step.grade.off_method() || mends || next() == nullptr) return;
+    if (++try_.strays < strays_to_flounder) return;
+    try_.strays = 0;
+    ask();
+    if (!repairing_) fading_.fall_back(skill_of(*next()), *try_.least_guidance);
+}
+
+void Guide::finish_stage() {
+    if (!try_.least_guidance && try_.strays <= 1 && try_.moves >= least_moves_to_succeed)
+        for (const Skill skill : try_.skills) fading_.succeed(skill);
+    try_ = {};
+}
+
+void Guide::update() {
+    const LiveCoach& live = coached_.coach();
+    const int length = coached_.game().length();
+    if (coached_.game().method != method_) begin();
+    const auto& hint = live.hint(coach::Advice::Method);
+    const bool graded = length == 0 || live.last_step() != nullptr;
+    if (!graded || (!hint && !coached_.played().solved())) {
+        plan_.resize(ticked_);
+        return;
+    }
+
+    const coach::Review& review = live.review();
+    for (int i = moves_weighed_; i < length; ++i) weigh(review.steps[i]);
+    moves_weighed_ = length;
+    const int stages_done = std::max(live.position().stages_done, length > 0 ? live.last_step()->split : 0);
+    if (stages_done > stages_done_.value_or(stages_done)) finish_stage();
+    stages_done_ = std::max(stages_done, stages_done_.value_or(0));
+
+    if (next() != nullptr && next()->before == coached_.played().board()) return;
+    finished_.clear();
+    for (const Split& split : std::span(review.splits).first(std::min<std::size_t>(stages_done, review.splits.size())))
+        finished_.insert(finished_.end(), split.group.tiles.begin(), split.group.tiles.end());
+    if (hint) return replan(*hint);
+    plan_.clear();
+    ticked_ = 0;
+    repairing_ = false;
+}
+
+std::optional<coach::Phrase> Guide::repair(const Path& by_method) const {
+    const Game& game = coached_.game();
+    const Board& board = coached_.played().board();
+    coach::Phrase back{.kind = coach::PhraseKind::Bring, .before = board, .aim = Pattern(board.size())};
+    for (const Tile tile : finished_) {
+        back.aim->place(tile, game.goal.cell_of(tile));
+        if (board.cell_of(tile) != game.goal.cell_of(tile)) back.subjects.push_back(tile);
+    }
+    if (back.subjects.empty()) return std::nullopt;
+
+    Board earlier = board;
+    for (auto move = game.moves.rbegin(); move != game.moves.rend() && !back.aim->matches(earlier); ++move) {
+        earlier.slide(move->tile);
+        if (!back.moves.empty() && back.moves.back() == move->tile)
+            back.moves.pop_back();
+        else
+            back.moves.push_back(move->tile);
+    }
+    if (!back.aim->matches(earlier)) return std::nullopt;
+    if (by_method.size() < back.moves.size() && back.aim->matches(*board.after(by_method))) back.moves = by_method;
+    return std::ssize(back.moves) <= longest_retracing ? std::optional(back) : std::nullopt;
+}
+
+std::optional<Path> Guide::rest_of_plan() const {
+    if (next() == nullptr || repairing_) return std::nullopt;
+    Path path;
+    for (const coach::Phrase& phrase : std::span(plan_).subspan(ticked_))
+        path.insert(path.end(), phrase.moves.begin(), phrase.moves.end());
+    Board along = next()->before;
+    for (auto move = path.begin(); move != path.end(); along.slide(*move++))
+        if (along == coached_.played().board()) return Path(move, path.end());
+    return std::nullopt;
+}
+
+void Guide::replan(const coach::Hint& hint) {
+    const Board& board = coached_.played().board();
+    const auto back = repair(hint.path);
+    const auto rest = rest_of_plan();
+    const coach::Plan ahead = back ? coach::Plan{*back} : (rest ? coached_.coach().plan(board, *rest) : hint.plan);
+    repairing_ = back.has_value();
+
+    // What was achieved stays ticked, up to the first thing that has to be done again.
+    auto done = plan_.begin() + ticked_;
+    while (done != plan_.end() && done->aim && done->aim->matches(board)) ++done;
+    done = std::find_if(plan_.begin(), done, [&](const coach::Phrase& phrase) {
+        return !phrase.group || phrase.group != ahead.front().group ||
+               std::ranges::any_of(ahead, [&](const coach::Phrase& again) { return same_purpose(phrase, again); });
+    });
+    plan_.erase(done, plan_.end());
+    ticked_ = static_cast<int>(plan_.size());
+    plan_.insert(plan_.end(), ahead.begin(), ahead.end());
+    if (!repairing_) try_.skills.insert(skill_of(*next()));
+}
+
+}  // namespace fifteen::play

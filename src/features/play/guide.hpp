@@ -1,0 +1,69 @@
+#pragma once
+
+#include <set>
+
+#include "common/coached_game.hpp"
+#include "features/play/guide_fading.hpp"
+
+namespace fifteen::play {
+
+/// Says what to do next, from the live position. It keeps to one plan while the player follows it, so that the route
+/// never jumps, and makes another after any other move.
+class Guide {
+public:
+    Guide(Services& services, const CoachedGame& coached)
+        : services_(services), coached_(coached), fading_(services.archive) {}
+
+    /// For a new game, or one that was played on out of the guide's sight.
+    void begin();
+    /// Call it after every change, and every frame.
+    void update();
+    /// One step more guidance, for the rest of the stage.
+    void ask();
+
+    /// The stage's phrases: those ticked off, then `next`, then the rest.
+    [[nodiscard]] const coach::Plan& plan() const { return plan_; }
+    [[nodiscard]] int ticked() const { return ticked_; }
+    /// From the board on show. Null at the goal, and while the coach is not ready.
+    [[nodiscard]] const coach::Phrase* next() const { return ticked_ < std::ssize(plan_) ? &plan_[ticked_] : nullptr; }
+    [[nodiscard]] Guidance guidance() const;
+
+    /// The tiles of every stage that has been finished, even those that have been moved since.
+    [[nodiscard]] const std::vector<Tile>& finished() const { return finished_; }
+    /// Whether `next` retraces the moves that broke finished work; its subjects are the tiles to put back.
+    [[nodiscard]] bool repairing() const { return repairing_; }
+    /// The last move, if there is something to learn from it.
+    [[nodiscard]] const coach::GradedMove* mistake() const;
+
+private:
+    /// All of it starts afresh with each stage.
+    struct StageTry {
+        int moves = 0;
+        /// Since guidance last rose.
+        int strays = 0;
+        /// Set once the player has asked for more, or floundered.
+        std::optional<Guidance> least_guidance;
+        std::set<Skill> skills;
+    };
+
+    void weigh(const coach::GradedMove& step);
+    void finish_stage();
+    [[nodiscard]] std::optional<coach::Phrase> repair(const Path& by_method) const;
+    [[nodiscard]] std::optional<Path> rest_of_plan() const;
+    void replan(const coach::Hint& hint);
+
+    Services& services_;
+    const CoachedGame& coached_;
+    GuideFading fading_;
+    coach::Plan plan_;
+    int ticked_ = 0;
+    std::vector<Tile> finished_;
+    bool repairing_ = false;
+    std::optional<MethodChoice> method_;
+    int moves_weighed_ = 0;
+    /// The most that have been done in this game; nothing until the coach has first looked.
+    std::optional<int> stages_done_;
+    StageTry try_;
+};
+
+}  // namespace fifteen::play

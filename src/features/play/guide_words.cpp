@@ -1,0 +1,99 @@
+#include "features/play/guide_words.hpp"
+
+#include <algorithm>
+
+#include "common/words/coach_words.hpp"
+#include "common/words/plan_words.hpp"
+
+namespace fifteen::play {
+namespace {
+
+using coach::Phrase;
+using coach::PhraseKind;
+
+/// Why the blank cannot go straight to where the phrase's tile is to slide, if it cannot.
+std::string way_round(const Words& words, const Phrase& phrase) {
+    const Tile tile = phrase.subjects.front();
+    const auto slide = std::ranges::find(phrase.moves, tile);
+    const Board ready = *phrase.before.after({phrase.moves.begin(), slide});
+    if (slide - phrase.moves.begin() <= ready.size().distance(phrase.before.blank(), ready.blank())) return {};
+    return words(MSG("Go round {0}, so as not to push it back."), tile);
+}
+
+std::string carrying_text(const Words& words, const Phrase& phrase, const std::string& purpose) {
+    const std::string opening = phrase_opening(words, phrase);
+    if (opening.empty()) return phrase_text(words, phrase);
+    return join_sentences({purpose, opening, way_round(words, phrase)});
+}
+
+std::string parking_purpose(const Words& words, const Phrase& phrase) {
+    const method::SetUp& s = *phrase.set_up;
+    if (phrase.before.at(s.blank_cell) == s.parked)
+        return words(MSG("{0} is home, but {1} cannot get in beside it. So {0} goes to wait on {1}’s home."), s.parked,
+                     s.partner);
+    return words(MSG("{0} and {1} can only go in together, so {0} first waits on {1}’s home."), s.parked, s.partner);
+}
+
+GuideSaying escape_saying(const Words& words, const Phrase& phrase) {
+    const method::SetUp& s = *phrase.set_up;
+    const std::string heading =
+        words(coach::frees_trapped_tile(phrase) ? MSG("{0} is trapped. Free it.") : MSG("Keep {0} out of the trap."),
+              s.partner);
+    const std::string tiles = tiles_in_turn(phrase.moves);
+    switch (*phrase.escape_part) {
+        case coach::EscapePart::Approach:
+            return {heading, words(MSG("It happens to everyone: {0} cannot come out while {1} stays parked. First "
+                                       "take the blank next to {0}."),
+                                   s.partner, s.parked)};
+        case coach::EscapePart::BigLap:
+            return {heading,
+                    words(MSG("A big lap round six cells parts {0} from {1}. Slide {2}."), s.partner, s.parked, tiles)};
+        case coach::EscapePart::SmallLap:
+            return {
+                phrase_title(words, phrase) + ".",
+                words(MSG("{0} is clear now, so a small lap can park {1}. Slide {2}."), s.partner, s.parked, tiles)};
+        case coach::EscapePart::Untaught: break;
+    }
+    return {heading, phrase_text(words, phrase)};
+}
+
+GuideSaying phrase_saying(const Words& words, const Phrase& phrase) {
+    const std::string heading = phrase_title(words, phrase) + ".";
+    if (phrase.kind == PhraseKind::Escape) return escape_saying(words, phrase);
+    if (phrase.kind == PhraseKind::Park) return {heading, carrying_text(words, phrase, parking_purpose(words, phrase))};
+    if (phrase.kind != PhraseKind::Bring) return {heading, phrase_text(words, phrase)};
+    const std::string purpose =
+        phrase.set_up ? words(MSG("Leave {0} parked: the two will go in together."), phrase.set_up->parked) : "";
+    return {heading, carrying_text(words, phrase, purpose)};
+}
+
+GuideSaying repair_saying(const Words& words, const Phrase& back, Guidance guidance) {
+    const std::string tiles = tile_list(words, back.subjects);
+    const std::string why = words(MSG("Finished tiles never need to move, so keep the blank away from them."));
+    const std::string how = guidance == Guidance::OnRequest ? "" : words(MSG("Slide {0}."), tiles_in_turn(back.moves));
+    return {words(MSG("Put {0} back."), tiles), join_sentences({why, how})};
+}
+
+}  // namespace
+
+GuideSaying guide_saying(const Words& words, const Guide& guide) {
+    const Phrase& phrase = *guide.next();
+    if (guide.repairing()) return repair_saying(words, phrase, guide.guidance());
+    if (guide.guidance() != Guidance::OnRequest) return phrase_saying(words, phrase);
+    const std::string why =
+        words(MSG("You have done this well before, so try it on your own. The coach steps in if "
+                  "you ask, or if you lose the way."));
+    if (coach::frees_trapped_tile(phrase)) return {words(MSG("{0} is trapped. Free it."), phrase.set_up->partner), why};
+    return {(phrase.group ? stage_goal(words, *phrase.group) : words(MSG("Now: reach the goal"))) + ".", why};
+}
+
+std::string guide_remark(const Words& words, const Guide& guide) {
+    const coach::GradedMove* step = guide.mistake();
+    if (step == nullptr || guide.repairing()) return {};
+    if (step->reason.kind == coach::ReasonKind::Reversed && guide.next() != nullptr &&
+        coach::frees_trapped_tile(*guide.next()))
+        return {};
+    return cause_text(words, *step);
+}
+
+}  // namespace fifteen::play

@@ -1,0 +1,225 @@
+#include "driver/driver.hpp"
+#include "features/play/practice_session.hpp"
+#include "puzzle/goal.hpp"
+#include "store/archive.hpp"
+#include "support/files.hpp"
+
+namespace fifteen::test {
+namespace {
+
+const play::PracticeSession& guided_session(Driver& user) { return user.app().session<play::PracticeSession>(); }
+
+/// The points of the blue line, from the blank; none if no line is drawn.
+std::vector<Point> blue_line(const Driver& user) {
+    const Colour blue = palette_of(Theme::Dark, Hues::Standard).route;
+    for (const FrameRecord::Stroke& stroke : user.record().strokes)
+        if (stroke.colour == blue) return stroke.points;
+    return {};
+}
+
+/// Clicks along the line that is drawn, asking for it where it has faded.
+void follow_blue_line(Driver& user) {
+    for (int asked = 0; asked < 2 && blue_line(user).empty(); ++asked) user.press(Key::H);
+    const std::vector<Point> line = blue_line(user);
+    REQUIRE(line.size() > 1);
+    for (const Point point : std::span(line).subspan(1)) user.click_at(point);
+}
+
+void guide_through(Driver& user, const Board& start) {
+    REQUIRE(solvable(start));
+    user.request(PlayGame{game_of(start)});
+}
+
+void slide_guided(Driver& user, std::initializer_list<int> moves) {
+    user.slide(guided_session(user).coached().played().board(), tiles(moves));
+}
+
+/// Plays as one who has learnt the method, whatever the screen says, up to the end of the stage.
+void play_stage_cleanly(Driver& user) {
+    const CoachedGame& coached = guided_session(user).coached();
+    user.slide(coached.played().board(), Path(coached.coach().hint(coach::Advice::Method)->path));
+}
+
+void stray_once(Driver& user) {
+    const CoachedGame& coached = guided_session(user).coached();
+    const auto& options = coached.coach().position().options;
+    const auto stray =
+        std::ranges::find_if(options, [](const coach::Option& option) { return option.grade.off_method(); });
+    REQUIRE(stray != options.end());
+    slide_guided(user, {number(stray->tile)});
+    user.press(Key::Z);
+}
+
+Board one_far_from_home() { return board("0 2 3 4/5 6 7 8/9 10 11 12/13 15 14 1"); }
+Board about_to_trap() { return board("1 2 4 0/5 6 7 3/9 10 11 8/13 15 14 12"); }
+
+}  // namespace
+
+TEST_CASE("a player who sees only the screen solves 100 random boards by the blue line, wrong moves and all") {
+    constexpr std::array arrows{Key::Up, Key::Left, Key::Right, Key::Down};
+    Driver user;
+    Random random(Seed{10});
+    int wrong_moves = 0;
+    for (int game = 0; game < 100; ++game) {
+        const Size size = game % 10 == 9 ? Size{2 + random.below(4), 3 + random.below(3)} : classic_size;
+        if (game == 50) user.set(&Settings::arrow_keys, ArrowKeys::Tile);
+        user.request(PlayGame{game_of(random_board(size, random))});
+        for (int lines = 0; lines < 400 && !user.shows("Solved in"); ++lines) {
+            if (random.below(12) > 0) {
+                follow_blue_line(user);
+                continue;
+            }
+            for (int keys = 1 + random.below(4); keys > 0; --keys, ++wrong_moves) user.press(random.pick(arrows));
+        }
+        REQUIRE(user.shows("Solved in"));
+    }
+    CHECK(wrong_moves > 500);
+}
+
+TEST_CASE("a new player is guided unasked, by the basic method") {
+    Driver user;
+    user.click("nav.play");
+    CHECK(user.shows("basic method"));
+    CHECK(user.shows("Aim for"));
+    CHECK(user.shows("blue line"));
+    CHECK_FALSE(blue_line(user).empty());
+    user.check_layout();
+    follow_blue_line(user);
+    CHECK(user.shows("Last move: no cost"));
+    CHECK(guided_session(user).coached().game().help == Help::Assisted);
+}
+
+TEST_CASE("a trap is announced as it forms, and the plan ticks off through its laps") {
+    Driver user;
+    guide_through(user, about_to_trap());
+    slide_guided(user, {3});
+    CHECK(user.shows("4 is trapped. Free it."));
+    user.check_layout();
+    const play::Guide& guide = guided_session(user).guide();
+    follow_blue_line(user);
+    CHECK(guide.next()->escape_part == coach::EscapePart::BigLap);
+    CHECK(blue_line(user).size() == 7);
+    const int ticked = guide.ticked();
+    follow_blue_line(user);
+    CHECK(user.shows("A small lap back."));
+    CHECK(guide.ticked() == ticked + 1);
+    CHECK(user.shows("Free 4: a big lap"));
+    user.check_layout();
+}
+
+TEST_CASE("breaking finished work comes before all else, and the route leads back") {
+    Driver user;
+    guide_through(user, about_to_trap());
+    user.click_cell("play.board", classic_size, Cell{0});
+    CHECK(user.shows("Put 1 and 2 back."));
+    user.check_layout();
+    follow_blue_line(user);
+    const Board& mended = guided_session(user).coached().played().board();
+    CHECK((mended.is_home(Tile{1}) && mended.is_home(Tile{2})));
+    CHECK_FALSE(user.shows("Put "));
+}
+
+TEST_CASE("the guide speaks of a move only when it has a lesson") {
+    Driver user;
+    guide_through(user, board("5 2 3 4/6 1 0 8/9 10 7 11/13 14 15 12"));
+    slide_guided(user, {1});
+    CHECK(user.shows("pushed 1 away"));
+    CHECK(user.shows("Last move: 2 extra"));
+    slide_guided(user, {1});
+    CHECK(guided_session(user).guide().mistake() == nullptr);
+}
+
+TEST_CASE("guidance fades from the route to words to nothing, returns on floundering, and is remembered") {
+    const TempFolder data;
+    const auto guidance_after = [&](Driver& user, int successes) {
+        for (int i = 0; i < successes; ++i) {
+            guide_through(user, one_far_from_home());
+            play_stage_cleanly(user);
+        }
+        guide_through(user, one_far_from_home());
+        return guided_session(user).guide().guidance();
+    };
+    {
+        Driver user({.data_folder = data.path()});
+        CHECK(guidance_after(user, 3) == play::Guidance::Route);
+        CHECK(guidance_after(user, 1) == play::Guidance::Words);
+        CHECK(blue_line(user).empty());
+        CHECK(user.shows("Take the blank"));
+        user.check_layout();
+        CHECK(guidance_after(user, 4) == play::Guidance::OnRequest);
+        CHECK_FALSE(user.shows("Take the blank"));
+        user.check_layout();
+    }
+    Driver user({.data_folder = data.path()});
+    REQUIRE(guidance_after(user, 0) == play::Guidance::OnRequest);
+    const CoachedGame& coached = guided_session(user).coached();
+    const Path path = coached.coach().hint(coach::Advice::Method)->path;
+    user.slide(one_far_from_home(), std::span(path).first(5));
+    CHECK(coached.game().help == Help::Unassisted);
+    for (int i = 0; i < 3; ++i) stray_once(user);
+    CHECK(user.shows("You know this one"));
+    for (int i = 0; i < 3; ++i) stray_once(user);
+    CHECK_FALSE(blue_line(user).empty());
+
+    guide_through(user, about_to_trap());
+    CHECK_FALSE(blue_line(user).empty());
+}
+
+TEST_CASE("show me plays the next phrase out, and makes no move") {
+    Driver user;
+    guide_through(user, one_far_from_home());
+    user.press(Key::H);
+    user.wait(Duration{2000});
+    const CoachedGame& coached = guided_session(user).coached();
+    CHECK(coached.shown_board() != one_far_from_home());
+    CHECK(user.shows("JUST WATCH"));
+    user.check_layout();
+    user.wait(Duration{30'000});
+    CHECK(coached.game().length() == 0);
+    CHECK_FALSE(user.rest());
+}
+
+TEST_CASE("the method card opens over any game, for every method") {
+    Driver user;
+    user.click("nav.play");
+    for (const MethodId id : method_names.values()) {
+        user.set(&Settings::method, MethodChoice{id});
+        user.press(Key::M);
+        CHECK(user.has("method-card.close"));
+        user.check_layout();
+        user.press(Key::M);
+    }
+    user.set(&Settings::method, MethodChoice{MethodId::Basic});
+    user.request(OpenChallenge{Level::Novice});
+    user.press(Key::M);
+    CHECK(user.shows("Park 3 on 4’s home"));
+    CHECK(user.shows("Park 13 on 9’s home"));
+    user.press(Key::Escape);
+    CHECK(user.app().page() == Page::Challenge);
+    CHECK_FALSE(user.shows("Assisted"));
+    user.click("nav.speed");
+    user.click("speed.method-card");
+    CHECK(user.shows("A trapped tile"));
+}
+
+TEST_CASE("players of the first release keep its view, keys and method, and new players theirs") {
+    const TempFolder old_data;
+    store::Archive(old_data.path()).put_setting("window", "1280x800");
+    const TempFolder new_data;
+    for (int launch = 0; launch < 2; ++launch) {
+        Driver old_hand({.data_folder = old_data.path()});
+        const Settings& kept = old_hand.services().settings;
+        CHECK((kept.play_view == PlayView::AllCosts && kept.arrow_keys == ArrowKeys::Tile));
+        CHECK((kept.method.id == MethodId::Beginner && kept.level == Level::Easy));
+        old_hand.set(&Settings::theme, Theme::Light);
+    }
+    for (int launch = 0; launch < 2; ++launch) {
+        Driver newcomer({.data_folder = new_data.path()});
+        const Settings& own = newcomer.services().settings;
+        CHECK((own.play_view == PlayView::Guide && own.arrow_keys == ArrowKeys::Blank &&
+               own.method.id == MethodId::Basic));
+        newcomer.set(&Settings::theme, Theme::Light);
+    }
+}
+
+}  // namespace fifteen::test
