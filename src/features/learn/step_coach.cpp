@@ -61,14 +61,18 @@ void StepCoach::look_again() {
     plan_.clear();
     stage_ = nullptr;
     stage_left_.reset();
+    disturbed_.reset();
     if (!open) return;
 
     const Task& task = run_.attempt().task();
     if (task.method) {
-        const method::Method player = *method::Method::of(*task.method, board.size());
+        const method::Method& player = method_.emplace(*method::Method::of(*task.method, board.size()));
         const Path& played = run_.attempt().path();
         stage_ = player.stage(board);
         plan_ = coach::plan_of(player, board, player.stage_path(board));
+        if (script_.guide && !played.empty() &&
+            player.stages_done(board.after(played.back())) > player.stages_done(board))
+            disturbed_ = played.back();
         if (stage_ != nullptr && has_taught_par(task) && spans_stages(task))
             stage_left_ = stage_->countdown(board, played.empty() ? std::nullopt : std::optional(played.back()));
     }
@@ -89,7 +93,9 @@ void StepCoach::climb() {
     Rungs rungs{Rung::Move, Rung::Path};
     const bool has_words = run_.made() && !run_.made()->plan.empty();
     if (hint_holds() || (has_words && told() == nullptr)) rungs.insert(Rung::Goal);
+    if (shows_way() || script_.hint_arrows) rungs.erase(Rung::Move);
     hints_.climb(rungs);
+    hint_aim_.reset();
     seek();
     if (!seeking()) serve_hint();
 }
@@ -98,9 +104,14 @@ void StepCoach::climb() {
 void StepCoach::serve_hint() {
     const Task& task = run_.attempt().task();
     if (!task.method) {
-        plan_ = plan_for(task, run_.board(), way_on());
+        plan_ = plan_for(lesson_.chapter, task, run_.board(), way_on());
         if (!plan_.empty() && is_bare_trip(plan_.front()) && phrase_opening(Words(), plan_.front()).empty())
             plan_.clear();
+        // A shortest path from another board may have another purpose, and that was not asked about.
+        if (hint_aim_ && (plan_.empty() || plan_.front().aim != hint_aim_)) {
+            hint_aim_.reset();
+            hints_.lower_to(std::nullopt);
+        }
     }
     if (rung() && !hint_aim_ && !plan_.empty()) hint_aim_ = plan_.front().aim;
     if (rung() == Rung::Path) play_out(run_.board(), way_on(), plan_);
@@ -149,6 +160,23 @@ const coach::Phrase* StepCoach::told() const {
     }
     if (plan_.empty() || tells_script_hint()) return nullptr;
     return rung() || guided() || trap_formed() ? &plan_.front() : nullptr;
+}
+
+coach::Phrase StepCoach::rest_of_told() const {
+    coach::Phrase rest = *told();
+    if (const auto shown = played_out()) {
+        const auto made = rest.moves.begin() + place_in_plan(*shown->first, shown->second).moves_made;
+        rest.before = *rest.before.after({rest.moves.begin(), made});
+        rest.moves.erase(rest.moves.begin(), made);
+    }
+    return rest;
+}
+
+bool StepCoach::sees_floundering() const {
+    constexpr int spare_moves = 3;
+    const auto par = run_.attempt().task().par;
+    return script_.kind == StepKind::Task && par && !run_.done() && !rung() && told() == nullptr &&
+           run_.attempt().moves() > *par + std::max(spare_moves, *par / 4);
 }
 
 bool StepCoach::told_too_early() const {

@@ -43,10 +43,17 @@ public:
     /// The stage's countdown, where par is not known before the end.
     [[nodiscard]] std::optional<int> stage_left() const { return stage_left_; }
 
+    /// The finished tile that the last move took from its home.
+    [[nodiscard]] std::optional<Tile> disturbed() const { return disturbed_; }
+    /// Whether the player is well past par with no help in sight.
+    [[nodiscard]] bool sees_floundering() const;
+
     /// Whether the words to show are the script's hint, which is so only while that is true.
     [[nodiscard]] bool tells_script_hint() const;
     /// The phrase to put into words: a hint's, a guide's, a new trap's or a demonstration's. Null for none.
     [[nodiscard]] const coach::Phrase* told() const;
+    /// What is still to come of that phrase.
+    [[nodiscard]] coach::Phrase rest_of_told() const;
     /// Whether that phrase is one that a later lesson teaches, so that its route must speak for it.
     [[nodiscard]] bool told_too_early() const;
     /// The moves to draw as the blank's route.
@@ -71,7 +78,9 @@ private:
     HintLadder hints_;
     HintPath hint_path_;
 
+    std::optional<method::Method> method_;
     const method::Stage* stage_ = nullptr;
+    std::optional<Tile> disturbed_;
     std::optional<int> stage_left_;
     /// From the player's board; with a method, only to the end of the stage.
     coach::Plan plan_;

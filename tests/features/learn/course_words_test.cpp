@@ -78,7 +78,7 @@ TEST_CASE("whoever follows the first chapter's words makes par, and hears no wor
             while (!run.done()) run.slide_to(run.board().cell_of(random.pick(basic.advice(run.board()))));
             CHECK(run.attempt().moves() <= run.attempt().task().par);
             CHECK(run.rank() == Rank::Par);
-            for (const coach::Phrase& phrase : plan_for(task, task.start, run.attempt().path()))
+            for (const coach::Phrase& phrase : plan_for(lesson.chapter, task, task.start, run.attempt().path()))
                 check_words_are_taught(lesson, run.step(), phrase);
         }
     });

@@ -88,6 +88,26 @@ TEST_CASE("a trap that forms is announced; before its lesson, the route leads ou
     CHECK((user.shows("lap") || user.shows("trapped")));
 }
 
+TEST_CASE("moving a finished tile is pointed out at once, and a player far past par is offered help") {
+    Driver user;
+    user.request(OpenLesson{"whole-solve", "guided"});
+    slide_tiles(user, {5, 6, 1, 5, 6, 1});
+    CHECK(user.shows("1 was finished."));
+    user.request(OpenLesson{"walk-the-blank", "round"});
+    steer_blank(user, "RRLRLRLR");
+    CHECK_FALSE(user.shows("Stuck?"));
+    steer_blank(user, "L");
+    CHECK(user.shows("Stuck?"));
+}
+
+TEST_CASE("the first lesson's hints keep to its own words") {
+    Driver user;
+    user.request(OpenLesson{"first-moves", "run"});
+    user.press(Key::H);
+    CHECK(user.shows("Make the move that the arrow shows."));
+    CHECK(user.shows("Play it for me"));
+}
+
 TEST_CASE("the picture beside a pair's words is its set-up, until that is built") {
     Driver user;
     user.request(OpenLesson{"last-six", "anywhere"});

@@ -90,7 +90,7 @@ public:
             return problem(ScriptFault::NoMove);
         if (!allows_tries(step_, made.task)) return problem(ScriptFault::TooManyTries);
         if (step_.kind == StepKind::Task || step_.kind == StepKind::Demo)
-            made.plan = plan_for(made.task, start, made.path);
+            made.plan = plan_for(lesson_.chapter, made.task, start, made.path);
         if (step_.arrows) {
             auto arrows = replay(*step_.arrows, made.task, "arrows");
             if (!arrows) return arrows.error();

@@ -50,12 +50,21 @@ bool is_in_escape(const method::Stage& stage, const Board& board) {
 
 }  // namespace
 
-coach::Plan plan_for(const Task& task, const Board& from, const Path& path) {
+coach::Plan plan_for(Chapter chapter, const Task& task, const Board& from, const Path& path) {
     const auto after = from.after(path);
-    if (path.empty() || !after || !meets(*after, task.goal) || !solvable(from)) return {};
+    if (path.empty() || !after || !meets(*after, task.goal)) return {};
     if (task.method) return coach::plan_of(method_of_task(task), from, path);
-    if (const auto method = method_with_stage(task, from)) return coach::plan_of(*method, from, path);
-    return bare_trip(task, from, path);
+    const bool first_words = chapter == Chapter::FirstSolve;
+    if (const auto method = solvable(from) ? method_with_stage(task, from) : std::nullopt) {
+        using enum method::StageKind;
+        const auto kind = method->stage(from)->kind();
+        if (!first_words || kind == OneTile || kind == Pair || kind == LastFour)
+            return coach::plan_of(*method, from, path);
+    }
+    const auto whole = whole_board_of(task.goal);
+    if (!whole) return bare_trip(task, from, path);
+    coach::Plan plan = first_words ? coach::Plan{} : coach::plan_towards(*whole, from, path);
+    return plan.size() == 1 && plan.front().kind == coach::PhraseKind::Stage ? coach::Plan{} : plan;
 }
 
 bool is_bare_trip(const coach::Phrase& phrase) {
@@ -64,7 +73,9 @@ bool is_bare_trip(const coach::Phrase& phrase) {
 }
 
 bool spans_stages(const Task& task) {
-    const method::Stage* stage = task.method ? method_of_task(task).stage(task.start) : nullptr;
+    if (!task.method) return false;
+    const method::Method method = method_of_task(task);
+    const method::Stage* stage = method.stage(task.start);
     if (stage == nullptr) return false;
     const auto is_later = [&](Tile tile) {
         return !stage->is_finished(tile) && std::ranges::count(stage->tiles(), tile) == 0;

@@ -3,14 +3,14 @@
 #include <span>
 
 #include "engine/coach/plan.hpp"
-#include "engine/task/task.hpp"
+#include "features/learn/script/lesson.hpp"
 
 /// What the coach's plans and the methods say of a lesson's task. All of it reads the methods' tables.
 namespace fifteen::learn {
 
-/// A way to the task's goal in phrases: by the task's method, or else by the simplest method that has the goal as one
-/// stage. Empty where no phrase would say more than the goal does.
-[[nodiscard]] coach::Plan plan_for(const Task& task, const Board& from, const Path& path);
+/// A way to the task's goal in phrases: by the task's method, by the simplest method that has the goal as one stage, or
+/// line by line. Empty where no phrase would say more than the goal does, or none that the chapter has words for.
+[[nodiscard]] coach::Plan plan_for(Chapter chapter, const Task& task, const Board& from, const Path& path);
 
 /// Whether the phrase takes one tile to a cell that only the task gives a meaning, so that it has no sentence.
 [[nodiscard]] bool is_bare_trip(const coach::Phrase& phrase);

@@ -67,9 +67,9 @@ BoardMarks step_marks(const Palette& colours, const StepSession& step) {
     const Board goal = whole_board_of(script.goal).value_or(Board(board.size()));
     // Green for home would mislead beside sums, and muddy a chessboard.
     const bool plain = std::holds_alternative<Predicate>(script.goal) || script.has(Instrument::Colours);
-    BoardMarks marks = plain                              ? BoardMarks{}
-                       : script.has(Instrument::Distance) ? in_place_marks(board, goal)
-                                                          : home_marks(board, goal);
+    // Where the whole board is in play at once, there are no stages for a tile to be home ahead of.
+    const bool unstaged = !run.attempt().task().method && whole_board_of(script.goal) && script.board.only_board();
+    BoardMarks marks = plain ? BoardMarks{} : unstaged ? in_place_marks(board, goal) : home_marks(board, goal);
     marks.set(script.grey, TileLook::Grey);
     const bool arrived = (script.goal_given || script.kind == StepKind::Task) && meets(board, script.goal);
     for (const Tile tile : script.lit)
@@ -118,9 +118,9 @@ public:
         }
     }
 
-    void draw_over(const BoardLayout& layout) const {
+    void draw_over(const BoardLayout& layout, const BoardMarks& marks) const {
         if (script_.has(Instrument::Colours)) draw_colours(layout);
-        if (script_.has(Instrument::Laps)) draw_laps(layout);
+        if (script_.has(Instrument::Laps)) draw_laps(layout, marks);
         if (script_.has(Instrument::Sums)) draw_sums(layout);
     }
 
@@ -208,12 +208,14 @@ private:
         }
     }
 
-    void draw_laps(const BoardLayout& layout) const {
+    void draw_laps(const BoardLayout& layout, const BoardMarks& marks) const {
         const LapReading lap = learn::read_laps(attempt_.task().start, attempt_.path());
         if (!lap.square) return;
         const Rect first = layout.tile(*lap.square);
         const Rect square{first.x, first.y, first.w + layout.pitch, first.h + layout.pitch};
         canvas_.outline(square.inset(-layout.pitch * 0.035F), canvas_.colours.shortcut, layout.radius() * 1.3F, 4);
+        // A route takes the same place, and says more.
+        if (!marks.route.empty() || !marks.arrows.empty()) return;
         // The trail is drawn small, round the square's middle, where it hides no number.
         const auto near_middle = [&](Cell cell) {
             return square.centre() + (layout.tile(cell).centre() - square.centre()) * 0.36F;
@@ -261,7 +263,7 @@ std::vector<InstrumentReading> move_readings(const Words& words, const StepSessi
     if (const auto left = step.coach()->stage_left(); left && step.coach()->preview() == nullptr)
         return {{words(MSG("Moves")), words.count(moves)},
                 {words(MSG("Left in this stage, at most")), words.count(*left)}};
-    if (script.kind == StepKind::Task)
+    if (script.kind == StepKind::Task && !step.coach()->stage_left())
         return {{words(MSG("Moves")), words.count(moves)},
                 {words(MSG("Par")), made ? words.count(*step.run()->attempt().task().par) : "…"}};
     if (is_played(script.kind) && !script.has(Instrument::Colours)) return {{words(MSG("Moves")), words.count(moves)}};
@@ -327,7 +329,7 @@ void draw_step_board(AppCanvas& canvas, Rect area, const StepSession& step, Comm
             out.push(Answer{number(attempt.board().at(*cell))});
     }
     const BoardLayout layout(place, attempt.board().size());
-    instruments.draw_over(layout);
+    instruments.draw_over(layout, marks);
     if (ordered) {
         const Path& moves = attempt.path();
         draw_reading_strip(canvas, area.cut_top(reading_strip_height, card_gap), attempt.board(),

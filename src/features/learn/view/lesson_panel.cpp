@@ -72,9 +72,10 @@ private:
 
     void main_button(Rect area) {
         if (script_.kind == Kind::Task && !step_.done()) {
-            const auto& label = !rung()                ? MSG("Hint (H)")
-                                : rung() == Rung::Goal ? MSG("Show the way (H)")
-                                                       : MSG_IN("lesson", "Play it for me (H)");
+            const bool way_drawn = coach_ != nullptr && (coach_->shows_way() || coach_->preview() != nullptr);
+            const auto& label = way_drawn || script_.hint_arrows ? MSG_IN("lesson", "Play it for me (H)")
+                                : rung() || (coach_ != nullptr && coach_->told() != nullptr) ? MSG("Show the way (H)")
+                                                                                             : MSG("Hint (H)");
             return act("hint", area, label, Key::H, AskHint{}, enabled_if(run_ != nullptr));
         }
         if (script_.kind == Kind::Number && !step_.done())
@@ -188,7 +189,7 @@ private:
         return over < 0 ? words(MSG("{0} under par"), -over) : words(MSG("At par"));
     }
 
-    /// The coach's phrase, with how it begins where the player is to make it.
+    /// The coach's phrase, with its next step.
     [[nodiscard]] std::string coach_says() const {
         const Words& words = canvas_.words;
         const coach::Phrase* phrase = coach_->told();
@@ -198,12 +199,14 @@ private:
                 MSG("{0} would get stuck here. A later lesson shows the way out: for now, follow the blue line."),
                 phrase->set_up->partner);
         if (is_bare_trip(*phrase)) return phrase_opening(words, *phrase);
-        const bool watching = script_.kind == Kind::Demo || coach_->preview() != nullptr;
-        const std::string opening = watching ? "" : phrase_opening(words, *phrase);
+        const std::string opening = phrase_opening(words, coach_->rest_of_told());
         return phrase_text(words, *phrase) + (opening.empty() ? "" : " " + opening);
     }
 
     [[nodiscard]] std::optional<StepFeedback> hint_feedback() const {
+        if (const auto tile = coach_->disturbed(); tile && !rung())
+            return StepFeedback{canvas_.colours.method,
+                                canvas_.words(MSG("{0} was finished. Slide it back, and find a way round it."), *tile)};
         std::string words = coach_->tells_script_hint() ? said(script_.hint) : coach_says();
         const auto add = [&](const Message<>& more) { words += (words.empty() ? "" : "\n\n") + canvas_.words(more); };
         if (coach_->shows_way() && words.empty()) {
@@ -217,6 +220,8 @@ private:
         if (words.empty() && script_.kind == Kind::Task && made && made->arrows.size() > 1 && !step_.done() &&
             run_->arrows().empty() && !run_->has_shown(Pattern(*made->task.start.after(made->arrows))))
             add(MSG("You have left the blue line. Press **Z** to go back to it, or find your own way."));
+        if (words.empty() && coach_->sees_floundering())
+            add(MSG("Stuck? Press **H** for a hint, or **R** to start again."));
         if (words.empty()) return std::nullopt;
         return StepFeedback{canvas_.colours.accent_text, words};
     }
