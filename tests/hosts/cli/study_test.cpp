@@ -59,7 +59,7 @@ TEST_CASE("study's figures are those of deal and solve on the same seed") {
 
 TEST_CASE("study reports to a person in either language") {
     CHECK(on_easy_deals({"study", "--small-tables", "--lang", "en"}).starts_with("Easy: 30 deals, seed 5\n"));
-    CHECK(on_easy_deals({"study", "--small-tables", "--lang", "ru"}).starts_with("Лёгкий: 30 раскладов, зерно 5\n"));
+    CHECK(on_easy_deals({"study", "--small-tables", "--lang", "ru"}).starts_with("Лёгкий: 30 раскладов, серия № 5\n"));
 }
 
 }  // namespace fifteen::cli
