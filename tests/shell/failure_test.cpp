@@ -22,6 +22,7 @@ TEST_CASE("work that fails says so on every page, never waits for ever, and can 
     for (const auto& [request, done] : cases) {
         CAPTURE(done);
         Driver user;
+        user.set(&Settings::play_view, PlayView::AllCosts);
         user.break_jobs();
         user.request(request);
         CHECK(user.shows("could not finish its work"));

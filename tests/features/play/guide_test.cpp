@@ -79,7 +79,7 @@ TEST_CASE("a player who sees only the screen solves 100 random boards by the blu
 TEST_CASE("a new player is guided unasked, by the basic method") {
     Driver user;
     user.click("nav.play");
-    CHECK(user.shows("basic method"));
+    CHECK(user.shows("Basic method"));
     CHECK(user.shows("Aim for"));
     CHECK(user.shows("blue line"));
     CHECK_FALSE(blue_line(user).empty());

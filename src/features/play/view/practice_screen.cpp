@@ -28,7 +28,9 @@ bool draw_practice_title(const PracticeView& view, Rect& page) {
     const CoachedGame& coached = view.session.coached();
     const Size size = coached.game().start.size();
     std::string about = canvas.words(MSG("{0}×{1}"), size.width, size.height);
-    if (const auto method = coached.coach().review().method) about += " · " + method_name(canvas.words, *method);
+    if (const auto method = coached.coach().review().method)
+        about += " · " + (method->order == Order::Rows ? method_name(canvas.words, method->id)
+                                                       : method_name(canvas.words, *method));
     canvas.text(row.moved({0, 3}), about, Font::Body, canvas.colours.muted, Align::Left, Overflow::Shorten);
     return options_open;
 }
