@@ -42,7 +42,7 @@ public:
     /// For its method's stages and the paths that it knows. Null before the first `follow`.
     [[nodiscard]] const coach::Coach* coach() const { return coach_ ? &*coach_ : nullptr; }
     /// Set when the chosen method does not fit the board, so that `single` stands in.
-    [[nodiscard]] std::optional<method::TooLarge> too_large() const { return too_large_; }
+    [[nodiscard]] std::optional<method::Misfit> too_large() const { return too_large_; }
 
 private:
     void take_up(coach::Coach next, MethodChoice method);
@@ -54,7 +54,7 @@ private:
     Services& services_;
     std::optional<coach::Coach> coach_;
     std::optional<coach::IncrementalReview> review_;
-    std::optional<method::TooLarge> too_large_;
+    std::optional<method::Misfit> too_large_;
     int length_ = 0;
     coach::Position position_;
     std::array<std::optional<coach::Hint>, coach::advice_names.names.size()> hints_;

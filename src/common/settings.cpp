@@ -15,7 +15,6 @@ void each_named_setting(AnySettings& settings, Visit visit) {
     visit("text-size", settings.text_size, named<TextSize>("normal", "large", "larger"));
     visit("motion", settings.motion, motions);
     visit("arrow-keys", settings.arrow_keys, named<ArrowKeys>("tile", "blank"));
-    visit("method", settings.method.id, method_names);
     visit("order", settings.method.order, order_names);
     visit("coaching", settings.coaching, named<Coaching>("silent", "slips", "every-move", "stop-at-slip"));
     visit("play-view", settings.play_view, named<PlayView>("guide", "all-costs"));
@@ -55,6 +54,8 @@ SettingTexts to_texts(const Settings& settings) {
     texts["language"] = settings.language ? settings.language->code() : "system";
     if (settings.window) texts["window"] = extent_text(*settings.window);
     each_named_setting(settings, [&](const char* key, auto value, auto names) { texts[key] = names[value]; });
+    texts["method"] = to_string(settings.method);
+    if (!settings.own_groups.empty()) texts["own-groups"] = to_string(settings.own_groups);
     return texts;
 }
 
@@ -69,6 +70,10 @@ Settings settings_from(const SettingTexts& texts) {
     each_named_setting(settings, [&](const char* key, auto& value, auto names) {
         if (const auto found = texts.find(key); found != texts.end()) value = names.find(found->second).value_or(value);
     });
+    if (texts.contains("method"))
+        settings.method = method_from(texts.at("method"), settings.method.order).value_or(settings.method);
+    if (texts.contains("own-groups"))
+        if (const auto list = GroupList::read(texts.at("own-groups"))) settings.own_groups = *list;
     if (texts.contains("language")) settings.language = Language::find(texts.at("language"));
     settings.size = stored_extent<Size>(texts, "size", min_side, max_side).value_or(settings.size);
     settings.speed_size = stored_extent<Size>(texts, "speed-size", min_side, max_side).value_or(settings.speed_size);

@@ -42,6 +42,8 @@ struct Settings {
     TextSize text_size = TextSize::Normal;
     Motion motion = Motion::Normal;
     ArrowKeys arrow_keys = ArrowKeys::Blank;
+    /// The player's latest list, kept while another method is chosen.
+    GroupList own_groups{};
     MethodChoice method{MethodId::Basic, Order::Rows};
     PlayView play_view = PlayView::Guide;
     Fading fading = Fading::On;

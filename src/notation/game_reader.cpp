@@ -123,10 +123,9 @@ bool set_detail(Game& game, Field field, const Section& section) {
         return read.has_value();
     };
     switch (field) {
-        case Field::Method:
-            if (const auto id = method_names.find(value)) game.method = MethodChoice{*id};
-            return game.method.has_value();
-        case Field::Order: return game.method && set(game.method->order, order_names.find(value));
+        case Field::Method: game.method = method_from(value); return game.method.has_value();
+        case Field::Order:
+            return game.method && !game.method->own() && set(game.method->order, order_names.find(value));
         case Field::Mode: return set(game.mode, mode_names.find(value));
         case Field::Help: return set(game.help, help_names.find(value));
         case Field::Level: return set(game.level, level_names.find(value));

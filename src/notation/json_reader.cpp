@@ -90,8 +90,7 @@ Read<Game> game_of_object(const Json& object, ReadOptions options) {
     const auto name = [&](const char* key) {
         return object.contains(key) && object[key].is_string() ? object[key].get<std::string>() : "";
     };
-    if (const auto method = method_names.find(name("method")))
-        game.method = {*method, order_names.find(name("order")).value_or(Order::Rows)};
+    game.method = method_from(name("method"), order_names.find(name("order")).value_or(Order::Rows));
     game.level = level_names.find(name("level"));
     return game;
 }

@@ -65,8 +65,8 @@ std::string write_game(const Game& game) {
     };
     field("board", to_string(game.start));
     field("goal", write_goal(game.goal));
-    if (game.method) field("method", method_names[game.method->id]);
-    if (game.method) field("order", order_names[game.method->order]);
+    if (game.method) field("method", to_string(*game.method));
+    if (game.method && !game.method->own()) field("order", order_names[game.method->order]);
     field("mode", mode_names[game.mode]);
     field("help", help_names[game.help]);
     if (game.level) field("level", level_names[*game.level]);

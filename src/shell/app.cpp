@@ -136,7 +136,8 @@ void App::route(const Request& request) {
                request);
 }
 
-void App::change_settings(const Settings& settings) {
+void App::change_settings(Settings settings) {
+    if (settings.method.own()) settings.own_groups = settings.method.groups;
     SettingTexts before = to_texts(services().settings);
     for (const char* key : pinned_settings)
         if (!parts_->archive.setting(key)) before.erase(key);

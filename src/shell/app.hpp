@@ -57,7 +57,7 @@ private:
     void route(const Request& request);
     void show(Page page);
     void take_stored_game();
-    void change_settings(const Settings& settings);
+    void change_settings(Settings settings);
     void put_settings_in_force();
 
     struct Parts;

@@ -91,7 +91,7 @@ Json card_json(const Card& card) {
         memory = {{"stability", card.memory->stability},
                   {"difficulty", card.memory->difficulty},
                   {"reviewed", iso_timestamp(card.memory->reviewed)}};
-    return {{"board", to_string(card.board)},          {"method", method_names[card.method.id]},
+    return {{"board", to_string(card.board)},          {"method", to_string(card.method)},
             {"order", order_names[card.method.order]}, {"loss", card.loss},
             {"made", iso_timestamp(card.made)},        {"memory", memory}};
 }

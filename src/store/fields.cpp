@@ -51,7 +51,12 @@ Board read_board(Query& row) {
     return *board;
 }
 
-MethodChoice read_method(Query& row) { return {read_name(row, method_names), read_name(row, order_names)}; }
+MethodChoice read_method(Query& row) {
+    const std::string text(row.text());
+    const auto method = method_from(text, read_name(row, order_names));
+    if (!method) throw_damaged("method");
+    return *method;
+}
 
 std::optional<MethodChoice> read_method_or_null(Query& row) {
     if (!row.skip_null()) return read_method(row);
@@ -59,9 +64,9 @@ std::optional<MethodChoice> read_method_or_null(Query& row) {
     return std::nullopt;
 }
 
-std::optional<std::string_view> method_or_null(const std::optional<MethodChoice>& method) {
+std::optional<std::string> method_or_null(const std::optional<MethodChoice>& method) {
     if (!method) return std::nullopt;
-    return method_names[method->id];
+    return to_string(*method);
 }
 
 std::optional<std::string_view> order_or_null(const std::optional<MethodChoice>& method) {

@@ -29,7 +29,7 @@ template <class Enum, std::size_t N>
 /// Two columns: the method and its order.
 [[nodiscard]] MethodChoice read_method(Query& row);
 [[nodiscard]] std::optional<MethodChoice> read_method_or_null(Query& row);
-[[nodiscard]] std::optional<std::string_view> method_or_null(const std::optional<MethodChoice>& method);
+[[nodiscard]] std::optional<std::string> method_or_null(const std::optional<MethodChoice>& method);
 [[nodiscard]] std::optional<std::string_view> order_or_null(const std::optional<MethodChoice>& method);
 
 /// Walks text such as `12:0 8:250`: whole numbers, each followed by one separator or by the end.

@@ -54,7 +54,7 @@ void write_game(Database& database, const PutGame& put, Origin origin) {
 
 void write_method(Database& database, const PutMethod& put, Origin origin) {
     database.run("UPDATE games SET method = ?, method_order = ?, changed = max(?, changed + 1) WHERE id = ?",
-                 method_names[put.method.id], order_names[put.method.order], origin.changed, put.id);
+                 to_string(put.method), order_names[put.method.order], origin.changed, put.id);
     database.run("DELETE FROM summaries WHERE game = ?", put.id);
 }
 
@@ -77,7 +77,7 @@ void write_card(Database& database, const Card& card) {
     database.run(
         "INSERT INTO cards VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT DO UPDATE "
         "SET stability = ?6, difficulty = ?7, reviewed = ?8 WHERE reviewed IS NULL OR ?8 >= reviewed",
-        to_string(card.board), method_names[card.method.id], order_names[card.method.order], card.loss, card.made,
+        to_string(card.board), to_string(card.method), order_names[card.method.order], card.loss, card.made,
         memory ? std::optional(memory->stability) : std::nullopt,
         memory ? std::optional(memory->difficulty) : std::nullopt,
         memory ? std::optional(memory->reviewed) : std::nullopt);

@@ -59,6 +59,7 @@ Game random_game(Random& random) {
     const auto maybe = [&] { return random.below(2) == 0; };
     game.goal = maybe() ? goal_board(random.pick(goal_names.values()), size) : random_board(size, random);
     if (maybe()) game.method = {random.pick(method_names.values()), random.pick(order_names.values())};
+    if (game.method && maybe()) game.method = method_from("1 5 9 13; 2; 3 4");
     game.mode = random.pick(mode_names.values());
     game.help = random.pick(help_names.values());
     if (maybe()) game.level = random.pick(level_names.values());

@@ -107,20 +107,4 @@ void stage_strip(AppCanvas& canvas, Rect area, std::span<const Split> splits, in
     }
 }
 
-std::optional<MethodChoice> method_picker(AppCanvas& canvas, std::string_view id, Rect area, MethodChoice current) {
-    std::vector<MenuItem> methods;
-    for (const MethodId method : method_names.values())
-        methods.push_back({method_name(canvas.words, method), method_blurb(canvas.words, method)});
-    std::vector<MenuItem> orders;
-    for (const Order order : order_names.values()) orders.push_back({order_name(canvas.words, order)});
-
-    const Rect order_area = area.cut_right(std::max(120.0F, (area.w - 8) * 0.4F), 8);
-    const auto method = dropdown(canvas, std::string(id) + ".method", area, methods, static_cast<int>(current.id));
-    const auto order =
-        dropdown(canvas, std::string(id) + ".order", order_area, orders, static_cast<int>(current.order));
-    if (method) return MethodChoice{static_cast<MethodId>(*method), current.order};
-    if (order) return MethodChoice{current.id, static_cast<Order>(*order)};
-    return std::nullopt;
-}
-
 }  // namespace fifteen

@@ -25,6 +25,8 @@ void add_hint_marks(BoardMarks& marks, const Board& board, const coach::Hint& hi
 void stage_strip(AppCanvas& canvas, Rect area, std::span<const Split> splits, int stages_done);
 
 /// Two dropdowns side by side, `id.method` and `id.order`. Returns a new choice.
-std::optional<MethodChoice> method_picker(AppCanvas& canvas, std::string_view id, Rect area, MethodChoice current);
+/// A player's own groups are checked for the board's size; by default, for the one that Play deals.
+std::optional<MethodChoice> method_picker(AppCanvas& canvas, std::string_view id, Rect area, MethodChoice current,
+                                          std::optional<Size> board_size = {});
 
 }  // namespace fifteen

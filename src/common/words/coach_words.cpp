@@ -1,5 +1,7 @@
 #include "common/words/coach_words.hpp"
 
+#include "notation/read.hpp"
+
 namespace fifteen {
 namespace {
 
@@ -114,13 +116,40 @@ std::string order_name(const Words& words, Order order) {
 }
 
 std::string method_name(const Words& words, MethodChoice choice) {
+    if (choice.own()) return words(MSG("your own groups"));
     return words(words_of(choice.id).name) + ", " + order_name(words, choice.order);
 }
 
-std::string too_large_text(const Words& words, MethodId id, Size size, const method::TooLarge& need) {
-    return words(MSG("The method “{0}” does not fit a {1}×{2} board: one of its tables would need more "
-                     "than {3} entries."),
-                 method_name(words, id), size.width, size.height, words.count(need.limit));
+std::string too_large_text(const Words& words, MethodId id, Size size, const method::Misfit& misfit) {
+    if (misfit.group.empty())
+        return words(MSG("The method “{0}” does not fit a {1}×{2} board: one of its tables would need more "
+                         "than {3} entries."),
+                     method_name(words, id), size.width, size.height, words.count(method::max_table_entries));
+    const std::string group = joined_tiles(misfit.group, " ");
+    switch (misfit.cause) {
+        case method::Misfit::Cause::NoSuchTile:
+            return words(MSG("The group “{0}” does not fit a {1}×{2} board, which has no tile {3}."), group, size.width,
+                         size.height, misfit.group.back());
+        case method::Misfit::Cause::Stuck:
+            return words(MSG("The group “{0}” can get stuck on a {1}×{2} board: the groups before it leave too little "
+                             "room to turn. Join it to an earlier group, or change the order."),
+                         group, size.width, size.height);
+        case method::Misfit::Cause::TooLarge: break;
+    }
+    return words(MSG("The group “{0}” is too large on a {1}×{2} board. Split it into smaller groups."), group,
+                 size.width, size.height);
+}
+
+std::string describe(const Words& words, const GroupListError& error) {
+    switch (error.fault) {
+        case GroupListError::Fault::NotATile:
+            return words(MSG("In group {0}, “{1}” is not a tile’s number."), error.group,
+                         notation::printable(error.word));
+        case GroupListError::Fault::Repeated:
+            return words(MSG("In group {0}, tile {1} is named a second time."), error.group, error.word);
+        case GroupListError::Fault::NoGroups: break;
+    }
+    return words(MSG("List the groups in order, with “;” between them."));
 }
 
 std::string stage_name(const Words& words, const Group& group) {

@@ -23,7 +23,8 @@ namespace fifteen {
 /// The lesson that teaches the method, and the drill for the skill that it adds to the simpler ones.
 [[nodiscard]] std::string_view lesson_for(MethodId id);
 [[nodiscard]] std::optional<Drill> drill_towards(MethodId id);
-[[nodiscard]] std::string too_large_text(const Words& words, MethodId id, Size size, const method::TooLarge& need);
+[[nodiscard]] std::string too_large_text(const Words& words, MethodId id, Size size, const method::Misfit& misfit);
+[[nodiscard]] std::string describe(const Words& words, const GroupListError& error);
 
 /// `3·4`, `1–4`, `last six`.
 [[nodiscard]] std::string stage_name(const Words& words, const Group& group);

@@ -4,7 +4,7 @@
 #include <memory>
 #include <stop_token>
 
-#include "engine/method/stage.hpp"
+#include "engine/method/stage_plans.hpp"
 
 namespace fifteen::method {
 
@@ -42,8 +42,8 @@ using BoardTest = std::function<bool(const Board&)>;
 /// there. `along` and `planned` give a handle with one fixed order, whose stages last as long as any copy of it.
 class Method {
 public:
-    /// Builds no table. All but `rows` and `rows-box` fit on every size.
-    [[nodiscard]] static Result<Method, TooLarge> of(MethodChoice choice, Size size = classic_size);
+    /// Builds no table. All but `rows`, `rows-box` and players' own lists fit on every size.
+    [[nodiscard]] static Result<Method, Misfit> of(MethodChoice choice, Size size = classic_size);
 
     [[nodiscard]] MethodChoice choice() const { return choice_; }
     [[nodiscard]] Size size() const { return stages_->front().size(); }

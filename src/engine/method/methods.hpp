@@ -1,11 +1,11 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <compare>
 #include <vector>
 
 #include "base/names.hpp"
+#include "engine/method/group_list.hpp"
 #include "puzzle/board.hpp"
 
 namespace fifteen {
@@ -60,19 +60,21 @@ static_assert(method_names.keys(method_rules));
 enum class Order { Rows, Sideways };
 inline constexpr auto order_names = named<Order>("rows", "sideways");
 
-/// Legal moves, given in the order of `directions`, in that of the tie-break. Transposing exchanges Up with Left and
-/// Right with Down, so a sideways solve mirrors the plain one exactly.
-[[nodiscard]] inline std::vector<Tile> in_tie_order(std::vector<Tile> moves, const Board& board, Order order) {
-    if (order == Order::Sideways)
-        std::ranges::sort(moves, {}, [&](Tile tile) { return static_cast<unsigned>(*board.direction_of(tile)) ^ 1U; });
-    return moves;
-}
+/// Legal moves, given in the order of `directions`, in that of the tie-break.
+[[nodiscard]] std::vector<Tile> in_tie_order(std::vector<Tile> moves, const Board& board, Order order);
 
 struct MethodChoice {
     MethodId id = MethodId::Single;
     Order order = Order::Rows;
+    /// A player's own groups. They are played as `single` plays its own, by rows, so `id` and `order` stay as they are.
+    GroupList groups{};
 
+    [[nodiscard]] constexpr bool own() const { return !groups.empty(); }
     auto operator<=>(const MethodChoice&) const = default;
 };
+
+/// The method's name or its list of groups, as stored and printed. The order is kept apart.
+[[nodiscard]] std::string to_string(const MethodChoice& choice);
+[[nodiscard]] std::optional<MethodChoice> method_from(std::string_view text, Order order = Order::Rows);
 
 }  // namespace fifteen

@@ -8,6 +8,7 @@
 #include <limits>
 
 #include "base/number.hpp"
+#include "common/words/coach_words.hpp"
 #include "engine/coach/study.hpp"
 
 namespace fifteen::cli {
@@ -95,6 +96,16 @@ void set_size(Options& options, const std::string& text) {
     options.size = value_or_refuse(options.words(), notation::read_size(text), "--size");
 }
 
+void set_method(Options& options, const std::string& text) {
+    options.method = method_from(text);
+    if (options.method) return;
+    const Words words = options.words();
+    if (text.find_first_of("0123456789") != std::string::npos)
+        throw Refusal("--method: " + describe(words, GroupList::read(text).error()));
+    throw Refusal(words(MSG("--method takes one of {0}, or a list of groups, not “{1}”."),
+                        fmt::to_string(fmt::join(method_names.names, ", ")), notation::printable(text)));
+}
+
 void set_budget(Options& options, const std::string& text) {
     std::string decimal = text;
     std::ranges::replace(decimal, ',', '.');
@@ -141,9 +152,10 @@ std::vector<Command> commands() {
         number_option("--after", "N", MSG("Keep only the game's first N moves"), &Options::after, 0, max_game_moves);
     const auto blank_moves =
         flag("--blank-moves", MSG("Letters are the blank's directions, not the tiles'"), &Options::blank_moves);
-    const auto method =
-        choice_option("--method", "M", MSG("basic, beginner, single, corner, free, pairs, rows, rows-box or fringe"),
-                      &Options::method, method_names);
+    const auto method = text_option(
+        "--method", "M",
+        MSG("basic, beginner, single, corner, free, pairs, rows, rows-box, fringe, or groups: “1 2; 3 4; …”"),
+        set_method);
     const auto sideways = flag("--sideways", MSG("Follow the method by columns"), &Options::sideways);
     const auto advice = choice_option("--advice", "A", MSG("Whose advice: method (the default) or shortest"),
                                       &Options::advice, coach::advice_names);

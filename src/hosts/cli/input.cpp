@@ -134,14 +134,19 @@ Exit answer_input(Call& call, Answer answer) {
 
 MethodChoice method_for(const Call& call, const Game& game) {
     MethodChoice choice = game.method.value_or(MethodChoice{});
-    if (const auto id = call.options().method) choice = {*id};
+    if (call.options().method) choice = *call.options().method;
+    if (call.options().sideways && choice.own())
+        throw Refusal(call.words()(MSG("A list of groups gives its own order. Leave out --sideways.")));
     if (call.options().sideways) choice.order = Order::Sideways;
     if (!call.options().asks_for_method()) return choice;
     if (!game.goal.solved())
         throw Refusal(call.words()(MSG("Methods aim at the standard goal. Leave out the method or the goal.")),
                       "method-goal");
-    if (const auto fitted = method::Method::of(choice, game.start.size()); !fitted)
-        throw Refusal(too_large_text(call.words(), choice.id, game.start.size(), fitted.error()), "method-too-large");
+    if (const auto fitted = method::Method::of(choice, game.start.size()); !fitted) {
+        constexpr auto codes = named<method::Misfit::Cause>("method-too-large", "method-stuck", "method-tile");
+        throw Refusal(too_large_text(call.words(), choice.id, game.start.size(), fitted.error()),
+                      codes[fitted.error().cause]);
+    }
     return choice;
 }
 
@@ -174,7 +179,7 @@ Json distance_record(const coach::Distance& distance) {
 
 Json method_record(const std::optional<MethodChoice>& method) {
     if (!method) return {{"method", nullptr}, {"order", nullptr}};
-    return {{"method", method_names[method->id]}, {"order", order_names[method->order]}};
+    return {{"method", to_string(*method)}, {"order", order_names[method->order]}};
 }
 
 Json board_record(const Board& board, const Board& goal) {

@@ -21,7 +21,7 @@ struct Options {
     std::optional<std::string> moves;
     std::optional<Language> language;
     std::optional<Size> size;
-    std::optional<MethodId> method;
+    std::optional<MethodChoice> method;
     std::optional<coach::Advice> advice;
     std::optional<Level> level;
     std::optional<BenchWork> work;

@@ -257,7 +257,8 @@ private:
         if (const auto line = segmented(canvas_, "analyse.line", inside.cut_top(34, 8), lines, session_.following()))
             out_.push(*line);
         if (line_.goal.solved())
-            if (const auto method = method_picker(canvas_, "analyse", inside.cut_top(34, 8), session_.method()))
+            if (const auto method =
+                    method_picker(canvas_, "analyse", inside.cut_top(34, 8), session_.method(), board_.size()))
                 out_.push(SetMethod{*method});
         if (const auto need = session_.coach().too_large())
             canvas_.add_paragraph(inside, 4, too_large_text(words_, session_.method().id, board_.size(), *need),
