@@ -61,15 +61,19 @@ void StepCoach::look_again() {
     plan_.clear();
     stage_ = nullptr;
     stage_left_.reset();
+    habits_.reset();
     disturbed_.reset();
     if (!open) return;
 
     const Task& task = run_.attempt().task();
     if (task.method) {
-        const method::Method& player = method_.emplace(*method::Method::of(*task.method, board.size()));
         const Path& played = run_.attempt().path();
+        const method::Method& player =
+            method_.emplace(method::Method::of(*task.method, board.size())->along(task.start, played));
         stage_ = player.stage(board);
-        plan_ = coach::plan_of(player, board, player.stage_path(board));
+        const Path path = player.stage_path(board);
+        plan_ = coach::plan_of(player, board, path);
+        if (stage_ != nullptr) habits_ = coach::habit_advice(*stage_, board, path);
         if (script_.guide && !played.empty() &&
             player.stages_done(board.after(played.back())) > player.stages_done(board))
             disturbed_ = played.back();
@@ -127,6 +131,8 @@ void StepCoach::play_out(const Board& from, const Path& path, coach::Plan plan) 
 Path StepCoach::way_on() const {
     Path arrows = run_.arrows();
     if (!arrows.empty() && meets(*run_.board().after(arrows), script_.goal)) return arrows;
+    // Under `free` the stage at hand depends on the moves played, which only the coach's own method has followed.
+    if (stage_ != nullptr && method_->choice().id == MethodId::Free) return stage_->path(run_.board());
     return hint_path_.path();
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "common/hint_ladder.hpp"
+#include "engine/coach/habit_advice.hpp"
 #include "features/learn/step_run.hpp"
 
 namespace fifteen::learn {
@@ -42,6 +43,8 @@ public:
     [[nodiscard]] const method::Stage* stage() const { return stage_; }
     /// The stage's countdown, where par is not known before the end.
     [[nodiscard]] std::optional<int> stage_left() const { return stage_left_; }
+    /// Under `free`: why this stage and this route, on the player's own board.
+    [[nodiscard]] std::optional<coach::HabitAdvice> habits() const { return played_out() ? std::nullopt : habits_; }
 
     /// The finished tile that the last move took from its home.
     [[nodiscard]] std::optional<Tile> disturbed() const { return disturbed_; }
@@ -82,6 +85,7 @@ private:
     const method::Stage* stage_ = nullptr;
     std::optional<Tile> disturbed_;
     std::optional<int> stage_left_;
+    std::optional<coach::HabitAdvice> habits_;
     /// From the player's board; with a method, only to the end of the stage.
     coach::Plan plan_;
     std::optional<Pattern> hint_aim_;

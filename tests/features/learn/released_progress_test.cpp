@@ -59,6 +59,20 @@ TEST_CASE("a place in the old corner lesson carries over, and nothing unearned i
     CHECK(player.progress("warm-up").rank == 0);
 }
 
+TEST_CASE("the whole-row lesson keeps its stars and its place among its new steps") {
+    ReturningPlayer player(R"(
+        INSERT INTO lessons VALUES ('whole-row', 'nudge', 2, 1), ('nearer-setup', '', 3, 1), ('where-moves-go', '', 1, 1);
+        INSERT INTO steps VALUES ('whole-row', 'train', 3), ('whole-row', 'backwards', 2), ('whole-row', 'read', 1),
+            ('whole-row', 'nudge', 2), ('whole-row', 'watch', 0), ('whole-row', 'second', 3), ('whole-row', 'gain', 0),
+            ('whole-row', 'fresh', 1);)");
+    CHECK(player.progress("whole-row").rank == 2);
+    CHECK(player.progress("whole-row").steps.at("backwards") == 2);
+    CHECK(player.course().steps_passed(*player.course().find("whole-row")) == 8);
+    CHECK(player.resumes_at("whole-row") == "nudge");
+    CHECK(player.progress("nearer-setup").rank == 3);
+    CHECK(player.progress("hooks") == store::LessonProgress{});
+}
+
 TEST_CASE("the 3x3 lesson keeps its stars in its new chapter") {
     ReturningPlayer player(
         "INSERT INTO lessons VALUES ('warm-up', '', 3, 1); INSERT INTO steps VALUES ('warm-up', 'escape', 3);");

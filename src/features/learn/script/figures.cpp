@@ -47,6 +47,14 @@ Board whole_goal_of(const FigureRecipe& recipe) {
     return *board;
 }
 
+Figure tile_distance_figure(const FigureRecipe& recipe, const Board& board) {
+    const Board goal = whole_goal_of(recipe);
+    if (recipe.tiles.empty()) return count_figure(tile_distance(board, goal));
+    int steps = 0;
+    for (const Tile tile : recipe.tiles) steps += board.size().distance(board.cell_of(tile), goal.cell_of(tile));
+    return count_figure(steps);
+}
+
 method::Method method_for_figure(const FigureRecipe& recipe, MethodChoice choice, Size size) {
     const auto player = method::Method::of(choice, size);
     if (!player) fail_figure(recipe, ScriptFault::GoalTooLarge);
@@ -254,7 +262,7 @@ private:
             case Inversions: return count_figure(inversions(board));
             case BlankRow: return count_figure(board.size().height - board.size().row(board.blank()));
             case Solvable: return reaches_goal(recipe, board);
-            case TileDistance: return count_figure(tile_distance(board, whole_goal_of(recipe)));
+            case TileDistance: return tile_distance_figure(recipe, board);
             case LinearConflict: return count_figure(optimal::quick_lower_bound({board, whole_goal_of(recipe)}));
             case PairConflict: return count_figure(pair_conflict(board, whole_goal_of(recipe)));
             case Cases:

@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "engine/coach/plan.hpp"
 #include "engine/coach/study.hpp"
 #include "engine/task/task.hpp"
 #include "features/learn/script/prose.hpp"
@@ -102,7 +103,7 @@ struct FigureRecipe {
     TaskGoal goal{};
     std::vector<Tile> locked{};
     Play play{};
-    /// Where given, only the stages made of these tiles count.
+    /// Where given, only these tiles count, or the stages made of them.
     std::vector<Tile> tiles{};
     /// By its name in the study, or a method of the first lessons.
     std::string player{};
@@ -129,6 +130,8 @@ struct RandomCase {
     std::optional<BoardClass> board_class{};
     /// Whether the method's play must come upon a trap, or must be clear of them; nothing for either.
     std::optional<bool> traps{};
+    /// A kind of phrase that the case's plan must have.
+    std::optional<coach::PhraseKind> phrase{};
 };
 
 /// Moves as a script gives them: directions stay legal whatever fills a pattern's dots.

@@ -25,8 +25,8 @@ std::string keys_of_figure(FigureKind kind) {
         case BlankRow:
         case MagicSquares:
         case ReachableMagicSquares: return "size board";
+        case TileDistance: return "size board goal tiles";
         case Solvable:
-        case TileDistance:
         case LinearConflict:
         case PairConflict: return "size board goal";
         case Cases:
@@ -92,7 +92,7 @@ FigureRecipe read_figure_keys(const ScriptValue& table, FigureKind kind, FigureR
         read_figure_position(table, recipe);
         recipe.play = read_play(table, kind == FigureKind::Moves ? PlayUse::Shown : PlayUse::Followed);
         if (const auto* tiles = table.find("tiles");
-            tiles != nullptr && !std::holds_alternative<MethodPlay>(recipe.play))
+            tiles != nullptr && kind == FigureKind::Moves && !std::holds_alternative<MethodPlay>(recipe.play))
             tiles->fail(ScriptFault::NeedsOtherKey, "method");
     }
     read_figure_deals(table, recipe);

@@ -32,7 +32,7 @@ RandomCase read_random_case(const ScriptValue& value) {
     constexpr int longest_walk = 1000;
     RandomCase random;
     if (value.type == ScriptValue::Type::Switch) return random;
-    value.only("min_par max_par walk class traps");
+    value.only("min_par max_par walk class traps phrase");
     const ScriptValue* least = value.find("min_par");
     const ScriptValue* most = value.find("max_par");
     if (least != nullptr || most != nullptr) {
@@ -42,6 +42,7 @@ RandomCase read_random_case(const ScriptValue& value) {
     if (const auto* walk = value.find("walk")) random.walk = walk->number(1, longest_walk);
     if (const auto* board_class = value.find("class")) random.board_class = board_class->name(board_class_names);
     if (const auto* traps = value.find("traps")) random.traps = traps->on();
+    if (const auto* phrase = value.find("phrase")) random.phrase = phrase->name(coach::phrase_names);
     return random;
 }
 

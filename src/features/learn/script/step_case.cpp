@@ -122,7 +122,7 @@ public:
                 if (!path || !range->contains(static_cast<int>(path->size()))) continue;
             }
             Worked<StepCase> made = on(*board);
-            if (made && !has_wanted_traps(*made)) {
+            if (made && !(has_wanted_traps(*made) && has_wanted_phrase(*made))) {
                 --tries;
                 continue;
             }
@@ -145,6 +145,11 @@ private:
         if (!wanted) return true;
         if (!*wanted) return !may_meet_trap(made.task);
         return std::ranges::count(made.plan, coach::EscapePart::BigLap, &coach::Phrase::escape_part) > 0;
+    }
+
+    [[nodiscard]] bool has_wanted_phrase(const StepCase& made) const {
+        const auto wanted = step_.random->phrase;
+        return !wanted || std::ranges::count(made.plan, *wanted, &coach::Phrase::kind) > 0;
     }
 
     /// A table answers in microseconds, so rare cases can be waited for; a search cannot be run that often.

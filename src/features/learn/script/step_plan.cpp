@@ -29,6 +29,14 @@ std::optional<method::Method> method_with_stage(const Task& task, const Board& f
     return std::nullopt;
 }
 
+/// Whether each way to meet the goal only brings tiles home, as a solve in any order would.
+bool is_part_of_solve(const Task& task) {
+    const auto goals = patterns_of(task.goal);
+    return !goals.empty() && std::ranges::all_of(goals, [](const Pattern& goal) {
+        return !goal.cell_of(Tile::Blank) && goal.matches(Board(goal.size()));
+    });
+}
+
 /// For a goal that leaves just one tile to move.
 coach::Plan bare_trip(const Task& task, const Board& from, const Path& path) {
     const auto* goal = std::get_if<Pattern>(&task.goal);
@@ -62,7 +70,11 @@ coach::Plan plan_for(Chapter chapter, const Task& task, const Board& from, const
             return coach::plan_of(*method, from, path);
     }
     const auto whole = whole_board_of(task.goal);
-    if (!whole) return bare_trip(task, from, path);
+    if (!whole) {
+        coach::Plan trip = bare_trip(task, from, path);
+        if (!trip.empty() || first_words || !is_part_of_solve(task) || !solvable(from)) return trip;
+        return coach::plan_of(*method::Method::of({MethodId::Free}, from.size()), from, path);
+    }
     coach::Plan plan = first_words ? coach::Plan{} : coach::plan_towards(*whole, from, path);
     return plan.size() == 1 && plan.front().kind == coach::PhraseKind::Stage ? coach::Plan{} : plan;
 }

@@ -1,6 +1,7 @@
 #include "features/learn/view/lesson_panel.hpp"
 
 #include "common/view/transport_bar.hpp"
+#include "common/words/habit_words.hpp"
 #include "common/words/plan_words.hpp"
 #include "features/learn/script/lesson_problem_words.hpp"
 #include "features/learn/script/lesson_prose.hpp"
@@ -199,6 +200,8 @@ private:
                 MSG("{0} would get stuck here. A later lesson shows the way out: for now, follow the blue line."),
                 phrase->set_up->partner);
         if (is_bare_trip(*phrase)) return phrase_opening(words, *phrase);
+        if (const auto habits = coach_->habits(); habits && (habits->end || habits->steering))
+            return phrase_text(words, *phrase) + " " + (habits->end ? choice_text : steering_text)(words, *habits);
         const std::string opening = phrase_opening(words, coach_->rest_of_told());
         return phrase_text(words, *phrase) + (opening.empty() ? "" : " " + opening);
     }
