@@ -21,12 +21,18 @@ enum class Drill {
     ShortestMove,
     Solvable,
     Finish,
+    EitherLine,
+    EitherEnd,
+    Steer,
+    Hooks,
+    Trains,
+    BottomBox,
 };
-inline constexpr auto drill_names =
-    named<Drill>("pair-3-4", "pair-7-8", "pair-9-13", "pair-10-14", "last-six", "one-tile", "two-tiles", "whole-row",
-                 "nearer-setup", "shortest-move", "solvable", "finish");
+inline constexpr auto drill_names = named<Drill>(
+    "pair-3-4", "pair-7-8", "pair-9-13", "pair-10-14", "last-six", "one-tile", "two-tiles", "whole-row", "nearer-setup",
+    "shortest-move", "solvable", "finish", "either-line", "either-end", "steer", "hooks", "trains", "bottom-box");
 
-/// Every case of a pair drill is in exactly one family; the other drills have the one family `General`.
+/// Every case is in exactly one of its drill's families. A drill that is not divided has the one family `General`.
 enum class Family {
     /// A set-up stands, and only has to be turned in.
     Ready,
@@ -39,9 +45,28 @@ enum class Family {
     FarApart,
     /// None of the above.
     General,
+    /// The choice of the first line, or of a later one.
+    FirstLine,
+    LaterLine,
+    /// The line whose end is to be chosen.
+    InRow,
+    InColumn,
+    /// Steering moves the next tile nearer home, or only keeps it from being pushed away.
+    PullNearer,
+    KeepNear,
+    /// Two tiles to hook are neighbours already; or else which of them is nearer the first one's home.
+    SideBySide,
+    FirstNearer,
+    SecondNearer,
+    /// How many tiles are hooked at the start. Three still have to pick up the fourth.
+    TrainOfTwo,
+    TrainOfThree,
+    TrainOfFour,
 };
 inline constexpr auto family_names =
-    named<Family>("ready", "mirror-nearer", "alone-trap", "reversed-trap", "far-apart", "general");
+    named<Family>("ready", "mirror-nearer", "alone-trap", "reversed-trap", "far-apart", "general", "first-line",
+                  "later-line", "in-row", "in-column", "pull-nearer", "keep-near", "side-by-side", "first-nearer",
+                  "second-nearer", "train-of-two", "train-of-three", "train-of-four");
 
 /// What the trainer schedules and the mastery map shows.
 struct Skill {
@@ -60,11 +85,10 @@ struct ParRange {
     bool operator==(const ParRange&) const = default;
 };
 
-/// A drill and which of its cases to serve; all of them where no filter is set.
+/// A drill and which of its cases to serve; all of them where no family is set.
 struct DrillChoice {
     Drill drill = Drill::Pair34;
     std::optional<Family> family{};
-    std::optional<ParRange> par{};
 
     bool operator==(const DrillChoice&) const = default;
 };
@@ -98,6 +122,8 @@ struct Attempt {
 
     [[nodiscard]] Skill skill() const { return {drill, family}; }
     [[nodiscard]] bool at_par() const { return outcome == Outcome::Solved && moves <= par; }
+    /// At par, and with no hint.
+    [[nodiscard]] bool clean() const { return at_par() && hints == 0; }
     bool operator==(const Attempt&) const = default;
 };
 

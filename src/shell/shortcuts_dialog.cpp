@@ -29,9 +29,9 @@ constexpr Shortcut lesson_keys[]{
     {MSG("P"), MSG("Watch the par solution")},
 };
 constexpr Shortcut drill_keys[]{
-    {MSG("T"), MSG_IN("what a key does", "Train now")}, {MSG("P, N"), MSG("Par solution, skip the case")},
-    {MSG("L"), MSG("Look at the last case")},           {MSG("F, B"), MSG("Filter by family, by par")},
-    {MSG("G"), MSG("Grey or show other tiles")},
+    {MSG("T"), MSG_IN("what a key does", "Train now")},
+    {MSG("N"), MSG("Skip the case")},
+    {MSG("B"), MSG("Browse the drill’s cases")},
 };
 constexpr Shortcut review_keys[]{
     {MSG("← →, Z Y"), MSG("Step: in review, in analysis")},

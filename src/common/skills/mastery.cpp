@@ -55,23 +55,21 @@ std::string standing_name(const Words& words, Standing standing) {
 
 std::vector<Skill> all_skills() {
     std::vector<Skill> skills;
-    for (const Drill drill : drill_names.values())
-        for (const Family family : family_names.values())
-            if (is_pair(drill) || family == Family::General) skills.push_back({drill, family});
+    for (const DrillInfo& row : drill_table())
+        for (const Family family : row.families) skills.push_back({row.drill, family});
     return skills;
 }
 
-std::vector<Mastery> mastery(std::span<const Attempt> attempts) {
+std::vector<Mastery> mastery(std::span<const Attempt> attempts, MethodChoice own) {
     std::map<Skill, std::vector<const Attempt*>> first_tries;
     for (const Attempt& attempt : attempts)
-        if (attempt.occasion == Occasion::Fresh) first_tries[attempt.skill()].push_back(&attempt);
+        if (counts_for(attempt, own)) first_tries[attempt.skill()].push_back(&attempt);
 
     std::vector<Mastery> result;
     for (const Skill skill : all_skills()) {
         const std::span<const Attempt* const> tries = first_tries[skill];
         const auto recent = tries.last(std::min(tries.size(), recent_attempts));
-        const int at_par = static_cast<int>(std::ranges::count_if(
-            recent, [](const Attempt* attempt) { return attempt->at_par() && attempt->hints == 0; }));
+        const int at_par = static_cast<int>(std::ranges::count_if(recent, &Attempt::clean));
         result.push_back({.skill = skill,
                           .standing = standing_of(at_par, static_cast<int>(recent.size())),
                           .attempts = static_cast<int>(tries.size()),

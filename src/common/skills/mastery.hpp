@@ -27,10 +27,11 @@ struct Mastery {
     std::optional<Memory> memory{};
 };
 
-/// Every drill's families, in the order of the two enums.
+/// Every drill's families, in the order of `drill_table`.
 [[nodiscard]] std::vector<Skill> all_skills();
 /// An entry for each of `all_skills()`. Attempts come oldest first; a skill's schedule is worked out from them alone.
-[[nodiscard]] std::vector<Mastery> mastery(std::span<const Attempt> attempts);
+/// Those that were held to another method's par are left out.
+[[nodiscard]] std::vector<Mastery> mastery(std::span<const Attempt> attempts, MethodChoice own);
 
 /// Moves lost on the stages that one drill trains.
 struct Weakness {

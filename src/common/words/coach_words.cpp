@@ -28,13 +28,13 @@ constexpr auto method_words = std::to_array<MethodWords>({
     {MethodId::Rows, MSG("Whole rows"), MSG("whole rows"),
      MSG("Read a whole row first, and nudge its tiles on the way."), "whole-row", Drill::WholeRow},
     {MethodId::RowsBox, MSG("Rows and a box"), MSG("rows and a box"),
-     MSG("Whole rows, then the bottom two rows as one box."), "bottom-box", std::nullopt},
+     MSG("Whole rows, then the bottom two rows as one box."), "bottom-box", Drill::BottomBox},
     {MethodId::Fringe, MSG("Fringe"), MSG("fringe"), MSG("A row, then a column, and so on, as speed solvers do."),
      "fringe", std::nullopt},
     {MethodId::Basic, MSG("Basic method"), MSG("basic method"),
      MSG("The first lessons, word for word. Follow them and you always make par."), "whole-solve", std::nullopt},
     {MethodId::Free, MSG("Free order"), MSG("free order"),
-     MSG("You choose: the top row or the left column next, and from either end."), "fringe", std::nullopt},
+     MSG("You choose: the top row or the left column next, and from either end."), "fringe", Drill::EitherEnd},
 });
 static_assert(method_names.keys(method_words));
 

@@ -149,7 +149,7 @@ std::string findings_summary(const Words& words, const Game& game, const coach::
                              const coach::Distance& shortest) {
     if (game.moves.empty()) return words(MSG("No move was made in this game."));
     if (const Finding* chief = coach::chief_finding(leading(findings))) {
-        const std::string habit = words(cause_words.at(static_cast<std::size_t>(habit_behind(*chief))).habit);
+        const std::string habit = habit_text(words, *chief);
         if (findings.conduct == coach::Conduct::OnMethod)
             return words(MSG("You kept to your method throughout. Your next step: {0}."), habit);
         return words(chief->conduct == coach::Conduct::OnMethod ? MSG("Your next step to fewer moves: {0}.")
@@ -161,6 +161,10 @@ std::string findings_summary(const Words& words, const Game& game, const coach::
     if (!shortest.exact()) return words(MSG("Well played: the coach found no better line that a player could see."));
     return words(MSG("Well played: only a search does better. The computer’s solution is {0} {0:move|moves} shorter."),
                  game.length() - shortest.lower);
+}
+
+std::string habit_text(const Words& words, const Finding& finding) {
+    return words(cause_words.at(static_cast<std::size_t>(habit_behind(finding))).habit);
 }
 
 std::string finding_title(const Words& words, const Finding& finding) {

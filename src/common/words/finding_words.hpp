@@ -11,6 +11,8 @@ namespace fifteen {
 [[nodiscard]] std::string findings_summary(const Words& words, const Game& game, const coach::Findings& findings,
                                            const coach::Distance& shortest);
 
+/// `walk the blank by the shortest route`: what would have found the better line, within a sentence.
+[[nodiscard]] std::string habit_text(const Words& words, const coach::Finding& finding);
 /// `You trapped 4`; of moves that kept to the method, never a reproach.
 [[nodiscard]] std::string finding_title(const Words& words, const coach::Finding& finding);
 /// `3·4 · moves 11–40`.

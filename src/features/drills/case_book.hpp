@@ -1,52 +1,33 @@
 #pragma once
 
-#include "engine/method/stage.hpp"
-#include "features/drills/drill_case.hpp"
+#include <map>
+
+#include "features/drills/case_list.hpp"
 
 namespace fifteen::drills {
 
-/// The family of an unfinished stage's case.
-[[nodiscard]] Family family_of(const method::Stage& stage, const Board& board);
-/// "Finish this stage from this board", with the stage's par. It may build the stage's tables.
-[[nodiscard]] DrillCase stage_case(const method::Stage& stage, const Board& board);
+/// How many cases there are of each par that has any.
+using ParCounts = std::map<int, int>;
 
-/// How many of a drill's cases there are of each family and par.
-class CaseCensus {
-public:
-    void add(Family family, int par);
-    /// Those that pass the choice's filters.
-    [[nodiscard]] int count(const DrillChoice& choice) const;
-    /// The pars of the family, or of all cases, cut into at most three ranges of about as many cases each.
-    [[nodiscard]] std::vector<ParRange> par_bands(std::optional<Family> family) const;
-
-private:
-    [[nodiscard]] int count(std::optional<Family> family, int par) const;
-
-    std::vector<std::array<int, family_names.names.size()>> by_par_;
-};
-
-/// Every unfinished case of a stage drill. Making one builds its tables, so keep that off the UI thread.
+/// A drill's cases, in order of par. Making one builds its tables, so keep that off the UI thread. Where no family is
+/// given, all of them count.
 class CaseBook {
 public:
-    CaseBook(Drill drill, ParRule rule);
+    /// The method is `method_for` the drill.
+    CaseBook(Drill drill, MethodChoice method);
 
-    [[nodiscard]] const CaseCensus& census() const { return census_; }
-    /// Uniform over the cases that pass the choice's filters; over all of them if none does.
-    [[nodiscard]] DrillCase draw(const DrillChoice& choice, Random& random) const;
+    [[nodiscard]] const ParCounts& pars(std::optional<Family> family) const;
+    /// Those with a lower par, or all of them.
+    [[nodiscard]] int count(std::optional<Family> family, std::optional<int> below_par = {}) const;
+    /// From 0, below `count`. The tiles that the case leaves open are shuffled.
+    [[nodiscard]] DrillCase at(std::optional<Family> family, int place, Random& random) const;
+    /// Uniform over the cases of that par, of which there must be some.
+    [[nodiscard]] DrillCase draw(std::optional<Family> family, int par, Random& random) const;
 
 private:
-    struct Entry {
-        const method::Stage* stage = nullptr;
-        method::Case position;
-        std::uint8_t par = 0;
-        Family family = Family::General;
-    };
-    [[nodiscard]] DrillCase case_on(const method::Stage& stage, const Board& board) const;
-
     Drill drill_;
-    ParRule rule_;
-    std::vector<Entry> entries_;
-    CaseCensus census_;
+    CaseList list_;
+    std::map<std::optional<Family>, ParCounts> pars_;
 };
 
 }  // namespace fifteen::drills

@@ -1,18 +1,18 @@
 #pragma once
 
 #include "common/skills/drill_table.hpp"
-#include "engine/method/pair.hpp"
+#include "engine/coach/finding.hpp"
 #include "engine/task/task.hpp"
+#include "features/drills/approach.hpp"
 
 namespace fifteen::drills {
 
-/// What a drill's par counts. `Recipe` is the beginner's, in the drills that the recipe covers.
-enum class ParRule { Shortest, Recipe };
-inline constexpr auto par_rule_names = named<ParRule>("shortest", "recipe");
-
 struct SetUpQuestion {
-    /// Both in the order of `method::SetUpId`.
+    /// All in the order of `method::SetUpId`.
+    std::array<method::SetUp, 2> set_ups{};
     std::array<Pattern, 2> pictures;
+    /// Of the tile to park, from its parking cell; and the moves to the whole picture.
+    std::array<int, 2> steps{};
     std::array<int, 2> distances{};
 
     [[nodiscard]] method::SetUpId nearer() const {
@@ -43,15 +43,28 @@ using DrillAnswer = std::variant<method::SetUpId, Tile, Solvability>;
 /// One case, ready to play: nothing in it is left to search for.
 struct DrillCase {
     Skill skill;
-    /// Its par is the length of `solution`.
+    /// Its method, if it has one, also cuts its plans.
     Task task;
-    /// Of a question, the path that bears out its answer, if there is one.
-    Path solution{};
+    /// The one that makes par comes first. None where par is the shortest solution.
+    std::vector<Approach> approaches{};
+    Ties ties = Ties::Any;
+    /// It takes par moves, or fewer where par allows for any choice. Of a question, it bears out the answer.
+    coach::Line solution{};
     /// The tiles to bring home; none where the whole board matters.
     std::vector<Tile> wanted{};
     std::optional<DrillQuestion> question{};
 
-    [[nodiscard]] int par() const { return question ? 1 : static_cast<int>(solution.size()); }
+    [[nodiscard]] int par() const { return question ? 1 : task.par.value_or(0); }
+    /// Whether par is the most moves that the lessons' words can take.
+    [[nodiscard]] bool as_taught() const { return task.method && rules_of(task.method->id).play == StagePlay::Taught; }
 };
+
+/// The case's method, as it reads those moves.
+[[nodiscard]] method::Method method_along(const DrillCase& drill_case, const Board& from, const Path& moves);
+/// The moves with their phrases.
+[[nodiscard]] coach::Line line_of(const DrillCase& drill_case, const Board& from, Path moves);
+/// "Finish these stages from this board, by any one of the approaches", with the first one's par and play.
+[[nodiscard]] DrillCase case_by(Skill skill, MethodChoice method, std::vector<Approach> approaches, Ties ties,
+                                const Board& board);
 
 }  // namespace fifteen::drills

@@ -11,12 +11,20 @@ namespace {
 
 /// A set-up that is nearer by a single move cannot be told by eye.
 constexpr int clear_set_up_margin = 3;
-/// Near enough for a person to read the way home.
-constexpr ParRange shortest_move_distances{5, 14};
-/// Short walks keep the inversions few enough to count.
-constexpr ParRange parity_walks{6, 20};
 
-int drawn_from(ParRange range, Random& random) { return range.least + random.below(range.most - range.least + 1); }
+/// From a set's first case to its last.
+struct Rise {
+    int first;
+    int last;
+
+    [[nodiscard]] int at(const CaseOrder& order) const {
+        return first + (last - first) * order.place / std::max(order.cases - 1, cases_in_a_set - 1);
+    }
+};
+/// Near enough for a person to read the way home.
+constexpr Rise shortest_move_distances{5, 13};
+/// Short walks keep the inversions few enough to count.
+constexpr Rise parity_walks{6, 20};
 
 Board walked(const Board& from, int length, Random& random) { return *from.after(random_walk(from, length, random)); }
 
@@ -28,14 +36,14 @@ Pattern picture_of(const method::Stage& stage, const method::SetUp& set_up) {
     return picture;
 }
 
-DrillCase parity_case(Random& random) {
+DrillCase parity_case(int walk, Random& random) {
     Board board;
     if (random.below(2) == 0) {
         // Neighbouring numbers, so that the exchange does not catch the eye.
         const int first = random.below(classic_size.cells() - 2);
         board.swap_cells(to_cell(first), to_cell(first + 1));
     }
-    board = walked(board, drawn_from(parity_walks, random), random);
+    board = walked(board, walk, random);
     return {.skill = {Drill::Solvable},
             .task = {.start = board},
             .question = ParityQuestion{.truth = solvable(board) ? Solvability::Solvable : Solvability::Unsolvable,
@@ -45,33 +53,27 @@ DrillCase parity_case(Random& random) {
 
 }  // namespace
 
-int finish_distance(std::span<const Attempt> attempts) {
-    const auto last = std::find_if(attempts.rbegin(), attempts.rend(), [](const Attempt& attempt) {
-        return attempt.drill == Drill::Finish && attempt.occasion == Occasion::Fresh;
-    });
-    if (last == attempts.rend()) return finish_ladder.least;
-    const int tried = std::clamp(last->par, finish_ladder.least, finish_ladder.most);
-    const int step = last->at_par() ? (last->hints == 0 ? 1 : 0) : -1;
-    return std::clamp(tried + step, finish_ladder.least, finish_ladder.most);
+const CaseBook& DrillDealer::book(Drill drill, MethodChoice own) const {
+    const MethodChoice method = method_for(drill, own);
+    return books_[{drill, method}].get([&] { return CaseBook(drill, method); });
 }
 
-const CaseBook& DrillDealer::book(Drill drill, ParRule rule) const {
-    if (!has_recipe(drill)) rule = ParRule::Shortest;
-    return books_[{drill, rule}].get([&] { return CaseBook(drill, rule); });
-}
-
-std::optional<DrillCase> DrillDealer::deal(const DrillChoice& choice, ParRule rule, Random& random,
-                                           const std::stop_token& stop) const {
-    switch (info(choice.drill).kind) {
+std::optional<DrillCase> DrillDealer::deal(const CaseOrder& order, Random& random, const std::stop_token& stop) const {
+    if (order.card) return case_of(*order.card, order.own);
+    const Drill drill = order.choice.drill;
+    switch (info(drill).kind) {
         case DrillKind::SetUpQuestion: return nearer_set_up(random, stop);
-        case DrillKind::MoveQuestion: return shortest_move(random, stop);
-        case DrillKind::ParityQuestion: return parity_case(random);
-        case DrillKind::Finish:
-            return finish(std::clamp(choice.par.value_or(finish_ladder).least, 1, finish_ladder.most), random, stop);
+        case DrillKind::MoveQuestion: return shortest_move(shortest_move_distances.at(order), random, stop);
+        case DrillKind::ParityQuestion: return parity_case(parity_walks.at(order), random);
+        case DrillKind::Finish: return finish(std::clamp(order.start.par, 1, farthest_finish), random, stop);
         case DrillKind::Pair:
-        case DrillKind::Stage: break;
+        case DrillKind::Stage:
+        case DrillKind::Habit: break;
     }
-    return book(choice.drill, rule).draw(choice, random);
+    const CaseBook& cases = book(drill, order.own);
+    const auto family = cases.count(order.choice.family) > 0 ? order.choice.family : std::nullopt;
+    const auto pars = rising_pars(cases.pars(family), order.start, order.cases, method_for(drill, order.own).id);
+    return cases.draw(family, pars.at(order.place), random);
 }
 
 std::optional<DrillCase> DrillDealer::nearer_set_up(Random& random, const std::stop_token& stop) const {
@@ -85,25 +87,36 @@ std::optional<DrillCase> DrillDealer::nearer_set_up(Random& random, const std::s
         const Board board = stage.random_board(random);
         SetUpQuestion question;
         for (const method::SetUp& set_up : stage.pair()->set_ups()) {
-            question.pictures[static_cast<int>(set_up.id)] = picture_of(stage, set_up);
-            question.distances[static_cast<int>(set_up.id)] = stage.pair()->distance_to(board, set_up.id);
+            const auto side = static_cast<std::size_t>(set_up.id);
+            question.set_ups[side] = set_up;
+            question.pictures[side] = picture_of(stage, set_up);
+            question.steps[side] = classic_size.distance(board.cell_of(set_up.parked), set_up.parked_cell);
+            question.distances[side] = stage.pair()->distance_to(board, set_up.id);
         }
-        if (std::abs(question.distances[0] - question.distances[1]) < clear_set_up_margin) continue;
+        // The lessons' rule, which counts steps, must give the right answer.
+        const int gap = question.distances[0] - question.distances[1];
+        if (std::abs(gap) < clear_set_up_margin || gap * (question.steps[0] - question.steps[1]) <= 0) continue;
 
-        Task task{
-            .start = board, .goal = question.pictures[static_cast<int>(question.nearer())], .locked = stage.finished()};
-        const TaskPath path = solver_.solve(task, board, stop);
+        const auto nearer = static_cast<std::size_t>(question.nearer());
+        DrillCase made{.skill = {Drill::NearerSetUp},
+                       .task = {.start = board, .goal = question.pictures[nearer], .locked = stage.finished()},
+                       .wanted = stage.tiles(),
+                       .question = question};
+        TaskPath path = solver_.solve(made.task, board, stop);
         if (!path) return std::nullopt;
-        task.par = static_cast<int>(path->size());
-        return DrillCase{{Drill::NearerSetUp}, task, *path, stage.tiles(), question};
+        path->insert(path->end(), {question.set_ups[nearer].parked, question.set_ups[nearer].partner});
+        made.task.method = single.choice();
+        made.solution = line_of(made, board, std::move(*path));
+        return made;
     }
 }
 
-std::optional<DrillCase> DrillDealer::shortest_move(Random& random, const std::stop_token& stop) const {
-    while (auto result = finish(drawn_from(shortest_move_distances, random), random, stop)) {
-        const auto moves = solver_.good_moves(result->task, result->task.start, stop);
+std::optional<DrillCase> DrillDealer::shortest_move(int distance, Random& random, const std::stop_token& stop) const {
+    while (auto result = finish(distance, random, stop)) {
+        const Board start = result->task.start;
+        const auto moves = solver_.good_moves({start}, start, stop);
         if (!moves) break;
-        if (moves->size() == result->task.start.movable().size()) continue;
+        if (moves->size() == start.movable().size()) continue;
         result->skill = {Drill::ShortestMove};
         result->question = MoveQuestion{*moves};
         return result;
@@ -112,16 +125,18 @@ std::optional<DrillCase> DrillDealer::shortest_move(Random& random, const std::s
 }
 
 std::optional<DrillCase> DrillDealer::finish(int distance, Random& random, const std::stop_token& stop) const {
-    DrillCase result{.skill = {Drill::Finish}, .task = {.start = Board()}};
+    Board board;
+    Path shortest;
     // A walk adds at most its length to the distance, so walking on by what is missing never overshoots.
-    while (result.par() < distance) {
-        result.task.start = walked(result.task.start, distance - result.par(), random);
-        const TaskPath path = solver_.solve(result.task, result.task.start, stop);
+    while (std::ssize(shortest) < distance) {
+        board = walked(board, distance - static_cast<int>(shortest.size()), random);
+        TaskPath path = solver_.solve({board}, board, stop);
         if (!path) return std::nullopt;
-        result.solution = *path;
+        shortest = std::move(*path);
     }
-    result.task.par = distance;
-    return result;
+    DrillCase made{.skill = {Drill::Finish}, .task = {.start = board, .par = distance}};
+    made.solution = line_of(made, board, std::move(shortest));
+    return made;
 }
 
 const method::Stage* stage_of(const Card& card) {
@@ -129,12 +144,17 @@ const method::Stage* stage_of(const Card& card) {
     return method && solvable(card.board) ? method->stage(card.board) : nullptr;
 }
 
-std::optional<DrillCase> case_of(const Card& card) {
+std::optional<DrillCase> case_of(const Card& card, MethodChoice own) {
     const method::Stage* stage = stage_of(card);
     if (stage == nullptr) return std::nullopt;
-    DrillCase result = stage_case(*stage, card.board);
-    result.task.method = card.method;
-    return result;
+    MethodChoice method = card.method;
+    own.order = card.method.order;
+    if (const method::Stage* same = stage_of({card.board, own});
+        same != nullptr && same->tiles() == stage->tiles() && same->finished() == stage->finished()) {
+        stage = same;
+        method = own;
+    }
+    return case_by({drill_for(*stage), family_of(*stage, card.board)}, method, {{{stage}}}, Ties::Any, card.board);
 }
 
 }  // namespace fifteen::drills

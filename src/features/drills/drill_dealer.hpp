@@ -2,40 +2,48 @@
 
 #include "base/once_cache.hpp"
 #include "engine/task/task_solver.hpp"
-#include "features/drills/case_book.hpp"
+#include "features/drills/rising_par.hpp"
 #include "records/card.hpp"
 
 namespace fifteen::drills {
 
-/// How far out the finishing drill starts, and how far it goes.
-inline constexpr ParRange finish_ladder{4, 50};
-
-/// How many moves out the next finishing case lies: one more after a case at par with no hint, one fewer after a miss.
-[[nodiscard]] int finish_distance(std::span<const Attempt> attempts);
+/// Everything that decides which case is dealt.
+struct CaseOrder {
+    DrillChoice choice;
+    /// The player's method.
+    MethodChoice own;
+    /// In the finishing drill, its par is the case's own.
+    SetStart start{};
+    /// The case's place in its set, from 0, and the set's length.
+    int place = 0;
+    int cases = cases_in_a_set;
+    std::optional<Card> card{};
+};
 
 /// Deals the cases of every drill. Any thread but the UI's may call it.
 class DrillDealer {
 public:
     explicit DrillDealer(const TaskSolver& solver) : solver_(solver) {}
 
-    /// Of a stage drill; made on first use.
-    [[nodiscard]] const CaseBook& book(Drill drill, ParRule rule) const;
-    /// Nothing if stopped. The finishing drill takes its distance from the choice's par.
-    [[nodiscard]] std::optional<DrillCase> deal(const DrillChoice& choice, ParRule rule, Random& random,
+    /// Of a drill that has one; made on first use.
+    [[nodiscard]] const CaseBook& book(Drill drill, MethodChoice own) const;
+    /// Nothing if stopped, or for a card that holds no case. A family that the drill lacks is taken as all of them.
+    [[nodiscard]] std::optional<DrillCase> deal(const CaseOrder& order, Random& random,
                                                 const std::stop_token& stop = {}) const;
 
 private:
     [[nodiscard]] std::optional<DrillCase> nearer_set_up(Random& random, const std::stop_token& stop) const;
-    [[nodiscard]] std::optional<DrillCase> shortest_move(Random& random, const std::stop_token& stop) const;
+    [[nodiscard]] std::optional<DrillCase> shortest_move(int distance, Random& random,
+                                                         const std::stop_token& stop) const;
     [[nodiscard]] std::optional<DrillCase> finish(int distance, Random& random, const std::stop_token& stop) const;
 
     const TaskSolver& solver_;
-    mutable OnceCache<std::pair<Drill, ParRule>, CaseBook> books_;
+    mutable OnceCache<std::pair<Drill, MethodChoice>, CaseBook> books_;
 };
 
 /// The stage of its method that the card's board is in. Nothing for a card that holds no such stage.
 [[nodiscard]] const method::Stage* stage_of(const Card& card);
-/// It may build the stage's tables.
-[[nodiscard]] std::optional<DrillCase> case_of(const Card& card);
+/// That stage: by the player's own method where it has the very same one, or else by the card's. It may build tables.
+[[nodiscard]] std::optional<DrillCase> case_of(const Card& card, MethodChoice own);
 
 }  // namespace fifteen::drills

@@ -8,15 +8,16 @@ void DrillRecord::read() {
     const store::Archive& archive = services_.archive;
     revision_ = archive.revision();
     read_at_ = services_.clock.wall();
-    skills_ = mastery(archive.attempts());
+    method_ = services_.settings.method;
+    skills_ = mastery(archive.attempts(), method_);
     plan_ = plan_training(archive.attempts(), archive.cards(), weaknesses(archive.recent_summaries(recent_games)),
-                          read_at_);
+                          method_, read_at_);
 }
 
 void DrillRecord::read_if_stale() {
     // Time alone makes things due.
     const bool old = std::chrono::abs(services_.clock.wall() - read_at_) > std::chrono::minutes{10};
-    if (old || revision_ != services_.archive.revision()) read();
+    if (old || method_ != services_.settings.method || revision_ != services_.archive.revision()) read();
 }
 
 }  // namespace fifteen::drills

@@ -20,6 +20,7 @@ private:
     Services& services_;
     TrainingPlan plan_;
     std::vector<Mastery> skills_;
+    MethodChoice method_;
     std::uint64_t revision_ = 0;
     Timestamp read_at_{};
 };

@@ -1,214 +1,179 @@
 #include "features/drills/drill_session.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "store/archive.hpp"
 
 namespace fifteen::drills {
-namespace {
-
-constexpr std::string_view par_rule_key = "drill-par";
-constexpr std::string_view other_tiles_key = "drill-other-tiles";
-
-/// The exercise that holds a training's case, and the case's place in it.
-std::pair<const Exercise*, int> exercise_at(const TrainingPlan& plan, int case_number) {
-    for (const Exercise& exercise : plan.exercises) {
-        if (case_number < exercise.cases) return {&exercise, case_number};
-        case_number -= exercise.cases;
-    }
-    return {nullptr, 0};
-}
-
-}  // namespace
-
-void DrillTally::add(const Attempt& attempt) {
-    const bool clean = attempt.at_par() && attempt.hints == 0;
-    ++cases;
-    at_par += clean ? 1 : 0;
-    streak = clean ? streak + 1 : 0;
-    moves_over_par += std::max(0, attempt.moves - attempt.par);
-    time += attempt.time;
-}
-
-ParRule DrillSession::par_rule() const {
-    const bool beginner = rules_of(services_.settings.method.id).by_recipe();
-    return par_rule_names.find(services_.archive.setting(par_rule_key).value_or(""))
-        .value_or(beginner ? ParRule::Recipe : ParRule::Shortest);
-}
-
-OtherTiles DrillSession::other_tiles() const {
-    return other_tiles_names.find(services_.archive.setting(other_tiles_key).value_or("")).value_or(OtherTiles::Greyed);
-}
-
-const Exercise* DrillSession::exercise() const {
-    return training_ ? exercise_at(record_.plan(), case_number_).first : nullptr;
-}
 
 bool DrillSession::take(const Request& request) {
     const auto* drill = std::get_if<StartDrill>(&request);
     const bool training = std::holds_alternative<TrainNow>(request);
-    if (drill != nullptr) start(drill->choice);
+    if (drill != nullptr) apply(*drill);
     if (training) start_training();
     return drill != nullptr || training;
 }
 
 void DrillSession::enter() {
-    if (phase_ == DrillPhase::Dealing) deal();
+    // The round's pars are those of the method that it began with.
+    if (round_ && round_->method() != services_.settings.method) {
+        browser_.reset();
+        go_back();
+    }
+    if (phase_ == DrillPhase::Dealing) go_on();
+    if (ended_) ended_->resume();
+    if (browser_) browser_->resume();
 }
 
-void DrillSession::leave() {
-    if (play_) play_->pause();
-    if (comparison_) comparison_->playback.pause();
-}
+void DrillSession::leave() { set_phase(phase_); }
 
 void DrillSession::update() {
     if (phase_ == DrillPhase::Dealing) take_dealt_case();
     if (phase_ == DrillPhase::Playing) play_->update();
     if (phase_ == DrillPhase::Picking) record_.read_if_stale();
-    if (comparison_) comparison_->update();
+    if (phase_ == DrillPhase::Browsing) browser_->update();
+    if (ended_ && ended_->update() && ended_->miss() && ended_->attempt().occasion != Occasion::Retry)
+        round_->explain(*ended_->miss());
 }
 
 void DrillSession::apply(const DrillCommand& command) {
-    const bool playing = phase_ == DrillPhase::Playing;
-    if (playing) play_->note_input();
-    std::visit(
-        Overloaded{
-            [&](const StartDrill& wanted) { start(wanted.choice); },
-            [&](TrainNow) { start_training(); },
-            [&](LeaveDrill) {
-                set_phase(DrillPhase::Picking);
-                training_ = false;
-                record_.read();
-            },
-            [&](SlideTo slide) {
-                if (playing) slide_to(slide.cell);
-            },
-            [&](const DrillAnswer& given) {
-                if (playing) answer(given);
-            },
-            [&](AskHint) {
-                if (playing) play_->ask_hint();
-            },
-            [&](ShowParSolution) {
-                if (!playing) return;
-                end_case(Outcome::Failed);
-                go_on_or_compare();
-            },
-            [&](LookBack) {
-                if (playing && ended_) set_phase(DrillPhase::LookingBack);
-            },
-            [&](Restart) {
-                if (phase_ == DrillPhase::Comparing) begin(ended_->drill_case, Occasion::Retry);
-            },
-            [&](NextCase) { skip(); },
-            [&](const PlaybackCommand& moved) {
-                if (comparison_) comparison_->playback.apply(moved);
-            },
-            [&](ParRule rule) { set_par_rule(rule); },
-            [&](OtherTiles others) { services_.archive.put_setting(other_tiles_key, other_tiles_names[others]); },
-        },
-        command);
+    const bool ended = phase_ == DrillPhase::Ended || phase_ == DrillPhase::Explaining;
+    if (phase_ == DrillPhase::Playing) play_->note_input();
+    std::visit(Overloaded{
+                   [&](const StartDrill& wanted) {
+                       start({wanted.choice, services_.archive.attempts(), services_.settings.method});
+                   },
+                   [&](TrainNow) { start_training(); },
+                   [&](LeaveDrill) { go_back(); },
+                   [&](NextCase) {
+                       if (phase_ == DrillPhase::Playing) skip();
+                       if (ended) go_on();
+                   },
+                   [&](ExplainMiss) {
+                       if (ended && !ended_->attempt().at_par()) set_phase(DrillPhase::Explaining);
+                   },
+                   [&](Restart) {
+                       if (ended) begin(ended_->drill_case(), Occasion::Retry, ended_->opening());
+                   },
+                   [&](const PlaybackCommand& moved) {
+                       if (phase_ == DrillPhase::Explaining) ended_->playback().apply(moved);
+                       if (phase_ == DrillPhase::Browsing) browser_->playback().apply(moved);
+                   },
+                   [&](Browse wanted) {
+                       if (!round_ || !has_case_book(choice_.drill)) return;
+                       if (phase_ == DrillPhase::Browsing) return browser_->show(wanted.family);
+                       if (!browser_) {
+                           browser_.emplace(services_, dealer_, DrillChoice{choice_.drill, wanted.family});
+                           interrupted_ = phase_;
+                       }
+                       set_phase(DrillPhase::Browsing);
+                   },
+                   [&](const auto&) {
+                       if (phase_ == DrillPhase::Playing)
+                           play(command);
+                       else if (phase_ == DrillPhase::Browsing)
+                           browse(command);
+                   },
+               },
+               command);
 }
 
 void DrillSession::set_phase(DrillPhase phase) {
     phase_ = phase;
     if (play_) play_->pause();
-    comparison_.reset();
-    if (phase == DrillPhase::Comparing || phase == DrillPhase::LookingBack) comparison_.emplace(services_, *ended_);
+    if (ended_) ended_->playback().pause();
+    if (browser_) browser_->playback().pause();
 }
 
-void DrillSession::start(const DrillChoice& choice) {
-    if (phase_ == DrillPhase::Picking || training_ || choice.drill != choice_.drill) start_round();
-    choice_ = choice;
-    training_ = false;
-    deal();
+void DrillSession::start(Round round) {
+    round_ = std::move(round);
+    play_.reset();
+    ended_.reset();
+    browser_.reset();
+    dealing_.cancel();
+    go_on();
 }
 
 void DrillSession::start_training() {
     record_.read();
-    start_round();
-    training_ = true;
-    deal();
+    start({record_.plan(), services_.archive.attempts(), services_.settings.method});
 }
 
-void DrillSession::start_round() {
-    case_number_ = 0;
-    tally_ = {};
+void DrillSession::go_back() {
+    if (browser_ && phase_ != DrillPhase::Browsing) return set_phase(DrillPhase::Browsing);
+    if (!interrupted_ || !browser_) play_.reset();
+    if (browser_) {
+        browser_.reset();
+        return interrupted_ ? set_phase(*interrupted_) : go_on();
+    }
     ended_.reset();
-    play_.reset();
-    census_ = nullptr;
+    round_.reset();
+    dealing_.cancel();
+    set_phase(DrillPhase::Picking);
+    record_.read();
 }
 
-void DrillSession::set_par_rule(ParRule rule) {
-    if (rule == par_rule()) return;
-    services_.archive.put_setting(par_rule_key, par_rule_names[rule]);
-    choice_.par.reset();
-    if (phase_ == DrillPhase::Playing || phase_ == DrillPhase::Dealing) deal();
-}
-
-std::optional<CaseOrder> DrillSession::order_for(int case_number) const {
-    CaseOrder order{choice_, par_rule()};
-    if (training_) {
-        const auto [exercise, place] = exercise_at(record_.plan(), case_number);
-        if (exercise == nullptr) return std::nullopt;
-        order.choice = exercise->choice;
-        if (!exercise->cards.empty()) order.card = exercise->cards[place];
+void DrillSession::browse(const DrillCommand& command) {
+    if (const auto* turn = std::get_if<TurnToPage>(&command)) browser_->turn_to(turn->page);
+    if (const auto* chosen = std::get_if<SelectCase>(&command)) browser_->select(chosen->place);
+    // Its plan has been on show, so it counts no more than a second try does.
+    if (std::holds_alternative<PlaySelected>(command) && browser_->selected() != nullptr) {
+        interrupted_.reset();
+        begin(*browser_->selected(), Occasion::Retry);
     }
-    if (order.choice.drill == Drill::Finish) {
-        // While a finishing case is being played, the next is made in the hope of success; a miss leaves time to redo
-        // it.
-        const bool hoping = phase_ == DrillPhase::Playing && play_->drill_case().skill.drill == Drill::Finish &&
-                            play_->occasion() == Occasion::Fresh;
-        const int distance =
-            std::min(finish_distance(services_.archive.attempts()) + (hoping ? 1 : 0), finish_ladder.most);
-        order.choice.par = {distance, distance};
-    }
-    return order;
 }
 
 void DrillSession::order_next() {
-    if (const auto next = order_for(case_number_ + 1)) supply_.order(*next);
+    if (round_->over() || dealing_.pending()) return;
+    dealing_ = services_.jobs.start([dealer = dealer_, order = round_->next_order(services_.archive.attempts()),
+                                     seed = services_.random.seed()](const std::stop_token& stop) {
+        Random random(seed);
+        DealtCase dealt{dealer->deal(order, random, stop)};
+        if (!order.card && has_case_book(order.choice.drill)) dealt.book = &dealer->book(order.choice.drill, order.own);
+        return dealt;
+    });
 }
 
-void DrillSession::deal() {
+void DrillSession::go_on() {
+    if (browser_) return set_phase(DrillPhase::Browsing);
+    if (round_->over()) {
+        next_step_ = round_->next_step(services_.archive.attempts(), book_);
+        return set_phase(DrillPhase::Summary);
+    }
+    place_ = static_cast<int>(round_->results().size());
+    choice_ = round_->order(place_).choice;
     set_phase(DrillPhase::Dealing);
-    const std::optional<CaseOrder> order = order_for(case_number_);
-    if (!order) return set_phase(DrillPhase::Trained);
-    supply_.order(*order);
+    order_next();
     take_dealt_case();
 }
 
-void DrillSession::next_case() {
-    ++case_number_;
-    deal();
-}
-
 void DrillSession::take_dealt_case() {
-    std::optional<DealtCase> dealt = supply_.take();
+    std::optional<DealtCase> dealt = dealing_.take();
     if (!dealt) return;
-    if (!dealt->drill_case) return training_ ? next_case() : set_phase(DrillPhase::Picking);
-    if (training_) choice_ = dealt->order.choice;
-    census_ = dealt->census;
-    card_ = dealt->order.card;
-    begin(std::move(*dealt->drill_case), card_ ? Occasion::Card : Occasion::Fresh);
+    book_ = dealt->book;
+    if (dealt->drill_case)
+        return begin(std::move(*dealt->drill_case), round_->order(place_).card ? Occasion::Card : Occasion::Fresh);
+    round_->drop_next();
+    round_->cases() > 0 ? go_on() : go_back();
 }
 
-void DrillSession::begin(DrillCase drill_case, Occasion occasion) {
+void DrillSession::begin(DrillCase drill_case, Occasion occasion, const Path& opening) {
     set_phase(DrillPhase::Playing);
-    play_.emplace(services_, std::move(drill_case), occasion);
-    order_next();
+    play_.emplace(services_, std::move(drill_case), occasion, opening);
 }
 
-void DrillSession::slide_to(Cell cell) {
+void DrillSession::play(const DrillCommand& command) {
+    if (const auto* given = std::get_if<DrillAnswer>(&command)) return answer(*given);
+    if (std::holds_alternative<TakeBack>(command)) return play_->take_back();
+    if (std::holds_alternative<AskHint>(command)) return play_->ask_hint();
+    const auto* slide = std::get_if<SlideTo>(&command);
+    if (slide == nullptr) return;
     if (play_->drill_case().question) {
-        if (const Path run = play_->attempt().board().run_to(cell); !run.empty()) answer(run.front());
+        if (const Path run = play_->attempt().board().run_to(slide->cell); !run.empty()) answer(run.front());
         return;
     }
-    play_->slide_to(cell);
-    if (!play_->attempt().done()) return;
-    end_case(Outcome::Solved);
-    go_on_or_compare();
+    play_->slide_to(slide->cell);
+    if (play_->attempt().done()) end_case(Outcome::Solved);
 }
 
 void DrillSession::answer(const DrillAnswer& given) {
@@ -216,30 +181,35 @@ void DrillSession::answer(const DrillAnswer& given) {
     const auto outcome = question ? outcome_of(*question, given) : std::nullopt;
     if (!outcome) return;
     end_case(*outcome, given);
-    go_on_or_compare();
+    if (*outcome == Outcome::Failed) set_phase(DrillPhase::Explaining);
 }
 
 void DrillSession::skip() {
-    if (phase_ == DrillPhase::LookingBack) return set_phase(DrillPhase::Playing);
-    if (phase_ == DrillPhase::Playing && play_->attempt().moves() + play_->attempt().hints() > 0)
-        end_case(Outcome::Failed);
-    if (phase_ == DrillPhase::Playing || phase_ == DrillPhase::Comparing) next_case();
+    ended_.reset();
+    if (play_->attempt().moves() + play_->attempt().hints() > 0)
+        keep(play_->record(Outcome::Failed));
+    else if (play_->occasion() != Occasion::Retry)
+        round_->add({play_->drill_case()});
+    go_on();
 }
 
 void DrillSession::end_case(Outcome outcome, const std::optional<DrillAnswer>& given) {
-    ended_ = play_->ended(outcome, given);
-    const Attempt& attempt = ended_->attempt;
-    services_.archive.add_attempt(attempt);
-    if (attempt.occasion != Occasion::Retry) tally_.add(attempt);
-    if (attempt.occasion != Occasion::Card) return;
-    card_->memory = remember(card_->memory, rating_of(attempt), attempt.at);
-    services_.archive.save_card(*card_);
+    const Tile* const tile = given ? std::get_if<Tile>(&*given) : nullptr;
+    ended_.emplace(services_, play_->drill_case(), play_->record(outcome),
+                   tile != nullptr ? Path{*tile} : play_->attempt().path(), given);
+    keep(ended_->attempt());
+    set_phase(DrillPhase::Ended);
+    order_next();
 }
 
-void DrillSession::go_on_or_compare() {
-    if (ended_->attempt.at_par()) return next_case();
-    set_phase(DrillPhase::Comparing);
-    order_next();
+void DrillSession::keep(const Attempt& attempt) {
+    services_.archive.add_attempt(attempt);
+    if (attempt.occasion == Occasion::Retry) return;
+    round_->add({play_->drill_case(), attempt});
+    if (std::optional<Card> card = round_->order(place_).card) {
+        card->memory = remember(card->memory, rating_of(attempt), attempt.at);
+        services_.archive.save_card(*card);
+    }
 }
 
 }  // namespace fifteen::drills

@@ -2,42 +2,42 @@
 
 #include "common/commands.hpp"
 #include "common/session.hpp"
-#include "features/drills/case_supply.hpp"
-#include "features/drills/comparison.hpp"
+#include "features/drills/case_browser.hpp"
+#include "features/drills/case_play.hpp"
 #include "features/drills/drill_record.hpp"
+#include "features/drills/ended_case.hpp"
+#include "features/drills/round.hpp"
 
 namespace fifteen::drills {
 
-enum class OtherTiles { Greyed, Shown };
-inline constexpr auto other_tiles_names = named<OtherTiles>("greyed", "shown");
-
+/// To the list of drills; from the browser, to where it was opened.
 struct LeaveDrill {};
-/// Gives the case up, to see its par solution.
-struct ShowParSolution {};
-/// The par solution of the case before, which was no miss.
-struct LookBack {};
-/// Skips a case that is being played; once begun, it counts as given up.
+/// After a miss, shows the two lines.
+struct ExplainMiss {};
+/// Skips a case that is being played; once begun, it counts as not finished.
 struct NextCase {};
 
-/// `StartDrill` also changes the filters. Where a move is asked for, `SlideTo` answers with the run's first tile.
-using DrillCommand = std::variant<StartDrill, TrainNow, LeaveDrill, SlideTo, DrillAnswer, AskHint, ShowParSolution,
-                                  LookBack, Restart, NextCase, PlaybackCommand, ParRule, OtherTiles>;
-
-/// `LookingBack` compares the case before while the present one waits.
-enum class DrillPhase { Picking, Dealing, Playing, Comparing, LookingBack, Trained };
-
-/// The first tries since a drill or a training was started.
-struct DrillTally {
-    int cases = 0;
-    int at_par = 0;
-    int streak = 0;
-    int moves_over_par = 0;
-    Duration time{};
-
-    void add(const Attempt& attempt);
+/// Opens the browser on the drill in hand, or changes its family.
+struct Browse {
+    std::optional<Family> family;
 };
+struct TurnToPage {
+    int page;
+};
+struct SelectCase {
+    int place;
+};
+struct PlaySelected {};
 
-/// Endless drills and "Train now": which case comes next, and what is kept of each.
+/// Where a move is asked for, `SlideTo` answers with the run's first tile. `Restart` goes back to where par was lost.
+using DrillCommand =
+    std::variant<StartDrill, TrainNow, LeaveDrill, SlideTo, TakeBack, DrillAnswer, AskHint, ExplainMiss, Restart,
+                 NextCase, PlaybackCommand, Browse, TurnToPage, SelectCase, PlaySelected>;
+
+/// `Ended` shows the board as the player left it, and `Explaining` the two lines.
+enum class DrillPhase { Picking, Dealing, Playing, Ended, Explaining, Summary, Browsing };
+
+/// Leads from the list of drills through a round's cases to its summary, and keeps the attempts.
 class DrillSession : public Session {
 public:
     using Session::Session;
@@ -49,62 +49,67 @@ public:
     void apply(const DrillCommand& command);
 
     [[nodiscard]] DrillPhase phase() const { return phase_; }
-    [[nodiscard]] bool failed() const { return supply_.failed(); }
-    [[nodiscard]] ParRule par_rule() const;
-    [[nodiscard]] OtherTiles other_tiles() const;
+    [[nodiscard]] bool failed() const { return dealing_.failed(); }
     /// Up to date while picking.
     [[nodiscard]] const DrillRecord& record() const { return record_; }
 
+    /// Nothing while picking.
+    [[nodiscard]] const std::optional<Round>& round() const { return round_; }
+    /// The place in the round of the case in hand, from 0.
+    [[nodiscard]] int place() const { return place_; }
+    /// The drill of that case.
     [[nodiscard]] const DrillChoice& choice() const { return choice_; }
-    /// Null until a stage drill's first case is dealt.
-    [[nodiscard]] const CaseCensus* census() const { return census_; }
-    /// Null in an endless drill.
-    [[nodiscard]] const Exercise* exercise() const;
-    /// The place in the training of the case on the board, from 0.
-    [[nodiscard]] int case_number() const { return case_number_; }
-    [[nodiscard]] const DrillTally& tally() const { return tally_; }
+    /// Only in the summary.
+    [[nodiscard]] const NextStep& next_step() const { return next_step_; }
 
     /// Nothing until a case is dealt.
     [[nodiscard]] const std::optional<CasePlay>& play() const { return play_; }
-    /// The latest case to end; while comparing, the one compared.
+    /// The latest case to end.
     [[nodiscard]] const std::optional<EndedCase>& ended() const { return ended_; }
-    /// Only while comparing or looking back.
-    [[nodiscard]] const std::optional<Comparison>& comparison() const { return comparison_; }
+    /// While browsing, and while a case from there is played, which is no part of the round.
+    [[nodiscard]] const std::optional<CaseBrowser>& browser() const { return browser_; }
 
 private:
-    void start(const DrillChoice& choice);
-    void start_training();
-    void start_round();
-    void set_par_rule(ParRule rule);
+    struct DealtCase {
+        std::optional<DrillCase> drill_case;
+        const CaseBook* book = nullptr;
+    };
+
     void set_phase(DrillPhase phase);
+    void start(Round round);
+    void start_training();
+    void go_back();
+    void browse(const DrillCommand& command);
 
-    [[nodiscard]] std::optional<CaseOrder> order_for(int case_number) const;
     void order_next();
-    void deal();
-    void next_case();
+    void go_on();
     void take_dealt_case();
-    void begin(DrillCase drill_case, Occasion occasion);
+    void begin(DrillCase drill_case, Occasion occasion, const Path& opening = {});
 
-    void slide_to(Cell cell);
+    void play(const DrillCommand& command);
     void answer(const DrillAnswer& given);
     void skip();
     void end_case(Outcome outcome, const std::optional<DrillAnswer>& given = {});
-    void go_on_or_compare();
+    void keep(const Attempt& attempt);
 
     DrillPhase phase_ = DrillPhase::Picking;
     DrillRecord record_{services_};
-    CaseSupply supply_{services_};
+    /// Shared with the jobs, which may outlive the session.
+    std::shared_ptr<const DrillDealer> dealer_ = std::make_shared<DrillDealer>(services_.tasks);
 
+    std::optional<Round> round_;
+    int place_ = 0;
     DrillChoice choice_;
-    const CaseCensus* census_ = nullptr;
-    bool training_ = false;
-    int case_number_ = 0;
-    DrillTally tally_;
+    NextStep next_step_;
+    /// The round's next case is made while the player looks at the last.
+    Job<DealtCase> dealing_;
+    const CaseBook* book_ = nullptr;
 
     std::optional<CasePlay> play_;
-    std::optional<Card> card_;
     std::optional<EndedCase> ended_;
-    std::optional<Comparison> comparison_;
+    std::optional<CaseBrowser> browser_;
+    /// What the browser was opened from, until a case of its own takes the board.
+    std::optional<DrillPhase> interrupted_;
 };
 
 }  // namespace fifteen::drills

@@ -1,14 +1,12 @@
 #include "features/drills/drill_words.hpp"
 
+#include <algorithm>
+
 #include "base/result.hpp"
 #include "common/words/coach_words.hpp"
+#include "common/words/finding_words.hpp"
 
 namespace fifteen::drills {
-
-std::string choice_name(const Words& words, const DrillChoice& choice) {
-    const std::string name = drill_name(words, choice.drill);
-    return choice.family && is_pair(choice.drill) ? name + " — " + family_name(words, *choice.family) : name;
-}
 
 std::string weakness_text(const Words& words, const Weakness& weakness) {
     return words(MSG("{0} moves over par a game, in {1} recent {1:game|games}"), words.decimal(weakness.moves_over_par),
@@ -38,26 +36,68 @@ std::string why_chosen_text(const Words& words, const Exercise& exercise) {
 
 std::string case_goal(const Words& words, const DrillCase& drill_case) {
     const Drill drill = drill_case.skill.drill;
+    const std::vector<Approach>& approaches = drill_case.approaches;
     if (drill == Drill::ShortestMove)
-        return words(MSG("{0} {0:move|moves} to go. Which comes first?"), drill_case.solution.size());
+        return words(MSG("{0} {0:move|moves} to go. Which comes first?"), drill_case.solution.length());
     if (drill_case.question) return drill_name(words, drill);
-    if (drill == Drill::Finish || drill == Drill::LastSix) return words(MSG("Finish the board"));
-    return words(MSG("Bring {0} home"), tile_list(words, drill_case.wanted));
+    if (drill == Drill::Finish || drill == Drill::LastSix || drill == Drill::BottomBox)
+        return words(MSG("Finish the board"));
+    if (drill == Drill::Steer)
+        return words(MSG("Bring {0} home, then {1}"), drill_case.wanted.front(), drill_case.wanted.back());
+    if (approaches.size() == 1) return words(MSG("Bring {0} home"), tile_list(words, drill_case.wanted));
+    // In the board's order, so that the words do not give the choice away.
+    const auto [first, second] = std::minmax({approaches.front().tiles(), approaches.back().tiles()});
+    const auto listed = [&](std::vector<Tile> tiles) {
+        if (drill == Drill::EitherLine) std::ranges::sort(tiles);
+        return tile_list(words, tiles);
+    };
+    return words(MSG("Bring home {0}, or else {1}"), listed(first), listed(second));
+}
+
+std::string par_text(const Words& words, const DrillCase& drill_case) {
+    if (drill_case.question) return {};
+    if (drill_case.as_taught()) return words(MSG("Follow the lessons’ steps, and you will make par."));
+    if (info(drill_case.skill.drill).kind == DrillKind::Habit)
+        return words(MSG("With the right choice, one tile at a time makes par."));
+    if (drill_case.task.method && rules_of(drill_case.task.method->id).by_recipe())
+        return words(MSG("To make par, take each of the lessons’ steps by its shortest way."));
+    return words(MSG("To make par, find a shortest way."));
+}
+
+std::string choice_text(const Words& words, const DrillCase& drill_case) {
+    if (drill_case.approaches.size() < 2) return {};
+    const Board& board = drill_case.task.start;
+    std::vector<Tile> right = drill_case.approaches.front().tiles();
+    const std::vector<Tile> wrong = drill_case.approaches.back().tiles();
+    if (drill_case.skill.drill == Drill::EitherEnd)
+        return words(MSG("Start from {0}: it is {1} {1:step|steps} from home, and {2} is {3}."), right.front(),
+                     method::steps_home(board, right.front()), wrong.front(), method::steps_home(board, wrong.front()));
+    std::ranges::sort(right);
+    return words(MSG("Build {0}: together they are {1} {1:step|steps} from home, and the other line’s tiles {2}."),
+                 tile_list(words, right), method::steps_home(board, right), method::steps_home(board, wrong));
 }
 
 std::string attempt_mark(const Words& words, const Attempt& attempt) {
-    if (is_question(attempt.drill)) return words(attempt.at_par() ? MSG("Right") : MSG("Missed"));
-    if (attempt.outcome == Outcome::Failed) return words(MSG("Not finished"));
+    if (attempt.outcome == Outcome::Failed)
+        return words(is_question(attempt.drill) ? MSG("Missed") : MSG("Not finished"));
+    if (is_question(attempt.drill)) return words(MSG("Right"));
     if (!attempt.at_par()) return words(MSG("{0} over par"), attempt.moves - attempt.par);
+    if (attempt.hints > 0) return words(MSG("With a hint"));
     return words(attempt.moves < attempt.par ? MSG("Under par") : MSG("At par"));
 }
 
-std::string attempt_text(const Words& words, const Attempt& attempt) {
-    std::string text;
-    if (!is_question(attempt.drill))
-        text += words(MSG("{0} {0:move|moves}, par {1}"), attempt.moves, attempt.par) + " · ";
-    if (attempt.hints > 0) text += words(MSG("{0} {0:hint|hints}"), attempt.hints) + " · ";
-    return text + words(MSG("{0} s"), words.decimal(std::chrono::duration<double>(attempt.time).count()));
+std::string attempt_text(const Words& words, const DrillCase& drill_case, const Attempt& attempt) {
+    if (drill_case.question) return right_answer_text(words, drill_case);
+    if (!attempt.at_par()) return words(MSG("You got there, but there was a shorter way. See where the two part."));
+    if (attempt.hints > 0) return words(MSG("That is the way. Try to find the next plan by yourself."));
+    if (attempt.moves < attempt.par)
+        return words(MSG("Well done: that was {0} {0:move|moves} quicker than par."), attempt.par - attempt.moves);
+    return words(drill_case.as_taught() ? MSG("Well done: you made par, with no hint.")
+                                        : MSG("Well done: not a move wasted."));
+}
+
+std::string miss_text(const Words& words, const coach::Finding& miss) {
+    return finding_text(words, miss) + " " + words(MSG("The plan below saves {0} {0:move|moves}."), miss.saving());
 }
 
 std::string right_answer_text(const Words& words, const DrillCase& drill_case) {
@@ -65,8 +105,14 @@ std::string right_answer_text(const Words& words, const DrillCase& drill_case) {
     return std::visit(
         Overloaded{
             [&](const SetUpQuestion& asked) {
-                return words(MSG("The first set-up is {0} {0:move|moves} away, and its mirror {1}."),
-                             asked.distances[0], asked.distances[1]);
+                const auto near = static_cast<std::size_t>(asked.nearer());
+                const std::size_t far = 1 - near;
+                const Tile tile = asked.set_ups[near].parked;
+                const Tile other = asked.set_ups[far].parked;
+                return asked.steps[near] == 0
+                           ? words(MSG("{0} is already on its parking cell."), tile)
+                           : words(MSG("Park {0}: it is {1} {1:step|steps} from its parking cell, and {2} is {3}."),
+                                   tile, asked.steps[near], other, asked.steps[far]);
             },
             [&](const MoveQuestion& asked) {
                 return words(asked.shortest_moves.size() == 1 ? MSG("Only tile {0} begins a shortest solution.")
@@ -81,6 +127,44 @@ std::string right_answer_text(const Words& words, const DrillCase& drill_case) {
             },
         },
         *drill_case.question);
+}
+
+std::string next_step_text(const Words& words, const Round& round, const NextStep& next) {
+    using Kind = NextStep::Kind;
+    switch (next.kind) {
+        case Kind::Harder: return words(MSG("These cases are well in hand. The next set has longer ones."));
+        case Kind::WithoutHints:
+            return words(MSG("You can follow the plan. Now find it yourself: take another set, without hints."));
+        case Kind::Again:
+            return words(
+                round.tally().tried < 3
+                    ? MSG("Too few cases were played to tell. Take another set, and ask for a hint if you are stuck.")
+                    : MSG("Take another set. Four of five with no extra move and no hint lead on to the next step."));
+        case Kind::NewDrill:
+            return words(MSG("You have this in hand. Go on to “{0}”."), choice_name(words, next.choice));
+        case Kind::Weakest:
+            return words(MSG("“{0}” gave you the most trouble. Take a set of only those cases."),
+                         choice_name(words, next.choice));
+        case Kind::Lesson:
+            return words(
+                MSG("These cases are still hard. Go through the lesson again, then come back for another set."));
+        case Kind::PlayGame: break;
+    }
+    return words(MSG("Now use it in a whole game. Whatever costs you moves there comes back here to practise."));
+}
+
+std::string next_step_label(const Words& words, const NextStep& next) {
+    using Kind = NextStep::Kind;
+    switch (next.kind) {
+        case Kind::Harder: return words(MSG("A harder set"));
+        case Kind::WithoutHints:
+        case Kind::Again: return words(MSG("Another set"));
+        case Kind::NewDrill:
+        case Kind::Weakest: return choice_name(words, next.choice);
+        case Kind::Lesson: return words(MSG("Open the lesson"));
+        case Kind::PlayGame: break;
+    }
+    return words(MSG("Play a game"));
 }
 
 }  // namespace fifteen::drills

@@ -1,13 +1,9 @@
 #pragma once
 
-#include "features/drills/drill_case.hpp"
-#include "features/drills/trainer.hpp"
+#include "features/drills/round.hpp"
 #include "i18n/words.hpp"
 
 namespace fifteen::drills {
-
-/// The drill's name, and the family's where one is chosen.
-[[nodiscard]] std::string choice_name(const Words& words, const DrillChoice& choice);
 
 /// `6.4 moves over par a game, in your last 10 games`.
 [[nodiscard]] std::string weakness_text(const Words& words, const Weakness& weakness);
@@ -16,11 +12,21 @@ namespace fifteen::drills {
 
 /// What the case asks: `Bring 3 and 4 home`.
 [[nodiscard]] std::string case_goal(const Words& words, const DrillCase& drill_case);
-/// `At par`, `+4`, `Wrong`: for a pill.
+/// What makes par in it.
+[[nodiscard]] std::string par_text(const Words& words, const DrillCase& drill_case);
+/// The count that settles a habit's choice on the case's first board; empty where there is no choice of approach.
+[[nodiscard]] std::string choice_text(const Words& words, const DrillCase& drill_case);
+/// `At par`, `4 over par`, `Missed`.
 [[nodiscard]] std::string attempt_mark(const Words& words, const Attempt& attempt);
-/// `18 moves, par 14, in 9.25 s`.
-[[nodiscard]] std::string attempt_text(const Words& words, const Attempt& attempt);
+/// What to take from a case that has just ended.
+[[nodiscard]] std::string attempt_text(const Words& words, const DrillCase& drill_case, const Attempt& attempt);
+/// What to do instead, and what it saves.
+[[nodiscard]] std::string miss_text(const Words& words, const coach::Finding& miss);
 /// A question's right answer, with its figures; empty for a case that is played out.
 [[nodiscard]] std::string right_answer_text(const Words& words, const DrillCase& drill_case);
+
+/// The advice after a round, and its button.
+[[nodiscard]] std::string next_step_text(const Words& words, const Round& round, const NextStep& next);
+[[nodiscard]] std::string next_step_label(const Words& words, const NextStep& next);
 
 }  // namespace fifteen::drills

@@ -26,10 +26,28 @@ Duration time_a_case(Drill drill, std::span<const Attempt> attempts) {
            std::chrono::seconds{3};
 }
 
+/// In the course's order, with those that the player's method calls for first. One who still goes by the lessons'
+/// recipe has not been taught the later ones.
+std::vector<Drill> drills_to_introduce(MethodChoice own) {
+    const bool by_recipe = rules_of(own.id).by_recipe();
+    std::vector<Drill> drills;
+    for (const DrillInfo& row : drill_table())
+        if (!by_recipe || row.section == DrillSection::FirstLessons) drills.push_back(row.drill);
+    const auto method = method::Method::of(own);
+    if (by_recipe || !method) return drills;
+    std::ranges::stable_partition(drills, [&](Drill drill) {
+        const DrillInfo& row = info(drill);
+        if (own.id == MethodId::Free) return row.kind == DrillKind::Habit;
+        return row.stages && std::ranges::any_of(method->stages(), row.stages->trains);
+    });
+    return drills;
+}
+
 /// Spends the session's time, a kind of reason after another.
 class Planner {
 public:
-    Planner(std::span<const Attempt> attempts, Timestamp now) : skills_(mastery(attempts)), now_(now) {
+    Planner(std::span<const Attempt> attempts, MethodChoice own, Timestamp now)
+        : skills_(mastery(attempts, own)), own_(own), now_(now) {
         for (const Drill drill : drill_names.values()) pace_[static_cast<int>(drill)] = time_a_case(drill, attempts);
     }
 
@@ -95,9 +113,7 @@ public:
 
     void add_untried() {
         const Duration share = training_time / most_exercises;
-        auto in_order = drill_names.values();
-        std::ranges::stable_sort(in_order, {}, [](Drill drill) { return info(drill).introduced; });
-        for (const Drill drill : in_order) {
+        for (const Drill drill : drills_to_introduce(own_)) {
             int tries = 0;
             for (const Mastery& skill : skills_) tries += skill.skill.drill == drill ? skill.attempts : 0;
             if (tries < telling_tries && !planned({drill}) && left() >= share / 3) add({drill}, share, NotTriedYet{});
@@ -141,6 +157,7 @@ private:
     }
 
     std::vector<Mastery> skills_;
+    MethodChoice own_;
     Timestamp now_;
     std::array<Duration, drill_names.names.size()> pace_{};
     TrainingPlan plan_;
@@ -157,13 +174,13 @@ int TrainingPlan::cases() const {
 bool is_due(const Card& card, Timestamp now) { return !card.memory || due(*card.memory) <= now; }
 
 TrainingPlan plan_training(std::span<const Attempt> attempts, std::span<const Card> cards,
-                           std::span<const Weakness> weak, Timestamp now) {
+                           std::span<const Weakness> weak, MethodChoice own, Timestamp now) {
     std::size_t real = 0;
     while (real < std::min(weak.size(), most_exercises) && weak[real].moves_over_par >= least_weakness) ++real;
     // What is due has half the time where the games show a weakness, and otherwise all that it needs.
     const Duration for_each_kind_due = training_time / (real > 0 ? 4 : 2);
 
-    Planner planner(attempts, now);
+    Planner planner(attempts, own, now);
     planner.add_cards(cards, for_each_kind_due);
     planner.add_due_skills(for_each_kind_due);
     planner.add_weaknesses(weak.first(real));

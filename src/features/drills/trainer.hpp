@@ -49,6 +49,6 @@ inline constexpr Duration training_time = std::chrono::minutes{5};
 /// About `training_time` of what is due and what is weakest; never empty. Attempts come oldest first, weaknesses worst
 /// first. It builds no table and searches nothing.
 [[nodiscard]] TrainingPlan plan_training(std::span<const Attempt> attempts, std::span<const Card> cards,
-                                         std::span<const Weakness> weak, Timestamp now);
+                                         std::span<const Weakness> weak, MethodChoice own, Timestamp now);
 
 }  // namespace fifteen::drills

@@ -137,9 +137,10 @@ void ProgressSession::start_report() {
     reporting_ = services_.jobs.start(
         [report = std::move(report), games = std::vector(archive.games().begin(), archive.games().end()),
          attempts = std::vector(archive.attempts().begin(), archive.attempts().end()), size = size_,
+         own = services_.settings.method,
          since = progress_start(span_, services_.clock.wall())](const std::stop_token&) mutable {
             report_games(report, std::move(games), size, since);
-            report.mastery = mastery(attempts);
+            report.mastery = mastery(attempts, own);
             return std::move(report);
         });
 }

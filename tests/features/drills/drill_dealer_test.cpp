@@ -5,25 +5,13 @@
 #include <set>
 
 #include "engine/method/method.hpp"
-#include "engine/optimal/solver.hpp"
+#include "features/drills/dealing.hpp"
 #include "features/learn/script/scripts.hpp"
 #include "puzzle/goal.hpp"
 #include "support/boards.hpp"
 
 namespace fifteen::drills {
 namespace {
-
-const DrillDealer& shared_dealer() {
-    static const optimal::Solver solver(
-        {.cache_folder = {}, .policy = optimal::TablePolicy::SmallOnly, .on_change = {}});
-    static const TaskSolver tasks(solver);
-    static const DrillDealer dealer(tasks);
-    return dealer;
-}
-
-DrillCase dealt(const DrillChoice& choice, Random& random, ParRule rule = ParRule::Shortest) {
-    return shared_dealer().deal(choice, rule, random).value();
-}
 
 /// A plain breadth-first search, blind to the tiles that the goal leaves open.
 int fewest_moves_to(const Board& start, const Pattern& goal, const std::vector<Tile>& locked = {}) {
@@ -54,7 +42,7 @@ Family family_on(std::string_view text) {
 
 }  // namespace
 
-TEST_CASE("the pair drills reach every case but the solved ones") {
+TEST_CASE("the pair drills hold every case but the solved ones") {
     struct Expected {
         Drill drill;
         int first, last, cases, solved, worst;
@@ -65,53 +53,72 @@ TEST_CASE("the pair drills reach every case but the solved ones") {
           Expected{Drill::Pair913, 9, 13, 336, 6, 24}, Expected{Drill::Pair1014, 10, 14, 120, 4, 18}}) {
         CAPTURE(drill_names[pair.drill]);
         Random random(Seed{1});
+        const CaseBook& book = shared_dealer().book(pair.drill, by_shortest);
         std::set<std::array<Cell, 3>> seen;
-        int worst = 0;
+        int par = 0;
         int unfit = 0;
-        for (int n = 0; n < 14 * pair.cases; ++n) {
-            const DrillCase drawn = dealt({pair.drill}, random);
+        for (int place = 0; place < book.count({}); ++place) {
+            const DrillCase drawn = book.at({}, place, random);
             const Board& board = drawn.task.start;
             seen.insert({board.cell_of(to_tile(pair.first)), board.cell_of(to_tile(pair.last)), board.blank()});
-            worst = std::max(worst, drawn.par());
-            unfit += !solvable(board) || meets(board, drawn.task.goal) ? 1 : 0;
+            unfit += !solvable(board) || meets(board, drawn.task.goal) || drawn.par() < par ? 1 : 0;
+            par = drawn.par();
         }
         CHECK(std::ssize(seen) == pair.cases - pair.solved);
-        CHECK(worst == pair.worst);
+        CHECK(par == pair.worst);
         CHECK(unfit == 0);
     }
 }
 
 TEST_CASE("the other stage drills hold every unfinished case of their stages") {
-    const auto count = [](Drill drill) {
-        return shared_dealer().book(drill, ParRule::Shortest).census().count({drill});
+    const auto count = [](Drill drill, MethodChoice own = by_shortest) {
+        return shared_dealer().book(drill, own).count({});
     };
     CHECK(count(Drill::LastSix) == 360 - 1);
+    CHECK(count(Drill::LastSix, by_words) == 360 - 1);
     CHECK(count(Drill::OneTile) == (240 - 15) + (210 - 14) + (132 - 11) + (110 - 10));
     CHECK(count(Drill::TwoTiles) == (16 * 15 * 14 - 14) + (12 * 11 * 10 - 10));
     CHECK(count(Drill::WholeRow) == (524'160 - 12) + (95'040 - 8));
+    CHECK(count(Drill::BottomBox) == 20'160 - 1);
 }
 
-TEST_CASE("every played drill's solution meets its goal in par moves, under either rule") {
+TEST_CASE("every played drill's plan meets its goal within par, under every kind of method") {
     Random random(Seed{2});
-    for (const Drill drill : drill_names.values()) {
-        if (is_question(drill)) continue;
-        for (int n = 0; n < 40; ++n) {
-            const DrillCase drawn = dealt({drill}, random, n % 2 == 0 ? ParRule::Shortest : ParRule::Recipe);
+    for (const MethodChoice own : kinds_of_method)
+        for (const DrillInfo& row : drill_table())
+            for (int n = 0; n < 10 && has_case_book(row.drill); ++n) {
+                const DrillCase drawn = any_case({row.drill}, own, random);
+                CAPTURE(to_string(drawn.task.start));
+                TaskAttempt attempt(drawn.task);
+                for (const coach::Phrase& phrase : drawn.solution.plan)
+                    for (const Tile tile : phrase.moves) REQUIRE(attempt.slide(tile) == SlideResult::Moved);
+                CHECK(drawn.skill.drill == row.drill);
+                CHECK(attempt.done());
+                CHECK(attempt.moves() <= drawn.par());
+            }
+}
+
+TEST_CASE("whoever follows the lessons' words makes par, whatever they choose") {
+    Random random(Seed{10});
+    const method::Method basic = *method::Method::of(by_words);
+    for (const Drill drill :
+         {Drill::OneTile, Drill::Pair34, Drill::Pair78, Drill::Pair913, Drill::Pair1014, Drill::LastSix})
+        for (int n = 0; n < 100; ++n) {
+            const DrillCase drawn = any_case({drill}, by_words, random);
             TaskAttempt attempt(drawn.task);
-            for (const Tile tile : drawn.solution) REQUIRE(attempt.slide(tile) == SlideResult::Moved);
-            CHECK(drawn.skill.drill == drill);
-            CHECK(attempt.done());
-            CHECK(drawn.task.par == attempt.moves());
+            while (!attempt.done()) attempt.slide(random.pick(basic.advice(attempt.board())));
+            CAPTURE(to_string(drawn.task.start));
+            CHECK(attempt.moves() <= drawn.par());
+            if (drill != Drill::LastSix) CHECK(drawn.par() == basic.par(drawn.task.start));
         }
-    }
 }
 
 TEST_CASE("a drill's par is what a plain search finds") {
     Random random(Seed{3});
     for (const Drill drill : {Drill::Pair34, Drill::Pair78, Drill::Pair913, Drill::Pair1014, Drill::LastSix,
-                              Drill::OneTile, Drill::TwoTiles}) {
+                              Drill::OneTile, Drill::TwoTiles, Drill::Hooks}) {
         for (int n = 0; n < 5; ++n) {
-            const DrillCase drawn = dealt({drill}, random);
+            const DrillCase drawn = any_case({drill}, by_shortest, random);
             CHECK(drawn.par() ==
                   fewest_moves_to(drawn.task.start, std::get<Pattern>(drawn.task.goal), drawn.task.locked));
         }
@@ -119,8 +126,7 @@ TEST_CASE("a drill's par is what a plain search finds") {
 }
 
 TEST_CASE("by the recipe the corner takes at most 39 moves") {
-    const CaseCensus& census = shared_dealer().book(Drill::Pair34, ParRule::Recipe).census();
-    CHECK(census.par_bands({}).back().most == 39);
+    CHECK(shared_dealer().book(Drill::Pair34, {MethodId::Beginner}).pars({}).rbegin()->first == 39);
 }
 
 TEST_CASE("the set-ups and the traps fall in their own families") {
@@ -133,43 +139,115 @@ TEST_CASE("the set-ups and the traps fall in their own families") {
     CHECK(family_on("1 2 5 3/6 7 8 0/9 10 11 4/12 13 14 15") == Family::General);
 }
 
-TEST_CASE("every family and band of pars has cases, and a filter serves only those") {
+TEST_CASE("every family has cases under every kind of method, and a set of one serves only those") {
     Random random(Seed{4});
-    for (const Drill drill : {Drill::Pair34, Drill::Pair78, Drill::Pair913, Drill::Pair1014}) {
-        for (const ParRule rule : par_rule_names.values()) {
-            const CaseCensus& census = shared_dealer().book(drill, rule).census();
-            int counted = 0;
-            for (const Family family : family_names.values()) {
-                CAPTURE(drill_names[drill]);
+    for (const MethodChoice own : kinds_of_method)
+        for (const DrillInfo& row : drill_table()) {
+            if (!has_families(row.drill)) continue;
+            CAPTURE(drill_names[row.drill]);
+            for (const Family family : row.families) {
                 CAPTURE(family_names[family]);
-                REQUIRE(census.count({drill, family}) > 0);
-                for (const ParRange band : census.par_bands(family)) {
-                    counted += census.count({drill, family, band});
-                    const DrillCase drawn = dealt({drill, family, band}, random, rule);
-                    CHECK(drawn.skill.family == family);
-                    CHECK(band.contains(drawn.par()));
-                }
+                REQUIRE(shared_dealer().book(row.drill, own).count(family) > 0);
+                CHECK(dealt({{row.drill, family}, own}, random).skill.family == family);
             }
-            CHECK(counted == census.count({drill}));
         }
+}
+
+TEST_CASE("a family that a drill lacks serves the whole drill") {
+    Random random(Seed{5});
+    CHECK(dealt({{Drill::OneTile, Family::Ready}, by_words}, random).skill == Skill{Drill::OneTile});
+}
+
+TEST_CASE("a first set rises from par 6, in every drill") {
+    Random random(Seed{11});
+    for (const MethodChoice own : {by_words, by_shortest})
+        for (const DrillInfo& row : drill_table()) {
+            if (!has_case_book(row.drill)) continue;
+            CAPTURE(drill_names[row.drill]);
+            std::vector<int> pars;
+            for (int place = 0; place < cases_in_a_set; ++place)
+                pars.push_back(dealt({.choice = {row.drill}, .own = own, .place = place}, random).par());
+            CHECK(pars.front() == 6);
+            CHECK(pars.back() <= 18);
+            CHECK(std::ranges::adjacent_find(pars, std::greater_equal{}) == pars.end());
+        }
+}
+
+TEST_CASE("the next set begins higher after a good one, and lower after a poor one") {
+    const ParCounts& counts = shared_dealer().book(Drill::Pair34, by_words).pars({});
+    std::vector<Attempt> attempts;
+    const auto next_pars = [&](MethodChoice own = by_words) {
+        return rising_pars(counts, set_start(attempts, {Drill::Pair34}, own), cases_in_a_set, MethodId::Basic);
+    };
+    const auto play_set = [&](int misses) {
+        for (const int par : next_pars())
+            attempts.push_back({.par = par, .moves = par + (misses-- > 0 ? 2 : 0), .par_rule = ParRule::Taught});
+        return next_pars().front();
+    };
+    CHECK(next_pars() == std::vector{6, 9, 12, 15, 18});
+    CHECK(play_set(5) == 6);
+    CHECK(play_set(1) == 15);
+    CHECK(play_set(2) == 15);
+    CHECK(play_set(3) == 12);
+    CHECK(next_pars(by_shortest).front() == 6);
+
+    // The first release dealt any par at all.
+    attempts.assign(5, {.par = 28, .moves = 40});
+    CHECK(next_pars().front() == 6);
+}
+
+TEST_CASE("a habit's case is one that the habit decides") {
+    Random random(Seed{12});
+    for (int n = 0; n < 30; ++n) {
+        for (const Drill drill : {Drill::EitherLine, Drill::EitherEnd}) {
+            const DrillCase drawn = any_case({drill}, by_words, random);
+            const Board& board = drawn.task.start;
+            CAPTURE(to_string(board));
+            std::vector<Tile> right = drawn.approaches.front().tiles();
+            std::vector<Tile> wrong = drawn.approaches.back().tiles();
+            const std::size_t counted = drill == Drill::EitherEnd ? 1 : right.size();
+            CHECK(method::steps_home(board, std::span(right).first(counted)) <
+                  method::steps_home(board, std::span(wrong).first(counted)));
+            CHECK(std::ssize(drawn.approaches.back().path(board)) >= drawn.par() + 2);
+
+            TaskAttempt attempt(drawn.task);
+            while (!attempt.done())
+                attempt.slide(
+                    random.pick(drawn.approaches.front().stage(attempt.board())->equal_moves(attempt.board())));
+            CHECK(attempt.moves() <= drawn.par());
+        }
+
+        const DrillCase drawn = any_case({Drill::Steer}, by_words, random);
+        const Approach& approach = drawn.approaches.front();
+        const Path steered = approach.stages[0]->path(drawn.task.start);
+        CHECK(std::ssize(steered) + approach.stages[1]->moves_left(*drawn.task.start.after(steered)).value() ==
+              drawn.par());
+        CHECK(approach.moves(drawn.task.start, Ties::Any) >= drawn.par() + 2);
     }
 }
 
-TEST_CASE("a filter that no case passes serves the whole drill") {
-    Random random(Seed{5});
-    CHECK(dealt({Drill::Pair1014, Family::Ready, ParRange{90, 99}}, random).par() <= 18);
+TEST_CASE("the plan of a hook's case hooks, and that of a train's case runs a train") {
+    Random random(Seed{13});
+    const auto has = [&](Drill drill, coach::PhraseKind kind) {
+        return std::ranges::count(any_case({drill}, by_words, random).solution.plan, kind, &coach::Phrase::kind) > 0;
+    };
+    for (int n = 0; n < 50; ++n) {
+        CHECK(has(Drill::Hooks, coach::PhraseKind::Hook));
+        CHECK(has(Drill::Trains, coach::PhraseKind::Train));
+    }
 }
 
 TEST_CASE("the nearer set-up is the one that a plain search reaches sooner") {
     Random random(Seed{6});
     std::set<method::SetUpId> answers;
     for (int n = 0; n < 20; ++n) {
-        const DrillCase drawn = dealt({Drill::NearerSetUp}, random);
+        const DrillCase drawn = dealt({{Drill::NearerSetUp}}, random);
         const auto& question = std::get<SetUpQuestion>(*drawn.question);
         const int first = fewest_moves_to(drawn.task.start, question.pictures[0], drawn.task.locked);
         const int mirror = fewest_moves_to(drawn.task.start, question.pictures[1], drawn.task.locked);
         CHECK(question.distances == std::array{first, mirror});
         CHECK((outcome_of(question, method::SetUpId::First) == Outcome::Solved) == (first < mirror));
+        CHECK((question.steps[0] < question.steps[1]) == (first < mirror));
         answers.insert(question.nearer());
     }
     CHECK(answers.size() == 2);
@@ -177,11 +255,9 @@ TEST_CASE("the nearer set-up is the one that a plain search reaches sooner") {
 
 TEST_CASE("a shortest move is right exactly when it leads nearer, and some move is wrong") {
     Random random(Seed{7});
-    for (int checked = 0; checked < 5;) {
-        const DrillCase drawn = dealt({Drill::ShortestMove}, random);
+    for (int checked = 0; checked < 5; ++checked) {
+        const DrillCase drawn = dealt({.choice = {Drill::ShortestMove}, .place = checked % 2}, random);
         const int distance = drawn.task.par.value();
-        if (distance > 8) continue;
-        ++checked;
         int wrong = 0;
         for (const Tile tile : drawn.task.start.movable()) {
             const bool nearer = fewest_moves_to(drawn.task.start.after(tile), Pattern(Board())) == distance - 1;
@@ -197,7 +273,8 @@ TEST_CASE("about half the boards to judge are solvable, as the rule by hand says
     Random random(Seed{8});
     int solvable_boards = 0;
     for (int n = 0; n < 200; ++n) {
-        const auto question = std::get<ParityQuestion>(dealt({Drill::Solvable}, random).question.value());
+        const auto question = std::get<ParityQuestion>(
+            dealt({.choice = {Drill::Solvable}, .place = n % cases_in_a_set}, random).question.value());
         const bool odd = (question.inversions + question.blank_row) % 2 == 1;
         CHECK((question.truth == Solvability::Solvable) == odd);
         solvable_boards += odd ? 1 : 0;
@@ -209,10 +286,10 @@ TEST_CASE("about half the boards to judge are solvable, as the rule by hand says
 TEST_CASE("the finishing drill deals from exactly as far out as asked") {
     Random random(Seed{9});
     for (const int distance : {4, 7, 10}) {
-        const DrillCase drawn = dealt({Drill::Finish, {}, ParRange{distance, distance}}, random);
+        const DrillCase drawn = dealt({.choice = {Drill::Finish}, .start = {distance}}, random);
         CHECK(fewest_moves_to(drawn.task.start, Pattern(Board())) == distance);
     }
-    CHECK(dealt({Drill::Finish, {}, ParRange{36, 36}}, random).par() == 36);
+    CHECK(dealt({.choice = {Drill::Finish}, .start = {36}}, random).par() == 36);
 }
 
 TEST_CASE("the finishing distance rises with success and falls with a miss") {
@@ -239,10 +316,14 @@ TEST_CASE("every drill links to a lesson of the course") {
 
 TEST_CASE("a card asks for its stage, and a senseless card asks nothing") {
     const Card trap{.board = test::board("1 2 3 0/5 6 4 7/8 9 10 11/12 13 15 14"), .method = {MethodId::Single}};
-    CHECK(case_of(trap)->par() == 15);
-    CHECK(case_of(trap)->skill == Skill{Drill::Pair34, Family::AloneTrap});
-    CHECK_FALSE(case_of({.board = Board(), .method = {}}));
-    CHECK_FALSE(case_of({.board = test::board("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0"), .method = {}}));
+    CHECK(case_of(trap, by_shortest)->par() == 15);
+    CHECK(case_of(trap, by_shortest)->skill == Skill{Drill::Pair34, Family::AloneTrap});
+    CHECK(case_of(trap, by_words)->par() == method::Method::of(by_words)->par(trap.board));
+    // A method with no such stage leaves the card as it was made.
+    CHECK(case_of(trap, {MethodId::Rows})->wanted == test::tiles({3, 4}));
+    CHECK(case_of({trap.board, {MethodId::Rows}}, by_words)->wanted == test::tiles({1, 2, 3, 4}));
+    CHECK_FALSE(case_of({.board = Board(), .method = {}}, by_words));
+    CHECK_FALSE(case_of({.board = test::board("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0"), .method = {}}, by_words));
 }
 
 }  // namespace fifteen::drills

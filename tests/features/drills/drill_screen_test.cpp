@@ -1,26 +1,31 @@
 #include <algorithm>
+#include <utility>
 
+#include "common/words/plan_words.hpp"
 #include "driver/driver.hpp"
 #include "engine/method/method.hpp"
 #include "features/drills/drill_session.hpp"
 #include "store/archive.hpp"
-#include "support/files.hpp"
 
 namespace fifteen::test {
 namespace {
 
+const drills::DrillSession& drilling(Driver& user) { return user.app().session<drills::DrillSession>(); }
+
 const drills::DrillCase& case_shown(Driver& user) {
-    REQUIRE(user.app().session<drills::DrillSession>().phase() == drills::DrillPhase::Playing);
-    return user.app().session<drills::DrillSession>().play()->drill_case();
+    REQUIRE(drilling(user).phase() == drills::DrillPhase::Playing);
+    return drilling(user).play()->drill_case();
 }
 
-/// By the keyboard alone; a wrong play wastes two moves, or gives another answer.
+/// By the keyboard alone; a wrong play goes to and fro until par is lost, or gives another answer.
 void play_drill_case(Driver& user, Outcome wish = Outcome::Solved) {
     const drills::DrillCase drill_case = case_shown(user);
     const Board& start = drill_case.task.start;
     if (!drill_case.question) {
-        if (wish == Outcome::Failed) user.slide(start, Path(2, drill_case.solution.front()));
-        return user.slide(start, drill_case.solution);
+        const Path& solution = drill_case.solution.moves;
+        const std::size_t spare = drill_case.par() - solution.size();
+        if (wish == Outcome::Failed) user.slide(start, Path(spare / 2 * 2 + 2, solution.front()));
+        return user.slide(start, solution);
     }
     std::vector<std::pair<drills::DrillAnswer, Key>> answers{{method::SetUpId::First, Key::Left},
                                                              {method::SetUpId::Mirror, Key::Right},
@@ -30,6 +35,14 @@ void play_drill_case(Driver& user, Outcome wish = Outcome::Solved) {
     for (const auto& [answer, key] : answers)
         if (outcome_of(*drill_case.question, answer) == wish) return user.press(key);
     FAIL("no such answer");
+}
+
+void play_drill_set(Driver& user, int misses) {
+    for (int n = 0; n < drills::cases_in_a_set; ++n) {
+        play_drill_case(user, n < misses ? Outcome::Failed : Outcome::Solved);
+        user.press(Key::N);
+    }
+    REQUIRE(drilling(user).phase() == drills::DrillPhase::Summary);
 }
 
 void open_drill(Driver& user, Drill drill) {
@@ -44,7 +57,7 @@ const Attempt& latest_attempt(Driver& user) {
 
 }  // namespace
 
-TEST_CASE("a round of each drill is played by keyboard: a case at par, a miss and its retry") {
+TEST_CASE("a set of each drill is played by keyboard: cases at par, a miss with its retry, and the summary") {
     Driver user;
     SUBCASE("at the usual size") {}
     SUBCASE("with the largest text in the smallest window") {
@@ -54,123 +67,222 @@ TEST_CASE("a round of each drill is played by keyboard: a case at par, a miss an
     for (const Drill drill : drill_names.values()) {
         CAPTURE(drill_names[drill]);
         open_drill(user, drill);
-        const Board first = case_shown(user).task.start;
+        user.check_layout();
         user.wait(std::chrono::seconds{2});
         play_drill_case(user);
         CHECK(latest_attempt(user).drill == drill);
-        CHECK(latest_attempt(user).at_par());
+        CHECK(latest_attempt(user).clean());
         CHECK(latest_attempt(user).time == std::chrono::seconds{2});
-        CHECK(case_shown(user).task.start != first);
         user.check_layout();
+        user.press(Key::Enter);
 
-        while (!is_question(drill) && case_shown(user).par() == 1) user.press(Key::N);
-        const Board second = case_shown(user).task.start;
         play_drill_case(user, Outcome::Failed);
-        CHECK(user.shows(is_question(drill) ? "Missed" : "2 over par"));
-        CHECK(user.has("drill.retry"));
+        CHECK(user.shows(is_question(drill) ? "Missed" : "over par"));
         user.check_layout();
-
-        user.press(Key::R);
-        CHECK(case_shown(user).task.start == second);
-        play_drill_case(user);
-        CHECK(latest_attempt(user).occasion == Occasion::Retry);
-        CHECK(user.app().session<drills::DrillSession>().tally().cases == 2);
+        if (!is_question(drill)) {
+            user.press(Key::Enter);
+            user.check_layout();
+            const coach::Finding miss = drilling(user).ended()->miss().value();
+            user.press(Key::Enter);
+            user.press(Key::H);
+            user.check_layout();
+            user.slide(miss.start, miss.better.moves);
+            CHECK(latest_attempt(user).occasion == Occasion::Retry);
+            CHECK(latest_attempt(user).at_par());
+        }
+        for (int left = 3; left > 0; --left) {
+            user.press(Key::Enter);
+            play_drill_case(user);
+        }
+        user.press(Key::Enter);
+        CHECK(user.shows(is_question(drill) ? "4 of 5 right" : "4 of 5 at par"));
+        user.check_layout();
         user.press(Key::Escape);
     }
-    CHECK(user.shows("1 of 2 at par"));
     user.check_layout();
 }
 
-TEST_CASE("the next case is there in the very command that ends one") {
+TEST_CASE("a solved case stays on show until the player goes on") {
     Driver user;
-    for (const Drill drill : {Drill::Pair34, Drill::Finish}) {
-        user.request(StartDrill{{drill}});
-        const drills::DrillCase first = case_shown(user);
-        drills::DrillSession& session = user.app().session<drills::DrillSession>();
-        for (const Tile tile : first.solution) session.apply(SlideTo{session.play()->attempt().board().cell_of(tile)});
-        CHECK(case_shown(user).task.start != first.task.start);
-    }
-    CHECK(case_shown(user).par() == 5);
+    open_drill(user, Drill::Pair34);
+    const drills::DrillCase first = case_shown(user);
+    play_drill_case(user);
+    user.wait(std::chrono::minutes{5});
+    user.press(Key::Left);
+    CHECK(meets(drilling(user).play()->attempt().board(), first.task.goal));
+    CHECK(user.shows("Well done"));
+    user.press(Key::Enter);
+    CHECK(case_shown(user).par() > first.par());
 }
 
-TEST_CASE("a miss names the move that lost par, and plays the par solution beside it") {
+TEST_CASE("moves that are taken back do not count") {
     Driver user;
+    open_drill(user, Drill::OneTile);
+    const drills::DrillCase drill_case = case_shown(user);
+    user.slide(drill_case.task.start, Path(8, drill_case.solution.moves.front()));
+    CHECK(user.shows("Par is used up"));
+    for (int n = 0; n < 9; ++n) user.press(Key::Z);
+    play_drill_case(user);
+    CHECK(latest_attempt(user).clean());
+}
+
+TEST_CASE("a miss shows both lines from the board where par was lost, and their difference") {
+    Driver user;
+    user.set(&Settings::method, {MethodId::Single});
     user.request(StartDrill{{Drill::Pair34, Family::FarApart}});
     const drills::DrillCase drill_case = case_shown(user);
     play_drill_case(user, Outcome::Failed);
-    CHECK(user.shows("Par went out of reach at your move 2"));
-    CHECK(user.shows("Par: " + std::to_string(drill_case.par()) + " moves"));
-    const drills::Comparison& comparison = *user.app().session<drills::DrillSession>().comparison();
+    user.click("drill.explain");
+    CHECK(user.shows("Both from the board after your move 1"));
+    CHECK(user.shows("Your way: " + std::to_string(drill_case.par() + 1) + " moves"));
+    CHECK(user.shows("The plan: " + std::to_string(drill_case.par() - 1) + " moves"));
+    CHECK(user.shows("saves 2 moves"));
+    CHECK(user.shows("Go round and turn in"));
+
+    const Playback& playback = drilling(user).ended()->playback();
+    user.press(Key::Space);
     user.wait(std::chrono::seconds{30});
-    CHECK(comparison.playback.position() == drill_case.par() + 2);
+    CHECK(playback.position() == drill_case.par() + 1);
     CHECK_FALSE(user.rest());
-    user.press(Key::Left);
-    CHECK(comparison.playback.position() == drill_case.par() + 1);
-    user.click("drill.solution.move.2");
-    CHECK(comparison.playback.position() == 3);
-    user.press(Key::Enter);
-    CHECK(case_shown(user).task.start != drill_case.task.start);
+    user.click("drill.retry");
+    CHECK(drilling(user).play()->attempt().path() == Path{drill_case.solution.moves.front()});
 }
 
-TEST_CASE("the par solution shows on request, before a case is finished or after") {
+TEST_CASE("the hint is the plan from the board on show, and following it finishes within its count") {
     Driver user;
-    open_drill(user, Drill::Pair913);
-    user.press(Key::P);
-    CHECK(user.has("drill.solution.move.0"));
-    CHECK(latest_attempt(user).outcome == Outcome::Failed);
+    Random random(Seed{3});
+    for (const DrillInfo& row : drill_table()) {
+        if (is_question(row.drill)) continue;
+        CAPTURE(drill_names[row.drill]);
+        user.request(StartDrill{{row.drill}});
+        for (int n = 0; n < 3; ++n) user.press(Key::N);
+        for (int n = 0; n < 3; ++n) user.press(Key::H);
+        const drills::CasePlay& play = *drilling(user).play();
+        const Board& board = play.attempt().board();
+        for (int stray = 0; stray < 3; ++stray) user.slide(board, Path{random.pick(board.movable())});
+        user.press(Key::Z);
 
-    user.press(Key::N);
-    play_drill_case(user);
-    const Board waiting = case_shown(user).task.start;
-    user.press(Key::L);
-    CHECK(user.has("drill.solution.move.0"));
-    user.check_layout();
-    user.press(Key::Enter);
-    CHECK(case_shown(user).task.start == waiting);
-    CHECK(user.services().archive.attempts().size() == 2);
+        const int most = play.attempt().moves() + play.hint().countdown().value();
+        while (!play.attempt().done() && play.attempt().moves() < most) {
+            const coach::Phrase* next = play.hint().next();
+            REQUIRE(next != nullptr);
+            CHECK(next->before == board);
+            CHECK(user.shows(phrase_text(Words(), *next)));
+            user.click_cell("drill.board", classic_size, board.cell_of(next->moves.front()));
+        }
+        CHECK(play.attempt().done());
+        CHECK(latest_attempt(user).hints == 2);
+    }
 }
 
-TEST_CASE("hints lead through a case at par, and each is counted") {
+TEST_CASE("the plan's phrases tick off, and a take-back unticks them") {
     Driver user;
-    for (const Drill drill : {Drill::Pair78, Drill::LastSix, Drill::Finish}) {
-        user.request(StartDrill{{drill}});
-        const drills::DrillSession& session = user.app().session<drills::DrillSession>();
-        const int par = case_shown(user).par();
-        for (int i = 0; i < par; ++i) {
+    user.request(StartDrill{{Drill::Pair34, Family::ReversedTrap}});
+    user.press(Key::H);
+    const drills::PlanHint& hint = drilling(user).play()->hint();
+    const coach::Plan plan = hint.plan();
+    user.slide(plan.front().before, plan.front().moves);
+    CHECK(hint.phrases_done() == 1);
+    CHECK(hint.plan().size() == plan.size());
+    user.press(Key::Z);
+    CHECK(hint.phrases_done() == 0);
+}
+
+TEST_CASE("the summary says what to do next, and its button does it") {
+    Driver user;
+    open_drill(user, Drill::OneTile);
+    SUBCASE("good sets get harder, and then lead to the next drill") {
+        int sets = 0;
+        for (int first_par = 0; drilling(user).choice().drill == Drill::OneTile && sets < 10; ++sets) {
+            CHECK(case_shown(user).par() > std::exchange(first_par, case_shown(user).par()));
+            play_drill_set(user, 0);
+            user.press(Key::Enter);
+        }
+        CHECK(sets > 1);
+        CHECK(drilling(user).choice().drill == Drill::Pair34);
+    }
+    SUBCASE("a poor set names the habit, and leads to the lesson") {
+        play_drill_set(user, 5);
+        CHECK(user.shows("One habit would have helped most"));
+        CHECK(user.shows("Go through the lesson again"));
+        user.press(Key::Enter);
+        CHECK(user.app().page() == Page::Lesson);
+    }
+    SUBCASE("a set of hints is to be done without") {
+        for (int n = 0; n < drills::cases_in_a_set; ++n) {
             user.press(Key::H);
-            REQUIRE(session.play()->hint());
-            user.click_cell("drill.board", classic_size,
-                            session.play()->attempt().board().cell_of(*session.play()->hint()));
+            play_drill_case(user);
+            user.press(Key::Enter);
         }
-        CHECK(latest_attempt(user).drill == drill);
-        CHECK(latest_attempt(user).hints == par);
-        CHECK(session.tally().at_par == 0);
+        CHECK(user.shows("0 of 5 at par"));
+        CHECK(user.shows("without hints"));
+    }
+    SUBCASE("a case that is skipped untouched counts for nothing") {
+        for (int n = 0; n < drills::cases_in_a_set; ++n) user.press(Key::N);
+        CHECK(user.shows("Too few cases"));
+        CHECK(user.services().archive.attempts().empty());
     }
 }
 
-TEST_CASE("filters choose the cases, and the drill's switches are kept") {
-    const TempFolder data;
-    {
-        Driver user({.data_folder = data.path()});
-        open_drill(user, Drill::Pair34);
-        CHECK(user.shows("2172 cases"));
-        user.click("drill.rule.0");
-        user.click("drill.family.reversed-trap");
-        CHECK(case_shown(user).skill.family == Family::ReversedTrap);
-        user.press(Key::F);
-        CHECK(case_shown(user).skill.family == Family::FarApart);
-        user.click("drill.family.all");
-        user.click("drill.par.more");
-        for (int i = 0; i < 3; ++i) {
-            CHECK(case_shown(user).par() == 16);
-            user.press(Key::N);
-        }
-        CHECK(user.services().archive.attempts().empty());
-        user.press(Key::G);
+TEST_CASE("drills go by the player's own method, and follow a change of it") {
+    Driver user;
+    for (const MethodId id : {MethodId::Basic, MethodId::Beginner, MethodId::Single}) {
+        user.click("nav.settings");
+        user.set(&Settings::method, {id});
+        user.click("nav.drills");
+        user.click("drill.pair-3-4");
+        for (int n = 0; n < 4; ++n) user.press(Key::N);
+        CHECK(case_shown(user).par() == method::Method::of({id})->par(case_shown(user).task.start));
+        play_drill_case(user);
     }
-    Driver user({.data_folder = data.path()});
-    CHECK(user.app().session<drills::DrillSession>().par_rule() == drills::ParRule::Shortest);
-    CHECK(user.app().session<drills::DrillSession>().other_tiles() == drills::OtherTiles::Shown);
+    std::vector<std::optional<ParRule>> rules;
+    for (const Attempt& attempt : user.services().archive.attempts()) rules.push_back(attempt.par_rule);
+    CHECK(rules == std::vector<std::optional<ParRule>>{ParRule::Taught, ParRule::Recipe, ParRule::Shortest});
+}
+
+TEST_CASE("the browser shows each family's cases with their plans, and plays one for practice") {
+    Driver user;
+    open_drill(user, Drill::Pair34);
+    const Board waiting = case_shown(user).task.start;
+    user.press(Key::B);
+    CHECK(user.shows("of 2172"));
+    user.press(Key::Escape);
+    CHECK(case_shown(user).task.start == waiting);
+
+    user.press(Key::B);
+    user.click("drill.family.reversed-trap");
+    user.press(Key::Down);
+    user.click("drill.case.1");
+    const drills::DrillCase picked = *drilling(user).browser()->selected();
+    CHECK(drilling(user).browser()->page()->number == 1);
+    CHECK(picked.skill.family == Family::ReversedTrap);
+    CHECK(user.shows(phrase_text(Words(), picked.solution.plan.front())));
+
+    user.press(Key::Enter);
+    CHECK(case_shown(user).task.start == picked.task.start);
+    play_drill_case(user);
+    CHECK(latest_attempt(user).occasion == Occasion::Retry);
+    CHECK(drilling(user).round()->results().empty());
+    user.press(Key::Enter);
+    user.click("drill.these");
+    CHECK(case_shown(user).skill.family == Family::ReversedTrap);
+}
+
+TEST_CASE("every drill's browser fits the page, with the largest text too") {
+    Driver user;
+    user.set(&Settings::text_size, TextSize::Larger);
+    for (const DrillInfo& row : drill_table()) {
+        if (!has_case_book(row.drill)) continue;
+        CAPTURE(drill_names[row.drill]);
+        user.request(StartDrill{{row.drill}});
+        user.press(Key::B);
+        user.check_layout();
+        if (!has_families(row.drill)) continue;
+        for (const Family family : row.families) {
+            user.click("drill.family." + std::string(family_names[family]));
+            user.check_layout();
+        }
+    }
 }
 
 TEST_CASE("time away from a case is not counted, and a drill left alone lets the app sleep") {
@@ -180,9 +292,9 @@ TEST_CASE("time away from a case is not counted, and a drill left alone lets the
     user.click("nav.settings");
     user.wait(std::chrono::hours{1});
     user.click("nav.drills");
-    CHECK(user.app().session<drills::DrillSession>().play()->time() == std::chrono::seconds{3});
+    CHECK(drilling(user).play()->time() == std::chrono::seconds{3});
     user.wait(std::chrono::hours{1});
-    CHECK(user.app().session<drills::DrillSession>().play()->time() == std::chrono::seconds{63});
+    CHECK(drilling(user).play()->time() == std::chrono::seconds{63});
     CHECK_FALSE(user.rest());
 }
 
@@ -207,10 +319,13 @@ TEST_CASE("a slip in a game becomes a card, which Train now serves, explains and
     user.press(Key::T);
     CHECK(case_shown(user).task.start == sample_deal());
     user.check_layout();
-    const int cases = user.app().session<drills::DrillSession>().record().plan().cases();
-    for (int i = 0; i < cases; ++i) play_drill_case(user);
+    const int cases = drilling(user).record().plan().cases();
+    for (int i = 0; i < cases; ++i) {
+        play_drill_case(user);
+        user.press(Key::Enter);
+    }
 
-    CHECK(user.shows("Training done"));
+    CHECK(user.shows(" at par, with no hint"));
     user.check_layout();
     CHECK(std::ssize(archive.attempts()) == cases);
     REQUIRE(archive.cards().size() == 1);
@@ -225,15 +340,15 @@ TEST_CASE("a new player's Train now goes through its drills, misses and all") {
     user.request(TrainNow{});
     CHECK(user.shows("New to you"));
     user.check_layout();
-    const int cases = user.app().session<drills::DrillSession>().record().plan().cases();
+    const int cases = drilling(user).record().plan().cases();
     for (int i = 0; i < cases; ++i) {
-        user.press(Key::P);
-        user.press(Key::R);
-        play_drill_case(user);
+        play_drill_case(user, Outcome::Failed);
+        user.press(Key::N);
     }
-    CHECK(user.shows("Training done"));
+    CHECK(user.shows(" at par, with no hint"));
     user.check_layout();
-    CHECK(user.app().session<drills::DrillSession>().tally().cases == cases);
+    CHECK(drilling(user).round()->tally().tried == cases);
+    CHECK(user.shows("gave you the most trouble"));
     user.press(Key::Escape);
     CHECK(user.shows("Often missed"));
 }

@@ -29,8 +29,8 @@ Attempt corner_attempt(int over, int hints = 0, Timestamp at = training_day) {
     return {.at = at, .drill = Drill::Pair34, .par = 16, .moves = 16 + over, .hints = hints, .time = Duration{12'000}};
 }
 
-Mastery corner_mastery(std::span<const Attempt> attempts) {
-    const std::vector<Mastery> all = mastery(attempts);
+Mastery corner_mastery(std::span<const Attempt> attempts, MethodChoice own = trained_method) {
+    const std::vector<Mastery> all = mastery(attempts, own);
     return *std::ranges::find(all, Skill{Drill::Pair34, Family::General}, &Mastery::skill);
 }
 
@@ -108,8 +108,35 @@ TEST_CASE("a long sitting is one review of a family, and a later day is another"
     CHECK(interval(*corner_mastery(attempts).memory).count() == 11);
 }
 
+TEST_CASE("mastery counts the attempts held to the player's own par, and those of the first release") {
+    const MethodChoice basic{MethodId::Basic};
+    std::vector attempts(5, corner_attempt(0));
+    CHECK(corner_mastery(attempts, basic).standing == Standing::Mastered);
+    CHECK(corner_mastery(attempts, trained_method).standing == Standing::Mastered);
+
+    for (Attempt& attempt : attempts) attempt.par_rule = ParRule::Taught;
+    CHECK(corner_mastery(attempts, basic).standing == Standing::Mastered);
+    CHECK(corner_mastery(attempts, trained_method).standing == Standing::Untried);
+}
+
+TEST_CASE("the trainer introduces the drills of the player's own method") {
+    const auto first_new = [](MethodId id) {
+        return plan_training({}, {}, {}, {id}, training_day).exercises[0].choice.drill;
+    };
+    CHECK(first_new(MethodId::Free) == Drill::EitherEnd);
+    CHECK(info(first_new(MethodId::RowsBox)).section == DrillSection::FewerMoves);
+
+    std::vector<Attempt> attempts;
+    for (const Skill skill : all_skills())
+        if (info(skill.drill).section == DrillSection::FirstLessons)
+            attempts.insert(attempts.end(), 5,
+                            {training_day, skill.drill, skill.family, Occasion::Fresh, Outcome::Solved, 1, 1});
+    for (const Exercise& exercise : plan_training(attempts, {}, {}, {MethodId::Basic}, training_day).exercises)
+        CHECK(info(exercise.choice.drill).section == DrillSection::FirstLessons);
+}
+
 TEST_CASE("a new player starts with the first lessons' drills") {
-    const TrainingPlan plan = plan_training({}, {}, {}, training_day);
+    const TrainingPlan plan = plan_training({}, {}, {}, {MethodId::Basic}, training_day);
     REQUIRE(plan.exercises.size() == 3);
     CHECK(plan.exercises[0].choice.drill == Drill::OneTile);
     CHECK(plan.exercises[1].choice.drill == Drill::Pair34);
@@ -119,39 +146,41 @@ TEST_CASE("a new player starts with the first lessons' drills") {
 
 TEST_CASE("a family comes back when it is due, and not before") {
     const std::vector attempts(5, corner_attempt(0));
-    CHECK(cases_of(plan_training(attempts, {}, {}, training_day + std::chrono::days{7}), Drill::Pair34) == 0);
+    CHECK(cases_of(plan_training(attempts, {}, {}, trained_method, training_day + std::chrono::days{7}),
+                   Drill::Pair34) == 0);
 
-    const TrainingPlan plan = plan_training(attempts, {}, {}, training_day + std::chrono::days{8});
+    const TrainingPlan plan = plan_training(attempts, {}, {}, trained_method, training_day + std::chrono::days{8});
     CHECK(plan.exercises[0].choice == DrillChoice{Drill::Pair34, Family::General});
     CHECK(std::get<SkillDue>(plan.exercises[0].why).days_since == 8);
     check_about_five_minutes(plan);
 }
 
 TEST_CASE("a family that keeps being missed is served even before it is due") {
-    const TrainingPlan plan = plan_training(std::vector(4, corner_attempt(6)), {}, {}, training_day);
+    const TrainingPlan plan = plan_training(std::vector(4, corner_attempt(6)), {}, {}, trained_method, training_day);
     CHECK(std::get<OftenMissed>(plan.exercises[0].why).of == 4);
 }
 
 TEST_CASE("a card is due until it is tried, then rests") {
     std::vector cards{trap_card()};
-    const TrainingPlan plan = plan_training({}, cards, {}, training_day);
+    const TrainingPlan plan = plan_training({}, cards, {}, trained_method, training_day);
     CHECK(plan.exercises[0].cards == cards);
     CHECK(std::get<MomentsDue>(plan.exercises[0].why).loss == 6);
 
     cards[0].memory = remember({}, Rating::Good, training_day);
-    CHECK(plan_training({}, cards, {}, training_day + std::chrono::days{1}).exercises[0].cards.empty());
-    CHECK(plan_training({}, cards, {}, training_day + std::chrono::days{2}).exercises[0].cards == cards);
+    CHECK(plan_training({}, cards, {}, trained_method, training_day + std::chrono::days{1}).exercises[0].cards.empty());
+    CHECK(plan_training({}, cards, {}, trained_method, training_day + std::chrono::days{2}).exercises[0].cards ==
+          cards);
 }
 
 TEST_CASE("training lasts about five minutes with a heap of cards, or with nothing left to learn") {
-    check_about_five_minutes(plan_training({}, std::vector(500, trap_card()), {}, training_day));
+    check_about_five_minutes(plan_training({}, std::vector(500, trap_card()), {}, trained_method, training_day));
 
     std::vector<Attempt> flawless;
     for (const Skill skill : all_skills())
         for (int n = 0; n < 5; ++n)
             flawless.push_back(
                 {training_day, skill.drill, skill.family, Occasion::Fresh, Outcome::Solved, 1, 1, 0, Duration{4000}});
-    const TrainingPlan plan = plan_training(flawless, {}, {}, training_day);
+    const TrainingPlan plan = plan_training(flawless, {}, {}, trained_method, training_day);
     CHECK(std::holds_alternative<LongestUnpractised>(plan.exercises[0].why));
     check_about_five_minutes(plan);
 }
@@ -213,7 +242,7 @@ TEST_CASE("a player with one planted weakness is served mostly that drill within
             games.push_back(coach::summary_of(review));
             std::ranges::copy(cards_from(game, review, now), std::back_inserter(cards));
 
-            plan = plan_training(attempts, cards, weaknesses(games), now);
+            plan = plan_training(attempts, cards, weaknesses(games), trained_method, now);
             for (const Exercise& exercise : plan.exercises) {
                 Attempt attempt = corner_attempt(exercise.choice.drill == drill ? 8 : 0, 0, now);
                 attempt.drill = exercise.choice.drill;

@@ -78,7 +78,7 @@ TEST_CASE("with nothing played, the history and Progress say what to do") {
     CHECK(user.shows("Your charts start with your first game"));
     check_kept_layout(user);
     user.click("progress.tab.1");
-    CHECK(user.shows("0 of 32 mastered"));
+    CHECK(user.shows("0 of 45 mastered"));
     check_kept_layout(user);
     user.click("progress.study");
     CHECK(user.app().page() == Page::Study);
@@ -122,7 +122,7 @@ TEST_CASE("the mastery map shows practice, and each square starts its drill") {
         }
     user.click("nav.progress");
     user.click("progress.tab.1");
-    CHECK(user.shows("2 of 32 mastered"));
+    CHECK(user.shows("2 of 45 mastered"));
     check_kept_layout(user);
     user.click("progress.skill.pair-7-8.alone-trap");
     CHECK(user.app().page() == Page::Drills);

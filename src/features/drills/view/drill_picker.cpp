@@ -23,7 +23,7 @@ void draw_drill_emblem(AppCanvas& canvas, Rect area, const DrillInfo::Emblem& em
 
 /// A bar for each family, filled by its standing, so that colour is not the only sign.
 void draw_drill_standing(AppCanvas& canvas, Rect area, Drill drill, std::span<const Mastery> mastery) {
-    const int families = is_pair(drill) ? static_cast<int>(family_names.names.size()) : 1;
+    const int families = static_cast<int>(info(drill).families.size());
     const Rect bars = area.cut_bottom(6, 6);
     int shown = 0;
     int recent = 0;
@@ -55,6 +55,22 @@ void draw_drill_card(AppCanvas& canvas, Rect area, Rect shown, const DrillInfo& 
     canvas.paragraph(inside, name, font);
 }
 
+/// The exercises, each with the reason for it.
+void draw_training_plan(AppCanvas& canvas, Rect area, const TrainingPlan& plan) {
+    canvas.scroll_rows("drill.plan", area, 6, [&](Rect& list) {
+        for (const Exercise& exercise : plan.exercises) {
+            const std::string why = why_chosen_text(canvas.words, exercise);
+            const float name_height = canvas.line_height(Font::Strong);
+            Rect row = list.cut_top(name_height + canvas.paragraph_height(list.w - 56, why, Font::Small), 6);
+            const Rect badge = row.cut_left(44, 12).centred(44, 28);
+            canvas.fill(badge, canvas.colours.raised, control_radius);
+            canvas.text(badge, "×" + std::to_string(exercise.cases), Font::SmallBold, {}, Align::Centre);
+            canvas.text(row.cut_top(name_height), choice_name(canvas.words, exercise.choice), Font::Strong);
+            canvas.paragraph(row, why, Font::Small, canvas.colours.muted);
+        }
+    });
+}
+
 void draw_train_now(AppCanvas& canvas, Rect area, const TrainingPlan& plan, DrillCommands& out) {
     const Words& words = canvas.words;
     Rect inside = card(canvas, area, 24, 18);
@@ -69,40 +85,20 @@ void draw_train_now(AppCanvas& canvas, Rect area, const TrainingPlan& plan, Dril
                      words(MSG("{0} {0:case|cases}, about {1} {1:minute|minutes}: what is due, and what is weakest."),
                            plan.cases(), minutes),
                      Font::Body, canvas.colours.muted);
-    draw_training_plan(canvas, inside, plan, nullptr);
+    draw_training_plan(canvas, inside, plan);
 }
 
 }  // namespace
 
-void draw_training_plan(AppCanvas& canvas, Rect area, const TrainingPlan& plan, const Exercise* current) {
-    auto& revealed = canvas.memory<const Exercise*>("drill.plan.revealed");
-    canvas.scroll_rows("drill.plan", area, 6, [&](Rect& list) {
-        for (const Exercise& exercise : plan.exercises) {
-            const std::string why = why_chosen_text(canvas.words, exercise);
-            const float name_height = canvas.line_height(Font::Strong);
-            Rect row = list.cut_top(name_height + canvas.paragraph_height(list.w - 56, why, Font::Small), 6);
-            const bool lit = &exercise == current;
-            if (lit && std::exchange(revealed, current) != current) canvas.reveal(row);
-            const Rect badge = row.cut_left(44, 12).centred(44, 28);
-            canvas.fill(badge, lit ? canvas.colours.accent : canvas.colours.raised, control_radius);
-            canvas.text(badge, "×" + std::to_string(exercise.cases), Font::SmallBold,
-                        lit ? canvas.colours.ink : canvas.colours.text, Align::Centre);
-            canvas.text(row.cut_top(name_height), choice_name(canvas.words, exercise.choice), Font::Strong);
-            canvas.paragraph(row, why, Font::Small, canvas.colours.muted);
-        }
-    });
-}
-
 void draw_drill_picker(AppCanvas& canvas, Rect page, const DrillSession& session, DrillCommands& out) {
-    page_title(canvas, page, MSG("Drills"), MSG("Endless cases, each against its exact par"));
+    page_title(canvas, page, MSG("Drills"), MSG("One skill at a time, in short sets that get harder"));
     draw_train_now(canvas, page.cut_top(204, 10), session.record().plan(), out);
 
     const std::array<std::pair<DrillSection, Message<>>, 3> sections{
-        {{DrillSection::LastTwoTiles, MSG("The last two tiles")},
-         {DrillSection::OtherStages, MSG("The other stages")},
+        {{DrillSection::FirstLessons, MSG("From the first lessons")},
+         {DrillSection::FewerMoves, MSG("Fewer moves")},
          {DrillSection::ReadingTheBoard, MSG("Reading the board")}}};
-    // Three sections of one row fill the page; any more scroll.
-    const float card_height = (std::min(page.h, 520.0F) + 8) / 3 - 44;
+    constexpr float card_height = 112;
     canvas.scroll_rows("drill.list", page, 8, [&](Rect& list) {
         for (const auto& [section, heading] : sections) {
             canvas.text(list.cut_top(32, 4), heading, Font::Heading);

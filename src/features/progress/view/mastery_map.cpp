@@ -39,7 +39,7 @@ void mastery_square(AppCanvas& canvas, Rect area, const Mastery& mastery, const 
 
 /// A row for each pair and a column for each family.
 void pair_mastery(AppCanvas& canvas, Rect area, std::span<const Mastery> skills, Requests& out) {
-    const auto families = family_names.values();
+    const auto families = info(Drill::Pair34).families;
     const int rows = std::ranges::count_if(drill_names.values(), is_pair);
     Rect inside = card(canvas, area, 20, 16);
     Rect heads = inside.cut_top(40, 4);
@@ -66,11 +66,13 @@ void other_mastery(AppCanvas& canvas, Rect area, std::span<const Mastery> skills
     constexpr int columns = 3;
     std::vector<Mastery> others(skills.begin(), skills.end());
     std::erase_if(others, [](const Mastery& mastery) { return is_pair(mastery.skill.drill); });
-    const int rows = (static_cast<int>(others.size()) + columns - 1) / columns;
-    const Rect inside = card(canvas, area, 20, 16);
-    for (int i = 0; i < std::ssize(others); ++i)
-        mastery_square(canvas, inside.row(i / columns, rows, 6).column(i % columns, columns, 6), others[i],
-                       drill_name(canvas.words, others[i].skill.drill), out);
+    canvas.scroll("progress.skills", card(canvas, area, 20, 16), [&](Rect list) {
+        Flow flow(list, 60, 6);
+        for (const Mastery& mastery : others)
+            mastery_square(canvas, flow.place(list.column(0, columns, 6).w), mastery,
+                           choice_name(canvas.words, choice_of(mastery.skill)), out);
+        return flow.height();
+    });
 }
 
 }  // namespace

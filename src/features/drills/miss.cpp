@@ -1,0 +1,135 @@
+#include "features/drills/miss.hpp"
+
+#include <algorithm>
+
+#include "engine/coach/candidates.hpp"
+
+namespace fifteen::drills {
+namespace {
+
+using coach::Cause;
+
+/// A line that makes par, and how many of the player's moves come before it.
+struct ParLine {
+    int after = 0;
+    Path moves;
+};
+
+Board board_after(const DrillCase& drill_case, const Path& played, int moves) {
+    return *drill_case.task.start.after(std::span(played).first(moves));
+}
+
+std::optional<ParLine> last_par_line(const TaskSolver& solver, const DrillCase& drill_case, const Path& played,
+                                     const std::stop_token& stop) {
+    ParLine last{0, drill_case.solution.moves};
+    for (int made = 1; made < drill_case.par(); ++made) {
+        const auto way = way_on(solver, drill_case, board_after(drill_case, played, made), played[made - 1], stop);
+        if (!way) return std::nullopt;
+        if (made + way->countdown <= drill_case.par())
+            last = {made, way->moves};
+        else if (drill_case.approaches.empty())
+            break;  // A shortest solution's par never comes back, and each search is dear.
+    }
+    return last;
+}
+
+/// The lessons' words with one set-up, and then any later stage.
+Path words_by(const Approach& approach, const method::Stage& pair, method::SetUpId id, Board board) {
+    Path moves;
+    for (auto next = pair.taught_moves(board, id); !next.empty(); next = pair.taught_moves(board, id)) {
+        moves.push_back(next.front());
+        board.slide(next.front());
+    }
+    const Path rest = approach.path(board);
+    moves.insert(moves.end(), rest.begin(), rest.end());
+    return moves;
+}
+
+/// Par under `basic` goes by one set-up. A player who chose the other, and could have made par with it, lost par only
+/// where they left its words.
+ParLine by_own_set_up(const DrillCase& drill_case, const Path& played, ParLine last) {
+    const Approach& approach = drill_case.approaches.front();
+    const method::Stage* pair = approach.stage(drill_case.task.start);
+    if (pair->pair() == nullptr) return last;
+    Board board = drill_case.task.start;
+    auto finishing = played.begin();
+    while (board.slide(*finishing) && !pair->done(board)) ++finishing;
+    const auto& [first, mirror] = pair->pair()->set_ups();
+    const method::SetUpId id = *finishing == first.partner ? first.id : mirror.id;
+
+    board = drill_case.task.start;
+    for (int made = 1; std::ranges::count(pair->taught_moves(board, id), played[made - 1]) > 0; ++made) {
+        board.slide(played[made - 1]);
+        Path rest = words_by(approach, *pair, id, board);
+        if (made > last.after && made + std::ssize(rest) <= drill_case.par()) last = {made, std::move(rest)};
+    }
+    return last;
+}
+
+/// The player finished by the approach that the habit speaks against.
+void name_choice_cause(coach::Finding& miss, const DrillCase& drill_case) {
+    const Approach& better = drill_case.approaches.front();
+    const Approach& played = drill_case.approaches.back();
+    if (drill_case.skill.drill == Drill::EitherEnd) {
+        miss.cause = Cause::OtherEnd;
+        miss.tile = better.tiles().front();
+        miss.other = played.tiles().front();
+        miss.steps = {method::steps_home(miss.start, miss.tile), method::steps_home(miss.start, miss.other)};
+        return;
+    }
+    const auto tenths = [&](const Approach& line) {
+        return static_cast<int>(10 * method::mean_steps_home(miss.start, line.tiles()));
+    };
+    miss.cause = Cause::OtherLine;
+    miss.group = Group{method::StageKind::Row, better.tiles()};
+    std::ranges::sort(miss.group->tiles);
+    miss.steps = {tenths(better), tenths(played)};
+}
+
+/// Whether the player took an equally short way through the first stage, which left the next tile further out.
+bool name_steering_cause(coach::Finding& miss, const Approach& approach) {
+    const method::Stage& stage = *approach.stage(miss.start);
+    if (&stage == approach.stages.back()) return false;
+    const int length = *stage.moves_left(miss.start);
+    const Board better = *miss.start.after(std::span(miss.better.moves).first(length));
+    const Board played = *miss.start.after(std::span(miss.played.moves).first(length));
+    if (!stage.done(played)) return false;
+    miss.tile = approach.tiles().back();
+    miss.steps = {method::steps_home(better, miss.tile), method::steps_home(played, miss.tile)};
+    miss.cause = miss.steps->better < miss.steps->played ? Cause::Steer : Cause::OtherWay;
+    return true;
+}
+
+}  // namespace
+
+std::optional<coach::Finding> miss_of(const TaskSolver& solver, const DrillCase& drill_case, const Path& played,
+                                      const std::stop_token& stop) {
+    if (std::ssize(played) <= drill_case.par()) return std::nullopt;
+    const Board end = *drill_case.task.start.after(played);
+    const bool chose_wrongly = drill_case.approaches.size() > 1 && drill_case.approaches.front().stage(end) != nullptr;
+    std::optional<ParLine> line =
+        chose_wrongly ? ParLine{0, drill_case.solution.moves} : last_par_line(solver, drill_case, played, stop);
+    if (!line) return std::nullopt;
+    if (drill_case.as_taught()) line = by_own_set_up(drill_case, played, std::move(*line));
+
+    const Board start = board_after(drill_case, played, line->after);
+    coach::Finding miss{.kind = coach::FindingKind::Stage,
+                        .cause = drill_case.approaches.empty() ? Cause::NearFinish : Cause::ShorterWay,
+                        .first = line->after,
+                        .start = start,
+                        .aim = patterns_of(drill_case.task.goal).front(),
+                        .played = line_of(drill_case, start, {played.begin() + line->after, played.end()}),
+                        .better = line_of(drill_case, start, std::move(line->moves))};
+    if (drill_case.approaches.empty()) return miss;
+
+    const method::Method method = method_along(drill_case, start, miss.better.moves);
+    miss.method = drill_case.task.method;
+    miss.group = group_of(*method.stage(start));
+    if (chose_wrongly)
+        name_choice_cause(miss, drill_case);
+    else if (drill_case.ties == Ties::Any || !name_steering_cause(miss, drill_case.approaches.front()))
+        coach::name_stage_cause(miss, method);
+    return miss;
+}
+
+}  // namespace fifteen::drills

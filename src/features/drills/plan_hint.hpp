@@ -1,0 +1,40 @@
+#pragma once
+
+#include "common/services.hpp"
+#include "features/drills/way_on.hpp"
+
+namespace fifteen::drills {
+
+/// A case's plan from the board on show, kept up to date in the background, with the phrases already carried out.
+class PlanHint {
+public:
+    explicit PlanHint(Services& services) : services_(services) {}
+
+    /// For the first board, and after every change to it.
+    void follow(const DrillCase& drill_case, const TaskAttempt& attempt);
+    void update();
+
+    /// Those carried out, and then those to come. Until `next` is known, it is the plan of the board before.
+    [[nodiscard]] const coach::Plan& plan() const { return plan_; }
+    [[nodiscard]] int phrases_done() const { return static_cast<int>(done_after_.size()); }
+    /// The phrase that starts from the board on show; null while it is being worked out.
+    [[nodiscard]] const coach::Phrase* next() const;
+    [[nodiscard]] std::optional<int> countdown() const { return countdown_; }
+    [[nodiscard]] bool failed() const { return job_.failed(); }
+
+private:
+    struct Rest {
+        coach::Plan plan;
+        int countdown = 0;
+    };
+
+    Services& services_;
+    Job<std::optional<Rest>> job_;
+    coach::Plan plan_;
+    /// For each phrase carried out, how many moves had then been made.
+    std::vector<int> done_after_;
+    int moves_ = 0;
+    std::optional<int> countdown_;
+};
+
+}  // namespace fifteen::drills

@@ -1,0 +1,85 @@
+#include <algorithm>
+
+#include "common/words/finding_words.hpp"
+#include "features/drills/drill_words.hpp"
+#include "features/drills/view/case_marks.hpp"
+#include "features/drills/view/drill_screen.hpp"
+
+namespace fifteen::drills {
+namespace {
+
+void draw_case_summary(AppCanvas& canvas, Rect area, const CaseResult& result) {
+    const Words& words = canvas.words;
+    Rect inside = card(canvas, area, 14, 14);
+    case_picture(canvas, inside.cut_top(inside.w, 10), result.drill_case);
+    if (!result.attempt) {
+        canvas.text(inside.cut_top(24), MSG("Skipped"), Font::Strong, canvas.colours.muted);
+        return;
+    }
+    const Attempt& attempt = *result.attempt;
+    canvas.text(inside.cut_top(24, 2), attempt_mark(words, attempt), Font::Strong,
+                attempt_colour(canvas.colours, attempt));
+    if (result.drill_case.question) return;
+    canvas.add_paragraph(inside, 4, words(MSG("{0} {0:move|moves}, par {1}"), attempt.moves, attempt.par), Font::Small,
+                         canvas.colours.muted);
+    if (result.miss) canvas.paragraph(inside, finding_title(words, *result.miss), Font::Small);
+}
+
+void take_next_step(const NextStep& next, DrillCommands& out) {
+    if (next.kind == NextStep::Kind::PlayGame)
+        out.request(Show{Page::Play});
+    else if (next.kind == NextStep::Kind::Lesson)
+        out.request(OpenLesson{std::string(info(next.choice.drill).lesson)});
+    else
+        out.push(StartDrill{next.choice});
+}
+
+/// Cuts its card off the top of the page.
+void draw_round_advice(AppCanvas& canvas, Rect& page, const DrillSession& session, DrillCommands& out) {
+    using Kind = NextStep::Kind;
+    const Words& words = canvas.words;
+    const Round& round = *session.round();
+    const NextStep& next = session.next_step();
+    std::string advice = next_step_text(words, round, next);
+    if (const auto chief = round.chief_miss())
+        advice = words(MSG("One habit would have helped most: {0}."), habit_text(words, *chief)) + " " + advice;
+
+    Rect inside =
+        card(canvas, page.cut_top(152 + canvas.paragraph_height(page.w - 64, advice, Font::Body), card_gap), 32, 24);
+    const bool questions = std::ranges::all_of(
+        round.results(), [](const CaseResult& each) { return each.drill_case.question.has_value(); });
+    canvas.text(inside.cut_top(36, 10),
+                words(questions ? MSG("{0} of {1} right") : MSG("{0} of {1} at par, with no hint"), round.tally().clean,
+                      round.cases()),
+                Font::Title);
+    Rect buttons = inside.cut_bottom(button_height);
+    canvas.paragraph(inside, advice, Font::Body);
+
+    if (button(canvas, "drill.onward", Place::left_of(buttons, 12), next_step_label(words, next) + " (Enter)",
+               ButtonStyle::Primary))
+        take_next_step(next, out);
+    if (round.training()) {
+        if (button(canvas, "drill.train", Place::left_of(buttons), MSG("Train again (T)"), ButtonStyle::Plain, Key::T))
+            out.push(TrainNow{});
+    } else if (next.kind != Kind::Harder && next.kind != Kind::WithoutHints && next.kind != Kind::Again) {
+        if (button(canvas, "drill.again", Place::left_of(buttons), MSG("Another set")))
+            out.push(StartDrill{session.choice()});
+    }
+}
+
+}  // namespace
+
+void draw_summary_page(AppCanvas& canvas, Rect page, const DrillSession& session, DrillCommands& out) {
+    draw_round_advice(canvas, page, session, out);
+    canvas.scroll("drill.results", page, [&](Rect list) {
+        const float width = std::min(list.column(0, cases_in_a_set, card_gap).w, 240.0F);
+        Flow flow(list, width + 40 + 4 * canvas.line_height(Font::Small), card_gap);
+        for (const CaseResult& result : session.round()->results())
+            if (const Rect area = flow.place(width); canvas.visible(area)) draw_case_summary(canvas, area, result);
+        return flow.height();
+    });
+    // Asked last, so that Enter on a control in focus is that control's.
+    if (canvas.pressed(Key::Enter)) take_next_step(session.next_step(), out);
+}
+
+}  // namespace fifteen::drills

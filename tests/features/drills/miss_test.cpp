@@ -1,0 +1,119 @@
+#include "features/drills/miss.hpp"
+
+#include <algorithm>
+
+#include "features/drills/dealing.hpp"
+#include "features/drills/drill_words.hpp"
+#include "support/boards.hpp"
+
+namespace fifteen::drills {
+namespace {
+
+/// Follows the hints, with a stray move now and then.
+Path played_carelessly(const DrillCase& drill_case, Random& random) {
+    TaskAttempt attempt(drill_case.task);
+    while (!attempt.done()) {
+        const bool stray = attempt.moves() < 40 && random.below(7) == 0;
+        attempt.slide(stray ? random.pick(attempt.board().movable())
+                            : way_on(shared_tasks(), drill_case, attempt.board(), {})->moves.front());
+    }
+    return attempt.path();
+}
+
+Path by_set_up(const DrillCase& drill_case, method::SetUpId id, Path moves = {}) {
+    const method::Stage& stage = *drill_case.approaches.front().stages.front();
+    for (Board board = *drill_case.task.start.after(moves); !stage.done(board); board.slide(moves.back()))
+        moves.push_back(stage.taught_moves(board, id).front());
+    return moves;
+}
+
+bool finishes(const DrillCase& drill_case, const Board& from, const coach::Line& line) {
+    Task task = drill_case.task;
+    task.start = from;
+    TaskAttempt attempt(task);
+    for (const coach::Phrase& phrase : line.plan)
+        for (const Tile tile : phrase.moves)
+            if (attempt.slide(tile) != SlideResult::Moved) return false;
+    return attempt.done() && attempt.path() == line.moves;
+}
+
+}  // namespace
+
+TEST_CASE("a miss is two lines from one board of the player's: their own, and one that makes par") {
+    Random random(Seed{20});
+    int misses = 0;
+    for (const MethodChoice own : kinds_of_method)
+        for (const DrillInfo& row : drill_table())
+            for (int n = 0; n < 10 && !is_question(row.drill); ++n) {
+                const DrillCase drawn = dealt({.choice = {row.drill}, .own = own, .place = n % cases_in_a_set}, random);
+                const Path played = played_carelessly(drawn, random);
+                const auto miss = miss_of(shared_tasks(), drawn, played);
+                CAPTURE(drill_names[row.drill]);
+                CAPTURE(to_string(drawn.task.start));
+                REQUIRE(miss.has_value() == (std::ssize(played) > drawn.par()));
+                if (!miss) continue;
+                ++misses;
+                CHECK(miss->start == drawn.task.start.after(std::span(played).first(miss->first)));
+                CHECK(miss->end() == std::ssize(played));
+                CHECK(miss->first + miss->better.length() <= drawn.par());
+                CHECK(finishes(drawn, miss->start, miss->played));
+                CHECK(finishes(drawn, miss->start, miss->better));
+                CHECK(miss_text(Words(), *miss)
+                          .ends_with("saves " + std::to_string(miss->saving()) +
+                                     (miss->saving() == 1 ? " move." : " moves.")));
+            }
+    CHECK(misses > 300);
+}
+
+TEST_CASE("parking the farther tile is explained by the nearer one") {
+    const Board board = test::board("1 2 3 4/5 6 7 8/0 10 11 13/12 9 14 15");
+    const DrillCase drawn = case_of({board, by_shortest}, by_shortest).value();
+    const DrillCase taught = case_of({board, by_words}, by_words).value();
+    const auto miss = miss_of(shared_tasks(), drawn, by_set_up(taught, method::SetUpId::Mirror)).value();
+    CHECK(habit_behind(miss) == coach::Cause::NearerTile);
+    CHECK(miss.tile == to_tile(9));
+}
+
+TEST_CASE("a player who makes good use of the mirror is not blamed for it when they slip later") {
+    Random random(Seed{21});
+    int checked = 0;
+    while (checked < 20) {
+        const DrillCase drawn = any_case({Drill::Pair34, Family::MirrorNearer}, by_words, random);
+        const Path mirror = by_set_up(drawn, method::SetUpId::Mirror);
+        if (std::ssize(mirror) > drawn.par() || mirror.size() < 10 || mirror.back() != to_tile(3)) continue;
+        Path played(mirror.begin(), mirror.end() - 4);
+        const int good_moves = static_cast<int>(played.size());
+        played.insert(played.end(), 2 * static_cast<std::size_t>(drawn.par()), Tile{played.back()});
+        played.insert(played.end(), mirror.end() - 4, mirror.end());
+        CHECK(miss_of(shared_tasks(), drawn, played).value().first >= good_moves);
+        ++checked;
+    }
+}
+
+TEST_CASE("the wrong line, the wrong end and the wrong route are each explained by their habit") {
+    Random random(Seed{22});
+    for (int n = 0; n < 20; ++n) {
+        for (const auto& [drill, cause] : {std::pair{Drill::EitherLine, coach::Cause::OtherLine},
+                                           std::pair{Drill::EitherEnd, coach::Cause::OtherEnd}}) {
+            const DrillCase drawn = any_case({drill}, by_words, random);
+            TaskAttempt attempt(drawn.task);
+            for (const Tile tile : drawn.approaches.back().path(drawn.task.start)) attempt.slide(tile);
+            // The other approach may finish the right one on its way.
+            if (drawn.approaches.front().stage(attempt.board()) == nullptr) continue;
+            const auto miss = miss_of(shared_tasks(), drawn, attempt.path()).value();
+            CHECK(miss.cause == cause);
+            CHECK(miss.steps->better < miss.steps->played);
+        }
+
+        const DrillCase drawn = any_case({Drill::Steer}, by_words, random);
+        const Approach& approach = drawn.approaches.front();
+        TaskAttempt attempt(drawn.task);
+        while (const method::Stage* stage = approach.stage(attempt.board()))
+            attempt.slide(std::ranges::max(open_moves(*stage, attempt.board()), {}, [&](Tile tile) {
+                return approach.moves(attempt.board().after(tile), Ties::Any);
+            }));
+        CHECK(miss_of(shared_tasks(), drawn, attempt.path()).value().cause == coach::Cause::Steer);
+    }
+}
+
+}  // namespace fifteen::drills
