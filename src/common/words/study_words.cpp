@@ -4,6 +4,22 @@
 #include "engine/coach/deal.hpp"
 
 namespace fifteen {
+namespace {
+
+/// What each step of the climb is worth. Over a handful of deals a higher rung can happen to lose.
+void add_climb_findings(std::vector<std::string>& findings, const Words& words, const coach::Study& study) {
+    for (std::size_t i = 1; i < coach::climb.size(); ++i) {
+        const coach::PlayerRecord& below = study.of(coach::climb[i - 1]);
+        const coach::PlayerRecord& rung = study.of(coach::climb[i]);
+        if (rung.moves.mean() < below.moves.mean())
+            findings.push_back(words(
+                MSG("“{0}” saves {1} moves a game over “{2}”. Wins go from {3} to {4}."),
+                player_name(words, rung.player), words.decimal(below.moves.mean() - rung.moves.mean()),
+                player_name(words, below.player), words.percent(below.win_rate()), words.percent(rung.win_rate())));
+    }
+}
+
+}  // namespace
 
 std::string player_name(const Words& words, coach::Player player) {
     using enum coach::Player;
@@ -42,6 +58,11 @@ std::string player_blurb(const Words& words, coach::Player player) {
     }
 }
 
+std::string foothold_title(const Words& words, const coach::Foothold& foothold) {
+    return foothold.rung ? words(MSG("Your rung: {0}"), player_name(words, *foothold.rung))
+                         : words(MSG("You are at the foot of the ladder"));
+}
+
 std::string middle_range(const Words& words, const coach::Tally& tally) {
     return words.count(tally.percentile(10)) + "–" + words.count(tally.percentile(90));
 }
@@ -63,6 +84,10 @@ std::vector<std::string> study_findings(const Words& words, const coach::Study& 
     std::vector<std::string> findings{
         words(MSG("The shortest path averages {0} moves; the median is {1}, with a limit of {2}."),
               words.decimal(study.shortest.mean()), median, coach::move_limit(study.plan.level, median))};
+    if (study.plan.lineup == coach::Lineup::Ladder) {
+        add_climb_findings(findings, words, study);
+        return findings;
+    }
     // Over a handful of deals, rows can happen to lose.
     if (study.of(Player::Rows).moves.mean() < study.of(Player::Single).moves.mean())
         findings.push_back(

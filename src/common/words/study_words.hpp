@@ -1,12 +1,14 @@
 #pragma once
 
-#include "engine/coach/study.hpp"
+#include "engine/coach/climb.hpp"
 #include "i18n/words.hpp"
 
 namespace fifteen {
 
 [[nodiscard]] std::string player_name(const Words& words, coach::Player player);
 [[nodiscard]] std::string player_blurb(const Words& words, coach::Player player);
+/// `Your rung: Three habits`.
+[[nodiscard]] std::string foothold_title(const Words& words, const coach::Foothold& foothold);
 /// From the 10th percentile to the 90th: `79–112`.
 [[nodiscard]] std::string middle_range(const Words& words, const coach::Tally& tally);
 /// `200 deals, seed 1`.

@@ -20,8 +20,7 @@ void count_deal(Study& study, const PlayedDeal& played) {
     study.shortest.add(shortest);
     for (PlayerRecord& record : study.players) {
         const method::Solution& game = game_by(record.player);
-        record.moves.add(game.length());
-        record.wins += game.length() <= move_limit(study.plan.level, shortest) ? 1 : 0;
+        record.add(game.length(), move_limit(study.plan.level, shortest));
         for (std::size_t stage = 0; stage < record.stages.size(); ++stage)
             record.stages[stage].moves.add(game.stage_moves[stage]);
     }
@@ -121,28 +120,6 @@ Study run_study(const StudyPlan& plan, const optimal::Solver& solver, const std:
     };
     play_deals(plan, classic_size, strategies, count, stop, options.threads);
     return study;
-}
-
-std::optional<LevelOdds> level_odds(Level level, Size size, const optimal::Solver& solver, const std::stop_token& stop,
-                                    int deals) {
-    if (!optimal::always_exact(size)) return std::nullopt;
-    LevelOdds odds{.deals = deals};
-    std::vector strategies{shortest_play(solver, stop)};
-    for (const MethodId id : method_names.values())
-        if (const auto fits = method::Method::of({id}, size)) {
-            strategies.emplace_back(std::bind_front(&method::Method::solve, *fits));
-            odds.win_rate[id] = 0;
-        }
-    const auto count = [&](const PlayedDeal& played) {
-        auto game = played.games.begin();
-        odds.shortest.add(game->length());
-        const int limit = move_limit(level, game->length());
-        for (auto& [id, wins] : odds.win_rate) wins += (++game)->length() <= limit ? 1 : 0;
-    };
-    play_deals({.level = level, .deals = deals}, size, strategies, count, stop);
-    if (odds.shortest.count() < deals) return std::nullopt;
-    for (auto& [id, wins] : odds.win_rate) wins /= deals;
-    return odds;
 }
 
 }  // namespace fifteen::coach

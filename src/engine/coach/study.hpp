@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <stop_token>
 
 #include "engine/coach/players.hpp"
@@ -45,6 +44,10 @@ struct PlayerRecord {
     int wins = 0;
     std::vector<StageTally> stages;
 
+    void add(int length, int limit) {
+        moves.add(length);
+        wins += length <= limit ? 1 : 0;
+    }
     /// From 0 to 1.
     [[nodiscard]] double win_rate() const { return moves.count() > 0 ? 1.0 * wins / moves.count() : 0; }
 
@@ -117,17 +120,5 @@ struct StudyOptions {
 /// On 4×4. If stopped, it returns the deals that it has finished.
 [[nodiscard]] Study run_study(const StudyPlan& plan, const optimal::Solver& solver, const std::stop_token& stop = {},
                               const StudyOptions& options = {});
-
-/// What a level takes: how often flawless play of each method wins it.
-struct LevelOdds {
-    int deals = 0;
-    Tally shortest{};
-    /// From 0 to 1, for each method whose tables fit the size.
-    std::map<MethodId, double> win_rate{};
-};
-
-/// Over the same deals every time, each solved exactly. Nothing if stopped, or on a size that is not always exact.
-[[nodiscard]] std::optional<LevelOdds> level_odds(Level level, Size size, const optimal::Solver& solver,
-                                                  const std::stop_token& stop = {}, int deals = default_study_deals);
 
 }  // namespace fifteen::coach

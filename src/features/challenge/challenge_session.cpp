@@ -9,7 +9,6 @@
 namespace fifteen::challenge {
 namespace {
 
-constexpr int odds_deals = 500;
 /// The small tables take far longer over each deal.
 constexpr int odds_deals_on_small_tables = 100;
 
@@ -21,7 +20,7 @@ std::optional<Seed> typed_seed(std::string text) {
 
 }  // namespace
 
-ChallengeSession::ChallengeSession(Services& services) : Session(services), coached_(services) {
+ChallengeSession::ChallengeSession(Services& services) : Session(services), coached_(services), ladder_(services) {
     auto saved = services.archive.game_to_resume(Mode::Challenge);
     if (!saved) saved = services.archive.game_to_resume(Mode::Daily);
     if (!saved) return;
@@ -39,6 +38,7 @@ bool ChallengeSession::take(const Request& request) {
 
 void ChallengeSession::enter() {
     if (dealing_.failed()) find_limit();
+    ladder_.enter();
     coached_.enter();
 }
 
@@ -95,6 +95,7 @@ void ChallengeSession::update() {
         phase_ = Phase::Playing;
     }
     if (phase_ == Phase::Playing) coached_.update();
+    ladder_.update();
     work_out_odds();
 }
 
@@ -105,9 +106,9 @@ void ChallengeSession::work_out_odds() {
     const optimal::TableStatus tables = services_.solver.table_status();
     if (odds_tried_ == odds_.size() || tables.busy()) return;
     const auto level = static_cast<Level>(odds_tried_);
-    const int deals = tables.state == optimal::TableState::Ready ? odds_deals : odds_deals_on_small_tables;
+    const int deals = tables.state == optimal::TableState::Ready ? coach::odds_deals : odds_deals_on_small_tables;
     next_odds_ = services_.jobs.start([level, deals, &solver = services_.solver](const std::stop_token& stop) {
-        return coach::level_odds(level, classic_size, solver, stop, deals);
+        return coach::level_odds(level, solver, stop, deals);
     });
 }
 

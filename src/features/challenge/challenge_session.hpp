@@ -1,8 +1,8 @@
 #pragma once
 
 #include "common/coached_game.hpp"
+#include "common/ladder.hpp"
 #include "common/session.hpp"
-#include "engine/coach/study.hpp"
 
 namespace fifteen::challenge {
 
@@ -44,8 +44,9 @@ public:
     [[nodiscard]] const std::optional<coach::LevelOdds>& odds(Level level) const {
         return odds_[static_cast<int>(level)];
     }
+    [[nodiscard]] const std::optional<coach::Foothold>& foothold() const { return ladder_.foothold(); }
     /// Whether the deal, or else the odds, will not come.
-    [[nodiscard]] bool failed() const { return dealing_.failed() || next_odds_.failed(); }
+    [[nodiscard]] bool failed() const { return dealing_.failed() || next_odds_.failed() || ladder_.failed(); }
     [[nodiscard]] store::LevelRecord record(Level level) const;
     [[nodiscard]] Date today() const { return services_.clock.today(); }
     /// Null until today's deal has been played.
@@ -57,6 +58,7 @@ private:
     void work_out_odds();
 
     CoachedGame coached_;
+    FootholdWatch ladder_;
     Phase phase_ = Phase::Choosing;
     /// It starts once its limit is known, which needs a search.
     Game dealt_;

@@ -13,13 +13,20 @@ constexpr int study_seeds = 1'000'000;
 }  // namespace
 
 void StudySession::apply(const StudyCommand& command) {
-    const coach::StudyPlan plan = study_.plan;
+    coach::StudyPlan plan = study_.plan;
+    const auto change = [&](auto& part, auto value) {
+        part = value;
+        replan(plan);
+    };
     std::visit(Overloaded{
-                   [&](const ChooseLevel& choose) { replan({choose.level, plan.seed, plan.deals}); },
-                   [&](const ChooseDeals& choose) { replan({plan.level, plan.seed, choose.deals}); },
+                   [&](coach::Lineup lineup) {
+                       shown_ = coach::Player::Single;
+                       change(plan.lineup, lineup);
+                   },
+                   [&](const ChooseLevel& choose) { change(plan.level, choose.level); },
+                   [&](const ChooseDeals& choose) { change(plan.deals, choose.deals); },
                    [&](const OtherDeals&) {
-                       const auto seed = static_cast<std::uint64_t>(services_.random.below(study_seeds));
-                       replan({plan.level, Seed{seed}, plan.deals});
+                       change(plan.seed, Seed{static_cast<std::uint64_t>(services_.random.below(study_seeds))});
                    },
                    [&](const Start&) { replan(plan); },
                    [&](const Stop&) {

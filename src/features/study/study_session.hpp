@@ -20,7 +20,7 @@ struct ShowPlayer {
     coach::Player player;
 };
 
-using StudyCommand = std::variant<ChooseLevel, ChooseDeals, OtherDeals, Start, Stop, ShowPlayer>;
+using StudyCommand = std::variant<coach::Lineup, ChooseLevel, ChooseDeals, OtherDeals, Start, Stop, ShowPlayer>;
 
 inline constexpr std::array study_deal_choices{200, coach::default_study_deals, 5000};
 
@@ -43,7 +43,7 @@ private:
     void replan(const coach::StudyPlan& plan);
     void start();
 
-    coach::Study study_;
+    coach::Study study_{{.lineup = coach::Lineup::Ladder}};
     coach::Player shown_ = coach::Player::Single;
     /// The plan is to be run as soon as the page shows.
     bool due_ = true;

@@ -164,8 +164,10 @@ std::vector<Command> commands() {
     const auto threads = threads_option(MSG("How many threads to use"));
     const auto small_tables =
         flag("--small-tables", MSG("Neither build nor load the large tables"), &Options::small_tables);
-    const auto level = required(
-        choice_option("--level", "L", MSG("novice, easy, hard, expert or master"), &Options::level, level_names));
+    const auto level =
+        choice_option("--level", "L", MSG("novice, easy, hard, expert or master"), &Options::level, level_names);
+    const auto ladder =
+        flag("--ladder", MSG("Compare the ladder's rungs; with no level, on easy, hard and master"), &Options::ladder);
     const auto seed = seed_option(MSG("A number that gives the same deals everywhere"));
     const auto deals = [](int most) { return count_option(MSG("How many deals"), most); };
     return {{"open",
@@ -192,11 +194,11 @@ std::vector<Command> commands() {
             {"deal",
              MSG("Deal boards with their move limits"),
              run_deal,
-             {level, seed, deals(std::numeric_limits<int>::max()), size, budget, threads, small_tables}},
+             {required(level), seed, deals(std::numeric_limits<int>::max()), size, budget, threads, small_tables}},
             {"study",
              MSG("Play nine strategies over the same deals, and compare them"),
              run_study,
-             {level, seed, deals(coach::max_study_deals), threads, small_tables}},
+             {level, ladder, seed, deals(coach::max_study_deals), threads, small_tables}},
             {"lessons check",
              MSG("Prove that lesson scripts work"),
              run_lessons_check,

@@ -37,6 +37,7 @@ struct Options {
     bool sideways = false;
     bool small_tables = false;
     bool boards = false;
+    bool ladder = false;
 
     [[nodiscard]] Words words() const { return Words(language.value_or(system_language())); }
     [[nodiscard]] bool asks_for_method() const { return method || sideways; }

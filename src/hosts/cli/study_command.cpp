@@ -54,24 +54,48 @@ std::string study_report(const Words& words, const coach::Study& study) {
     return report;
 }
 
+/// A line for each rung, and its mean and wins at each level.
+std::string ladder_report(const Words& words, const std::vector<coach::Study>& studies) {
+    Table table{{words(MSG("Strategy"))}};
+    for (const coach::Study& study : studies) table.front().push_back(level_name(words, study.plan.level));
+    for (const coach::Player rung : coach::ladder_players) {
+        auto& row = table.emplace_back(1, std::string(coach::player_names[rung]));
+        for (const coach::Study& study : studies)
+            row.push_back(words.decimal(study.of(rung).moves.mean()) + " · " +
+                          words.percent(study.of(rung).win_rate()));
+        row.push_back(player_blurb(words, rung));
+    }
+    table.front().push_back(words(MSG("What the player does")));
+    return words(MSG("Mean moves and wins at each level: {0}"), study_scope(words, studies.front())) + "\n\n" +
+           columns(table);
+}
+
+coach::Study study_at(Call& call, Level level) {
+    coach::StudyPlan plan{level};
+    plan.seed = call.options().seed.value_or(plan.seed);
+    plan.deals = call.options().count.value_or(plan.deals);
+    if (call.options().ladder) plan.lineup = coach::Lineup::Ladder;
+    if (level > Level::Easy) call.wait_for_tables();
+
+    const std::string label = call.words()(MSG("Study")) + " · " + level_name(call.words(), level);
+    const auto show = [&](const coach::Study& so_far) { call.progress(label, 1.0 * so_far.played() / plan.deals); };
+    return coach::run_study(plan, call.solver(), {}, {call.threads().value_or(core_count()), show});
+}
+
 }  // namespace
 
 Exit run_study(Call& call) {
-    coach::StudyPlan plan;
-    plan.level = *call.options().level;
-    plan.seed = call.options().seed.value_or(plan.seed);
-    plan.deals = call.options().count.value_or(plan.deals);
-    const int threads = call.threads().value_or(core_count());
-    if (plan.level > Level::Easy) call.wait_for_tables();
-
-    const std::string label = call.words()(MSG("Study"));
-    const auto show = [&](const coach::Study& so_far) { call.progress(label, 1.0 * so_far.played() / plan.deals); };
-    const coach::Study study = coach::run_study(plan, call.solver(), {}, {threads, show});
-    if (call.json()) {
-        for (const coach::PlayerRecord& played : study.players) call.print(json_line(study_record(study, played)));
-    } else {
-        call.print(study_report(call.words(), study));
+    const auto level = call.options().level;
+    if (!level && !call.options().ladder) throw Refusal(call.words()(MSG("study needs --level, --ladder or both.")));
+    std::vector<coach::Study> studies;
+    for (const Level each : level ? std::vector{*level} : std::vector{Level::Easy, Level::Hard, Level::Master})
+        studies.push_back(study_at(call, each));
+    if (!call.json()) {
+        call.print(level ? study_report(call.words(), studies.front()) : ladder_report(call.words(), studies));
+        return Exit::Done;
     }
+    for (const coach::Study& study : studies)
+        for (const coach::PlayerRecord& played : study.players) call.print(json_line(study_record(study, played)));
     return Exit::Done;
 }
 

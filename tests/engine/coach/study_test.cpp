@@ -4,6 +4,7 @@
 #include <numeric>
 #include <sstream>
 
+#include "engine/coach/climb.hpp"
 #include "engine/coach/deal.hpp"
 #include "support/boards.hpp"
 #include "support/files.hpp"
@@ -221,23 +222,32 @@ TEST_CASE("a stopped study keeps the deals that it has played") {
     CHECK(study.of(Player::Greedy).moves.count() == 5);
 }
 
-TEST_CASE("a level's odds say how often flawless play of each method wins") {
-    const auto odds = level_odds(Level::Easy, classic_size, solver_for_studies());
+TEST_CASE("a level's odds say how often each rung wins, unless they are stopped") {
+    const auto odds = level_odds(Level::Novice, solver_for_studies());
     REQUIRE(odds);
-    CHECK(odds->win_rate.size() == 9);
-    CHECK(std::abs(odds->win_rate.at(MethodId::Basic) - 0.28) <= 0.06);
-    CHECK(std::abs(odds->win_rate.at(MethodId::Single) - 0.45) <= 0.05);
-    CHECK(std::abs(odds->win_rate.at(MethodId::RowsBox) - 0.92) <= 0.05);
-    CHECK(odds->win_rate.at(MethodId::Beginner) < odds->win_rate.at(MethodId::Single));
-    // Six cells are one stage, and its path is a shortest one.
-    CHECK(level_odds(Level::Master, {3, 2}, solver_for_studies(), {}, 50)->win_rate.at(MethodId::Single) == 1);
-}
-
-TEST_CASE("there are no odds where the shortest length is unknown, or after a stop") {
-    CHECK_FALSE(level_odds(Level::Easy, {5, 5}, solver_for_studies()));
+    CHECK(std::abs(odds->rungs.at(Player::Basic).win_rate() - 0.83) <= 0.06);
+    CHECK(std::abs(odds->rungs.at(Player::Nearer).win_rate() - 0.95) <= 0.06);
     std::stop_source stop;
     stop.request_stop();
-    CHECK_FALSE(level_odds(Level::Easy, classic_size, solver_for_studies(), stop.get_token()));
+    CHECK_FALSE(level_odds(Level::Easy, solver_for_studies(), stop.get_token()));
+}
+
+TEST_CASE("games are placed on the rung that played them, and much longer ones on none") {
+    const auto games_by = [](Player player, int extra_moves) {
+        std::vector<SolvedDeal> games;
+        for (int n = 0; n < 10; ++n) {
+            const Board start = deal(n % 2 == 0 ? Level::Easy : Level::Hard, nth_seed(Seed{8}, n));
+            games.push_back({start, played_by(player, start).length() + extra_moves});
+        }
+        return games;
+    };
+    for (const Player rung : climb) CHECK(foothold_of(games_by(rung, 0), {MethodId::Rows}).rung == rung);
+    CHECK(foothold_of(games_by(Player::RowsBox, 0), {}).rung == Player::Rows);
+    CHECK(foothold_of(games_by(Player::Basic, 4), {}).rung == Player::Basic);
+    CHECK_FALSE(foothold_of(games_by(Player::Basic, 40), {}).rung);
+    CHECK(foothold_of({}, {MethodId::Free}).rung == Player::Habits);
+    CHECK(rung_after(std::nullopt) == Player::Basic);
+    CHECK_FALSE(rung_after(Player::Rows));
 }
 
 }  // namespace fifteen::coach

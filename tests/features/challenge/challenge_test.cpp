@@ -90,8 +90,15 @@ TEST_CASE("the levels say what they take, and a seed or the date names a deal") 
     user.click("nav.challenge");
     const auto& easy = user.app().session<challenge::ChallengeSession>().odds(Level::Easy);
     REQUIRE(easy);
-    CHECK(std::abs(easy->win_rate.at(MethodId::Rows) - 0.88) < 0.07);
-    CHECK(user.shows(user.services().words.percent(easy->win_rate.at(MethodId::Rows))));
+    const auto shows_odds = [&](const std::string& label, coach::Player rung) {
+        return user.shows(user.services().words.percent(easy->rungs.at(rung).win_rate()) + " " + label);
+    };
+    user.set(&Settings::method, MethodChoice{MethodId::Single});
+    CHECK(user.shows("Your rung: One tile at a time"));
+    CHECK(std::abs(easy->rungs.at(coach::Player::Habits).win_rate() - 0.69) < 0.06);
+    CHECK(shows_odds("Your rung", coach::Player::Single));
+    CHECK(shows_odds("Next rung", coach::Player::Habits));
+    for (const Level level : level_names.values()) CHECK(user.app().session<challenge::ChallengeSession>().odds(level));
     user.check_layout();
 
     user.click("challenge.seed");
@@ -107,6 +114,8 @@ TEST_CASE("the levels say what they take, and a seed or the date names a deal") 
     play_challenge_moves(user, challenge_solution(user));
     user.click("challenge.levels");
     CHECK(user.shows("Won today"));
+    CHECK(user.shows("That is the top rung."));
+    user.check_layout();
 }
 
 }  // namespace fifteen::test

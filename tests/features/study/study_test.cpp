@@ -10,7 +10,8 @@ TEST_CASE("the study page plays its deals when it opens, and not before") {
     user.request(Show{Page::Study});
     CHECK(user.shows("1000 deals, seed 1"));
     CHECK(user.shows("the median is 22, with a limit of 44"));
-    CHECK(session.study() == coach::run_study({}, user.services().solver));
+    CHECK(session.study() == coach::run_study({.lineup = coach::Lineup::Ladder}, user.services().solver));
+    CHECK(user.shows("“Three habits” saves"));
     CHECK_FALSE(user.rest());
 
     user.press(Key::Escape);
@@ -22,6 +23,7 @@ TEST_CASE("choosing a level, a number of deals or other deals runs the study aga
     const study::StudySession& session = user.app().session<study::StudySession>();
     user.request(Show{Page::Study});
     user.click("study.deals.0");
+    user.click("study.lineup.0");
     user.click("study.level.2");
     CHECK(session.study().plan == coach::StudyPlan{Level::Hard, Seed{1}, 200});
     CHECK(session.study().played() == 200);
@@ -35,15 +37,23 @@ TEST_CASE("choosing a level, a number of deals or other deals runs the study aga
 TEST_CASE("each strategy's charts show by click or by arrow key, and fit") {
     Driver user;
     user.request(Show{Page::Study});
-    user.click("study.player.greedy");
-    CHECK(user.shows("Looks 4 moves ahead"));
+    user.click("study.deals.0");
     user.resize(1024, 640);
     user.set(&Settings::text_size, TextSize::Larger);
-    for (const coach::Player player : coach::compared_players) {
-        user.press(Key::Down);
-        CHECK(user.app().session<study::StudySession>().shown_player() == player);
-        user.check_layout();
-    }
+    const auto step_through = [&](coach::Lineup lineup) {
+        for (const coach::Player player : coach::players_of(lineup)) {
+            user.press(Key::Down);
+            CHECK(user.app().session<study::StudySession>().shown_player() == player);
+            user.check_layout();
+        }
+    };
+    user.click("study.player.rows");
+    step_through(coach::Lineup::Ladder);
+    user.click("study.player.habits");
+    user.click("study.lineup.0");
+    user.click("study.player.greedy");
+    CHECK(user.shows("Looks 4 moves ahead"));
+    step_through(coach::Lineup::Methods);
 }
 
 TEST_CASE("a study can be stopped and started again, and does not run out of sight") {

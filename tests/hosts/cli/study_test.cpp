@@ -40,6 +40,23 @@ TEST_CASE("study prints a line for each player, whose stages add up to its mean"
     CHECK(players == "single pairs rows rows-box corner fringe sideways better-order greedy ");
 }
 
+TEST_CASE("study --ladder prints a line for each rung, at one level or at three") {
+    std::string rungs;
+    for (const auto& line : study_objects(on_easy_deals({"study", "--ladder", "--small-tables", "--json"})))
+        rungs += line.at("player").get<std::string>() + ' ';
+    CHECK(rungs == "basic nearer single either-line steer either-end habits two-habits rows ");
+    CHECK(on_easy_deals({"study", "--ladder", "--small-tables", "--lang", "en"}).find("“Three habits” saves") !=
+          std::string::npos);
+
+    std::stringstream text;
+    const std::vector<std::string> whole{"study", "--ladder", "--count", "2", "--small-tables", "--json"};
+    REQUIRE(run(whole, {text, text, text}, {}) == 0);
+    const auto lines = study_objects(text.str());
+    REQUIRE(lines.size() == 27);
+    CHECK(lines.back().at("level").get<std::string>() == "master");
+    CHECK(run(std::vector<std::string>{"study"}, {text, text, text}, {}) == 2);
+}
+
 TEST_CASE("study's figures are those of deal and solve on the same seed") {
     double moves = 0;
     double wins = 0;

@@ -2,8 +2,8 @@
 
 #include "common/view/game_panels.hpp"
 #include "common/view/method_card.hpp"
-#include "common/words/coach_words.hpp"
 #include "common/words/level_words.hpp"
+#include "common/words/study_words.hpp"
 #include "engine/coach/deal.hpp"
 #include "i18n/dates.hpp"
 #include "toolkit/adaptive_layout.hpp"
@@ -36,22 +36,42 @@ void draw_daily_card(AppCanvas& canvas, Rect area, const ChallengeSession& sessi
                 Font::Body, canvas.colours.muted);
 }
 
-void draw_win_rate(AppCanvas& canvas, Rect row, MethodId method, double rate) {
-    const Palette& colours = canvas.colours;
-    Rect line = row.cut_top(20, 1);
-    line.cut_right(canvas.text(line, canvas.words.percent(rate), Font::SmallBold, colours.text, Align::Right), 6);
-    canvas.caption(line, method_name(canvas.words, method));
-    progress_bar(canvas, row.cut_top(4), rate, method == canvas.settings.method.id ? colours.accent : colours.best);
+void draw_win_rate(AppCanvas& canvas, Rect row, Label rung, double rate, Colour colour) {
+    Rect line = row.cut_top(22, 2);
+    line.cut_right(canvas.text(line, canvas.words.percent(rate), Font::Strong, canvas.colours.text, Align::Right), 6);
+    canvas.caption(line, rung);
+    progress_bar(canvas, row.cut_top(5), rate, colour);
 }
 
-void draw_level_odds(AppCanvas& canvas, Rect area, const std::optional<coach::LevelOdds>& odds, Message<> waiting) {
-    canvas.text(area.cut_top(20, 4), MSG("Wins with flawless play"), Font::SmallBold);
-    if (!odds) {
-        canvas.caption(area.cut_top(24), waiting);
+/// How often the player's rung wins the level, and how often the next one does. Each has its own place.
+void draw_rung_odds(AppCanvas& canvas, Rect own, Rect next, Level level, const ChallengeSession& session) {
+    const auto& odds = session.odds(level);
+    if (!odds || !session.foothold()) {
+        canvas.paragraph(own, waiting_for(session), Font::Small, canvas.colours.muted);
         return;
     }
-    const float pitch = std::min(38.0F, area.h / static_cast<float>(odds->win_rate.size()));
-    for (const auto& [method, rate] : odds->win_rate) draw_win_rate(canvas, area.cut_top(pitch), method, rate);
+    const auto rung = session.foothold()->rung;
+    if (rung) draw_win_rate(canvas, own, MSG("Your rung"), odds->rungs.at(*rung).win_rate(), canvas.colours.accent);
+    if (const auto above = coach::rung_after(rung))
+        draw_win_rate(canvas, rung ? next : own, MSG("Next rung"), odds->rungs.at(*above).win_rate(),
+                      canvas.colours.best);
+}
+
+void draw_rung_card(AppCanvas& canvas, Rect area, const ChallengeSession& session, ChallengeOut& out) {
+    const Words& words = canvas.words;
+    Rect inside = card(canvas, area, 24, 16);
+    if (button(canvas, "challenge.ladder", inside.cut_right(180, 16).centred(180, button_height), MSG("How to climb")))
+        out.request(Show{Page::Progress});
+    const auto& foothold = session.foothold();
+    if (!foothold) {
+        canvas.caption(inside, waiting_for(session));
+        return;
+    }
+    canvas.text(inside.cut_top(28), foothold_title(words, *foothold), Font::Subtitle);
+    const auto next = coach::rung_after(foothold->rung);
+    canvas.text(inside,
+                next ? words(MSG("Next rung: {0}"), player_name(words, *next)) : words(MSG("That is the top rung.")),
+                Font::Body, canvas.colours.muted);
 }
 
 void draw_level_card(AppCanvas& canvas, Rect area, Level level, const ChallengeSession& session, ChallengeOut& out) {
@@ -76,14 +96,17 @@ void draw_level_card(AppCanvas& canvas, Rect area, Level level, const ChallengeS
     canvas.text(inside.cut_bottom(22, 4),
                 words(MSG("{0} {0:win|wins} · {1} {1:loss|losses}"), record.wins, record.losses), Font::SmallBold,
                 colours.text, Align::Centre);
-    draw_level_odds(canvas, inside, odds, waiting_for(session));
+    canvas.text(inside.cut_top(20, 6), MSG("Chance to win"), Font::SmallBold);
+    const Rect own = inside.cut_top(44);
+    draw_rung_odds(canvas, own, inside, level, session);
 }
 
 void draw_challenge_levels(AppCanvas& canvas, Rect page, const ChallengeSession& session, ChallengeOut& out) {
     const Words& words = canvas.words;
     page_title(canvas, page, MSG("Challenge"), MSG("Solve within the move limit, with no help"));
     draw_daily_card(canvas, page.cut_top(88, card_gap), session, out);
-    const Rect cards = page.cut_top(std::min(page.h - 56, 532.0F), card_gap);
+    draw_rung_card(canvas, page.cut_top(88, card_gap), session, out);
+    const Rect cards = page.cut_top(std::min(page.h - 56, 356.0F), card_gap);
     for (const Level level : level_names.values())
         draw_level_card(canvas, cards.column(static_cast<int>(level), level_names.names.size(), card_gap), level,
                         session, out);
@@ -95,7 +118,8 @@ void draw_challenge_levels(AppCanvas& canvas, Rect page, const ChallengeSession&
     if (session.seed_unreadable())
         canvas.text(foot, MSG("A seed is a whole number of up to 19 digits."), Font::Body, canvas.colours.slip);
     else if (const auto& odds = session.odds(Level::Easy))
-        canvas.caption(foot, words(MSG("Win rates are worked out from {0} {0:deal|deals} at each level."), odds->deals),
+        canvas.caption(foot,
+                       words(MSG("Win rates are worked out from {0} {0:deal|deals} at each level."), odds->deals()),
                        Align::Right);
 }
 
@@ -114,20 +138,17 @@ void draw_move_budget(AppCanvas& canvas, Rect area, const CoachedGame& coached) 
     progress_bar(canvas, inside.cut_top(8), 1.0 * coached.game().length() / std::max(limit, 1), colour);
 }
 
-/// The player's record at this level, and what their own method can hope for.
+/// The player's record at this level, and what their rung and the next can hope for.
 void draw_level_record(AppCanvas& canvas, Rect area, Level level, const ChallengeSession& session) {
     const Words& words = canvas.words;
     Rect inside = card(canvas, area, 24, 16);
-    Rect top = inside.cut_top(26, 10);
+    Rect top = inside.cut_top(26, 4);
     const store::LevelRecord record = session.record(level);
     top.cut_left(canvas.text(top, level_name(words, level), Font::Strong), 12);
     canvas.text(top, words(MSG("{0} {0:win|wins} · {1} {1:loss|losses}"), record.wins, record.losses), Font::Body,
                 canvas.colours.text, Align::Right);
-    const auto& odds = session.odds(level);
-    const MethodId method = canvas.settings.method.id;
-    if (!odds || !odds->win_rate.contains(method)) return;
-    canvas.caption(inside.cut_top(20, 2), MSG("Wins with flawless play"));
-    draw_win_rate(canvas, inside, method, odds->win_rate.at(method));
+    canvas.caption(inside.cut_top(20, 2), MSG("Chance to win"));
+    draw_rung_odds(canvas, inside.column(0, 2, 24), inside.column(1, 2, 24), level, session);
 }
 
 struct StandingWords {

@@ -110,8 +110,8 @@ void draw_study_table(AppCanvas& canvas, Rect area, const StudySession& session,
     }
 
     const int step = canvas.pressed(Key::Down) ? 1 : canvas.pressed(Key::Up) ? count - 1 : 0;
-    if (step != 0)
-        out.push(ShowPlayer{study.players[(static_cast<int>(session.shown_player()) + step) % count].player});
+    const auto place = &study.of(session.shown_player()) - study.players.data();
+    if (step != 0) out.push(ShowPlayer{study.players[(place + step) % count].player});
 }
 
 /// A bar a stage, in the colours that the table gives them.
@@ -176,9 +176,13 @@ void draw_study_findings(AppCanvas& canvas, Rect area, const coach::Study& study
 }  // namespace
 
 void draw_study(AppCanvas& canvas, Rect page, const StudySession& session, Commands<StudyCommand>& out) {
-    Rect corner = page_title(canvas, page, MSG("Study"), MSG("Nine strategies play the same deals"));
-    if (button(canvas, "study.back", Place::right_of(corner), MSG("← Progress"), ButtonStyle::Plain, Key::Escape))
+    Rect corner = page_title(canvas, page, MSG("Study"), MSG("All play the same deals"));
+    if (button(canvas, "study.back", Place::right_of(corner, 16), MSG("← Progress"), ButtonStyle::Plain, Key::Escape))
         out.request(Show{Page::Progress});
+    const Labels lineups{MSG("Methods"), MSG("The ladder")};
+    if (const auto picked =
+            segmented(canvas, "study.lineup", Place::right_of(corner), lineups, session.study().plan.lineup))
+        out.push(*picked);
 
     draw_study_controls(canvas, page.cut_top(button_height, 6), session, out);
     draw_study_progress(canvas, page.cut_top(28, 6), session, out);
