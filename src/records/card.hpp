@@ -1,5 +1,6 @@
 #pragma once
 
+#include "puzzle/pattern.hpp"
 #include "records/game.hpp"
 
 namespace fifteen {
@@ -15,15 +16,25 @@ struct Memory {
     bool operator==(const Memory&) const = default;
 };
 
-/// A costly moment of the player's own: finish the method's stage from this board. Board and method identify it.
+/// A finding's better line: legal moves from a card's board, after which the aim holds.
+struct CardLine {
+    Pattern aim;
+    Path moves;
+
+    bool operator==(const CardLine&) const = default;
+};
+
+/// Something from the player's own game to try again. Board and method identify it.
 struct Card {
     Board board;
     MethodChoice method;
-    /// Moves that the moment cost in the game.
+    /// Moves that it cost in the game.
     int loss = 0;
     Timestamp made{};
     /// Empty until the card is first tried, and till then it is due.
     std::optional<Memory> memory{};
+    /// Without one, as in the first release, the task is to finish the method's stage.
+    std::optional<CardLine> line{};
 
     bool operator==(const Card&) const = default;
 };

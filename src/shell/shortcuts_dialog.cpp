@@ -37,7 +37,7 @@ constexpr Shortcut review_keys[]{
     {MSG("← →, Z Y"), MSG("Step: in review, in analysis")},
     {MSG("Home, End"), MSG("To the start, to the end")},
     {MSG("Space"), MSG("Play or pause")},
-    {MSG("N"), MSG("Retry the next costly moment")},
+    {MSG("N, Enter"), MSG("Next finding, try it yourself")},
     {MSG("T, O"), MSG("Type a board, open a file")},
     {MSG("Ctrl+C, Ctrl+V"), MSG("Copy, paste")},
 };

@@ -91,9 +91,15 @@ Json card_json(const Card& card) {
         memory = {{"stability", card.memory->stability},
                   {"difficulty", card.memory->difficulty},
                   {"reviewed", iso_timestamp(card.memory->reviewed)}};
-    return {{"board", to_string(card.board)},          {"method", to_string(card.method)},
-            {"order", order_names[card.method.order]}, {"loss", card.loss},
-            {"made", iso_timestamp(card.made)},        {"memory", memory}};
+    Json line;
+    if (card.line) line = {{"tiles", card.line->moves}, {"aim", to_string(card.line->aim)}};
+    return {{"board", to_string(card.board)},
+            {"method", to_string(card.method)},
+            {"order", order_names[card.method.order]},
+            {"loss", card.loss},
+            {"made", iso_timestamp(card.made)},
+            {"memory", memory},
+            {"line", line}};
 }
 
 /// An item a line, written one by one: the whole export as one JSON value would take ten times the memory.

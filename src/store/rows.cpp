@@ -72,15 +72,30 @@ void write_attempt(Database& database, const AddAttempt& add) {
                  par_rule_names[a.par_rule]);
 }
 
+std::string tile_numbers(std::span<const Tile> tiles) {
+    std::string text;
+    for (const Tile tile : tiles) text += (text.empty() ? "" : " ") + std::to_string(number(tile));
+    return text;
+}
+
+/// An aim is stored as the tiles that it places, the blank among them: the line says where they end.
+std::string aim_numbers(const Pattern& aim) {
+    std::vector<Tile> tiles = aim.tiles();
+    if (aim.cell_of(Tile::Blank)) tiles.push_back(Tile::Blank);
+    return tile_numbers(tiles);
+}
+
 void write_card(Database& database, const Card& card) {
     const auto& memory = card.memory;
     database.run(
-        "INSERT INTO cards VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT DO UPDATE "
+        "INSERT INTO cards VALUES (NULL, ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT DO UPDATE "
         "SET stability = ?6, difficulty = ?7, reviewed = ?8 WHERE reviewed IS NULL OR ?8 >= reviewed",
         to_string(card.board), to_string(card.method), order_names[card.method.order], card.loss, card.made,
         memory ? std::optional(memory->stability) : std::nullopt,
         memory ? std::optional(memory->difficulty) : std::nullopt,
-        memory ? std::optional(memory->reviewed) : std::nullopt);
+        memory ? std::optional(memory->reviewed) : std::nullopt,
+        card.line ? std::optional(tile_numbers(card.line->moves)) : std::nullopt,
+        card.line ? std::optional(aim_numbers(card.line->aim)) : std::nullopt);
 }
 
 std::string select_entries(std::string_view rest) {
@@ -117,7 +132,7 @@ std::vector<Move> read_moves(Database& database, const GameEntry& entry) {
     return moves;
 }
 
-/// A damaged file is salvaged without being migrated, so the NULL stands in for the column that version 1 lacks.
+/// A damaged file is salvaged without being migrated, so NULLs stand in for the columns that version 1 lacks.
 constexpr std::string_view select_attempts = "SELECT *, NULL FROM attempts ORDER BY at, number";
 
 AddAttempt read_attempt(Query& row) {
@@ -130,15 +145,35 @@ AddAttempt read_attempt(Query& row) {
     return add;
 }
 
-constexpr std::string_view select_cards =
-    "SELECT board, method, method_order, loss, made, stability, difficulty, reviewed FROM cards ORDER BY number";
+constexpr std::string_view select_cards = "SELECT *, NULL, NULL FROM cards ORDER BY number";
+
+Memory read_memory(Query& row) {
+    constexpr double longest_stability = 1e9;
+    const Memory memory{row.real(), row.real(), read_timestamp(row)};
+    if (memory.stability < 0 || memory.stability > longest_stability) throw_damaged("card");
+    return memory;
+}
+
+CardLine read_card_line(Query& row, Board board) {
+    CardLine line{Pattern(board.size()), {}};
+    for (Numbers numbers(row.text()); !numbers.done();)
+        if (!board.slide(line.moves.emplace_back(numbers.tile(board.size())))) throw_damaged("card");
+    for (Numbers numbers(row.text()); !numbers.done();) {
+        const Tile tile = numbers.tile(board.size());
+        line.aim.place(tile, board.cell_of(tile));
+    }
+    return line;
+}
 
 Card read_card(Query& row) {
-    constexpr double longest_stability = 1e9;
+    std::ignore = row.integer();
     Card card{read_board(row), read_method(row), read_count(row), read_timestamp(row)};
-    if (row.skip_null()) return card;
-    card.memory = {row.real(), row.real(), read_timestamp(row)};
-    if (card.memory->stability < 0 || card.memory->stability > longest_stability) throw_damaged("card");
+    if (!row.skip_null())
+        card.memory = read_memory(row);
+    else if (!row.skip_null() || !row.skip_null())
+        throw_damaged("card");
+    if (!row.skip_null()) card.line = read_card_line(row, card.board);
+    if (card.line && card.line->aim.matches(card.board)) throw_damaged("card");
     return card;
 }
 

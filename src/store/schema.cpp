@@ -54,6 +54,8 @@ INSERT OR IGNORE INTO lessons SELECT 'mirror-setup', '', rank, changed FROM less
         'first-moves', 'walk-the-blank', 'one-and-two', 'corner', 'second-row', 'column', 'last-six', 'whole-solve'));
 INSERT INTO lessons SELECT 'warm-up', '', 1, changed FROM lessons WHERE lesson = 'mirror-setup' AND rank > 0
     ON CONFLICT DO UPDATE SET rank = max(rank, 1);
+ALTER TABLE cards ADD COLUMN line TEXT;
+ALTER TABLE cards ADD COLUMN aim TEXT;
 )sql";
 
 void refuse_newer(std::int64_t version, Migrations known) {

@@ -18,16 +18,14 @@ TEST_CASE("every lesson that the coach points to is in the course") {
                     ids.insert(lesson_for(coach::Reason{.kind = kind, .group = group_of(stage)}, size));
     for (const MethodId id : method_names.values()) ids.insert(lesson_for(id));
     ids.insert(lesson_for(coach::GradedMove{.grade = {.cost = 2}}, classic_size));
-    using Kind = coach::Focus::Kind;
-    for (const Kind kind : {Kind::Slips, Kind::OtherOrder, Kind::Shortcuts, Kind::Finish})
-        ids.insert(lesson_for(coach::Focus{kind}, {}));
+    for (const coach::Cause cause : coach::cause_names.values())
+        ids.insert(lesson_for(coach::Finding{.cause = cause, .start = Board(), .aim = Pattern()}));
 
     CHECK(ids.size() == 17);
     for (const std::string_view id : ids) {
         INFO(id);
         CHECK(std::ranges::count(learn::course_scripts(), id, &learn::Script::id) == 1);
     }
-    CHECK(lesson_for(coach::Focus{Kind::Flawless}, {}).empty());
 }
 
 TEST_CASE("a phrase leads to the lesson that teaches it") {

@@ -14,7 +14,7 @@ TEST_CASE("work that fails says so on every page, never waits for ever, and can 
                                   {StartDrill{{Drill::Pair34}}, "Bring 3 and 4 home"},
                                   {TrainNow{}, "Case 1 of"},
                                   {PlayGame{game_of(sample_deal())}, "Shortest 22"},
-                                  {OpenReview{game}, "22 shortest"},
+                                  {OpenReview{game}, "Flawless"},
                                   {OpenAnalyse{game_of(sample_deal())}, "Move 0 of 22"},
                                   {OpenLesson{"first-moves"}, "Par 1"},
                                   {Show{Page::Progress}, "Master"},

@@ -43,12 +43,31 @@ TEST_CASE("an attempt keeps the rule of its par, beside the first release's atte
     CHECK(store::Store(folder.path()).load().attempts == std::vector{sample_attempt(), ruled});
 }
 
-TEST_CASE("attempts are salvaged from a file of the first version") {
+TEST_CASE("a card keeps its line and aim, beside the first release's cards that have none") {
+    const TempFolder folder;
+    store::Database(folder.path() / store::database_name, store::Database::Access::Write).run_script(frozen_schema(1));
+    const Path moves = tiles({10, 13, 9});
+    const Board reached = *sample_deal().after(moves);
+    Pattern nine(classic_size);
+    nine.place(to_tile(9), reached.cell_of(to_tile(9)));
+    const std::vector<Card> cards{
+        sample_card(),
+        {sample_deal(), {MethodId::Single}, 4, sample_day, {}, CardLine{nine, moves}},
+        {sample_deal(), {MethodId::Rows}, 2, sample_day, sample_card().memory, CardLine{Pattern(reached), moves}}};
+    {
+        store::Store kept(folder.path());
+        for (const Card& card : cards) save(kept, store::PutCard{card});
+    }
+    CHECK(store::Store(folder.path()).load().cards == cards);
+}
+
+TEST_CASE("attempts and cards are salvaged from a file of the first version") {
     store::Database damaged;
     damaged.run_script(frozen_schema(1));
     store::Database rescued = store::empty_database();
     store::merge(damaged, store::Source::DamagedFile, rescued);
     CHECK(store::read_contents(rescued).attempts == std::vector{sample_attempt()});
+    CHECK(store::read_contents(rescued).cards == std::vector{sample_card()});
 }
 
 TEST_CASE("migrations run in order, once each, and keep the data") {

@@ -2,22 +2,27 @@
 
 #include <algorithm>
 
+#include "puzzle/goal.hpp"
+
 namespace fifteen {
 
-std::vector<Card> cards_from(const Game& game, const coach::Review& review, Timestamp now) {
-    constexpr int most_cards = 3;
-    // One lone slip is worth a card only where the game had nothing worse.
-    constexpr int lone_slip = 2;
-
+std::vector<Card> cards_from(const coach::Findings& findings, MethodChoice played_by, Timestamp now) {
     std::vector<Card> cards;
-    if (!review.method) return cards;
-    for (const coach::Moment& moment : coach::costliest_moments(review, most_cards)) {
-        if (!cards.empty() && moment.loss <= lone_slip) break;
-        const Board board = game.board_after(moment.first);
-        if (board.solved() || std::ranges::find(cards, board, &Card::board) != cards.end()) continue;
-        cards.push_back({.board = board, .method = *review.method, .loss = moment.loss, .made = now});
+    for (const coach::Finding& finding : coach::leading(findings)) {
+        if (finding.start.solved() || finding.aim.matches(finding.start)) continue;
+        cards.push_back({.board = finding.start,
+                         .method = finding.method.value_or(played_by),
+                         .loss = finding.saving(),
+                         .made = now,
+                         .line = CardLine{finding.aim, finding.better.moves}});
     }
     return cards;
+}
+
+Task task_of(const Board& start, const CardLine& line, const Board& goal) {
+    std::vector<Tile> locked = settled_tiles(start, goal);
+    std::erase_if(locked, [&](Tile tile) { return std::ranges::count(line.moves, tile) > 0; });
+    return {.start = start, .goal = line.aim, .locked = std::move(locked), .par = static_cast<int>(line.moves.size())};
 }
 
 }  // namespace fifteen

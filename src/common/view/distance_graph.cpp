@@ -13,7 +13,7 @@ std::optional<int> distance_after(const DistanceGraph& graph, int moves) {
 }  // namespace
 
 int DistanceGraph::moves_shown() const {
-    const int computer_ends = computer_from + distance_after(*this, computer_from).value_or(0);
+    const int computer_ends = start.value_or(0);
     return std::max({1, least_moves, static_cast<int>(steps.size()), computer_ends});
 }
 
@@ -29,8 +29,7 @@ std::optional<int> distance_graph(Canvas& canvas, std::string_view id, Rect area
     };
 
     canvas.line({area.x, area.bottom()}, {area.right(), area.bottom()}, colours.raised);
-    if (const auto from = distance_after(graph, graph.computer_from))
-        canvas.dashed_line(at(graph.computer_from, *from), at(graph.computer_from + *from, 0), colours.muted);
+    if (graph.start) canvas.dashed_line(at(0, *graph.start), at(*graph.start, 0), colours.muted);
 
     // A long game is thinned to about one piece a unit.
     const int stride = std::max(1, static_cast<int>(across / std::max(area.w, 1.0F)));

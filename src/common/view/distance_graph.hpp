@@ -16,8 +16,6 @@ struct DistanceGraph {
 
     std::optional<int> start;
     std::vector<Segment> steps;
-    /// The dashed line falls from the position after this many moves.
-    int computer_from = 0;
     std::optional<int> cursor;
     /// The axis is at least this many moves long, so that a game in play doesn't keep rescaling it.
     int least_moves = 0;

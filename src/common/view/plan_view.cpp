@@ -6,7 +6,9 @@
 
 namespace fifteen {
 
-void plan_list(AppCanvas& canvas, Rect area, std::span<const coach::Phrase> plan, int current) {
+std::optional<int> plan_list(AppCanvas& canvas, Rect area, std::span<const coach::Phrase> plan, int current,
+                             std::string_view id) {
+    std::optional<int> picked;
     const Palette& colours = canvas.colours;
     const int count = static_cast<int>(plan.size());
     const int fitting = std::max(1, static_cast<int>((area.h + 1) / plan_row_height));
@@ -14,7 +16,10 @@ void plan_list(AppCanvas& canvas, Rect area, std::span<const coach::Phrase> plan
     for (int i = first; i < std::min(count, first + fitting); ++i) {
         const Rect box = area.cut_top(plan_row_height);
         const bool now = i == current;
-        if (now) canvas.fill(box, colours.raised, control_radius);
+        const Touch touch =
+            id.empty() ? Touch{} : canvas.touch(std::string(id) + "." + std::to_string(i), box, Tabbing::Skip);
+        if (touch.activated) picked = i;
+        if (now || touch.hovered) canvas.fill(box, colours.raised.faded(now ? 1 : 0.5F), control_radius);
         Rect row = box.inset(10, 0);
         const Rect mark = row.cut_left(20, 8);
         if (i < current) {
@@ -22,11 +27,12 @@ void plan_list(AppCanvas& canvas, Rect area, std::span<const coach::Phrase> plan
         } else {
             canvas.text(mark, canvas.words.count(i + 1), Font::SmallBold, now ? colours.accent_text : colours.muted,
                         Align::Centre);
-            canvas.caption(row.cut_right(22, 4), canvas.words.count(std::ssize(plan[i].moves)), Align::Right);
+            row.cut_right(canvas.caption(row, canvas.words.count(std::ssize(plan[i].moves)), Align::Right), 6);
         }
         canvas.text(row, phrase_title(canvas.words, plan[i]), now ? Font::Strong : Font::Body,
-                    now ? colours.text : colours.muted);
+                    now ? colours.text : colours.muted, Align::Left, id.empty() ? Overflow::Fault : Overflow::Shorten);
     }
+    return picked;
 }
 
 void pattern_picture(AppCanvas& canvas, Rect area, const Pattern& pattern, std::span<const Tile> wanted,

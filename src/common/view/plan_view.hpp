@@ -9,7 +9,9 @@ namespace fifteen {
 inline constexpr float plan_row_height = 36;
 
 /// A row a phrase, with its moves: those before `current` are ticked off. Where they don't all fit, those round it.
-void plan_list(AppCanvas& canvas, Rect area, std::span<const coach::Phrase> plan, int current);
+/// With an `id`, row i is the control `id.i`, and the one clicked is returned.
+std::optional<int> plan_list(AppCanvas& canvas, Rect area, std::span<const coach::Phrase> plan, int current,
+                             std::string_view id = {});
 
 /// A small board of the tiles that the pattern places: the `wanted` ones lit, the others as finished.
 void pattern_picture(AppCanvas& canvas, Rect area, const Pattern& pattern, std::span<const Tile> wanted,

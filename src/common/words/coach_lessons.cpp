@@ -62,7 +62,10 @@ std::string_view lesson_for(const coach::Finding& finding) {
     switch (finding.cause) {
         case Trap:
         case NearerTile:
-        case OtherSetUp: return "nearer-setup";
+        case OtherSetUp: return finding.steps ? "mirror-setup" : "nearer-setup";
+        case EarlyParking:
+        case SlowEscape:
+        case PlacedAlone: return "corner-trap";
         case LongWalk: return "walk-the-blank";
         case Steer:
         case OtherWay:
@@ -73,25 +76,6 @@ std::string_view lesson_for(const coach::Finding& finding) {
         case NearFinish: return "put-back";
         default: return finding.group ? stage_lesson(*finding.group, finding.start.size()) : "where-moves-go";
     }
-}
-
-std::string_view lesson_for(const coach::Focus& focus, const coach::Review& review) {
-    using enum coach::Focus::Kind;
-    const auto shows_habit = [&](const auto& move) { return move.reason.kind == focus.reason && move.waste() > 0; };
-    switch (focus.kind) {
-        case Habit: {
-            const auto example = std::ranges::find_if(review.steps, shows_habit);
-            return example == review.steps.end() ? "" : lesson_for(*example, review.size);
-        }
-        case Stage: return stage_lesson(*focus.group, review.size);
-        case Slips: return "where-moves-go";
-        case OtherMethod: return lesson_for(focus.method->id);
-        case OtherOrder: return "rows-or-columns";
-        case Shortcuts: return "put-back";
-        case Finish: return "whole-solve";
-        case Flawless: break;
-    }
-    return {};
 }
 
 }  // namespace fifteen

@@ -14,7 +14,6 @@ namespace fifteen {
 [[nodiscard]] std::string_view lesson_for(const coach::Reason& off_method, Size size);
 [[nodiscard]] std::string_view lesson_for(const coach::GradedMove& move, Size size);
 [[nodiscard]] std::string_view lesson_for(const coach::Moment& moment, const coach::Review& review);
-[[nodiscard]] std::string_view lesson_for(const coach::Focus& focus, const coach::Review& review);
 [[nodiscard]] std::string_view lesson_for(const coach::Finding& finding);
 
 }  // namespace fifteen

@@ -56,28 +56,8 @@ constexpr auto mark_words = std::to_array<MarkWords>({
 });
 static_assert(coach::mark_names.keys(mark_words));
 
-struct ReasonWords {
-    coach::ReasonKind id;
-    Message<> remedy;
-};
-
-constexpr auto reason_words = std::to_array<ReasonWords>({
-    {coach::ReasonKind::Counts, MSG("Plan a stage before you start it")},
-    {coach::ReasonKind::TookBack, MSG("Look before you slide, rather than going back and forth")},
-    {coach::ReasonKind::BrokeFinished, MSG("Keep the blank out of finished tiles")},
-    {coach::ReasonKind::PlacedAlone, MSG("Bring a line’s last two tiles in together")},
-    {coach::ReasonKind::Reversed, MSG("Practise the escape for a reversed pair")},
-    {coach::ReasonKind::PushedAway, MSG("Slide the wanted tile only towards its place")},
-    {coach::ReasonKind::LongWay, MSG("Walk the blank by the shortest route")},
-    {coach::ReasonKind::MissedSetUp, MSG("Compare both set-ups before you start a pair")},
-    {coach::ReasonKind::WrongSquare, MSG("In the ending, choose the square before you turn")},
-    {coach::ReasonKind::WrongWay, MSG("In the ending, check which way round is shorter")},
-});
-static_assert(coach::reason_names.keys(reason_words));
-
 const MethodWords& words_of(MethodId id) { return method_words.at(static_cast<std::size_t>(id)); }
 const MarkWords& words_of(coach::Mark mark) { return mark_words.at(static_cast<std::size_t>(mark)); }
-const ReasonWords& words_of(coach::ReasonKind kind) { return reason_words.at(static_cast<std::size_t>(kind)); }
 
 std::string joined_tiles(std::span<const Tile> tiles, std::string_view between) {
     std::string text;
@@ -229,42 +209,10 @@ std::string review_headline(const Words& words, const coach::Review& review) {
     return text + "; " + words(MSG("the shortest path takes {0}"), distance_text(words, review.shortest));
 }
 
-std::string moment_title(const Words& words, const coach::Moment& moment) {
-    if (moment.length == 1) return words(MSG("Move {0}"), moment.first + 1);
-    return words(MSG("Moves {0}–{1}"), moment.first + 1, moment.first + moment.length);
-}
-
 std::string followed_text(const Words& words, const coach::Followed& followed) {
     return words(MSG("This game looks like “{0}”: {1} of {2} {2:move|moves} fit it, and only {3} the "
                      "chosen method."),
                  method_name(words, followed.method), followed.on_it, followed.moves, followed.on_chosen);
-}
-
-std::string focus_text(const Words& words, const coach::Focus& focus) {
-    using Kind = coach::Focus::Kind;
-    switch (focus.kind) {
-        case Kind::Habit:
-            return words(MSG("{0}: that would have saved {1} {1:move|moves} here."),
-                         words(words_of(focus.reason).remedy), focus.moves);
-        case Kind::Stage:
-            return words(MSG("Practise the stage “{0}”: you lost {1} {1:move|moves} there."),
-                         stage_name(words, *focus.group), focus.moves);
-        case Kind::Slips:
-            return words(MSG("Retry the costliest moments: slips lost you {0} {0:move|moves}."), focus.moves);
-        case Kind::OtherMethod:
-            return words(MSG("You know your method. Learn “{0}” next: it would have saved {1} {1:move|moves} here."),
-                         method_name(words, focus.method->id), focus.moves);
-        case Kind::OtherOrder:
-            return words(MSG("You know your method. Weigh both orders first: going {0} would have saved {1} "
-                             "{1:move|moves} here."),
-                         order_name(words, focus.method->order), focus.moves);
-        case Kind::Shortcuts:
-            return words(MSG("A clean game. Look for shortcuts next: the computer needs {0} {0:move|moves} fewer."),
-                         focus.moves);
-        case Kind::Finish: return words(MSG("No slips so far. Next time, play on to the end."));
-        case Kind::Flawless: break;
-    }
-    return words(MSG("Flawless: the computer found nothing shorter. Try a harder deal."));
 }
 
 }  // namespace fifteen

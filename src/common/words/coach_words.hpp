@@ -70,9 +70,6 @@ struct StepSetting {
 [[nodiscard]] std::string balance_text(const Words& words, const Balance& balance);
 /// That balance; without one, the bounds and the moves off the method.
 [[nodiscard]] std::string review_headline(const Words& words, const coach::Review& review);
-/// `Move 4`, `Moves 4–6`.
-[[nodiscard]] std::string moment_title(const Words& words, const coach::Moment& moment);
 [[nodiscard]] std::string followed_text(const Words& words, const coach::Followed& followed);
-[[nodiscard]] std::string focus_text(const Words& words, const coach::Focus& focus);
 
 }  // namespace fifteen

@@ -66,8 +66,4 @@ void add_other_orders(Candidates& all, const StagedTrack& game, const std::stop_
 [[nodiscard]] Candidates detours_in(const Track& track, const std::stop_token& stop);
 void name_detour_cause(Finding& finding, const Board& goal);
 
-[[nodiscard]] inline int steps_from_home(const Board& board, Tile tile) {
-    return board.size().distance(board.cell_of(tile), board.size().home(tile));
-}
-
 }  // namespace fifteen::coach

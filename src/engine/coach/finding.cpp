@@ -102,8 +102,9 @@ Finding completed(const Candidate& candidate, const Coach& coach, const Track& t
     finding.conduct = track.conduct(finding.first, candidate.end);
     finding.played.moves.assign(track.moves.begin() + finding.first, track.moves.begin() + candidate.end);
     finding.played.plan = coach.plan(finding.start, finding.played.moves);
-    finding.better.plan =
-        (finding.method ? coach.with(*finding.method) : coach).plan(finding.start, finding.better.moves);
+    const bool reordered = finding.cause == Cause::OtherEnd || finding.cause == Cause::OtherLine;
+    const bool by_another = finding.method && (reordered || finding.method != coach.method()->choice());
+    finding.better.plan = (by_another ? coach.with(*finding.method) : coach).plan(finding.start, finding.better.moves);
     if (finding.kind == FindingKind::Detour)
         name_detour_cause(finding, coach.goal());
     else if (finding.cause == Cause::ShorterWay)
@@ -148,8 +149,9 @@ std::optional<Path> line_by(const method::Method& method, const Board& from, con
     return limit > 0 ? std::optional(line) : std::nullopt;
 }
 
-Findings findings_of(const Coach& coach, const Game& game, const std::stop_token& stop) {
-    if (!coach.covers(game.start)) return {};
+Findings findings_of(const Coach& chosen_coach, const Game& game, const std::stop_token& stop) {
+    if (!chosen_coach.covers(game.start)) return {};
+    const Coach coach = chosen_coach.along(game.start, game.path());
     coach.prepare(stop);
     if (stop.stop_requested()) return {};
     const Track track = track_of(game, coach.method());

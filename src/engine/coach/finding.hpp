@@ -130,7 +130,7 @@ struct Findings {
 
 /// It builds the method's tables and searches a little, but needs no shortest distance. None if it is stopped or the
 /// coach does not cover the game.
-[[nodiscard]] Findings findings_of(const Coach& coach, const Game& game, const std::stop_token& stop = {});
+[[nodiscard]] Findings findings_of(const Coach& chosen_coach, const Game& game, const std::stop_token& stop = {});
 
 /// The habit that would have found the better line: the cause, or `NearerTile` for a trap that it avoids.
 [[nodiscard]] Cause habit_behind(const Finding& finding);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "engine/coach/candidates.hpp"
+#include "engine/method/free.hpp"
 
 namespace fifteen::coach {
 namespace {
@@ -43,7 +44,7 @@ void name_steering(Finding& finding, const StagedTrack& game, std::size_t stage)
     int gain = 0;
     int most = 0;
     for (const Tile tile : next.next->tiles()) {
-        const Steps steps{steps_from_home(better, tile), steps_from_home(played, tile)};
+        const Steps steps{method::steps_home(better, tile), method::steps_home(played, tile)};
         gain += steps.played - steps.better;
         if (steps.played - steps.better <= most) continue;
         most = steps.played - steps.better;
@@ -74,98 +75,11 @@ void add_other_way(Candidates& all, const StagedTrack& game, std::size_t stage, 
     add_fork(all, game, stage, to, std::move(finding), weight);
 }
 
-/// The rows and columns that are still open.
-struct OpenCells {
-    Size size;
-    int top = 0;
-    int left = 0;
-
-    [[nodiscard]] int height() const { return size.height - top; }
-    [[nodiscard]] int width() const { return size.width - left; }
-    [[nodiscard]] std::vector<Tile> line(Order order) const {
-        std::vector<Tile> tiles;
-        const bool row = order == Order::Rows;
-        for (int i = 0; i < (row ? width() : height()); ++i)
-            tiles.push_back(to_tile(index(size.cell(top + (row ? 0 : i), left + (row ? i : 0))) + 1));
-        return tiles;
-    }
-    [[nodiscard]] bool can_take(Order order) const { return (order == Order::Rows ? height() : width()) > 2; }
-    [[nodiscard]] OpenCells without(Order order) const {
-        return {size, top + (order == Order::Rows ? 1 : 0), left + (order == Order::Rows ? 0 : 1)};
-    }
-};
-
 bool holds_all(const Pattern& aim, std::span<const Tile> tiles) {
     return std::ranges::all_of(tiles, [&](Tile tile) { return aim.cell_of(tile).has_value(); });
 }
 
-/// The whole lines that an aim holds, taken off the board.
-OpenCells open_after(const Pattern& aim) {
-    OpenCells open{aim.size()};
-    for (bool more = true; more;) {
-        more = false;
-        for (const Order order : order_names.values())
-            if (open.can_take(order) && holds_all(aim, open.line(order))) {
-                open = open.without(order);
-                more = true;
-            }
-    }
-    return open;
-}
-
-bool between_lines(const Milestone& milestone) {
-    const OpenCells open = open_after(milestone.aim);
-    return std::ssize(milestone.aim.tiles()) + open.width() * open.height() == open.size.cells();
-}
-
-/// Brings groups of tiles home one after another, each by a shortest path that moves no earlier one.
-class GroupPlay {
-public:
-    GroupPlay(const Board& board, const Pattern& finished) : board_(board), target_{board.size(), {}, {}} {
-        for (const Tile tile : finished.tiles()) target_.locked.push_back(board.size().home(tile));
-    }
-
-    void bring(std::span<const Tile> group) {
-        target_.placements.clear();
-        for (const Tile tile : group) target_.placements.push_back({tile, board_.size().home(tile)});
-        std::ranges::sort(target_.placements);
-        std::ranges::sort(target_.locked);
-        const auto table = method::DistanceTable::of(target_);
-        const Path path = table ? (*table)->path(board_).value_or(Path()) : Path();
-        board_ = *board_.after(path);
-        moves_.insert(moves_.end(), path.begin(), path.end());
-        for (const method::Placement& placement : target_.placements) target_.locked.push_back(placement.cell);
-    }
-
-    /// In the tiles' order, so many at a time, and the last two as a pair; more than two at a time means all.
-    void build(std::span<const Tile> line, std::size_t at_a_time) {
-        if (at_a_time > 2) return bring(line);
-        while (line.size() > 2) {
-            const std::size_t count = std::min(at_a_time, line.size() - 2);
-            bring(line.first(count));
-            line = line.subspan(count);
-        }
-        bring(line);
-    }
-
-    /// Nothing unless they have met the aim.
-    [[nodiscard]] std::optional<Path> moves_to(const Pattern& aim) const {
-        return aim.matches(board_) ? std::optional(moves_) : std::nullopt;
-    }
-
-private:
-    Board board_;
-    method::Target target_;
-    Path moves_;
-};
-
-int tenths_from_home(const Board& board, std::span<const Tile> line) {
-    int steps = 0;
-    for (const Tile tile : line) steps += steps_from_home(board, tile);
-    return steps * 10 / static_cast<int>(line.size());
-}
-
-/// The forks at a milestone between two lines.
+/// The other ways to go on from a milestone that lies between two lines.
 class OrderForks {
 public:
     OrderForks(Candidates& all, const StagedTrack& game, std::size_t from)
@@ -174,81 +88,93 @@ public:
           from_(from),
           milestone_(game.milestones[from]),
           start_(game.track.boards[milestone_.moves]),
-          open_(open_after(milestone_.aim)),
-          at_a_time_(milestone_.next->kind() == StageKind::Pair ? 1 : milestone_.next->tiles().size()) {}
+          remainder_(method::Remainder::of(start_)),
+          split_(rules_of(game.method.choice().id).split) {}
 
     void add() {
-        for (std::size_t to = from_ + 1; to < std::min(game_.milestones.size(), from_ + fork_horizon); ++to) {
-            const OpenCells then = open_after(game_.milestones[to].aim);
-            if (then.top == open_.top && then.left == open_.left) continue;
-            const Order played = then.top > open_.top ? Order::Rows : Order::Sideways;
-            add_other_end(open_.line(played), to);
-            add_other_line(played, to);
-            return;
-        }
+        if (std::ssize(milestone_.aim.tiles()) + remainder_.shape().cells() != start_.size().cells()) return;
+        const std::vector<method::Line> lines = remainder_.lines();
+        const auto played = std::ranges::min_element(lines, {}, [&](method::Line line) { return finishing(line); });
+        if (played == lines.end() || finishing(*played) == game_.milestones.size()) return;
+        add_other_end(*played);
+        if (lines.size() > 1) add_other_line(*played);
     }
 
 private:
-    [[nodiscard]] Finding fork(Cause cause, Path line, Group group, Steps steps) const {
-        return {.kind = FindingKind::Fork,
-                .cause = cause,
-                .first = milestone_.moves,
-                .start = start_,
-                .aim = Pattern(),
-                .better = {std::move(line)},
-                .group = std::move(group),
-                .steps = steps.better < steps.played ? std::optional(steps) : std::nullopt};
+    /// The first milestone that holds the line; past the last if none does.
+    [[nodiscard]] std::size_t finishing(method::Line line) const {
+        std::size_t to = from_;
+        while (to < game_.milestones.size() && !holds_all(game_.milestones[to].aim, remainder_.tiles(line))) ++to;
+        return to;
     }
 
-    void add_other_end(std::vector<Tile> line, std::size_t to) {
-        if (line.size() < 3 || at_a_time_ > 2) return;
-        const Group whole{StageKind::Row, line};
-        if (std::ranges::count(milestone_.next->tiles(), line.front()) > 0) std::ranges::reverse(line);
-        GroupPlay play(start_, milestone_.aim);
-        play.build(line, at_a_time_);
-        auto moves = play.moves_to(game_.milestones[to].aim);
-        if (!moves) return;
-        Finding finding = fork(Cause::OtherEnd, std::move(*moves), whole,
-                               {steps_from_home(start_, line.front()), steps_from_home(start_, line.back())});
-        finding.tile = line.front();
-        finding.other = line.back();
-        const double weight = finding.steps ? habit_weight : near_weight;
-        add_fork(all_, game_, from_, to, std::move(finding), weight);
+    void follow(const method::DistanceTable& table, Path& moves) const {
+        const Path more = table.path(*start_.after(moves)).value_or(Path());
+        moves.insert(moves.end(), more.begin(), more.end());
+    }
+
+    /// In groups as large as the player's method takes, each by a shortest path.
+    void build(const method::Course& course, Path& moves) const {
+        if (split_ == LineSplit::Whole) {
+            method::Target target{start_.size(), {}, next_single(course, 0, Order::Rows).locked()};
+            for (const Tile tile : course.tiles()) target.placements.push_back({tile, target.size.home(tile)});
+            if (const auto table = method::DistanceTable::of(target)) follow(**table, moves);
+            return;
+        }
+        for (int built = 0; built < course.length();) {
+            const auto stages = stages_after(course, built, Order::Rows);
+            const method::Stage& stage = split_ == LineSplit::Twos ? *stages.back() : *stages.front();
+            follow(stage.table(), moves);
+            built += stage.line_part()->count;
+        }
+    }
+
+    void offer(Finding finding, method::Line line, std::size_t to, Steps steps, double if_seen, double if_not) {
+        if (!game_.milestones[to].aim.matches(*start_.after(finding.better.moves))) return;
+        finding.group = Group{StageKind::Row, remainder_.tiles(line)};
+        if (split_ != LineSplit::Whole) finding.method = {MethodId::Free, game_.method.choice().order};
+        if (steps.better < steps.played) finding.steps = steps;
+        add_fork(all_, game_, from_, to, std::move(finding), steps.better < steps.played ? if_seen : if_not);
+    }
+
+    [[nodiscard]] Finding fork(Cause cause) const {
+        return {
+            .kind = FindingKind::Fork, .cause = cause, .first = milestone_.moves, .start = start_, .aim = Pattern()};
+    }
+
+    void add_other_end(method::Line line) {
+        const bool from_shared = std::ranges::count(milestone_.next->tiles(), remainder_.tiles(line).front()) > 0;
+        const method::Course course{remainder_, line, from_shared ? method::LineEnd::Far : method::LineEnd::Shared};
+        if (course.length() < 3 || split_ == LineSplit::Whole) return;
+        Finding finding = fork(Cause::OtherEnd);
+        build(course, finding.better.moves);
+        finding.tile = course.tiles().front();
+        finding.other = course.tiles().back();
+        const Steps steps{method::steps_home(start_, finding.tile), method::steps_home(start_, finding.other)};
+        offer(std::move(finding), line, finishing(line), steps, habit_weight, near_weight);
     }
 
     /// The two orders can first be compared where the game has finished the other line too.
-    void add_other_line(Order played, std::size_t to) {
-        const Order other = played == Order::Rows ? Order::Sideways : Order::Rows;
-        if (!open_.can_take(other) || !open_.can_take(played)) return;
-        const std::vector<Tile> line = open_.line(other);
-        while (to < game_.milestones.size() && !holds_all(game_.milestones[to].aim, line)) ++to;
+    void add_other_line(method::Line played) {
+        const method::Line line = other(played);
+        const std::size_t to = finishing(line);
         if (to == game_.milestones.size()) return;
         const Pattern& aim = game_.milestones[to].aim;
-
-        GroupPlay play(start_, milestone_.aim);
-        play.build(line, at_a_time_);
-        OpenCells open = open_.without(other);
-        while (open.width() * open.height() > 6) {
-            const Order next = open.can_take(played) && holds_all(aim, open.line(played)) ? played : other;
-            if (!open.can_take(next) || !holds_all(aim, open.line(next))) break;
-            play.build(open.line(next), at_a_time_);
-            open = open.without(next);
+        Finding finding = fork(Cause::OtherLine);
+        method::Remainder rest = remainder_;
+        for (std::vector next{line}; !next.empty();) {
+            build({rest, next.front()}, finding.better.moves);
+            rest = rest.without(next.front());
+            next = rest.lines();
+            std::erase_if(next, [&](method::Line each) { return !holds_all(aim, rest.tiles(each)); });
         }
-        if (const auto goal = aim.only_board(); goal && open.width() * open.height() <= 6) {
-            std::vector<Tile> rest = aim.tiles();
-            std::erase_if(rest, [&](Tile tile) {
-                const Cell home = open.size.home(tile);
-                return open.size.row(home) < open.top || open.size.column(home) < open.left;
-            });
-            play.bring(rest);
-        }
-        auto moves = play.moves_to(aim);
-        if (!moves) return;
-        Finding finding = fork(Cause::OtherLine, std::move(*moves), {StageKind::Row, line},
-                               {tenths_from_home(start_, line), tenths_from_home(start_, open_.line(played))});
+        if (aim.only_board()) follow(box_of(rest, Order::Rows).table(), finding.better.moves);
+        const auto tenths = [&](method::Line each) {
+            return static_cast<int>(10 * method::mean_steps_home(start_, remainder_.tiles(each)));
+        };
         // Its gain comes late, so even the habit is often wrong.
-        const double weight = finding.steps ? (near_weight + luck_weight) / 2 : luck_weight;
-        add_fork(all_, game_, from_, to, std::move(finding), weight);
+        offer(std::move(finding), line, to, {tenths(line), tenths(played)}, (near_weight + luck_weight) / 2,
+              luck_weight);
     }
 
     Candidates& all_;
@@ -256,21 +182,32 @@ private:
     std::size_t from_;
     const Milestone& milestone_;
     const Board& start_;
-    OpenCells open_;
-    std::size_t at_a_time_;
+    method::Remainder remainder_;
+    LineSplit split_;
 };
+
+/// The stage that the rung above takes from a milestone, and that rung's method.
+std::optional<std::pair<const method::Stage*, MethodChoice>> stage_above(const StagedTrack& game, std::size_t from) {
+    const MethodChoice own = game.method.choice();
+    if (const auto& part = game.milestones[from].next->line_part())
+        return std::pair(stages_after(part->course, part->built, own.order).back(), own);
+    const auto above = std::ranges::find(method_rules, rules_of(own.id).tier + 1, &MethodRules::tier);
+    if (above == method_rules.end()) return std::nullopt;
+    const auto next = method::Method::of({above->id, own.order}, game.method.size());
+    if (!next) return std::nullopt;
+    return std::pair(next->stage(game.track.boards[game.milestones[from].moves]), next->choice());
+}
 
 }  // namespace
 
 void add_larger_groups(Candidates& all, const StagedTrack& game) {
     constexpr double larger_group_weight = 0.55;
-    const MethodChoice own = game.method.choice();
-    const auto above = std::ranges::find(method_rules, rules_of(own.id).tier + 1, &MethodRules::tier);
-    if (above == method_rules.end() || game.method.size().cells() > classic_size.cells()) return;
-    const auto next = method::Method::of({above->id, own.order}, game.method.size());
-    for (std::size_t from = 0; next && from + 1 < game.milestones.size(); ++from) {
+    if (game.method.size().cells() > most_cells_reordered) return;
+    for (std::size_t from = 0; from + 1 < game.milestones.size(); ++from) {
         const Board& start = game.track.boards[game.milestones[from].moves];
-        const method::Stage& stage = *next->stage(start);
+        const auto above = stage_above(game, from);
+        if (!above) continue;
+        const method::Stage& stage = *above->first;
         std::size_t to = from + 1;
         while (to < game.milestones.size() && !holds_all(game.milestones[to].aim, stage.tiles())) ++to;
         if (to == from + 1 || to == game.milestones.size()) continue;
@@ -286,7 +223,7 @@ void add_larger_groups(Candidates& all, const StagedTrack& game) {
                   .aim = Pattern(),
                   .better = {std::move(line)},
                   .group = group_of(stage),
-                  .method = next->choice()},
+                  .method = above->second},
                  larger_group_weight);
     }
 }
@@ -314,7 +251,7 @@ void add_other_ways(Candidates& all, const StagedTrack& game, const std::stop_to
         const bool small = game.method.size().cells() <= classic_size.cells();
         const std::size_t last = std::min(milestones.size() - 1, stage + (small ? fork_horizon : 2));
         for (int at = first; at < end; ++at)
-            for (const Tile tile : milestones[stage].next->advice(boards[at])) {
+            for (const Tile tile : milestones[stage].next->equal_moves(boards[at])) {
                 Path line{tile};
                 for (std::size_t to = stage + 2; tile != game.track.moves[at] && to <= last; ++to) {
                     const auto more = line_by(game.method, *boards[at].after(line), milestones[to].aim, max_game_moves);
@@ -329,8 +266,7 @@ void add_other_ways(Candidates& all, const StagedTrack& game, const std::stop_to
 void add_other_orders(Candidates& all, const StagedTrack& game, const std::stop_token& stop) {
     if (game.method.size().cells() > most_cells_reordered) return;
     for (std::size_t from = 0; from + 1 < game.milestones.size() && !stop.stop_requested(); ++from)
-        if (between_lines(game.milestones[from]) && game.milestones[from].next->kind() < StageKind::Box)
-            OrderForks(all, game, from).add();
+        OrderForks(all, game, from).add();
 }
 
 }  // namespace fifteen::coach

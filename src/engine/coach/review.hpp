@@ -63,7 +63,8 @@ struct Review {
 
 [[nodiscard]] Summary summary_of(const Review& review);
 
-/// A run of slips. Where d is unknown, a run of moves off the method.
+/// A run of slips; where d is unknown, of moves off the method. Only the released JSON field `moments` gives these:
+/// their loss has no proof, so players are shown findings instead.
 struct Moment {
     /// The index of its first step, which is also the number of moves played before it.
     int first = 0;

@@ -273,11 +273,8 @@ TEST_CASE("a pause is long by the clock and for the player's pace") {
 }
 
 TEST_CASE("the sample deal's cost by rows and sideways has its known best cases") {
-    const std::vector<DealCost> costs = deal_costs(test::sample_deal());
-    CHECK(costs.size() == 18);
-    const auto cost = [&](Order order) {
-        return *std::ranges::find(costs, MethodChoice{MethodId::Single, order}, &DealCost::method);
-    };
+    CHECK(methods_for(classic_size).size() == 18);
+    const auto cost = [&](Order order) { return deal_cost(test::sample_deal(), {MethodId::Single, order}).value(); };
     CHECK(cost(Order::Rows).best == 28);
     CHECK((cost(Order::Rows).plain == 28 || cost(Order::Rows).plain == 48));
     CHECK(cost(Order::Sideways).best == 22);
@@ -297,24 +294,6 @@ TEST_CASE("a game played by another method or order is noticed, and one by the c
     const method::Method single = *method::Method::of({});
     for (int i = 0; i < 20; ++i)
         CHECK_FALSE(followed_method(test::careless_game(single, random_board(classic_size, random), 8, random), {}));
-}
-
-TEST_CASE("what to work on next is the habit, the stage or the method that cost most") {
-    const Coach coach = test::coach_by(MethodId::Single);
-    const auto focus = [&](const Board& start, const Path& moves) {
-        return *next_focus(review(coach, game_of(start, moves)), deal_costs(start));
-    };
-    const Board nearly = test::board("1 2 3 4/5 6 7 8/9 10 11 12/13 0 14 15");
-    CHECK(focus(nearly, test::tiles({14, 15})).kind == Focus::Kind::Flawless);
-    CHECK(focus(nearly, test::tiles({14})).kind == Focus::Kind::Finish);
-    CHECK(focus(nearly, test::tiles({10, 10, 14, 15})).kind == Focus::Kind::Stage);
-    const Focus habit = focus(nearly, test::tiles({13, 13, 13, 13, 14, 15}));
-    CHECK(habit.reason == ReasonKind::BrokeFinished);
-    CHECK(habit.moves == 4);
-    const Board start = test::board(near_board);
-    const Focus clean = focus(start, coach.method()->solve(start).path);
-    CHECK(clean.method);
-    CHECK(clean.moves > 0);
 }
 
 }  // namespace

@@ -25,107 +25,154 @@ void check_review_layouts(Driver& user) {
     user.set(&Settings::text_size, TextSize::Normal);
 }
 
-TEST_CASE("a review shows the balance, the splits, the costly moment and what to work on") {
-    Driver user;
-    user.request(OpenReview{reference_review_game()});
-    CHECK(user.shows("56 moves = 12 shortest + 42 price of the method + 2 lost to slips"));
-    CHECK(user.shows("last six"));
-    CHECK(user.shows("Move 49"));
-    CHECK(user.shows("would have saved"));
-    CHECK_FALSE(user.has("review.regrade"));
-    check_review_layouts(user);
-
-    user.click("review.moment.0");
-    CHECK(user.shows("You, move 49"));
-    CHECK(user.shows("Slip +2"));
-    CHECK(user.shows("Moving 15 would have kept you on the method."));
-    check_review_layouts(user);
-    user.click("review.moment.0.lesson");
-    CHECK(user.app().page() == Page::Lesson);
+Game flawless_review_game(MethodId id, std::string_view start) {
+    Game game = game_of(board(start), method::Method::of({id})->solve(board(start)).path);
+    game.method = MethodChoice{id};
+    return game;
 }
 
-TEST_CASE("what to work on leads to the drill of the stage that lost most") {
+/// The lessons' words walk into the trap at 3·4: 30 moves, where parking 4 takes 13.
+Game trapped_review_game() { return flawless_review_game(MethodId::Basic, "1 2 0 4/5 6 7 8/9 3 10 11/13 14 15 12"); }
+
+/// 70 moves, or 40 if move 4 is tile 10.
+Game forked_review_game() {
+    Game game = flawless_review_game(MethodId::Rows, "5 11 4 8/2 3 12 0/6 13 7 15/9 10 1 14");
+    game.level = Level::Hard;
+    game.limit = 54;
+    return game;
+}
+
+const review::ReviewSession& reviewing(Driver& user) { return user.app().session<review::ReviewSession>(); }
+
+void check_review_tabs(Driver& user) {
+    for (const char* tab : {"review.tab.1", "review.tab.2", "review.tab.0"}) {
+        user.click(tab);
+        check_review_layouts(user);
+    }
+}
+
+TEST_CASE("a review leads with the result, a kind sentence and the findings, each with its lesson") {
     Driver user;
-    // One move from having 3 and 4 home, 3 goes out and back three times.
-    Game game = game_of(board("1 2 3 0/5 6 7 4/9 10 11 8/13 14 15 12"), tiles({3, 3, 3, 3, 3, 3, 4, 8, 12}));
-    game.method = MethodChoice{MethodId::Single};
-    user.request(OpenReview{game});
-    CHECK(user.shows("Drill: Pair 3·4"));
-    check_review_layouts(user);
-    user.click("review.focus-drill");
-    CHECK(user.app().page() == Page::Drills);
-    CHECK(user.shows("Bring 3 and 4 home"));
+    user.request(OpenReview{trapped_review_game()});
+    CHECK(user.shows("You kept to your method throughout"));
+    CHECK(user.shows("+17 Park 4: no trap"));
+    CHECK(user.shows("You: 30 moves"));
+    CHECK(user.shows("Better: 13 moves"));
+    CHECK_FALSE(user.shows("slip"));
+    check_review_tabs(user);
+    user.click("review.lesson");
+    CHECK(user.app().page() == Page::Lesson);
 
     user.request(OpenReview{game_of(board("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15"), tiles({15}))});
     CHECK(user.shows("Flawless"));
-    CHECK_FALSE(user.has("review.focus-drill"));
+    check_review_tabs(user);
 }
 
-TEST_CASE("both boards of a review step, scrub and play together, from the start or from any move") {
+TEST_CASE("both lines of the 70-move game's fork play from one board to the goal") {
+    Driver user;
+    const Game game = forked_review_game();
+    user.request(OpenReview{game});
+    CHECK(user.shows("Solved in 70 moves Hard · 16 over the limit of 54"));
+    CHECK(user.shows("Slide 10 here"));
+    CHECK(user.shows("That alone would have won the game."));
+    const review::SideBySide& lines = reviewing(user).finding_lines();
+    CHECK(lines.place(review::Side::Yours).board == game.board_after(3));
+    CHECK(lines.place(review::Side::Other).board == game.board_after(3));
+    check_review_tabs(user);
+
+    user.click("review.other.phrase.1");
+    user.wait(Duration(60'000));
+    CHECK(lines.place(review::Side::Other).board == lines.line(review::Side::Other).plan[1].after());
+    user.click("review.show");
+    user.wait(Duration(120'000));
+    CHECK(lines.place(review::Side::Yours).board.solved());
+    CHECK(lines.place(review::Side::Other).board.solved());
+    CHECK(lines.place(review::Side::Other).moves == 37);
+}
+
+TEST_CASE("a finding can be tried, with its better line as par and as the hint") {
+    Driver user;
+    user.request(OpenReview{trapped_review_game()});
+    const coach::Finding finding = *reviewing(user).finding();
+    user.press(Key::Enter);
+    CHECK(user.shows("Your try: 0 of 13"));
+    check_review_layouts(user);
+    user.slide(finding.start, tiles({7}));
+    CHECK(user.shows("You have left the better line"));
+    user.press(Key::H);
+    CHECK(user.shows("Your try: 0 of 13"));
+    CHECK(reviewing(user).own_try()->hinted().front() == to_tile(4));
+
+    user.press(Key::R);
+    user.slide(finding.start, finding.played.moves);
+    CHECK(user.shows("Done in 30; the game took 30. It can be done in 13"));
+    user.press(Key::R);
+    user.slide(finding.start, finding.better.moves);
+    CHECK(user.shows("You did it: 17 moves fewer"));
+    CHECK(reviewing(user).own_try()->attempt().rank() == Rank::Par);
+    check_review_layouts(user);
+    user.press(Key::Escape);
+    CHECK(user.shows("Better: 13 moves"));
+}
+
+TEST_CASE("the computer's story is lined up with the game by finished lines, from the start or from any move") {
+    Driver user;
+    const Game game = forked_review_game();
+    user.request(OpenReview{game});
+    user.click("review.tab.1");
+    const review::ReviewSession& session = reviewing(user);
+    const review::SideBySide& lines = session.story_lines();
+    CHECK(session.story()->computers.length() == session.review().shortest.exact());
+    user.click("review.leg.1");
+    for (const auto& [side, part] :
+         {std::pair{review::Side::Yours, lines.legs()[0].yours}, {review::Side::Other, lines.legs()[0].other}}) {
+        CHECK(lines.place(side).moves == part->moves);
+        CHECK(Pattern::home(classic_size, part->line.tiles).matches(lines.place(side).board));
+    }
+    check_review_layouts(user);
+
+    user.click_at(user.area("review.branch").centre());
+    CHECK(user.shows("takes over after your move 35"));
+    CHECK(lines.place(review::Side::Other).board == game.board_after(35));
+    user.click("review.source.1");
+    CHECK(session.story()->computers.moves == method::Method::of({MethodId::Rows})->solve(game.board_after(35)).path);
+    user.press(Key::End);
+    CHECK(lines.place(review::Side::Other).board.solved());
+    check_review_layouts(user);
+}
+
+TEST_CASE("Details has the balance, the splits and every move's verdict") {
     Driver user;
     const Game game = reference_review_game();
     user.request(OpenReview{game});
-    const review::ReviewSession& session = user.app().session<review::ReviewSession>();
-    user.press(Key::Right);
-    user.click("review.forward");
-    CHECK(session.yours().board == game.board_after(2));
-    CHECK(user.shows("Computer, move 2 of 12"));
-    user.press(Key::Space);
-    user.wait(Duration(60'000));
-    CHECK_FALSE(session.playback().playing());
-    CHECK(session.yours().board.solved());
-    CHECK(session.computers().board.solved());
-
-    user.click_at(user.area("review.graph").centre());
-    CHECK(user.shows("You, move 28"));
-    user.click("review.from-here");
-    CHECK(session.computers().board == game.board_after(28));
-    user.click("review.source.1");
-    CHECK(session.line()->path == method::Method::of({})->solve(game.board_after(28)).path);
+    user.click("review.tab.2");
+    CHECK(user.shows("56 moves = 12 shortest + 42 price of the method + 2 lost to slips"));
+    CHECK(user.shows("last six"));
+    CHECK_FALSE(user.has("review.regrade"));
     user.press(Key::End);
-    CHECK(session.computers().board.solved());
-    user.press(Key::Home);
-    CHECK(session.computers().board == game.start);
+    for (int i = 0; i < 7; ++i) user.press(Key::Left);
+    CHECK(reviewing(user).replayed_board() == game.board_after(49));
+    CHECK(user.shows("Slip +2"));
+    check_review_layouts(user);
+    user.click_at(user.area("review.graph").centre());
+    CHECK(user.shows("Move 28 of 56"));
+    user.click("review.from-here");
+    CHECK(user.shows("takes over after your move 28"));
 }
 
 TEST_CASE("a replay at the recorded pace waits out a long pause, which is marked") {
     Driver user;
     user.request(OpenReview{reference_review_game()});
+    user.click("review.tab.2");
     user.click("review.pace");
     user.press(Key::Right);
     user.press(Key::Space);
     user.wait(Duration(5100));
-    CHECK(user.shows("You, move 3"));
+    CHECK(user.shows("Move 3 of"));
     user.wait(Duration(100));
     CHECK(user.shows("You paused for 5.0 s"));
     user.wait(Duration(1000));
-    CHECK(user.shows("You, move 14"));
-}
-
-TEST_CASE("retrying a moment hides the computer's side until the player has tried") {
-    Driver user;
-    const Game game = reference_review_game();
-    user.request(OpenReview{game});
-    user.click("review.next-moment");
-    CHECK(user.shows("Hidden until you have tried"));
-    CHECK(user.shows("Par is 6 moves. In the game it took you 8."));
-    check_review_layouts(user);
-    user.press(Key::H);
-    CHECK(user.shows("Hidden"));
-
-    user.slide(game.board_after(48), tiles({14}));
-    user.press(Key::H);
-    CHECK_FALSE(user.shows("Hidden"));
-    user.press(Key::R);
-    CHECK(user.shows("Hidden"));
-
-    user.slide(game.board_after(48), tiles({15, 10, 14, 15, 11, 12}));
-    CHECK(user.shows("Done in 6 moves"));
-    user.wait(Duration(5000));
-    CHECK(user.shows("Computer, move 6 of 6"));
-    check_review_layouts(user);
-    user.press(Key::Escape);
-    CHECK(user.shows("You, move 48"));
+    CHECK(user.shows("Move 14 of"));
 }
 
 TEST_CASE("a review notices another order, and grades by it on request") {
@@ -137,8 +184,9 @@ TEST_CASE("a review notices another order, and grades by it on request") {
     CHECK(user.shows("looks like “one tile at a time, sideways”"));
     check_review_layouts(user);
     user.click("review.regrade");
+    CHECK(user.shows("You kept to your method throughout"));
+    user.click("review.tab.2");
     CHECK(user.shows("+ 0 lost to slips"));
-    CHECK(user.shows("No slips in this game."));
     CHECK_FALSE(user.has("review.regrade"));
 }
 
@@ -170,18 +218,31 @@ TEST_CASE("a stored game keeps the order that the player accepts, and Progress n
     CHECK(loading.take().value() == game);
 }
 
-TEST_CASE("a review quotes the deal by each method and order, and copies the game") {
+TEST_CASE("every figure of the deal by method can be played, and the game graded by any method or copied") {
     Driver user;
     const Game game = game_of(sample_deal(), tiles({10, 13}));
     user.request(OpenReview{game});
+    user.click("review.tab.2");
     CHECK(user.shows("2 moves + 20 still needed = 22 shortest"));
     user.click("review.table.1");
-    CHECK(user.shows("/ 28"));
-    CHECK(user.shows("/ 22"));
     check_review_layouts(user);
-    user.click("review.cost.rows-box.sideways");
-    CHECK(user.app().session<review::ReviewSession>().review().method ==
-          MethodChoice{MethodId::RowsBox, Order::Sideways});
+    user.click("review.cost.single.rows.best");
+    CHECK(user.shows("takes 28 moves, with the best choice at every fork"));
+    check_review_layouts(user);
+    for (const coach::DealCost& cost : reviewing(user).costs())
+        for (const auto& [figure, moves] : {std::pair{".plain", cost.plain}, {".best", cost.best}}) {
+            if (cost.method.order != Order::Sideways) continue;
+            user.click("review.tab.2");
+            user.click("review.cost." + std::string(method_names[cost.method.id]) + ".sideways" + figure);
+            CHECK(reviewing(user).story()->computers.length() == moves);
+            CHECK(sample_deal().after(reviewing(user).story()->computers.moves)->solved());
+        }
+
+    user.click("review.tab.2");
+    user.click("review.table.0");
+    user.click("review.grade.order");
+    user.click("review.grade.order.1");
+    CHECK(reviewing(user).review().method == MethodChoice{MethodId::Single, Order::Sideways});
     user.click("review.copy");
     CHECK(user.clipboard.find(to_string(sample_deal())) != std::string::npos);
 }
@@ -196,13 +257,16 @@ TEST_CASE("boards of other sizes are reviewed, the large ones with bounds") {
         game.method = MethodChoice{MethodId::Rows};
         user.request(OpenReview{game});
         CAPTURE(game.start);
+        check_review_tabs(user);
+        user.press(Key::Enter);
+        check_review_layouts(user);
+        user.click("review.tab.1");
+        user.press(Key::End);
+        CHECK(reviewing(user).story_lines().place(review::Side::Other).board.solved());
+        user.click("review.tab.2");
         CHECK(user.shows(size.cells() <= 12 ? "price of the method" : "and at most"));
         CHECK(user.shows("does not fit") == (size.width == 10));
-        user.press(Key::End);
-        CHECK(user.app().session<review::ReviewSession>().computers().board.solved());
-        check_review_layouts(user);
         user.click("review.table.1");
-        user.press(Key::N);
         check_review_layouts(user);
     }
 }
@@ -215,10 +279,11 @@ TEST_CASE("on a large board the computer's best line is as short as the upper bo
     const Game game = game_of(start, method::Method::of({MethodId::Pairs}, start.size())->solve(start).path);
     user.request(OpenReview{game});
     const review::ReviewSession& session = user.app().session<review::ReviewSession>();
-    CHECK(user.shows("Best found"));
+    user.click("review.tab.1");
+    CHECK(user.shows("The best way found"));
     CHECK(session.review().shortest.upper <= game.length());
-    CHECK(std::ssize(session.line()->path) <= session.review().shortest.upper);
-    CHECK(start.after(session.line()->path)->solved());
+    CHECK(std::ssize(session.story()->computers.moves) <= session.review().shortest.upper);
+    CHECK(start.after(session.story()->computers.moves)->solved());
 }
 
 TEST_CASE("a review copes with another goal, an unsolvable board, no moves and no game") {
@@ -229,23 +294,23 @@ TEST_CASE("a review copes with another goal, an unsolvable board, no moves and n
     Game game = game_of(board("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0"), tiles({14, 14}));
     user.request(OpenReview{game});
     CHECK(user.shows("no move can be graded"));
-    user.press(Key::End);
-    CHECK(user.shows("You, move 2"));
-    check_review_layouts(user);
+    check_review_tabs(user);
 
-    game.goal = goal_board(NamedGoal::BlankFirst, classic_size);
+    game.goal = goal_board(NamedGoal::Spiral, classic_size);
+    game.start = *game.goal.after(tiles({15, 8}));
+    game.moves = game_of(game.start, tiles({8, 8, 8, 15})).moves;
     user.request(OpenReview{game});
-    CHECK(user.shows("= 44 shortest"));
+    CHECK(user.shows("+2 Back and forth"));
+    check_review_tabs(user);
+    user.click("review.tab.2");
+    CHECK(user.shows("= 2 shortest"));
     CHECK(user.shows("shortest path alone"));
-    check_review_layouts(user);
-    user.press(Key::N);
-    CHECK(user.shows("Par is 43 moves."));
 
     user.request(OpenReview{game_of(Board())});
     CHECK(user.shows("No move was made"));
     user.press(Key::Space);
     user.wait(Duration(1000));
-    check_review_layouts(user);
+    check_review_tabs(user);
 }
 
 TEST_CASE("a review of 10,000 moves answers keys while it is still being graded") {
@@ -257,13 +322,14 @@ TEST_CASE("a review of 10,000 moves answers keys while it is still being graded"
         if (number(tile) > 4 && position.slide(tile)) moves.push_back(tile);
     }
     user.app().apply(OpenReview{game_of(sample_deal(), moves)});
+    user.app().session<review::ReviewSession>().apply(review::ReviewTab::Details);
     user.send(KeyPress{Key::End});
-    CHECK(user.app().session<review::ReviewSession>().coach().thinking());
-    CHECK(user.app().session<review::ReviewSession>().yours().moves == 10'000);
+    CHECK(reviewing(user).coach().thinking());
+    CHECK(reviewing(user).replay().position() == 10'000);
     user.settle();
     CHECK(user.shows("10,000 moves + "));
-    CHECK(user.app().session<review::ReviewSession>().moments().size() == 5);
-    check_review_layouts(user);
+    CHECK(coach::leading(*reviewing(user).findings()).size() == 3);
+    check_review_tabs(user);
 }
 
 }  // namespace

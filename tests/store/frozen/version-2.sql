@@ -31,7 +31,7 @@ CREATE TABLE attempts (
 INSERT INTO attempts VALUES(1,7,1799971200000,'pair-9-13','alone-trap','retry','failed',15,19,1,8200,NULL);
 CREATE TABLE cards (
     number INTEGER PRIMARY KEY, board TEXT NOT NULL, method TEXT NOT NULL, method_order TEXT NOT NULL,
-    loss INTEGER NOT NULL, made INTEGER NOT NULL, stability REAL, difficulty REAL, reviewed INTEGER,
+    loss INTEGER NOT NULL, made INTEGER NOT NULL, stability REAL, difficulty REAL, reviewed INTEGER, line TEXT, aim TEXT,
     UNIQUE (board, method, method_order));
-INSERT INTO cards VALUES(1,'1 2 3 4/9 5 12 11/13 6 15 8/10 0 14 7','beginner','rows',6,1799971200000,2.5,6.25,1799971200000);
+INSERT INTO cards VALUES(1,'1 2 3 4/9 5 12 11/13 6 15 8/10 0 14 7','beginner','rows',6,1799971200000,2.5,6.25,1799971200000,NULL,NULL);
 COMMIT;

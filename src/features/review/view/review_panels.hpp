@@ -13,17 +13,42 @@ struct View {
     Commands<ReviewCommand>& out;
 };
 
-/// The player's board and the computer's, with their controls.
-void draw_sides(const View& view, Rect area);
+/// The three tabs.
+void draw_findings(const View& view, Rect page);
+void draw_story(const View& view, Rect page);
+void draw_details(const View& view, Rect page);
+
+/// How the first two tabs share out the page, below their sentence.
+struct TabAreas {
+    explicit TabAreas(Rect page);
+    Rect cards;
+    Rect lines;
+    Rect game;
+};
+/// Cuts the tab's sentence off the top of the page.
+void draw_sentence(AppCanvas& canvas, Rect& page, const std::string& sentence);
+
+/// One side's heading over a board and a list of phrases, and what is under way below them.
+struct SideAreas {
+    SideAreas(const AppCanvas& canvas, Rect area, Font caption_font);
+    Rect heading;
+    Rect board;
+    Rect plan;
+    Rect caption;
+};
+inline constexpr float between_sides = 24;
+void draw_side(const View& view, const SideBySide& lines, Side side, Rect area, const std::string& heading,
+               Colour colour, Font caption_font);
+void draw_phrase_caption(AppCanvas& canvas, std::string_view id, Rect area, const std::string& text, Font font);
+
+/// The game's stages, each as wide as its moves; `pitch` is the width of one move.
+void draw_stage_band(const View& view, Rect band, float pitch, Font font);
 /// The splits, or the deal's cost by each method.
 void draw_tables(const View& view, Rect area);
 /// The move at the cursor, over the graph of the whole game.
 void draw_timeline(const View& view, Rect area);
-/// Takes the timeline's place during a retry.
-void draw_retry(const View& view, Rect area);
-void draw_moments(const View& view, Rect area);
 
-/// A link as wide as its label, cut off the left of the row.
-bool link_in_row(AppCanvas& canvas, std::string_view id, Rect& row, std::string_view label);
+/// What stands in for work that is not done: "Thinking…", or that it failed.
+[[nodiscard]] std::string waiting_text(const View& view);
 
 }  // namespace fifteen::review

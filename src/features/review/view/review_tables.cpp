@@ -1,3 +1,6 @@
+#include <algorithm>
+
+#include "common/view/coach_marks.hpp"
 #include "common/words/coach_words.hpp"
 #include "features/review/view/review_panels.hpp"
 
@@ -6,12 +9,15 @@ namespace {
 
 /// The name, then moves, par, slips and, in a timed game, time.
 struct SplitColumns {
-    SplitColumns(Rect row, const Game& game) {
-        const bool timed = game.time() > Duration{};
+    SplitColumns(const View& view, Rect row) {
+        const bool timed = view.session.game()->time() > Duration{};
         if (timed) time = row.cut_right(68);
-        slips = row.cut_right(timed ? 68 : 80);
-        par = row.cut_right(timed ? 56 : 70);
-        moves = row.cut_right(timed ? 54 : 70);
+        const auto column = [&](Label heading) {
+            return row.cut_right(std::max(timed ? 48.0F : 70.0F, view.canvas.width(heading, Font::Tiny) + 8));
+        };
+        slips = column(MSG("Slips"));
+        par = column(MSG("Par"));
+        moves = column(MSG("You"));
         name = row;
     }
     Rect name, moves, par, slips, time;
@@ -20,7 +26,7 @@ struct SplitColumns {
 void draw_split(const View& view, Rect row, const Split& split, int slips) {
     AppCanvas& canvas = view.canvas;
     const Palette& colours = canvas.colours;
-    const SplitColumns columns(row, *view.session.game());
+    const SplitColumns columns(view, row);
     const bool ahead = split.state == SplitState::Ahead;
     const auto cell = [&](Rect area, const std::string& value, Font font, Colour colour) {
         canvas.text(area, value, font, colour, Align::Right);
@@ -47,11 +53,12 @@ void draw_splits(const View& view, Rect area) {
         const std::string note = too_large_text(canvas.words, view.session.chosen_method().id, graded.size, *need);
         canvas.add_paragraph(area, 2, note, Font::Small, canvas.colours.accent_text);
     }
-    canvas.text(area.cut_bottom(20, 6), canvas.words(MSG("Graded by: {0}"), method_name(canvas.words, *graded.method)),
-                Font::Small, muted);
+    if (const auto picked = method_picker(canvas, "review.grade", area.cut_bottom(36, 4), *graded.method))
+        view.out.push(GradeBy{*picked});
+    canvas.caption(area.cut_bottom(20, 6), MSG("Graded by"));
 
     const bool exact = optimal::always_exact(graded.size) || graded.balance;
-    const SplitColumns head(area.cut_top(24, 5), *view.session.game());
+    const SplitColumns head(view, area.cut_top(24, 5));
     canvas.text(head.name, MSG("Stage"), Font::Tiny, muted);
     canvas.text(head.moves, MSG("You"), Font::Tiny, muted, Align::Right);
     canvas.text(head.par, MSG("Par"), Font::Tiny, muted, Align::Right);
@@ -65,7 +72,7 @@ void draw_splits(const View& view, Rect area) {
         for (std::size_t i = 0; i < graded.splits.size(); ++i) {
             const Split& split = graded.splits[i];
             const Rect row = list.cut_top(height);
-            const int played = view.session.yours().moves - first_move;
+            const int played = view.session.replay().position() - first_move;
             if (canvas.visible(row)) {
                 const Touch touch = canvas.touch("review.split." + std::to_string(i), row, Tabbing::Skip);
                 if (touch.activated) view.out.push(Seek{first_move});
@@ -88,36 +95,52 @@ void draw_deal_cost(const View& view, Rect area, MethodChoice choice) {
         canvas.text(area, fits ? MSG("…") : MSG("does not fit"), Font::Tiny, canvas.colours.muted, Align::Centre);
         return;
     }
-    const std::string figures =
-        std::to_string(cost->plain) + (cost->best_exact ? " / " : " / ≤") + std::to_string(cost->best);
     const std::string id =
         "review.cost." + std::string(method_names[choice.id]) + "." + std::string(order_names[choice.order]);
-    const bool chosen = view.session.review().method == choice;
-    if (chip(canvas, id, area, figures, chosen_if(chosen)) && !chosen) view.out.push(GradeBy{choice});
+    const auto& limit = view.session.game()->limit;
+    const auto figure_chip = [&](int column, const std::string& name, std::string label, int moves, Rival::Ties ties) {
+        if (chip(canvas, id + name, area.column(column, 2, 2), label += std::to_string(moves),
+                 chosen_if(limit && moves <= *limit)))
+            view.out.push(ShowComputer{0, {choice, ties}});
+    };
+    figure_chip(0, ".plain", "", cost->plain, Rival::Ties::Plain);
+    figure_chip(1, ".best", cost->best_exact ? "" : "≤", cost->best, Rival::Ties::Best);
 }
 
 void draw_deal_costs(const View& view, Rect area) {
     AppCanvas& canvas = view.canvas;
-    const float figures_width = view.session.review().size.cells() > 25 ? 216 : 176;
+    const int cells = view.session.review().size.cells();
+    const char* widest = cells > 25 ? "≤8888" : "≤888";
+    const float figures_width = 4 * (canvas.width(cells > 16 ? widest : "888", Font::SmallBold) + 14) + 16;
+    const bool names_above = std::ranges::any_of(method_names.values(), [&](MethodId id) {
+        return canvas.width(method_name(canvas.words, id), Font::Small) + figures_width + 24 > area.w;
+    });
     canvas.scroll("review.costs", area, [&](Rect list) {
         const float top = list.y;
         const Rect head = list.cut_top(22, 3).cut_right(figures_width);
         for (const Order order : order_names.values())
-            canvas.text(head.column(static_cast<int>(order), 2, 6), order_name(canvas.words, order), Font::Tiny,
+            canvas.text(head.column(static_cast<int>(order), 2, 12), order_name(canvas.words, order), Font::Tiny,
                         canvas.colours.muted, Align::Centre);
         for (const MethodId id : method_names.values()) {
+            const Rect above = list.cut_top(names_above ? 22 : 0);
             Rect row = list.cut_top(26, 4);
             const Rect figures = row.cut_right(figures_width, 4);
-            canvas.text(row, method_name(canvas.words, id), Font::Small);
+            canvas.text(names_above ? above : row, method_name(canvas.words, id), Font::Small);
             for (const Order order : order_names.values())
-                draw_deal_cost(view, figures.column(static_cast<int>(order), 2, 6), {id, order});
+                draw_deal_cost(view, figures.column(static_cast<int>(order), 2, 12), {id, order});
         }
+        std::string note =
+            canvas.words(MSG("Moves by flawless play, and with the best choice at every fork. Pick a "
+                             "figure to watch it played."));
+        if (view.session.game()->limit) note += " " + canvas.words(MSG("Those that are lit win the deal."));
         list.cut_top(4);
-        return list.y - top +
-               canvas.paragraph(list,
-                                MSG("Moves by flawless play: plain / best case. Pick one to grade the game by it."),
-                                Font::Tiny, canvas.colours.muted);
+        return list.y - top + canvas.paragraph(list, note, Font::Small, canvas.colours.muted);
     });
+}
+
+/// A link as wide as its label, cut off the left of the row.
+bool link_in_row(AppCanvas& canvas, std::string_view id, Rect& row, std::string_view label) {
+    return button(canvas, id, row.cut_left(canvas.width(label, Font::SmallBold) + 2, 18), label, ButtonStyle::Link);
 }
 
 }  // namespace

@@ -26,7 +26,7 @@ void pause_sign(AppCanvas& canvas, Point centre) {
 
 void draw_move(const View& view, Rect area) {
     AppCanvas& canvas = view.canvas;
-    const int played = view.session.yours().moves;
+    const int played = view.session.replay().position();
     if (played == 0 || played > view.session.review().length()) {
         std::string help =
             canvas.words(MSG("Step through the game with ← and →, play it with Space, or drag along the graph."));
@@ -76,7 +76,8 @@ void draw_graph_caption(const View& view, Rect row) {
         row.cut_right(canvas.caption(row, MSG("long pause"), Align::Right), 6);
         pause_sign(canvas, row.cut_right(8, 8).centre());
     }
-    canvas.caption(row, exact ? MSG("Moves still needed") : MSG_IN("review", "Moves still needed, at least"));
+    canvas.caption(row, exact ? MSG("Moves still needed") : MSG_IN("review", "Moves still needed, at least"),
+                   Align::Left, Overflow::Shorten);
 }
 
 void draw_pauses(const View& view, Rect area, float pitch) {
@@ -93,19 +94,6 @@ void draw_pauses(const View& view, Rect area, float pitch) {
     }
 }
 
-void draw_stage_band(const View& view, Rect band, float pitch) {
-    AppCanvas& canvas = view.canvas;
-    for (const Split& split : view.session.review().splits) {
-        Rect box = band.cut_left(pitch * static_cast<float>(split.moves));
-        if (split.moves == 0) continue;
-        box.w = std::max(box.w - 2, box.w * 0.7F);
-        canvas.fill(box, canvas.colours.raised, 5);
-        const std::string name = stage_name(canvas.words, split.group);
-        if (canvas.width(name, Font::TinyBold) + 4 < box.w)
-            canvas.text(box, name, Font::TinyBold, canvas.colours.muted, Align::Centre);
-    }
-}
-
 }  // namespace
 
 void draw_timeline(const View& view, Rect area) {
@@ -115,7 +103,7 @@ void draw_timeline(const View& view, Rect area) {
     draw_move(view, inside.cut_top(canvas.line_height(Font::Small) * 3, 8));
     if (!session.review().solvable) {
         const Rect track = inside.centred(inside.w, 24);
-        if (const auto command = playback_slider(canvas, "review.graph", track, session.playback()))
+        if (const auto command = playback_slider(canvas, "review.graph", track, session.replay()))
             view.out.push(*command);
         return;
     }
@@ -123,13 +111,12 @@ void draw_timeline(const View& view, Rect area) {
     const Rect band = inside.cut_bottom(20, 6);
 
     DistanceGraph& graph = kept_graph(view);
-    graph.computer_from = session.branch();
-    graph.cursor = session.playback().position();
-    graph.least_moves = session.playback().last();
+    graph.cursor = session.replay().position();
+    graph.least_moves = session.replay().last();
     if (const auto moves = distance_graph(canvas, "review.graph", inside, graph)) view.out.push(Seek{*moves});
     const float pitch = inside.w / static_cast<float>(graph.moves_shown());
     draw_pauses(view, inside, pitch);
-    draw_stage_band(view, band, pitch);
+    draw_stage_band(view, band, pitch, Font::TinyBold);
 }
 
 }  // namespace fifteen::review

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/coach/finding.hpp"
+#include "engine/coach/review.hpp"
+
+namespace fifteen::review {
+
+/// How the computer plays: by the shortest path, or flawlessly by a method.
+struct Rival {
+    /// Which of a stage's equally short paths a method takes: the first, or the one that is best in the end.
+    enum class Ties { Plain, Best };
+
+    std::optional<MethodChoice> method;
+    Ties ties = Ties::Plain;
+
+    bool operator==(const Rival&) const = default;
+};
+
+/// The rest of a game beside the computer's way from the same board.
+struct Story {
+    coach::Line yours;
+    coach::Line computers;
+    /// False for the best path found where the shortest is not known.
+    bool proved = true;
+};
+
+/// Where the shortest path is not known, the best finish known may start with the player's own moves.
+[[nodiscard]] Path moves_worth_keeping(const coach::Review& review, int from);
+
+/// Nothing if it is stopped or there is no way to the goal. It searches.
+[[nodiscard]] std::optional<Story> story_of(const coach::Coach& coach, const Board& board, Path played,
+                                            const Rival& rival, Path worth_keeping, const std::stop_token& stop);
+
+}  // namespace fifteen::review

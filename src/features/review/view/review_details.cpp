@@ -1,0 +1,96 @@
+#include <algorithm>
+
+#include "common/view/coach_marks.hpp"
+#include "common/words/coach_words.hpp"
+#include "features/review/view/review_panels.hpp"
+#include "toolkit/adaptive_layout.hpp"
+
+namespace fifteen::review {
+namespace {
+
+void draw_balance(const View& view, Rect& page) {
+    AppCanvas& canvas = view.canvas;
+    const coach::Review& graded = view.session.review();
+    const bool grading = view.session.coach().thinking() && !graded.balance;
+    const double progress = view.session.coach().progress();
+    draw_sentence(canvas, page,
+                  grading ? canvas.words(MSG("Grading your moves… {0}"), canvas.words.percent(progress))
+                          : review_headline(canvas.words, graded));
+
+    const Rect bar = page.cut_top(10, 14);
+    std::vector<BarPart> parts;
+    const auto add = [&](int moves, coach::Mark mark) {
+        // A few moves of a long game still get a piece that can be seen.
+        const double least = moves > 0 ? graded.length() / 120.0 : 0;
+        parts.push_back({std::max<double>(moves, least), colour_of(canvas.colours, mark)});
+    };
+    if (graded.balance) {
+        add(graded.balance->shortest, coach::Mark::Best);
+        add(graded.balance->method_price, coach::Mark::Method);
+        add(graded.balance->slip_loss, coach::Mark::Slip);
+    } else if (graded.method) {
+        int off_method = 0;
+        for (const Split& split : graded.splits) off_method += split.off_method;
+        add(graded.length() - off_method, coach::Mark::OnMethod);
+        add(off_method, coach::Mark::OffMethod);
+    }
+    double whole = 0;
+    for (const BarPart& part : parts) whole += part.amount;
+    if (grading || whole == 0)
+        progress_bar(canvas, bar, grading ? progress : 0, canvas.colours.muted);
+    else
+        stacked_bar(canvas, bar, parts, whole);
+}
+
+/// The method that the game looks like, with a button that grades by it.
+void draw_followed(const View& view, Rect& page) {
+    AppCanvas& canvas = view.canvas;
+    const Label label = MSG("Grade by it");
+    const float width = chip_width(canvas, label);
+    if (chip(canvas, "review.regrade", {{page.right() - width, page.y, width, 30}}, label, Chosen::Yes))
+        view.out.push(AcceptFollowed{});
+    page.w -= width + 12;
+    draw_sentence(canvas, page, followed_text(canvas.words, *view.session.followed()));
+    page.w += width + 12;
+}
+
+void draw_replay(const View& view, Rect area) {
+    AppCanvas& canvas = view.canvas;
+    const ReviewSession& session = view.session;
+    const Game& game = *session.game();
+    const int played = session.replay().position();
+    const Board& board = session.replayed_board();
+    BoardMarks marks = home_marks(board, game.goal);
+    if (played > 0 && board != game.goal) marks.set(game.moves[played - 1].tile, TileLook::Wanted);
+    const float side = std::min(area.h, area.w - 300);
+    board_widget(canvas, "review.replay", area.cut_left(side, 20).cut_top(side), board, marks, BoardControl::None);
+
+    canvas.text(area.cut_top(28, 10), canvas.words(MSG("Move {0} of {1}"), played, game.length()), Font::Heading);
+    if (const auto command =
+            transport_bar(canvas, "review", area.cut_top(button_height, 10), session.replay(), TransportLabels::Arrows))
+        view.out.push(*command);
+    if (session.review().solvable &&
+        button(canvas, "review.from-here", area.cut_top(button_height, 12), MSG("The computer from here")))
+        view.out.push(ShowComputer{played, {}});
+    const bool recorded = session.pace() == ReviewPace::Recorded;
+    if (game.time() > Duration{} &&
+        toggle(canvas, "review.pace", area.cut_top(30), MSG("Recorded pace"), chosen_if(recorded)))
+        view.out.push(recorded ? ReviewPace::Steady : ReviewPace::Recorded);
+}
+
+}  // namespace
+
+void draw_details(const View& view, Rect page) {
+    draw_balance(view, page);
+    if (view.session.followed()) draw_followed(view, page);
+    const BoardPage wanted{.strip = std::clamp(page.h * 0.42F, 228.0F, 320.0F),
+                           .panel = BoardPage::Panel::Narrow,
+                           .shape = BoardPage::Shape::Any};
+    board_page(view.canvas, page, wanted, [&](const BoardAreas& areas) {
+        draw_replay(view, areas.board);
+        draw_timeline(view, areas.strip);
+        draw_tables(view, areas.panel);
+    });
+}
+
+}  // namespace fifteen::review

@@ -1,0 +1,128 @@
+#include <algorithm>
+
+#include "common/words/coach_words.hpp"
+#include "common/words/plan_words.hpp"
+#include "features/review/view/review_panels.hpp"
+
+namespace fifteen::review {
+namespace {
+
+constexpr int most_legs_shown = 5;
+
+std::string story_sentence(const Words& words, const ReviewSession& session) {
+    const Story& story = *session.story();
+    const Rival& rival = session.rival();
+    const int length = story.computers.length();
+    if (length == 0) return words(MSG("This board is solved already."));
+    std::string text = words(story.proved ? MSG("The shortest way takes {0} {0:move|moves}.")
+                                          : MSG("The best way found takes {0} {0:move|moves}."),
+                             length);
+    if (rival.method)
+        text = words(rival.ties == Rival::Ties::Plain
+                         ? MSG("“{0}” takes {1} {1:move|moves}.")
+                         : MSG("“{0}” takes {1} {1:move|moves}, with the best choice at every fork."),
+                     words.capitalised(method_name(words, *rival.method)), length);
+    const auto [yours, computers] = std::ranges::mismatch(story.yours.moves, story.computers.moves);
+    if (yours == story.yours.moves.end() || computers == story.computers.moves.end()) return text;
+    return text + " " +
+           words(MSG("It leaves your game at move {0}, sliding {1} where you slid {2}."),
+                 session.branch() + (yours - story.yours.moves.begin()) + 1, *computers, *yours);
+}
+
+void draw_leg_part(AppCanvas& canvas, Rect row, const std::optional<coach::PlanPart>& part, Colour colour) {
+    if (!part) {
+        canvas.text(row, "–", Font::Small, colour);
+        return;
+    }
+    const std::string moves = canvas.words.count(part->moves) + (part->finished ? "" : "…");
+    row.cut_right(canvas.text(row, moves, Font::Strong, colour, Align::Right), 6);
+    canvas.text(row, line_name(canvas.words, part->line), Font::Small, {}, Align::Left, Overflow::Shorten);
+}
+
+/// A card for each side's first finished line, for their second, and so on; where there are many, those at hand.
+void draw_legs(const View& view, Rect area) {
+    AppCanvas& canvas = view.canvas;
+    const SideBySide& lines = view.session.story_lines();
+    const auto& legs = lines.legs();
+    Rect names = area.cut_left(canvas.width(MSG("Computer"), Font::Strong) + 2, 10).inset(0, 8);
+    canvas.text(names.row(0, 2), MSG("You"), Font::Strong, canvas.colours.method);
+    canvas.text(names.row(1, 2), MSG("Computer"), Font::Strong, canvas.colours.best);
+
+    const auto count = static_cast<int>(legs.size());
+    const auto next = std::ranges::upper_bound(legs, lines.playback().position(), {}, &SideBySide::Leg::position);
+    const int current = static_cast<int>(next - legs.begin()) - 1;
+    const int first = std::clamp(current - 1, 0, std::max(0, count - most_legs_shown));
+    for (int i = first; i < std::min(count, first + most_legs_shown); ++i) {
+        const Rect box = area.column(i - first, most_legs_shown, 8);
+        if (card_button(canvas, "review.leg." + std::to_string(i), box)) view.out.push(Seek{legs[i].position});
+        if (i == current) canvas.outline(box, canvas.colours.accent_text, card_radius);
+        draw_leg_part(canvas, box.inset(12, 8).row(0, 2), legs[i].yours, canvas.colours.method);
+        draw_leg_part(canvas, box.inset(12, 8).row(1, 2), legs[i].other, canvas.colours.best);
+    }
+}
+
+void draw_rival_choice(const View& view, Rect& row) {
+    const ReviewSession& session = view.session;
+    const auto own = session.review().method;
+    if (!own) return;
+    const bool exact = optimal::always_exact(session.review().size);
+    const bool others = session.rival().method && session.rival().method != own;
+    const Labels rivals{exact ? MSG_IN("path", "Shortest") : MSG("Best found"),
+                        others ? MSG("Method") : MSG("Your method")};
+    if (const auto picked =
+            segmented(view.canvas, "review.source", Place::right_of(row, 16), rivals, session.rival().method ? 1 : 0))
+        view.out.push(ShowComputer{session.branch(), *picked == 0 ? Rival{} : Rival{own}});
+}
+
+void draw_story_lines(const View& view, Rect area) {
+    AppCanvas& canvas = view.canvas;
+    const SideBySide& lines = view.session.story_lines();
+    const auto heading = [&](const Message<1>& known, Message<> unknown, Side side) {
+        return view.session.story() ? canvas.words(known, lines.line(side).length()) : canvas.words(unknown);
+    };
+    Rect inside = card(canvas, area, 24, 14);
+    Rect buttons = inside.cut_bottom(button_height, 8);
+    draw_side(view, lines, Side::Yours, inside.column(0, 2, between_sides),
+              heading(MSG("You: {0} {0:move|moves}"), MSG("You"), Side::Yours), canvas.colours.method, Font::Body);
+    draw_side(view, lines, Side::Other, inside.column(1, 2, between_sides),
+              heading(MSG("Computer: {0} {0:move|moves}"), MSG("Computer"), Side::Other), canvas.colours.best,
+              Font::Body);
+    draw_rival_choice(view, buttons);
+    if (const auto command =
+            transport_bar(canvas, "review", buttons.cut_left(340), lines.playback(), TransportLabels::Arrows))
+        view.out.push(*command);
+}
+
+void draw_branch(const View& view, Rect area) {
+    AppCanvas& canvas = view.canvas;
+    const ReviewSession& session = view.session;
+    const int length = session.game()->length();
+    if (length == 0) return;
+    Rect inside = card(canvas, area, 24, 10);
+    canvas.caption(
+        inside.cut_top(20, 4),
+        session.branch() == 0
+            ? canvas.words(MSG("From the start. Drag the knob to hand over to the computer later in your game."))
+            : canvas.words(MSG("The computer takes over after your move {0}."), session.branch()));
+    const Rect band = inside.cut_top(22, 2);
+    draw_stage_band(view, band, band.w / static_cast<float>(length), Font::TinyBold);
+    if (const auto moves = slider(canvas, "review.branch", inside.inset(-8, 0), session.branch(), length))
+        view.out.push(ShowComputer{*moves, session.rival()});
+}
+
+}  // namespace
+
+void draw_story(const View& view, Rect page) {
+    AppCanvas& canvas = view.canvas;
+    const ReviewSession& session = view.session;
+    if (!session.review().solvable)
+        return draw_sentence(canvas, page, canvas.words(MSG("There is no way to the goal.")));
+    draw_sentence(canvas, page, session.story() ? story_sentence(canvas.words, session) : waiting_text(view));
+    const TabAreas areas(page);
+    // First, so that while it has the focus the arrow keys are its own.
+    draw_branch(view, areas.game);
+    draw_legs(view, areas.cards);
+    draw_story_lines(view, areas.lines);
+}
+
+}  // namespace fifteen::review
