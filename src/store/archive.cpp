@@ -261,6 +261,22 @@ std::span<const Card> Archive::cards() const { return state_->contents.cards; }
 
 void Archive::save_card(const Card& card) { state_->change({PutCard{card}}); }
 
+std::span<const Analysis> Archive::analyses() const { return state_->contents.analyses; }
+
+const Analysis* Archive::find_analysis(AnalysisId id) const {
+    const auto found = std::ranges::find(analyses(), id, &Analysis::id);
+    return found == analyses().end() ? nullptr : &*found;
+}
+
+AnalysisId Archive::save_analysis(Analysis analysis) {
+    if (find_analysis(analysis.id) == nullptr) analysis.id = AnalysisId{state_->new_id()};
+    const AnalysisId id = analysis.id;
+    state_->change({PutAnalysis{std::move(analysis)}});
+    return id;
+}
+
+void Archive::drop_analysis(AnalysisId id) { state_->change({DropAnalysis{id}}); }
+
 Job<Transfer> Archive::export_to(Jobs& jobs, const std::filesystem::path& folder, Export format, Date today) {
     return state_->thread->start(jobs, [=](Store& store) { return store.export_to(folder, format, today); });
 }

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "base/jobs.hpp"
+#include "records/analysis.hpp"
 #include "records/attempt.hpp"
 #include "records/card.hpp"
 #include "store/records.hpp"
@@ -78,6 +79,13 @@ public:
     [[nodiscard]] std::span<const Card> cards() const;
     /// Adds the card, or updates the one with its board and method. The memory reviewed last is kept.
     void save_card(const Card& card);
+
+    /// The one saved last comes first.
+    [[nodiscard]] std::span<const Analysis> analyses() const;
+    [[nodiscard]] const Analysis* find_analysis(AnalysisId id) const;
+    /// Replaces the one with its id. One that is not in the archive is added under a new id, which is returned.
+    AnalysisId save_analysis(Analysis analysis);
+    void drop_analysis(AnalysisId id);
 
     /// Writes a new file in `folder`, named by the day, and never replaces one.
     [[nodiscard]] Job<Transfer> export_to(Jobs& jobs, const std::filesystem::path& folder, Export format, Date today);

@@ -1,6 +1,7 @@
 #include "store/contents.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "base/result.hpp"
 
@@ -35,6 +36,15 @@ void keep_card(std::vector<Card>& cards, const Card& card) {
         cards.push_back(card);
     else if (card.memory && (!known->memory || card.memory->reviewed >= known->memory->reviewed))
         known->memory = card.memory;
+}
+
+void forget_analysis(std::vector<Analysis>& analyses, AnalysisId id) {
+    std::erase_if(analyses, [id](const Analysis& known) { return known.id == id; });
+}
+
+void keep_analysis(std::vector<Analysis>& analyses, const Analysis& analysis) {
+    forget_analysis(analyses, analysis.id);
+    analyses.insert(std::ranges::lower_bound(analyses, analysis.saved, std::greater(), &Analysis::saved), analysis);
 }
 
 void keep_best(int& best, int rank) { best = std::max(best, rank); }
@@ -73,6 +83,8 @@ void apply(Contents& contents, const Change& change) {
                    },
                    [&](const AddAttempt& add) { keep_attempt(contents, add); },
                    [&](const PutCard& put) { keep_card(contents.cards, put.card); },
+                   [&](const PutAnalysis& put) { keep_analysis(contents.analyses, put.analysis); },
+                   [&](const DropAnalysis& drop) { forget_analysis(contents.analyses, drop.id); },
                },
                change);
 }
@@ -89,6 +101,7 @@ std::vector<Change> changes_for(const Contents& contents) {
     for (std::size_t i = 0; i < contents.attempts.size(); ++i)
         changes.emplace_back(AddAttempt{contents.attempt_ids[i], contents.attempts[i]});
     for (const Card& card : contents.cards) changes.emplace_back(PutCard{card});
+    for (const Analysis& analysis : contents.analyses) changes.emplace_back(PutAnalysis{analysis});
     return changes;
 }
 

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "records/analysis.hpp"
 #include "records/attempt.hpp"
 #include "records/card.hpp"
 #include "store/records.hpp"
@@ -21,6 +22,8 @@ struct Contents {
     std::vector<Attempt> attempts;
     std::vector<AttemptId> attempt_ids;
     std::vector<Card> cards;
+    /// The one saved last comes first.
+    std::vector<Analysis> analyses;
 };
 
 struct PutSetting {
@@ -63,10 +66,16 @@ struct AddAttempt {
 struct PutCard {
     Card card;
 };
+struct PutAnalysis {
+    Analysis analysis;
+};
+struct DropAnalysis {
+    AnalysisId id{};
+};
 
 /// Making a change twice is the same as making it once, so a failed write can simply be repeated.
 using Change = std::variant<PutSetting, ReachStep, PassStep, FinishLesson, PutGame, DropGame, PutMethod, PutSummary,
-                            AddAttempt, PutCard>;
+                            AddAttempt, PutCard, PutAnalysis, DropAnalysis>;
 
 /// Does in memory what `Store::write` does in the database.
 void apply(Contents& contents, const Change& change);

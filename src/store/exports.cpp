@@ -102,6 +102,20 @@ Json card_json(const Card& card) {
             {"line", line}};
 }
 
+Json analysis_json(const Analysis& analysis) {
+    Json variations = Json::array();
+    for (const Variation& variation : analysis.variations)
+        variations.push_back({{"name", variation.name}, {"tiles", variation.moves}});
+    return {{"id", std::to_string(static_cast<std::int64_t>(analysis.id))},
+            {"name", analysis.name},
+            {"saved", iso_timestamp(analysis.saved)},
+            {"board", to_string(analysis.start)},
+            {"goal", to_string(analysis.goal)},
+            {"method", or_null(method_or_null(analysis.method))},
+            {"order", or_null(order_or_null(analysis.method))},
+            {"variations", variations}};
+}
+
 /// An item a line, written one by one: the whole export as one JSON value would take ten times the memory.
 template <class Items, class ToJson>
 void append_list(std::string& text, std::string_view name, const Items& items, ToJson to_json) {
@@ -124,6 +138,7 @@ std::string json_export(Database& database) {
                 [&](const GameEntry& entry) { return game_json(read_game(database, entry.id).value()); });
     append_list(text, "attempts", contents.attempts, attempt_json);
     append_list(text, "cards", contents.cards, card_json);
+    append_list(text, "analyses", contents.analyses, analysis_json);
     return text + "}\n";
 }
 

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "base/result.hpp"
+#include "store/analysis_rows.hpp"
 #include "store/fields.hpp"
 #include "store/schema.hpp"
 #include "store/summary_row.hpp"
@@ -224,6 +225,8 @@ void write_change(Database& database, const Change& change, Origin origin) {
                    [&](const PutSummary& put) { write_summary(database, put.id, *put.summary); },
                    [&](const AddAttempt& add) { write_attempt(database, add); },
                    [&](const PutCard& put) { write_card(database, put.card); },
+                   [&](const PutAnalysis& put) { write_analysis(database, put.analysis, origin.changed); },
+                   [&](const DropAnalysis& drop) { drop_analysis(database, drop.id); },
                },
                change);
 }
@@ -250,6 +253,8 @@ Contents read_contents(Database& database) {
         contents.attempts.push_back(add.attempt);
     }
     for (Query row = database.query(select_cards); row.next();) contents.cards.push_back(read_card(row));
+    for (Query row = database.query("SELECT id FROM analyses ORDER BY saved DESC, changed DESC"); row.next();)
+        contents.analyses.push_back(read_analysis(database, AnalysisId{row.integer()}));
     return contents;
 }
 
@@ -311,6 +316,12 @@ int merge(Database& from, Source source, Database& to) {
     each_row("SELECT lesson, step, rank FROM steps", [&](Query& row) { write_change(to, read_step(row), {}); });
     each_row(select_attempts, [&](Query& row) { write_attempt(to, read_attempt(row)); });
     each_row(select_cards, [&](Query& row) { write_card(to, read_card(row)); });
+    each_row("SELECT id, changed FROM analyses", [&](Query& row) {
+        const std::int64_t id = row.integer();
+        const Timestamp changed = read_timestamp(row);
+        if (later(changed, to.number("SELECT changed FROM analyses WHERE id = ?", id)))
+            write_analysis(to, read_analysis(from, AnalysisId{id}), changed);
+    });
 
     int new_games = 0;
     const auto add_game = [&](Query& row) {

@@ -37,6 +37,12 @@ CREATE TABLE cards (
 
 constexpr std::string_view version_2 = R"sql(
 ALTER TABLE attempts ADD COLUMN par_rule TEXT;
+CREATE TABLE analyses (
+    id INTEGER NOT NULL UNIQUE, name TEXT NOT NULL, start TEXT NOT NULL, goal TEXT NOT NULL, method TEXT,
+    method_order TEXT, saved INTEGER NOT NULL, variations INTEGER NOT NULL, changed INTEGER NOT NULL);
+CREATE TABLE variations (
+    analysis INTEGER NOT NULL, number INTEGER NOT NULL, name TEXT NOT NULL, moves TEXT NOT NULL,
+    PRIMARY KEY (analysis, number));
 
 -- The corner lesson was split, and its steps' stars are copied to where the steps now are. The old rows stay.
 INSERT OR IGNORE INTO steps SELECT 'corner-trap', step, rank FROM steps

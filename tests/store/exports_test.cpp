@@ -56,6 +56,9 @@ TEST_CASE("the JSON holds every kind of record") {
     CHECK(all["games"][1]["stages"].is_null());
     CHECK(all["attempts"][0]["drill"] == "pair-9-13");
     CHECK(all["cards"][0]["memory"]["stability"] == 2.5);
+    CHECK(all["analyses"][0]["name"] == sample_analysis().name);
+    CHECK(all["analyses"][0]["board"] == to_string(sample_deal()));
+    CHECK(all["analyses"][0]["variations"][1] == nlohmann::json{{"name", "Через 6"}, {"tiles", {10, 13, 6}}});
 }
 
 TEST_CASE("an export never replaces a file, and says when it cannot be written") {

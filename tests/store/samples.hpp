@@ -54,6 +54,15 @@ inline Card sample_card() {
     return {sample_deal(), {MethodId::Beginner, Order::Rows}, 6, sample_day, Memory{2.5, 6.25, sample_day}};
 }
 
+inline Analysis sample_analysis() {
+    return {.id = AnalysisId{3},
+            .name = "Rows'); DROP TABLE games; -- \"%s\" {0}",
+            .start = sample_deal(),
+            .method = MethodChoice{MethodId::Pairs, Order::Sideways},
+            .variations = {{"", tiles({10, 13, 9})}, {"Через 6", tiles({10, 13, 6})}},
+            .saved = sample_day};
+}
+
 inline store::PutGame stored(std::int64_t id, const Game& game, store::GameState state = store::GameState::Finished) {
     return {store::entry_of(store::GameId{id}, game, state, nullptr, sample_day), game};
 }
@@ -67,11 +76,14 @@ inline void save_samples(store::Store& to) {
         store::PassStep{"corner", "set-up", 2}, store::FinishLesson{"corner", 3}, stored(1, sample_challenge()),
         store::PutSummary{store::GameId{1}, std::make_shared<Summary>(sample_summary())},
         stored(2, sample_challenge(5), store::GameState::InProgress),
-        store::AddAttempt{store::AttemptId{7}, sample_attempt()}, store::PutCard{sample_card()}});
+        store::AddAttempt{store::AttemptId{7}, sample_attempt()}, store::PutCard{sample_card()},
+        store::PutAnalysis{sample_analysis()}});
 }
 
-inline void check_samples(store::Store& in) {
+/// `version` is that of the schema which first stored them.
+inline void check_samples(store::Store& in, std::size_t version = 2) {
     const store::Contents contents = in.load();
+    CHECK(contents.analyses == std::vector(version < 2 ? 0 : 1, sample_analysis()));
     CHECK(contents.settings.at("language") == "ru");
     CHECK(contents.lessons.at("corner") == store::LessonProgress{"escape", {{"set-up", 2}}, 3});
     CHECK(contents.attempts == std::vector{sample_attempt()});

@@ -24,7 +24,7 @@ TEST_CASE("the database of every released version opens whole") {
         store::Database(folder.path() / store::database_name, store::Database::Access::Write)
             .run_script(frozen_schema(version));
         store::Store kept(folder.path());
-        check_samples(kept);
+        check_samples(kept, version);
         CHECK(kept.claim_games().size() == 1);
         save(kept, stored(5, sample_challenge()));
         CHECK_FALSE(kept.fault());

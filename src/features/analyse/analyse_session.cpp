@@ -13,7 +13,9 @@ AnalyseSession::AnalyseSession(Services& services)
     : Session(services),
       importer_(services.jobs),
       coach_(services),
-      own_(game_of(coach::deal(Level::Easy, Seed{15}))),
+      work_{game_of(coach::deal(Level::Easy, Seed{15}))},
+      table_(services.jobs),
+      own_(work_.game),
       line_(own_),
       board_(own_.start) {}
 
@@ -32,32 +34,57 @@ void AnalyseSession::open(const Game& game) {
     tool_ = AnalyseTool::Moves;
     following_ = game.moves.empty() ? AnalyseLine::Shortest : AnalyseLine::Own;
     // The last board of a finished game has nothing to analyse.
-    change(game, game.finished() ? 0 : game.length());
+    change({game}, 0, game.finished() ? 0 : game.length());
 }
 
-void AnalyseSession::change(Game game, int move_count) {
-    if (game != own_) earlier_.push_back(std::exchange(own_, std::move(game)));
+void AnalyseSession::remember_for_undo() {
+    earlier_.push_back({work_, variation_});
     if (earlier_.size() > most_analyse_undos) earlier_.erase(earlier_.begin());
+}
+
+void AnalyseSession::change(Work work, int variation, int move_count) {
+    if (work != work_) remember_for_undo();
+    work_ = std::move(work);
     picked_.reset();
     typed_.reset();
+    show_variation(variation, move_count);
+}
+
+void AnalyseSession::show_variation(int variation, int move_count) {
+    variation_ = variation;
+    own_ = work_.game;
+    if (const Path moves = work_.tree.path(variation); moves != own_.path()) {
+        // With moves tried here it is no longer the game that was played, so its times and its record go.
+        own_ = game_of(own_.start, moves);
+        own_.goal = work_.game.goal;
+        own_.method = work_.game.method;
+    }
     branch_ = move_count;
     lay_line(move_count);
 }
 
 void AnalyseSession::start_from(const Board& start, const Board& goal) {
     if (following_ == AnalyseLine::Own) following_ = AnalyseLine::Shortest;
-    change({.start = start, .goal = goal, .method = own_.method}, 0);
+    change({{.start = start, .goal = goal, .method = own_.method}}, 0, 0);
+}
+
+void AnalyseSession::set_goal(const Board& goal) {
+    Work work = work_;
+    work.game.goal = goal;
+    change(std::move(work), variation_, std::min(cursor(), branch_));
 }
 
 void AnalyseSession::rearrange(const Board& board) {
-    if (tool_ != AnalyseTool::Goal) return start_from(board, own_.goal);
-    Game game = own_;
-    game.goal = board;
-    change(std::move(game), std::min(cursor(), branch_));
+    tool_ == AnalyseTool::Goal ? set_goal(board) : start_from(board, own_.goal);
 }
 
 void AnalyseSession::lay_line(int move_count) {
     if (following_ == AnalyseLine::Method && !own_.goal.solved()) following_ = AnalyseLine::Shortest;
+    if (following_ != AnalyseLine::Own) finishing_ = following_;
+    if (!own_.goal.solved()) finishing_ = AnalyseLine::Shortest;
+    table_.lay(work_.tree, own_.start, own_.goal, finishing_, method());
+    plan_.clear();
+    planning_.cancel();
     line_ = own_;
     if (following_ == AnalyseLine::Own) branch_ = own_.length();
     line_.moves.resize(branch_);
@@ -76,7 +103,6 @@ void AnalyseSession::look(std::chrono::milliseconds budget) {
     looking_ = services_.jobs.start([coach = *coach_.coach(), board = board_, budget](const std::stop_token& stop) {
         coach.prepare(stop);
         coach.ponder(board, stop, budget);
-        coach.choose_hint_path(board, stop);
         return stop.stop_requested() ? coach::Position{} : coach.position(board);
     });
 }
@@ -84,18 +110,32 @@ void AnalyseSession::look(std::chrono::milliseconds budget) {
 void AnalyseSession::solve(std::chrono::milliseconds budget) {
     const Board from = own_.board_after(branch_);
     if (following_ == AnalyseLine::Own || !reaches(from, own_.goal)) return;
-    solving_ =
-        services_.jobs.start([coach = *coach_.coach(), from, line = following_, budget](const std::stop_token& stop) {
-            coach.prepare(stop);
-            if (stop.stop_requested()) return Path{};
-            if (line == AnalyseLine::Method) return coach.method()->solve(from).path;
-            // Where the search cannot finish, these give shorter paths to fall back on than a beginner's method.
-            if (!optimal::always_exact(from.size()))
-                for (const Order order : order_names.values())
-                    coach.with({MethodId::Single, order}).find(from, stop, Duration{});
-            coach.find(from, stop, budget);
-            return coach.distances().path(from).value_or(Path{});
-        });
+    const Path own = own_.path();
+    solving_ = services_.jobs.start(
+        [coach = *coach_.coach(), from, played = Path(own.begin() + branch_, own.end()), by = following_,
+         budget](const std::stop_token& stop) { return clearest_finish(coach, from, by, played, budget, stop); });
+}
+
+void AnalyseSession::make_plan() {
+    plan_.clear();
+    planning_ = services_.jobs.start(
+        [coach = *coach_.coach(), start = line_.start, moves = line_.path(), own = branch_,
+         by = following_](const std::stop_token& stop) { return plan_of_line(coach, start, moves, own, by, stop); });
+}
+
+std::pair<const coach::Phrase*, int> AnalyseSession::phrase_at(int position) const {
+    for (const coach::Phrase& each : plan_) {
+        if (position < std::ssize(each.moves)) return {&each, position};
+        position -= static_cast<int>(each.moves.size());
+    }
+    return {};
+}
+
+Duration AnalyseSession::pace_at(int position) const {
+    constexpr Duration move{400};
+    constexpr Duration reading{800};
+    const auto [next, moves_made] = phrase_at(position);
+    return next != nullptr && moves_made == 0 ? move + reading : move;
 }
 
 void AnalyseSession::go_to(int move_count) {
@@ -118,14 +158,10 @@ void AnalyseSession::slide(Tile tile) {
     if (cursor() < line_.length() && line_.moves[cursor()].tile == tile) return go_to(cursor() + 1);
     if (cursor() > 0 && line_.moves[cursor() - 1].tile == tile) return go_to(cursor() - 1);
     if (cursor() >= max_game_moves) return;
-    // With moves tried here it is no longer the game that was played, so its times and its record go.
     Path moves = line_.path();
     moves.resize(cursor());
     moves.push_back(tile);
-    Game game = game_of(own_.start, moves);
-    game.goal = own_.goal;
-    game.method = own_.method;
-    change(std::move(game), cursor() + 1);
+    add_variation(moves, cursor() + 1);
 }
 
 void AnalyseSession::pick(Cell cell) {
@@ -160,6 +196,7 @@ void AnalyseSession::place_typed() {
 
 void AnalyseSession::apply(const AnalyseCommand& command) {
     if (!std::holds_alternative<PlaybackCommand>(command)) playback_.pause();
+    if (!std::holds_alternative<VariationCommand>(command)) naming_ = false;
     const Size size = board_.size();
 
     std::visit(Overloaded{
@@ -174,7 +211,7 @@ void AnalyseSession::apply(const AnalyseCommand& command) {
                        lay_line(branch_);
                    },
                    [&](const SetMethod& set) {
-                       own_.method = set.method;
+                       work_.game.method = own_.method = set.method;
                        lay_line(cursor());
                    },
                    [&](const SlideTo& to) {
@@ -206,11 +243,7 @@ void AnalyseSession::apply(const AnalyseCommand& command) {
                            board.swap_cells(board.cell_of(to_tile(1)), board.cell_of(to_tile(2)));
                        start_from(board, own_.goal);
                    },
-                   [&](const SetGoal& set) {
-                       Game game = own_;
-                       game.goal = goal_board(set.goal, size);
-                       change(std::move(game), std::min(cursor(), branch_));
-                   },
+                   [&](const SetGoal& set) { set_goal(goal_board(set.goal, size)); },
                    [&](const Mend&) {
                        Board board = board_;
                        const Swap swap = mending_swap(board, own_.goal);
@@ -219,11 +252,13 @@ void AnalyseSession::apply(const AnalyseCommand& command) {
                    },
                    [&](const Undo&) {
                        if (earlier_.empty()) return;
-                       own_ = std::move(earlier_.back());
+                       work_ = std::move(earlier_.back().work);
+                       const int shown = earlier_.back().variation;
                        earlier_.pop_back();
-                       change(own_, own_.length());
+                       change(work_, shown, work_.tree[shown].length());
                    },
                    [&](const ImportCommand& import) { importer_.apply(import); },
+                   [&](const VariationCommand& sorting) { apply_to_variations(sorting); },
                },
                command);
 }
@@ -242,8 +277,11 @@ void AnalyseSession::take_results() {
         coach_.follow(line_, method());
         playback_.set_range(0, line_.length());
         board_ = line_.board_after(cursor());
+        table_.learn(line_.board_after(branch_), static_cast<int>(path->size()));
+        make_plan();
         look({});
     }
+    if (auto plan = planning_.take()) plan_ = std::move(*plan);
     if (searching_.take()) {
         if (following_ == AnalyseLine::Shortest && cursor() == branch_) solve({});
         look({});
@@ -267,10 +305,13 @@ void AnalyseSession::update() {
 
     if (std::exchange(unseen_, false)) {
         coach_.follow(line_, method());
+        table_.lay(work_.tree, own_.start, own_.goal, finishing_, method());
         solve(optimal::default_budget);
+        if (!solving()) make_plan();
         look({});
     }
     take_results();
+    if (!solving() && (work_.tree.size() > 1 || tool_ == AnalyseTool::Variations)) table_.update(*coach_.coach());
     coach_.update();
     if (playback_.update()) show_cursor();
 }

@@ -5,15 +5,13 @@
 #include "common/playback.hpp"
 #include "common/session.hpp"
 #include "features/analyse/importer.hpp"
+#include "features/analyse/variation_table.hpp"
 #include "puzzle/goal.hpp"
 
 namespace fifteen::analyse {
 
-/// What the board is for: making moves, or lifting out and swapping the tiles of the start or of the goal.
-enum class AnalyseTool { Moves, Board, Goal };
-
-/// What follows the player's own moves, from the point where it was chosen.
-enum class AnalyseLine { Own, Shortest, Method };
+/// What the page is for: making moves, swapping the tiles of the start or of the goal, or sorting out the variations.
+enum class AnalyseTool { Moves, Board, Goal, Variations };
 
 struct SetMethod {
     MethodChoice method;
@@ -40,9 +38,33 @@ struct SetGoal {
 struct Mend {};
 struct Undo {};
 
+struct ShowVariation {
+    int variation;
+};
+/// These two are of the variation on show.
+struct NameVariation {
+    std::string name;
+};
+struct DropVariation {};
+/// Makes a variation of the moves on show, the computer's among them.
+struct KeepSolution {};
+struct NameAnalysis {
+    std::string name;
+};
+struct SaveAnalysis {};
+struct OpenAnalysis {
+    AnalysisId id;
+};
+struct DeleteAnalysis {
+    AnalysisId id;
+};
+
+using VariationCommand = std::variant<ShowVariation, NameVariation, DropVariation, KeepSolution, NameAnalysis,
+                                      SaveAnalysis, OpenAnalysis, DeleteAnalysis>;
+
 using AnalyseCommand =
     std::variant<AnalyseTool, AnalyseLine, SetMethod, SlideTo, PlaybackCommand, SearchLonger, Pick, TypeDigit,
-                 EndNumber, Resize, PutInOrder, Shuffle, SetGoal, Mend, Undo, ImportCommand>;
+                 EndNumber, Resize, PutInOrder, Shuffle, SetGoal, Mend, Undo, ImportCommand, VariationCommand>;
 
 /// Any board or game, with all that the coach knows of it.
 class AnalyseSession : public Session {
@@ -70,6 +92,20 @@ public:
     [[nodiscard]] int cursor() const { return playback_.position(); }
     [[nodiscard]] const Board& board() const { return board_; }
 
+    /// The phrase that the next move belongs to; null at the end, and until the line has been cut into phrases.
+    [[nodiscard]] const coach::Phrase* phrase() const { return phrase_at(cursor()).first; }
+
+    [[nodiscard]] const VariationTree& variations() const { return work_.tree; }
+    [[nodiscard]] std::span<const VariationRow> variation_rows() const { return table_.rows(); }
+    [[nodiscard]] int variation() const { return variation_; }
+    /// What finishes a variation that stops short of the goal: the kind of solution that was chosen last.
+    [[nodiscard]] AnalyseLine finishing() const { return finishing_; }
+    [[nodiscard]] bool can_keep_solution() const { return !solving() && !work_.tree.find(line_.path()); }
+    [[nodiscard]] const std::string& name() const { return work_.name; }
+    /// Whether the archive holds this analysis just as it stands.
+    [[nodiscard]] bool saved() const;
+    [[nodiscard]] std::span<const Analysis> saved_analyses() const;
+
     /// Grades the whole line.
     [[nodiscard]] const LiveCoach& coach() const { return coach_; }
     /// Of `board()`.
@@ -77,7 +113,7 @@ public:
     /// Whether the figures of `board()`, or the line's solution, are still being looked for.
     [[nodiscard]] bool thinking() const { return unseen_ || looking_.pending() || searching_.pending(); }
     [[nodiscard]] bool solving() const { return solving_.pending(); }
-    [[nodiscard]] bool failed() const { return solving_.failed(); }
+    [[nodiscard]] bool failed() const { return solving_.failed() || planning_.failed(); }
     [[nodiscard]] bool searching_longer() const { return searching_.pending(); }
 
     [[nodiscard]] std::optional<Cell> picked() const { return picked_; }
@@ -85,9 +121,36 @@ public:
     [[nodiscard]] std::optional<int> typed() const { return typed_; }
 
 private:
+    /// All that Undo brings back.
+    struct Work {
+        /// As it was loaded, with its record and times.
+        Game game;
+        VariationTree tree{game.path()};
+        std::string name{};
+        /// Under which it was last saved.
+        AnalysisId id{};
+
+        bool operator==(const Work&) const = default;
+    };
+    struct EarlierWork {
+        Work work;
+        int variation = 0;
+    };
+
     void open(const Game& game);
-    /// Replaces the game, keeping the old one for Undo.
-    void change(Game game, int move_count);
+    void remember_for_undo();
+    /// Replaces the work, keeping the old for Undo, and shows that variation after that many moves.
+    void change(Work work, int variation, int move_count);
+    void show_variation(int variation, int move_count);
+    void set_goal(const Board& goal);
+    void apply_to_variations(const VariationCommand& command);
+    void open_saved(AnalysisId id);
+    void add_variation(const Path& moves, int move_count);
+    [[nodiscard]] Analysis record() const;
+    /// With how many of its moves are made by then.
+    [[nodiscard]] std::pair<const coach::Phrase*, int> phrase_at(int position) const;
+    [[nodiscard]] Duration pace_at(int position) const;
+    void make_plan();
     void start_from(const Board& start, const Board& goal);
     void rearrange(const Board& board);
     [[nodiscard]] const Board& arranged() const { return tool_ == AnalyseTool::Goal ? own_.goal : board_; }
@@ -106,11 +169,19 @@ private:
     LiveCoach coach_;
     AnalyseTool tool_ = AnalyseTool::Moves;
     AnalyseLine following_ = AnalyseLine::Shortest;
+    AnalyseLine finishing_ = AnalyseLine::Shortest;
+    Work work_;
+    std::vector<EarlierWork> earlier_;
+    /// Whether the last command was a letter of a name: Undo takes back the whole name.
+    bool naming_ = false;
+    int variation_ = 0;
+    VariationTable table_;
+    /// That variation, as a game.
     Game own_;
-    std::vector<Game> earlier_;
     Game line_;
     int branch_ = 0;
-    Playback playback_{services_, Duration{400}, Duration{}};
+    Playback playback_{services_, [this](int position) { return pace_at(position); }, Duration{}};
+    coach::Plan plan_;
     Board board_;
     coach::Position position_;
     std::optional<Cell> picked_;
@@ -122,6 +193,7 @@ private:
     bool first_look_ = false;
     Job<coach::Position> looking_;
     Job<Path> solving_;
+    Job<coach::Plan> planning_;
     Job<coach::Distance> searching_;
 };
 

@@ -1,31 +1,10 @@
 #include "common/view/board_widget.hpp"
-#include "driver/driver.hpp"
-#include "features/analyse/analyse_session.hpp"
+#include "features/analyse/analyst.hpp"
 #include "features/play/practice_session.hpp"
 #include "notation/write.hpp"
 #include "support/files.hpp"
 
 namespace fifteen::test {
-namespace {
-
-/// A user on the Analyse page.
-struct Analyst : Driver {
-    Analyst() { click("nav.analyse"); }
-
-    const analyse::AnalyseSession& session() { return app().session<analyse::AnalyseSession>(); }
-    void paste(const std::string& pasted) {
-        clipboard = pasted;
-        press({Key::V, Held::Control});
-    }
-    void check_every_layout() {
-        check_layout();
-        set(&Settings::text_size, TextSize::Larger);
-        check_layout();
-        set(&Settings::text_size, TextSize::Normal);
-    }
-};
-
-}  // namespace
 
 TEST_CASE("a pasted board shows why it is solvable, its shortest length and each move's cost") {
     Analyst user;

@@ -34,4 +34,13 @@ CREATE TABLE cards (
     loss INTEGER NOT NULL, made INTEGER NOT NULL, stability REAL, difficulty REAL, reviewed INTEGER, line TEXT, aim TEXT,
     UNIQUE (board, method, method_order));
 INSERT INTO cards VALUES(1,'1 2 3 4/9 5 12 11/13 6 15 8/10 0 14 7','beginner','rows',6,1799971200000,2.5,6.25,1799971200000,NULL,NULL);
+CREATE TABLE analyses (
+    id INTEGER NOT NULL UNIQUE, name TEXT NOT NULL, start TEXT NOT NULL, goal TEXT NOT NULL, method TEXT,
+    method_order TEXT, saved INTEGER NOT NULL, variations INTEGER NOT NULL, changed INTEGER NOT NULL);
+INSERT INTO analyses VALUES(3,'Rows''); DROP TABLE games; -- "%s" {0}','1 2 3 4/9 5 12 11/13 6 15 8/10 0 14 7','1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0','pairs','sideways',1799971200000,2,1798178415978);
+CREATE TABLE variations (
+    analysis INTEGER NOT NULL, number INTEGER NOT NULL, name TEXT NOT NULL, moves TEXT NOT NULL,
+    PRIMARY KEY (analysis, number));
+INSERT INTO variations VALUES(3,0,'','10 13 9');
+INSERT INTO variations VALUES(3,1,'Через 6','10 13 6');
 COMMIT;

@@ -1,8 +1,10 @@
 #include "features/analyse/view/analyse_screen.hpp"
 
 #include "common/view/coach_marks.hpp"
+#include "common/view/plan_view.hpp"
 #include "common/view/transport_bar.hpp"
 #include "common/words/coach_words.hpp"
+#include "common/words/plan_words.hpp"
 #include "common/words/solvability_words.hpp"
 #include "notation/write.hpp"
 #include "toolkit/adaptive_layout.hpp"
@@ -23,7 +25,7 @@ public:
 
     void draw(Rect page) {
         title(page);
-        board_page(canvas_, page, {.strip = 128}, [&](const BoardAreas& areas) {
+        board_page(canvas_, page, {.strip = arranging() ? 128.0F : 180.0F}, [&](const BoardAreas& areas) {
             arranging() ? arranged_board(areas.board) : sliding_board(areas.board);
             arranging() ? other_board(areas.strip) : playback(areas.strip);
             panel(areas.panel);
@@ -35,10 +37,11 @@ public:
 
 private:
     void panel(Rect column) {
-        const Labels tools{MSG("Moves"), MSG("Arrange tiles"), MSG("Goal")};
+        const Labels tools{MSG("Moves"), MSG("Arrange"), MSG("Goal"), MSG("Variations")};
         if (const auto tool =
                 segmented(canvas_, "analyse.tool", column.cut_top(button_height, 12), tools, session_.tool()))
             out_.push(*tool);
+        if (session_.tool() == AnalyseTool::Variations) return draw_variations_panel(canvas_, column, session_, out_);
         verdict(column);
         if (arranging()) return arranging_card(column);
         const Rect actions_area = column.cut_bottom(82, 12);
@@ -46,7 +49,7 @@ private:
         actions(actions_area);
     }
 
-    [[nodiscard]] bool arranging() const { return session_.tool() != AnalyseTool::Moves; }
+    [[nodiscard]] bool arranging() const { return session_.tool() == AnalyseTool::Board || editing_goal(); }
     [[nodiscard]] bool editing_goal() const { return session_.tool() == AnalyseTool::Goal; }
     [[nodiscard]] bool reachable() const { return reaches(board_, line_.goal); }
     [[nodiscard]] const coach::GradedMove* step(int index) const {
@@ -96,6 +99,11 @@ private:
         BoardMarks marks = home_marks(board_, line_.goal);
         if (session_.following() == AnalyseLine::Method) marks = stage_marks(board_, line_.goal, session_.position());
         if (!reachable()) mark_mending(marks);
+        if (const coach::Phrase* phrase = session_.phrase()) {
+            marks.set(phrase->train.empty() ? phrase->subjects : phrase->train, TileLook::Wanted);
+            add_phrase_ghosts(marks, *phrase);
+            std::erase_if(marks.ghosts, [&](const auto& ghost) { return board_.at(ghost.cell) == ghost.tile; });
+        }
         if (!session_.playback().playing() && board_ != line_.goal) {
             coach::Position known = session_.position();
             std::erase_if(known.options,
@@ -136,10 +144,24 @@ private:
         canvas_.caption(inside, to_string(shown), Align::Left, Overflow::Shorten);
     }
 
+    /// What the coming moves are for.
+    void caption(Rect area) {
+        const coach::Phrase* phrase = session_.phrase();
+        const std::string text =
+            phrase != nullptr      ? phrase_text(words_, *phrase)
+            : board_ == line_.goal ? words_(MSG("The board is at its goal."))
+            : reachable() && session_.following() == AnalyseLine::Own && session_.cursor() == line_.length()
+                ? words_(MSG("Slide a tile to go on, or choose a solution to see the finish."))
+                : "";
+        canvas_.scroll("analyse.caption:" + text, area,
+                       [&](Rect rest) { return canvas_.paragraph(rest, text, Font::Body); });
+    }
+
     void playback(Rect area) {
         Rect inside = card(canvas_, area, 24, 16);
 
-        Rect top = inside.cut_top(40, 16);
+        caption(inside.cut_top(52, 4));
+        Rect top = inside.cut_top(40, 12);
         canvas_.text(top.cut_right(180, 12), words_(MSG("Move {0} of {1}"), session_.cursor(), line_.length()),
                      Font::Body, colours_.muted, Align::Right);
         const Playback& playback = session_.playback();
@@ -148,9 +170,10 @@ private:
             out_.push(*command);
     }
 
-    /// Whether it can be solved, why, and in how few moves.
+    /// Whether it can be solved and in how few moves; then why or, once there are several, the variations.
     void verdict(Rect& column) {
-        Rect inside = card(canvas_, column.cut_top(172, 12), 24, 14);
+        const bool forked = session_.variations().size() > 1 && reachable() && !arranging();
+        Rect inside = card(canvas_, column.cut_top(forked ? 188 : 172, 12), 24, 14);
         Rect top = inside.cut_top(60, 6);
         if (reachable()) distance(top.cut_right(top.w * 0.5F));
         const bool longer =
@@ -166,6 +189,7 @@ private:
                  Chosen::No) &&
             !session_.searching_longer())
             out_.push(SearchLonger{});
+        if (forked) return draw_variation_tree(canvas_, inside, session_, out_);
         canvas_.scroll("analyse.reason", inside, [&](Rect area) {
             return canvas_.paragraph(area, solvability_reason(words_, board_, line_.goal), Font::Small, colours_.muted);
         });
@@ -328,8 +352,8 @@ private:
             out_.request(OpenReview{std::move(game)});
         }
 
-        const std::string caption = words_(MSG("Copy"));
-        canvas_.caption(area.cut_left(canvas_.width(caption, Font::Small) + 2, 10), caption);
+        const std::string heading = words_(MSG("Copy"));
+        canvas_.caption(area.cut_left(canvas_.width(heading, Font::Small) + 2, 10), heading);
         const auto copy = [&](int place, std::string_view id, const Message<>& label) {
             return chip(canvas_, id, area.column(place, 4, 6), label, Chosen::No);
         };

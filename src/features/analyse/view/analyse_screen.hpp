@@ -7,6 +7,12 @@ namespace fifteen::analyse {
 
 void draw_analyse(AppCanvas& canvas, Rect page, const AnalyseSession& session, Commands<AnalyseCommand>& out);
 
+/// A row for each variation, under the one that it forks from; it scrolls.
+void draw_variation_tree(AppCanvas& canvas, Rect area, const AnalyseSession& session, Commands<AnalyseCommand>& out);
+/// That tree with the means to name and prune it, and the saved analyses.
+void draw_variations_panel(AppCanvas& canvas, Rect column, const AnalyseSession& session,
+                           Commands<AnalyseCommand>& out);
+
 /// The text box or the list of files, whichever is open.
 void draw_import_dialog(AppCanvas& canvas, const Importer& importer, std::string_view text_heading,
                         Commands<AnalyseCommand>& out);
