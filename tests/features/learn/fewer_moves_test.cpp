@@ -47,7 +47,7 @@ TEST_CASE("Fewer moves climbs the ladder, and each new skill starts from a small
         INFO(id);
         const Lesson& lesson = course_lesson(id);
         CHECK(lesson.chapter == Chapter::FewerMoves);
-        CHECK(lesson.drill.has_value());
+        CHECK(drill_names[lesson.drill.value()] == (id == "whole-row" ? "trains" : id));
         CHECK(case_of(lesson, *std::ranges::find(lesson.steps, StepKind::Task, &Step::kind)).task.par <= 7);
     }
 }
