@@ -41,7 +41,7 @@ void draw_round_advice(AppCanvas& canvas, Rect& page, const DrillSession& sessio
     const Round& round = *session.round();
     const NextStep& next = session.next_step();
     std::string advice = next_step_text(words, round, next);
-    if (const auto chief = round.chief_miss())
+    if (const auto chief = round.chief_miss(); chief && round.tally().tried >= 3)
         advice = words(MSG("One habit would have helped most: {0}."), habit_text(words, *chief)) + " " + advice;
 
     Rect inside =
