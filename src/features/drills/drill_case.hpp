@@ -45,7 +45,7 @@ struct DrillCase {
     Skill skill;
     /// Its method, if it has one, also cuts its plans.
     Task task;
-    /// The one that makes par comes first. None where par is the shortest solution.
+    /// The one that makes par comes first. None where par is the shortest solution, or one line.
     std::vector<Approach> approaches{};
     Ties ties = Ties::Any;
     /// It takes par moves, or fewer where par allows for any choice. Of a question, it bears out the answer.
@@ -53,10 +53,14 @@ struct DrillCase {
     /// The tiles to bring home; none where the whole board matters.
     std::vector<Tile> wanted{};
     std::optional<DrillQuestion> question{};
+    /// The solution is a review's better line. No table has its aim, so no other way to it is known.
+    bool one_line = false;
 
     [[nodiscard]] int par() const { return question ? 1 : task.par.value_or(0); }
     /// Whether par is the most moves that the lessons' words can take.
-    [[nodiscard]] bool as_taught() const { return task.method && rules_of(task.method->id).play == StagePlay::Taught; }
+    [[nodiscard]] bool as_taught() const {
+        return !one_line && task.method && rules_of(task.method->id).play == StagePlay::Taught;
+    }
 };
 
 /// The case's method, as it reads those moves.

@@ -139,22 +139,4 @@ std::optional<DrillCase> DrillDealer::finish(int distance, Random& random, const
     return made;
 }
 
-const method::Stage* stage_of(const Card& card) {
-    const auto method = method::Method::of(card.method, card.board.size());
-    return method && solvable(card.board) ? method->stage(card.board) : nullptr;
-}
-
-std::optional<DrillCase> case_of(const Card& card, MethodChoice own) {
-    const method::Stage* stage = stage_of(card);
-    if (stage == nullptr) return std::nullopt;
-    MethodChoice method = card.method;
-    own.order = card.method.order;
-    if (const method::Stage* same = stage_of({card.board, own});
-        same != nullptr && same->tiles() == stage->tiles() && same->finished() == stage->finished()) {
-        stage = same;
-        method = own;
-    }
-    return case_by({drill_for(*stage), family_of(*stage, card.board)}, method, {{{stage}}}, Ties::Any, card.board);
-}
-
 }  // namespace fifteen::drills

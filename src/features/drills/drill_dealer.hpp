@@ -2,8 +2,8 @@
 
 #include "base/once_cache.hpp"
 #include "engine/task/task_solver.hpp"
+#include "features/drills/card_case.hpp"
 #include "features/drills/rising_par.hpp"
-#include "records/card.hpp"
 
 namespace fifteen::drills {
 
@@ -40,10 +40,5 @@ private:
     const TaskSolver& solver_;
     mutable OnceCache<std::pair<Drill, MethodChoice>, CaseBook> books_;
 };
-
-/// The stage of its method that the card's board is in. Nothing for a card that holds no such stage.
-[[nodiscard]] const method::Stage* stage_of(const Card& card);
-/// That stage: by the player's own method where it has the very same one, or else by the card's. It may build tables.
-[[nodiscard]] std::optional<DrillCase> case_of(const Card& card, MethodChoice own);
 
 }  // namespace fifteen::drills

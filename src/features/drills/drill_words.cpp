@@ -37,6 +37,11 @@ std::string why_chosen_text(const Words& words, const Exercise& exercise) {
 std::string case_goal(const Words& words, const DrillCase& drill_case) {
     const Drill drill = drill_case.skill.drill;
     const std::vector<Approach>& approaches = drill_case.approaches;
+    if (drill_case.one_line) {
+        if (drill_case.wanted.empty()) return words(MSG("Finish the board"));
+        if (patterns_of(drill_case.task.goal).front().only_board()) return words(MSG("Reach the board in the picture"));
+        return words(MSG("Bring {0} home"), tile_list(words, drill_case.wanted));
+    }
     if (drill == Drill::ShortestMove)
         return words(MSG("{0} {0:move|moves} to go. Which comes first?"), drill_case.solution.length());
     if (drill_case.question) return drill_name(words, drill);
@@ -56,6 +61,8 @@ std::string case_goal(const Words& words, const DrillCase& drill_case) {
 
 std::string par_text(const Words& words, const DrillCase& drill_case) {
     if (drill_case.question) return {};
+    if (drill_case.one_line)
+        return words(MSG("Par is the shorter way that your review found. Recall it, or ask for its plan."));
     if (drill_case.as_taught()) return words(MSG("Follow the lessons’ steps, and you will make par."));
     if (info(drill_case.skill.drill).kind == DrillKind::Habit)
         return words(MSG("With the right choice, one tile at a time makes par."));
@@ -92,8 +99,8 @@ std::string attempt_text(const Words& words, const DrillCase& drill_case, const 
     if (attempt.hints > 0) return words(MSG("That is the way. Try to find the next plan by yourself."));
     if (attempt.moves < attempt.par)
         return words(MSG("Well done: that was {0} {0:move|moves} quicker than par."), attempt.par - attempt.moves);
-    return words(drill_case.as_taught() ? MSG("Well done: you made par, with no hint.")
-                                        : MSG("Well done: not a move wasted."));
+    return words(drill_case.as_taught() || drill_case.one_line ? MSG("Well done: you made par, with no hint.")
+                                                               : MSG("Well done: not a move wasted."));
 }
 
 std::string miss_text(const Words& words, const coach::Finding& miss) {

@@ -24,7 +24,8 @@ std::optional<ParLine> last_par_line(const TaskSolver& solver, const DrillCase& 
     ParLine last{0, drill_case.solution.moves};
     for (int made = 1; made < drill_case.par(); ++made) {
         const auto way = way_on(solver, drill_case, board_after(drill_case, played, made), played[made - 1], stop);
-        if (!way) return std::nullopt;
+        if (stop.stop_requested()) return std::nullopt;
+        if (!way) continue;
         if (made + way->countdown <= drill_case.par())
             last = {made, way->moves};
         else if (drill_case.approaches.empty())
@@ -100,6 +101,22 @@ bool name_steering_cause(coach::Finding& miss, const Approach& approach) {
     return true;
 }
 
+void name_line_cause(coach::Finding& miss, const DrillCase& drill_case) {
+    if (drill_case.wanted.empty()) return;
+    if (miss.aim.only_board()) {
+        miss.cause = Cause::ShortCut;
+        return;
+    }
+    miss.cause = Cause::ShorterWay;
+    miss.group = Group{method::StageKind::TwoTiles, drill_case.wanted};
+    // Where the line is just one stage, the method can say more.
+    const method::Method method = method_along(drill_case, miss.start, miss.better.moves);
+    const method::Stage* stage = method.stage(miss.start);
+    if (stage == nullptr || stage_task(*stage, miss.start).goal != drill_case.task.goal) return;
+    miss.group = group_of(*stage);
+    coach::name_stage_cause(miss, method);
+}
+
 }  // namespace
 
 std::optional<coach::Finding> miss_of(const TaskSolver& solver, const DrillCase& drill_case, const Path& played,
@@ -120,6 +137,7 @@ std::optional<coach::Finding> miss_of(const TaskSolver& solver, const DrillCase&
                         .aim = patterns_of(drill_case.task.goal).front(),
                         .played = line_of(drill_case, start, {played.begin() + line->after, played.end()}),
                         .better = line_of(drill_case, start, std::move(line->moves))};
+    if (drill_case.one_line) name_line_cause(miss, drill_case);
     if (drill_case.approaches.empty()) return miss;
 
     const method::Method method = method_along(drill_case, start, miss.better.moves);

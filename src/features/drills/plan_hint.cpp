@@ -22,9 +22,12 @@ void PlanHint::follow(const DrillCase& drill_case, const TaskAttempt& attempt) {
 }
 
 void PlanHint::update() {
-    const std::optional<Rest> rest = job_.take().value_or(std::nullopt);
-    if (!rest) return;
+    const auto answer = job_.take();
+    if (!answer) return;
     plan_.erase(plan_.begin() + phrases_done(), plan_.end());
+    countdown_.reset();
+    const std::optional<Rest>& rest = *answer;
+    if (!rest) return;
     plan_.insert(plan_.end(), rest->plan.begin(), rest->plan.end());
     countdown_ = rest->countdown;
 }

@@ -17,7 +17,7 @@ public:
     /// Those carried out, and then those to come. Until `next` is known, it is the plan of the board before.
     [[nodiscard]] const coach::Plan& plan() const { return plan_; }
     [[nodiscard]] int phrases_done() const { return static_cast<int>(done_after_.size()); }
-    /// The phrase that starts from the board on show; null while it is being worked out.
+    /// The phrase that starts from the board on show; null while it is being worked out, or if no way is known.
     [[nodiscard]] const coach::Phrase* next() const;
     [[nodiscard]] std::optional<int> countdown() const { return countdown_; }
     [[nodiscard]] bool failed() const { return job_.failed(); }

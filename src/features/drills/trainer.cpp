@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "features/drills/drill_dealer.hpp"
+#include "features/drills/card_case.hpp"
 
 namespace fifteen::drills {
 namespace {

@@ -334,6 +334,36 @@ TEST_CASE("a slip in a game becomes a card, which Train now serves, explains and
     CHECK_FALSE(user.shows("From your own games"));
 }
 
+TEST_CASE("a card's hint keeps to the review's line, and leads back to it") {
+    Driver user;
+    const Path line = tiles({14, 7});
+    user.services().archive.save_card({.board = sample_deal(),
+                                       .method = {MethodId::Basic},
+                                       .loss = 4,
+                                       .line = CardLine{Pattern(*sample_deal().after(line)), line}});
+    user.request(TrainNow{});
+    CHECK(user.shows("Reach the board in the picture"));
+    CHECK(case_shown(user).par() == 2);
+    user.check_layout();
+
+    user.press(Key::H);
+    const drills::CasePlay& play = *drilling(user).play();
+    std::vector<Tile> others = sample_deal().movable();
+    std::erase(others, line.front());
+    user.slide(sample_deal(), Path{others.front()});
+    CHECK(user.shows("Take back 1 move to return"));
+    CHECK(play.hint().next() == nullptr);
+    CHECK_FALSE(play.hint().countdown());
+    user.check_layout();
+    user.press(Key::Z);
+    CHECK(play.hint().countdown() == 2);
+
+    play_drill_case(user, Outcome::Failed);
+    user.press(Key::Enter);
+    CHECK(user.shows("saves 2 moves"));
+    user.check_layout();
+}
+
 TEST_CASE("a new player's Train now goes through its drills, misses and all") {
     Driver user;
     user.set(&Settings::text_size, TextSize::Larger);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/skills/cards.hpp"
+#include "engine/coach/deal.hpp"
 #include "features/drills/dealing.hpp"
 #include "features/drills/drill_words.hpp"
 #include "support/boards.hpp"
@@ -63,6 +65,40 @@ TEST_CASE("a miss is two lines from one board of the player's: their own, and on
                                      (miss->saving() == 1 ? " move." : " moves.")));
             }
     CHECK(misses > 300);
+}
+
+TEST_CASE("every card of a review is a case whose plan makes par, and in which the game's moves miss it") {
+    Random random(Seed{21});
+    int lines = 0;
+    int stages = 0;
+    for (const MethodChoice own : kinds_of_method)
+        for (int n = 0; n < 3; ++n) {
+            Game game{.start = coach::deal(Level::Hard, random.seed())};
+            const coach::Coach grader(shared_tasks().optimal(), game.goal, own);
+            for (Board board = game.start; !board.solved();) {
+                Path next = method::Method::of(own)->stage_path(board);
+                if (game.length() < 150 && random.below(3) == 0) next = random_walk(board, 4, random);
+                for (const Tile tile : next) game.moves.push_back({tile});
+                board = *board.after(next);
+            }
+            const coach::Findings findings = coach::findings_of(grader, game);
+            for (const Card& card : cards_from(findings, own, {})) {
+                CAPTURE(to_string(card.board));
+                const DrillCase drawn = case_of(card, own).value();
+                CHECK(finishes(drawn, card.board, drawn.solution));
+                CHECK(drawn.solution.length() <= drawn.par());
+                CHECK(drawn.par() < std::ssize(card.line->moves) + card.loss);
+                const Path& played = std::ranges::find(findings.list, card.board, &coach::Finding::start)->played.moves;
+                // A drill refuses the moves that broke finished work in the game.
+                if (std::ranges::any_of(played, [&](Tile tile) { return drawn.task.is_locked(tile); })) continue;
+                ++(drawn.one_line ? lines : stages);
+                const coach::Finding miss = miss_of(shared_tasks(), drawn, played).value();
+                CHECK(finishes(drawn, miss.start, miss.better));
+                CHECK(miss_text(Words(), miss).find("saves " + std::to_string(miss.saving())) != std::string::npos);
+            }
+        }
+    CHECK(lines > 0);
+    CHECK(stages > 0);
 }
 
 TEST_CASE("parking the farther tile is explained by the nearer one") {

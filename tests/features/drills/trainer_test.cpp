@@ -128,7 +128,7 @@ TEST_CASE("the trainer introduces the drills of the player's own method") {
     const auto first_new = [](MethodId id) {
         return plan_training({}, {}, {}, {id}, training_day).exercises[0].choice.drill;
     };
-    CHECK(first_new(MethodId::Free) == Drill::EitherEnd);
+    CHECK(first_new(MethodId::Free) == Drill::EitherLine);
     CHECK(info(first_new(MethodId::RowsBox)).section == DrillSection::FewerMoves);
 
     std::vector<Attempt> attempts;

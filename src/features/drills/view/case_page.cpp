@@ -80,7 +80,12 @@ void draw_parity_choice(AppCanvas& canvas, Rect row, DrillCommands& out) {
 /// What has just happened, if that needs saying; it is empty otherwise.
 std::string case_remark(const Words& words, const CasePlay& play) {
     if (play.refused()) return words(MSG("Tiles with a tick are finished: work round them."));
-    if (play.hint_level() != HintLevel::None || play.drill_case().question) return {};
+    if (play.hint_level() != HintLevel::None) {
+        const int astray = moves_astray(play.drill_case(), play.attempt().path());
+        if (astray == 0) return {};
+        return words(MSG("You have left the review’s plan. Take back {0} {0:move|moves} to return to it."), astray);
+    }
+    if (play.drill_case().question) return {};
     if (play.attempt().moves() >= play.drill_case().par())
         return words(MSG("Par is used up. Play on, ask for a hint, or take moves back: those do not count."));
     return {};
@@ -104,7 +109,12 @@ void draw_plan_hint(AppCanvas& canvas, Rect area, const CasePlay& play) {
         std::max(4 * canvas.line_height(Font::Body), canvas.paragraph_height(area.w, text, Font::Body));
     canvas.paragraph(area.cut_top(height, 8), text, Font::Body);
     const Rect aim = area.cut_right(112, 12);
-    if (hint.phrases_done() < std::ssize(hint.plan())) aim_picture(canvas, aim, hint.plan()[hint.phrases_done()]);
+    const DrillCase& drill_case = play.drill_case();
+    // A line that only reaches a board has no other words for its goal than that picture.
+    if (const Pattern goal = patterns_of(drill_case.task.goal).front(); drill_case.one_line && goal.only_board())
+        aim_picture(canvas, aim, goal, drill_case.wanted);
+    else if (hint.phrases_done() < std::ssize(hint.plan()))
+        aim_picture(canvas, aim, hint.plan()[hint.phrases_done()]);
     plan_list(canvas, area, hint.plan(), hint.phrases_done());
 }
 
@@ -123,7 +133,7 @@ void draw_case_task(AppCanvas& canvas, Rect area, const DrillSession& session, D
         canvas.add_paragraph(inside, 10, MSG("You had this very board in a game, and lost moves here."), Font::Body);
     else if (const Exercise* exercise = session.round()->exercise(session.place()))
         canvas.add_paragraph(inside, 10, why_chosen_text(words, *exercise), Font::Small, canvas.colours.muted);
-    canvas.add_paragraph(inside, 10, drill.blurb, Font::Body);
+    if (!drill_case.one_line) canvas.add_paragraph(inside, 10, drill.blurb, Font::Body);
     if (drill.kind == DrillKind::SetUpQuestion) return draw_set_up_choice(canvas, inside, drill_case, out);
     if (drill.kind == DrillKind::ParityQuestion) return draw_parity_choice(canvas, inside.cut_top(button_height), out);
     canvas.add_paragraph(inside, 16, par_text(words, drill_case), Font::Body, canvas.colours.muted);
