@@ -72,6 +72,9 @@ std::string par_text(const Words& words, const DrillCase& drill_case) {
 }
 
 std::string choice_text(const Words& words, const DrillCase& drill_case) {
+    if (drill_case.skill.drill == Drill::Steer)
+        return words(MSG("Of the shortest ways for {0}, take the one that leaves {1} nearest its home."),
+                     drill_case.wanted.front(), drill_case.wanted.back());
     if (drill_case.approaches.size() < 2) return {};
     const Board& board = drill_case.task.start;
     std::vector<Tile> right = drill_case.approaches.front().tiles();

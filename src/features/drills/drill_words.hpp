@@ -14,7 +14,7 @@ namespace fifteen::drills {
 [[nodiscard]] std::string case_goal(const Words& words, const DrillCase& drill_case);
 /// What makes par in it.
 [[nodiscard]] std::string par_text(const Words& words, const DrillCase& drill_case);
-/// The count that settles a habit's choice on the case's first board; empty where there is no choice of approach.
+/// What settles a habit's choice on the case's first board; empty in the other drills.
 [[nodiscard]] std::string choice_text(const Words& words, const DrillCase& drill_case);
 /// `At par`, `4 over par`, `Missed`.
 [[nodiscard]] std::string attempt_mark(const Words& words, const Attempt& attempt);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <ranges>
 
 namespace fifteen::drills {
 namespace {
@@ -21,13 +22,14 @@ SetStart set_start(std::span<const Attempt> attempts, const DrillChoice& choice,
     std::vector<int> pars;
     int clean = 0;
     int best_clean = first_par;
-    for (auto it = attempts.rbegin(); it != attempts.rend(); ++it) {
-        if (it->drill != choice.drill || choice.family.value_or(it->family) != it->family || !counts_for(*it, own))
+    for (const Attempt& attempt : std::views::reverse(attempts)) {
+        if (attempt.drill != choice.drill || choice.family.value_or(attempt.family) != attempt.family ||
+            !counts_for(attempt, own))
             continue;
-        if (it->clean()) best_clean = std::max(best_clean, it->par);
+        if (attempt.clean()) best_clean = std::max(best_clean, attempt.par);
         if (std::ssize(pars) == cases_in_a_set) continue;
-        pars.push_back(it->par);
-        clean += it->clean() ? 1 : 0;
+        pars.push_back(attempt.par);
+        clean += attempt.clean() ? 1 : 0;
     }
     if (pars.empty()) return {};
     std::ranges::sort(pars);

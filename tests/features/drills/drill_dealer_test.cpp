@@ -164,9 +164,9 @@ TEST_CASE("a first set rises from par 6, in every drill") {
         for (const DrillInfo& row : drill_table()) {
             if (!has_case_book(row.drill)) continue;
             CAPTURE(drill_names[row.drill]);
-            std::vector<int> pars;
+            std::vector<int> pars(cases_in_a_set);
             for (int place = 0; place < cases_in_a_set; ++place)
-                pars.push_back(dealt({.choice = {row.drill}, .own = own, .place = place}, random).par());
+                pars[place] = dealt({.choice = {row.drill}, .own = own, .place = place}, random).par();
             CHECK(pars.front() == 6);
             CHECK(pars.back() <= 18);
             CHECK(std::ranges::adjacent_find(pars, std::greater_equal{}) == pars.end());

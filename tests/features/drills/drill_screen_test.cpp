@@ -175,6 +175,19 @@ TEST_CASE("the hint is the plan from the board on show, and following it finishe
     }
 }
 
+TEST_CASE("a habit's hint begins with what settles the choice") {
+    Driver user;
+    for (const auto& [drill, reason] :
+         {std::pair{Drill::EitherLine, "the other line’s tiles"}, std::pair{Drill::Steer, "Of the shortest ways for"},
+          std::pair{Drill::EitherEnd, "Start from"}}) {
+        user.request(StartDrill{{drill}});
+        CHECK_FALSE(user.shows(reason));
+        user.press(Key::H);
+        CHECK(user.shows(reason));
+        user.check_layout();
+    }
+}
+
 TEST_CASE("the plan's phrases tick off, and a take-back unticks them") {
     Driver user;
     user.request(StartDrill{{Drill::Pair34, Family::ReversedTrap}});
