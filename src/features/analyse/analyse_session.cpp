@@ -85,6 +85,7 @@ void AnalyseSession::lay_line(int move_count) {
     table_.lay(work_.tree, own_.start, own_.goal, finishing_, method());
     plan_.clear();
     planning_.cancel();
+    watched_ = false;
     line_ = own_;
     if (following_ == AnalyseLine::Own) branch_ = own_.length();
     line_.moves.resize(branch_);
@@ -219,6 +220,7 @@ void AnalyseSession::apply(const AnalyseCommand& command) {
                    },
                    [&](const PlaybackCommand& moved) {
                        playback_.apply(moved);
+                       watched_ = watched_ || cursor() > branch_ || playback_.playing();
                        show_cursor();
                    },
                    [&](const SearchLonger&) {

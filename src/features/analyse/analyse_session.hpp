@@ -180,6 +180,8 @@ private:
     Game own_;
     Game line_;
     int branch_ = 0;
+    /// Whether the player has stepped into the solution on show. A different move then keeps it, to compare with.
+    bool watched_ = false;
     Playback playback_{services_, [this](int position) { return pace_at(position); }, Duration{}};
     coach::Plan plan_;
     Board board_;

@@ -23,7 +23,9 @@ void AnalyseSession::add_variation(const Path& moves, int move_count) {
     // The game that was loaded stays as it was, and so does a finished variation.
     const bool fixed = (variation_ == 0 && !work_.game.moves.empty()) || (!own_.moves.empty() && own_.finished());
     Work work = work_;
-    const int added = work.tree.add(moves, fixed ? std::nullopt : std::optional(variation_));
+    auto growing = fixed ? std::nullopt : std::optional(variation_);
+    if (watched_ && cursor() > branch_) work.tree.add(line_.path(), std::exchange(growing, std::nullopt));
+    const int added = work.tree.add(moves, growing);
     const bool on_show = std::ranges::mismatch(moves, own_.moves, {}, {}, &Move::tile).in1 == moves.end();
     change(std::move(work), on_show ? variation_ : added, move_count);
 }

@@ -73,6 +73,22 @@ TEST_CASE("a different move keeps the loaded game, and the shorter variation is 
     CHECK(user.session().variations().size() == 2);
 }
 
+TEST_CASE("a solution that was stepped into is kept when the player leaves it; one that they only chanced on is not") {
+    Game deal = seventy_move_game();
+    const Path first_moves{deal.moves[0].tile, deal.moves[1].tile, deal.moves[2].tile};
+    deal.moves.clear();
+    for (const bool stepped : {true, false}) {
+        Analyst user;
+        user.request(OpenAnalyse{deal});
+        user.click("analyse.line.2");
+        stepped ? user.click("analyse.move.3") : user.slide(deal.start, first_moves);
+        user.slide(user.session().board(), tiles({10}));
+        CHECK(user.session().line().length() == 40);
+        CHECK(user.session().variations().size() == (stepped ? 2 : 1));
+        CHECK(user.session().variations()[0].length() == (stepped ? 70 : 4));
+    }
+}
+
 TEST_CASE("a variation grows at its end, forks in its middle, and a deleted one comes back by Undo") {
     Analyst user;
     user.request(OpenAnalyse{game_of(sample_deal(), tiles({10, 13}))});
