@@ -51,6 +51,14 @@ TEST_CASE("bounds are labelled as bounds") {
     CHECK(distance_figure(coach_in_english, {61, std::nullopt}) == "≥ 61");
 }
 
+TEST_CASE("the first hint for a whole row names this deal’s hook") {
+    const optimal::Solver solver;
+    const coach::Coach trainer(solver, Board(), {MethodId::Rows});
+    const coach::Hint hint = *trainer.hint(test::board("0 1 3 4/5 6 7 8/9 2 10 11/13 15 14 12"), coach::Advice::Method);
+    CHECK(hint_text(coach_in_english, hint, coach::Rung::Goal) ==
+          "Now: build the row 1, 2, 3 and 4. Put 2 behind 1: they travel together from here.");
+}
+
 TEST_CASE("a beginner's hint names the sub-step") {
     const optimal::Solver solver;
     const coach::Coach trainer(solver, Board(), {MethodId::Beginner});

@@ -25,6 +25,12 @@ std::string goal_sentence(const Words& words, const coach::Hint& hint) {
                  hint.path.size());
 }
 
+/// Such a stage's name is the same on every deal, and does not say why these tiles are lit.
+bool goes_by_trains(const coach::Hint& hint) {
+    using enum method::StageKind;
+    return !hint.group || hint.group->kind == TwoTiles || hint.group->kind == Row || hint.group->kind == Box;
+}
+
 /// What to do now, and how it begins.
 std::string aim_sentence(const Words& words, const coach::Hint& hint) {
     const coach::Phrase& now = hint.plan.front();
@@ -43,7 +49,9 @@ std::string short_line_text(const Words& words, const coach::ShortLine& line) {
 }
 
 std::string hint_text(const Words& words, const coach::Hint& hint, coach::Rung rung) {
-    if (rung == coach::Rung::Goal) return goal_sentence(words, hint);
+    if (rung == coach::Rung::Goal)
+        return join_sentences(
+            {goal_sentence(words, hint), goes_by_trains(hint) ? phrase_text(words, hint.plan.front()) : ""});
     if (rung == coach::Rung::SetUp) return aim_sentence(words, hint);
     const std::string moves =
         rung == coach::Rung::Move

@@ -34,7 +34,7 @@ constexpr auto method_words = std::to_array<MethodWords>({
     {MethodId::Basic, MSG("Basic method"), MSG("basic method"),
      MSG("The first lessons, word for word. Follow them and you always make par."), "whole-solve", std::nullopt},
     {MethodId::Free, MSG("Free order"), MSG("free order"),
-     MSG("You choose: the top row or the left column next, and from either end."), "fringe", Drill::EitherEnd},
+     MSG("You choose: the top row or the left column next, and from either end."), "either-end", Drill::EitherEnd},
 });
 static_assert(method_names.keys(method_words));
 

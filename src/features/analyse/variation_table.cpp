@@ -10,7 +10,7 @@ void VariationTable::lay(const VariationTree& tree, const Board& start, const Bo
     if (goal != goal_ || by != by_ || method != method_) finishes_.clear();
     goal_ = goal;
     by_ = by;
-    method_ = std::move(method);
+    method_ = method;
     rows_.clear();
     for (const VariationTree::Place place : tree.outline())
         rows_.push_back({place, tree[place.variation].length(), *start.after(tree.path(place.variation))});
