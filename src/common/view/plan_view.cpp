@@ -5,6 +5,22 @@
 #include "common/words/plan_words.hpp"
 
 namespace fifteen {
+namespace {
+
+/// A title that is too long for its row takes two lines.
+void fitted_phrase_title(AppCanvas& canvas, Rect row, std::string_view title, Font font, Colour colour) {
+    std::size_t cut = title.size();
+    while (cut != std::string_view::npos && cut > 0 && canvas.width(title.substr(0, cut), font) > row.w)
+        cut = title.rfind(' ', cut - 1);
+    if (cut >= title.size()) {
+        canvas.text(row, title, font, colour, Align::Left, Overflow::Shorten);
+        return;
+    }
+    canvas.text(row.row(0, 2), title.substr(0, cut), font, colour);
+    canvas.text(row.row(1, 2), title.substr(cut + 1), font, colour, Align::Left, Overflow::Shorten);
+}
+
+}  // namespace
 
 std::optional<int> plan_list(AppCanvas& canvas, Rect area, std::span<const coach::Phrase> plan, int current,
                              std::string_view id) {
@@ -29,8 +45,12 @@ std::optional<int> plan_list(AppCanvas& canvas, Rect area, std::span<const coach
                         Align::Centre);
             row.cut_right(canvas.caption(row, canvas.words.count(std::ssize(plan[i].moves)), Align::Right), 6);
         }
-        canvas.text(row, phrase_title(canvas.words, plan[i]), now ? Font::Strong : Font::Body,
-                    now ? colours.text : colours.muted, Align::Left, id.empty() ? Overflow::Fault : Overflow::Shorten);
+        const std::string title = phrase_title(canvas.words, plan[i]);
+        const Colour colour = now ? colours.text : colours.muted;
+        if (id.empty())
+            canvas.text(row, title, now ? Font::Strong : Font::Body, colour);
+        else
+            fitted_phrase_title(canvas, row, title, now ? Font::SmallBold : Font::Small, colour);
     }
     return picked;
 }

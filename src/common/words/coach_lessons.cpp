@@ -63,19 +63,28 @@ std::string_view lesson_for(const coach::Finding& finding) {
         case Trap:
         case NearerTile:
         case OtherSetUp: return finding.steps ? "mirror-setup" : "nearer-setup";
-        case EarlyParking:
         case SlowEscape:
         case PlacedAlone: return "corner-trap";
         case LongWalk: return "walk-the-blank";
+        case EarlyParking:
+        case Staircase:
+        case FetchPartner: return "short-ways";
         case Steer:
-        case OtherWay:
-        case OtherEnd:
-        case OtherLine: return "rows-or-columns";
+        case OtherWay: return "steer";
+        case OtherEnd: return "either-end";
+        case OtherLine: return "either-line";
+        case Together: return "hooks";
         case BrokeFinished:
         case ShortCut:
         case NearFinish: return "put-back";
-        default: return finding.group ? stage_lesson(*finding.group, finding.start.size()) : "where-moves-go";
+        default: break;
     }
+    if (!finding.group) return "where-moves-go";
+    // Someone who kept to a stage's lesson has nothing more to learn from it.
+    const method::StageKind kind = finding.group->kind;
+    const bool next_step = finding.conduct == coach::Conduct::OnMethod &&
+                           (kind == method::StageKind::OneTile || kind == method::StageKind::Pair);
+    return next_step ? "short-ways" : stage_lesson(*finding.group, finding.start.size());
 }
 
 }  // namespace fifteen

@@ -27,9 +27,11 @@ constexpr auto cause_words = std::to_array<CauseWords>({
     {Cause::PushedAway, MSG("walk the blank round the tile that you are moving, not through it")},
     {Cause::LongWalk, MSG("walk the blank by the shortest route")},
     {Cause::WrongTurn, MSG("in the ending, see which way round is shorter before you turn")},
+    {Cause::Staircase, MSG("move a tile by a staircase, turning it at every step")},
+    {Cause::FetchPartner, MSG("bring the partner along while you park a tile")},
     {Cause::ShorterWay, MSG("picture a stage’s whole route before its first move")},
     {Cause::Together, MSG("take two tiles home together")},
-    {Cause::WholeLine, MSG("gather a whole line, and run it in at once")},
+    {Cause::WholeLine, MSG("plan a whole line before you start it, and take its tiles home in trains")},
     {Cause::Box, MSG("solve the last cells as one box")},
     {Cause::Steer, MSG("of two equal routes, take the one that brings the next tile nearer")},
     {Cause::OtherWay, MSG("where two routes are equal, see what each leaves for later")},
@@ -127,15 +129,36 @@ std::string fork_text(const Words& words, const Finding& finding) {
                  tile_list(words, finding.group->tiles));
 }
 
-std::string shorter_way_text(const Words& words, const Finding& finding) {
+/// The move at which the lines part, after a space.
+std::string parting_move(const Words& words, const Finding& finding) {
     const auto [better, played] = std::ranges::mismatch(finding.better.moves, finding.played.moves);
-    const std::string purpose =
-        is_ending(finding) ? words(MSG("The ending has a shorter way."))
-                           : words(MSG("There is a shorter way home for {0}."), tile_list(words, finding.group->tiles));
-    if (better == finding.better.moves.end()) return purpose;
-    return purpose + " " +
-           words(MSG("At move {0}, slide {1}, not {2}."), finding.first + (better - finding.better.moves.begin()) + 1,
-                 *better, *played);
+    if (better == finding.better.moves.end()) return {};
+    return " " + words(MSG("At move {0}, slide {1}, not {2}."),
+                       finding.first + (better - finding.better.moves.begin()) + 1, *better, *played);
+}
+
+std::string shorter_way_text(const Words& words, const Finding& finding) {
+    return (is_ending(finding)
+                ? words(MSG("The ending has a shorter way."))
+                : words(MSG("There is a shorter way home for {0}."), tile_list(words, finding.group->tiles))) +
+           parting_move(words, finding);
+}
+
+std::string whole_line_text(const Words& words, const Finding& finding) {
+    const std::string tiles = tile_list(words, finding.group->tiles);
+    const auto train_length = [](const coach::Phrase& phrase) {
+        return phrase.kind == coach::PhraseKind::Train ? phrase.subjects.size() : 0;
+    };
+    const coach::Phrase& longest = *std::ranges::max_element(finding.better.plan, {}, train_length);
+    if (train_length(longest) == 0) return words(MSG("Plan {0} as a whole, rather than one by one."), tiles);
+    return words(MSG("Plan {0} as a whole: {1} can go home as one train."), tiles, tile_list(words, longest.subjects));
+}
+
+std::string wrong_turn_text(const Words& words, const Finding& finding) {
+    return words(finding.group->kind == method::StageKind::LastFour
+                     ? MSG("The last square can be turned either way: count both ways round before you start.")
+                     : MSG("See which square to turn, and which way, before you start.")) +
+           parting_move(words, finding);
 }
 
 }  // namespace
@@ -158,9 +181,10 @@ std::string findings_summary(const Words& words, const Game& game, const coach::
     }
     if (!game.finished()) return words(MSG("Nothing to mend so far. Next time, play on to the end."));
     if (shortest.exact() == game.length()) return words(MSG("Flawless: nothing is shorter. Try a harder deal."));
-    if (!shortest.exact()) return words(MSG("Well played: the coach found no better line that a player could see."));
-    return words(MSG("Well played: only a search does better. The computer’s solution is {0} {0:move|moves} shorter."),
-                 game.length() - shortest.lower);
+    std::string praise = words(MSG("Well played: the coach found no better line that a player could see."));
+    if (!shortest.exact()) return praise;
+    return praise + " " +
+           words(MSG("The computer’s solution is {0} {0:move|moves} shorter."), game.length() - shortest.lower);
 }
 
 std::string habit_text(const Words& words, const Finding& finding) {
@@ -183,11 +207,13 @@ std::string finding_title(const Words& words, const Finding& finding) {
         case Cause::PushedAway: return words(MSG("{0} went the wrong way"), tile);
         case Cause::LongWalk: return words(MSG("A long walk to {0}"), tile);
         case Cause::WrongTurn: return words(MSG("A shorter way round"));
+        case Cause::Staircase: return words(MSG("A staircase for {0}"), tile);
+        case Cause::FetchPartner: return words(MSG("Bring {0} along"), tile);
         case Cause::ShorterWay:
             return is_ending(finding) ? words(MSG("A shorter ending"))
                                       : words(MSG("A shorter way for {0}"), stage_name(words, *finding.group));
         case Cause::Together: return words(MSG("{0} together"), tiles());
-        case Cause::WholeLine: return words(MSG("The whole line at once"));
+        case Cause::WholeLine: return words(MSG("One plan for {0}"), stage_name(words, *finding.group));
         case Cause::Box: return words(MSG("The ending as one box"));
         case Cause::Steer: return words(MSG("Steer {0} on the way"), tile);
         case Cause::OtherWay: return words(MSG("A fork: slide {0}"), finding.better.moves.front());
@@ -227,16 +253,19 @@ std::string finding_text(const Words& words, const Finding& finding) {
             return words(MSG("Take the blank round {0}, not through it: {0} slid away from where it was going."), tile);
         case Cause::LongWalk:
             return words(MSG("Take the blank to {0} by the shortest route, round the tiles that you need."), tile);
-        case Cause::WrongTurn:
-            return words(MSG("See which square to turn, and which way, before you start.")) + " " +
-                   shorter_way_text(words, finding);
+        case Cause::WrongTurn: return wrong_turn_text(words, finding);
+        case Cause::Staircase:
+            return words(
+                MSG("Turn {0} at every step that you can: after a turn its step takes 3 moves, and straight on it takes 5."),
+                tile);
+        case Cause::FetchPartner:
+            return words(MSG("Bring {0} along while you park {1}. The blank then has less far to go back for it."),
+                         tile, finding.other);
         case Cause::ShorterWay: return shorter_way_text(words, finding);
         case Cause::Together:
             return words(MSG("Take {0} home together: one trip then serves both."),
                          tile_list(words, finding.group->tiles));
-        case Cause::WholeLine:
-            return words(MSG("Gather {0} first and run them in together, rather than one by one."),
-                         tile_list(words, finding.group->tiles));
+        case Cause::WholeLine: return whole_line_text(words, finding);
         case Cause::Box:
             return words(MSG("Solve the last {0} {0:cell|cells} as one box, with an eye on all their tiles, rather "
                              "than pair by pair."),

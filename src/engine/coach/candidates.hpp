@@ -5,6 +5,9 @@
 /// What `findings_of` chooses among, and where it comes from.
 namespace fifteen::coach {
 
+/// Other orders need tables of their own, which take too long on larger boards.
+inline constexpr int most_cells_reordered = 25;
+
 /// A game's moves, with the board before each of them and after the last.
 struct Track {
     Path moves;
@@ -60,7 +63,7 @@ void name_stage_cause(Finding& finding, const method::Method& played_by);
 void add_larger_groups(Candidates& all, const StagedTrack& game);
 /// Other equally short ways through a stage.
 void add_other_ways(Candidates& all, const StagedTrack& game, const std::stop_token& stop);
-/// Other ends and other lines.
+/// Other ends, other lines, and each line as one train.
 void add_other_orders(Candidates& all, const StagedTrack& game, const std::stop_token& stop);
 /// Short lines between two of the game's own boards.
 [[nodiscard]] Candidates detours_in(const Track& track, const std::stop_token& stop);

@@ -10,6 +10,8 @@ namespace {
 
 /// Lines by the rung above the player's, against 1 for their own.
 constexpr double next_rung_weight = 0.85;
+/// A rung that saves fewer moves in a game has nothing to teach from it.
+constexpr int worth_telling = 4;
 
 Track track_of(const Game& game, const std::optional<method::Method>& method) {
     Track track{.moves = game.path(), .boards = {game.start}, .slips = {0}};
@@ -21,6 +23,45 @@ Track track_of(const Game& game, const std::optional<method::Method>& method) {
         track.boards.push_back(board.after(tile));
     }
     return track;
+}
+
+/// Advice on a stage that the player was not working on would mislead. So where much of the game goes by none of the
+/// method's stages, this is the order that it keeps to best: the method's, its mirror or a free one.
+Coach in_order_played(const Coach& chosen, const Game& game, const std::stop_token& stop) {
+    constexpr int moves_per_stray = 5;
+    const Path path = game.path();
+    Coach best = chosen.along(game.start, path);
+    best.prepare(stop);
+    if (!best.method() || game.start.size().cells() > most_cells_reordered || stop.stop_requested()) return best;
+    const MethodChoice own = chosen.method()->choice();
+    int strays = 0;
+    for (const Phrase& phrase : best.plan(game.start, path))
+        strays += phrase.group ? 0 : static_cast<int>(phrase.moves.size());
+    if (own.id == MethodId::Free || strays * moves_per_stray < game.length()) return best;
+
+    int fewest = track_of(game, best.method()).slips.back();
+    const Order mirror = own.order == Order::Rows ? Order::Sideways : Order::Rows;
+    for (const MethodChoice& choice : {MethodChoice{own.id, mirror}, MethodChoice{MethodId::Free, own.order}}) {
+        const Coach another = chosen.with(choice).along(game.start, path);
+        another.prepare(stop);
+        if (stop.stop_requested()) break;
+        const int slips = track_of(game, another.method()).slips.back();
+        if (slips >= fewest) continue;
+        fewest = slips;
+        best = another;
+    }
+    return best;
+}
+
+std::vector<Split> stages_played(const Track& track, const method::Method& method) {
+    const std::vector<Milestone> milestones = staged(track, method).milestones;
+    std::vector<Split> stages;
+    for (std::size_t i = 0; i < milestones.size() && milestones[i].next != nullptr; ++i) {
+        const bool done = i + 1 < milestones.size();
+        stages.push_back({group_of(*milestones[i].next), done ? SplitState::Done : SplitState::Current,
+                          (done ? milestones[i + 1].moves : track.length()) - milestones[i].moves});
+    }
+    return stages;
 }
 
 /// The rung above a method that goes by the lessons' recipe.
@@ -79,7 +120,7 @@ bool goes_by_the_words(const Track& track, const method::Method& method) {
 /// Adds what the player's rung and the next have to say. A game that is too good for them is held against higher ones.
 /// Returns whether that went beyond the lessons' recipe.
 bool add_method_lines(Candidates& all, const Track& track, method::Method rung, const std::stop_token& stop) {
-    const int enough = std::max(4, track.length() / 10);
+    const int enough = std::max(worth_telling, track.length() / 10);
     for (; rung.stages().front().by_recipe(); rung = rung_above(rung)) {
         const StagedTrack game = staged(track, rung);
         add_stage_lines(all, game, rung, 1);
@@ -87,7 +128,7 @@ bool add_method_lines(Candidates& all, const Track& track, method::Method rung, 
         const int saving = total_saving(all, track.length());
         if (stop.stop_requested() || saving >= enough) return false;
         const bool last_by_recipe = !rung_above(rung).stages().front().by_recipe();
-        if (last_by_recipe && saving > 0 && goes_by_the_words(track, rung)) return false;
+        if (last_by_recipe && saving >= worth_telling && goes_by_the_words(track, rung)) return false;
     }
     const StagedTrack game = staged(track, rung);
     add_stage_lines(all, game, rung, 1);
@@ -151,8 +192,7 @@ std::optional<Path> line_by(const method::Method& method, const Board& from, con
 
 Findings findings_of(const Coach& chosen_coach, const Game& game, const std::stop_token& stop) {
     if (!chosen_coach.covers(game.start)) return {};
-    const Coach coach = chosen_coach.along(game.start, game.path());
-    coach.prepare(stop);
+    const Coach coach = in_order_played(chosen_coach, game, stop);
     if (stop.stop_requested()) return {};
     const Track track = track_of(game, coach.method());
 
@@ -174,6 +214,7 @@ Findings findings_of(const Coach& chosen_coach, const Game& game, const std::sto
     std::ranges::sort(chosen, {}, [](const Candidate* each) { return std::pair(-saving_of(*each), each->end); });
     if (std::ssize(chosen) > most_findings) chosen.resize(most_findings);
     Findings findings{{}, track.conduct(0, track.length())};
+    if (coach.method()) findings.stages = stages_played(track, *coach.method());
     for (const Candidate* candidate : chosen) findings.list.push_back(completed(*candidate, coach, track));
     return findings;
 }

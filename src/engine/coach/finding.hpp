@@ -39,6 +39,10 @@ enum class Cause {
     LongWalk,
     /// The ending's squares were turned the wrong way or in the wrong order.
     WrongTurn,
+    /// The better line turns `tile` where the game pushed it straight on.
+    Staircase,
+    /// It brings `tile` along while it parks `other`.
+    FetchPartner,
     /// None of the above.
     ShorterWay,
     /// The better line takes several stages as one: two tiles, a whole line, or all that is left.
@@ -62,8 +66,8 @@ enum class Cause {
 };
 inline constexpr auto cause_names = named<Cause>(
     "trap", "early-parking", "slow-escape", "nearer-tile", "other-set-up", "placed-alone", "broke-finished",
-    "pushed-away", "long-walk", "wrong-turn", "shorter-way", "together", "whole-line", "box", "steer", "other-way",
-    "other-end", "other-line", "back-and-forth", "circle", "short-cut", "near-finish");
+    "pushed-away", "long-walk", "wrong-turn", "staircase", "fetch-partner", "shorter-way", "together", "whole-line",
+    "box", "steer", "other-way", "other-end", "other-line", "back-and-forth", "circle", "short-cut", "near-finish");
 
 /// Whether the player's stretch left their own method. One that kept to it is no mistake, only a thing to learn next.
 enum class Conduct { Slipped, OnMethod };
@@ -120,6 +124,8 @@ struct Findings {
     std::vector<Finding> list;
     /// Over the whole game.
     Conduct conduct = Conduct::Slipped;
+    /// The groups and moves of the stages that the findings go by; none without a method.
+    std::vector<Split> stages{};
 };
 
 /// The few that a review leads with.
@@ -128,8 +134,8 @@ struct Findings {
     return std::span(findings.list).first(std::min(findings.list.size(), most_shown));
 }
 
-/// It builds the method's tables and searches a little, but needs no shortest distance. None if it is stopped or the
-/// coach does not cover the game.
+/// A game that builds its lines in another order than the method's is taken in its own. It builds the method's tables
+/// and searches a little, but needs no shortest distance. None if it is stopped or the coach does not cover the game.
 [[nodiscard]] Findings findings_of(const Coach& chosen_coach, const Game& game, const std::stop_token& stop = {});
 
 /// The habit that would have found the better line: the cause, or `NearerTile` for a trap that it avoids.

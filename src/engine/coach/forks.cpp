@@ -12,13 +12,14 @@ using method::StageKind;
 /// of one that only a search would know of.
 constexpr double habit_weight = 0.85;
 constexpr double near_weight = 0.5;
-constexpr double luck_weight = 0.2;
+constexpr double luck_weight = 0.1;
+/// Of the next rung's larger groups, and of whole lines for someone who has the habits to learn first.
+constexpr double larger_group_weight = 0.55;
+constexpr double far_rung_weight = 0.25;
 /// Someone who reads whole rows has no habit left to learn, and looking further ahead is their next step.
 constexpr double look_ahead_weight = 0.7;
 /// How many milestones ahead a fork is followed: to the end, on 4×4.
 constexpr std::size_t fork_horizon = 10;
-/// Other orders need tables of their own, which take too long on larger boards.
-constexpr int most_cells_reordered = 25;
 
 /// Adds a line from one milestone, or soon after it, to another, if the line itself earns most of the saving: the
 /// rest is the player's slips on the way, which are other findings' business.
@@ -92,11 +93,14 @@ public:
           split_(rules_of(game.method.choice().id).split) {}
 
     void add() {
-        if (std::ssize(milestone_.aim.tiles()) + remainder_.shape().cells() != start_.size().cells()) return;
+        // A line's first tile may be home by chance, so this is the first milestone that has the line before it.
+        if (from_ > 0 && method::Remainder::of(game_.track.boards[game_.milestones[from_ - 1].moves]) == remainder_)
+            return;
         const std::vector<method::Line> lines = remainder_.lines();
         const auto played = std::ranges::min_element(lines, {}, [&](method::Line line) { return finishing(line); });
         if (played == lines.end() || finishing(*played) == game_.milestones.size()) return;
         add_other_end(*played);
+        add_whole_line(*played);
         if (lines.size() > 1) add_other_line(*played);
     }
 
@@ -113,14 +117,15 @@ private:
         moves.insert(moves.end(), more.begin(), more.end());
     }
 
+    void build_at_once(const method::Course& course, Path& moves) const {
+        method::Target target{start_.size(), {}, next_single(course, 0, Order::Rows).locked()};
+        for (const Tile tile : course.tiles()) target.placements.push_back({tile, target.size.home(tile)});
+        if (const auto table = method::DistanceTable::of(target)) follow(**table, moves);
+    }
+
     /// In groups as large as the player's method takes, each by a shortest path.
     void build(const method::Course& course, Path& moves) const {
-        if (split_ == LineSplit::Whole) {
-            method::Target target{start_.size(), {}, next_single(course, 0, Order::Rows).locked()};
-            for (const Tile tile : course.tiles()) target.placements.push_back({tile, target.size.home(tile)});
-            if (const auto table = method::DistanceTable::of(target)) follow(**table, moves);
-            return;
-        }
+        if (split_ == LineSplit::Whole) return build_at_once(course, moves);
         for (int built = 0; built < course.length();) {
             const auto stages = stages_after(course, built, Order::Rows);
             const method::Stage& stage = split_ == LineSplit::Twos ? *stages.back() : *stages.front();
@@ -143,7 +148,9 @@ private:
     }
 
     void add_other_end(method::Line line) {
-        const bool from_shared = std::ranges::count(milestone_.next->tiles(), remainder_.tiles(line).front()) > 0;
+        const Tile shared = remainder_.tiles(line).front();
+        const bool from_shared =
+            milestone_.aim.cell_of(shared) || std::ranges::count(milestone_.next->tiles(), shared) > 0;
         const method::Course course{remainder_, line, from_shared ? method::LineEnd::Far : method::LineEnd::Shared};
         if (course.length() < 3 || split_ == LineSplit::Whole) return;
         Finding finding = fork(Cause::OtherEnd);
@@ -152,6 +159,22 @@ private:
         finding.other = course.tiles().back();
         const Steps steps{method::steps_home(start_, finding.tile), method::steps_home(start_, finding.other)};
         offer(std::move(finding), line, finishing(line), steps, habit_weight, near_weight);
+    }
+
+    void add_whole_line(method::Line line) {
+        const method::Course course{remainder_, line};
+        const Size size = start_.size();
+        if (split_ == LineSplit::Whole || course.length() < 3 || std::max(size.width, size.height) > classic_size.width)
+            return;
+        Finding finding = fork(Cause::WholeLine);
+        build_at_once(course, finding.better.moves);
+        const std::size_t to = finishing(line);
+        if (!game_.milestones[to].aim.matches(*start_.after(finding.better.moves))) return;
+        finding.kind = FindingKind::Stage;
+        finding.group = Group{StageKind::Row, course.tiles()};
+        finding.method = {MethodId::Rows, line == method::Line::Row ? Order::Rows : Order::Sideways};
+        const bool next_rung = rules_of(game_.method.choice().id).tier > 0;
+        add_fork(all_, game_, from_, to, std::move(finding), next_rung ? larger_group_weight : far_rung_weight);
     }
 
     /// The two orders can first be compared where the game has finished the other line too.
@@ -201,7 +224,6 @@ std::optional<std::pair<const method::Stage*, MethodChoice>> stage_above(const S
 }  // namespace
 
 void add_larger_groups(Candidates& all, const StagedTrack& game) {
-    constexpr double larger_group_weight = 0.55;
     if (game.method.size().cells() > most_cells_reordered) return;
     for (std::size_t from = 0; from + 1 < game.milestones.size(); ++from) {
         const Board& start = game.track.boards[game.milestones[from].moves];

@@ -87,6 +87,56 @@ void name_slip_cause(Finding& finding, const method::Method& method) {
     finding.other = chief->second.other;
 }
 
+/// How often the tile slides the same way twice running.
+int straight_steps(Board board, const Path& moves, Tile tile) {
+    int straight = 0;
+    std::optional<Direction> last;
+    for (const Tile move : moves) {
+        if (move == tile) {
+            straight += board.direction_of(tile) == last ? 1 : 0;
+            last = board.direction_of(tile);
+        }
+        board.slide(move);
+    }
+    return straight;
+}
+
+/// The partner's steps from its cell once the other tile is parked; nothing if it never is.
+std::optional<int> partner_steps(Board board, const Path& moves, const method::SetUp& set_up) {
+    for (const Tile move : moves) {
+        board.slide(move);
+        if (board.at(set_up.parked_cell) == set_up.parked)
+            return board.size().distance(board.cell_of(set_up.partner), set_up.partner_cell);
+    }
+    return std::nullopt;
+}
+
+/// Two lines that do the same thing, the better one by a trick of the route.
+void name_route_cause(Finding& finding, const method::Stage& stage) {
+    if (stage.kind() != method::StageKind::OneTile && stage.pair() == nullptr) return;
+    const Board& start = finding.start;
+    if (const auto set_up = set_up_begun(finding.better.plan)) {
+        const auto better = partner_steps(start, finding.better.moves, *set_up);
+        const auto played = partner_steps(start, finding.played.moves, *set_up);
+        const int at_first = start.size().distance(start.cell_of(set_up->partner), set_up->partner_cell);
+        if (better && played && *better < std::min(*played, at_first) &&
+            start.at(set_up->parked_cell) != set_up->parked) {
+            finding.cause = Cause::FetchPartner;
+            finding.tile = set_up->partner;
+            finding.other = set_up->parked;
+            return;
+        }
+    }
+    for (const Tile tile : stage.tiles()) {
+        // A straight step is two moves dearer, and they must account for half of the saving.
+        const int fewer =
+            straight_steps(start, finding.played.moves, tile) - straight_steps(start, finding.better.moves, tile);
+        if (fewer * 4 < finding.saving()) continue;
+        finding.cause = Cause::Staircase;
+        finding.tile = tile;
+    }
+}
+
 }  // namespace
 
 void add_stage_lines(Candidates& all, const StagedTrack& game, const method::Method& by, double weight) {
@@ -124,12 +174,13 @@ void name_stage_cause(Finding& finding, const method::Method& played_by) {
     }
     if (stage.kind() == method::StageKind::LastFour) finding.cause = Cause::WrongTurn;
     name_slip_cause(finding, played_by);
-    if (stage.pair() == nullptr || finding.cause == Cause::BrokeFinished) return;
-    if (Finding by_set_up = finding; name_set_up_cause(by_set_up, *stage.pair())) {
+    if (finding.cause == Cause::BrokeFinished) return;
+    if (Finding by_set_up = finding; stage.pair() != nullptr && name_set_up_cause(by_set_up, *stage.pair())) {
         // These two only say how the lines differ; a slip says why.
         const bool guessed = by_set_up.cause == Cause::OtherSetUp || by_set_up.cause == Cause::SlowEscape;
         if (!guessed || finding.cause == Cause::ShorterWay) finding = std::move(by_set_up);
     }
+    if (finding.cause == Cause::ShorterWay) name_route_cause(finding, stage);
 }
 
 }  // namespace fifteen::coach

@@ -1,11 +1,13 @@
 #include "engine/coach/finding.hpp"
 
 #include <algorithm>
+#include <ctime>
 #include <nlohmann/json.hpp>
 #include <set>
 
 #include "coaching.hpp"
 #include "common/words/finding_words.hpp"
+#include "engine/coach/deal.hpp"
 #include "engine/coach/outlook.hpp"
 #include "puzzle/goal.hpp"
 #include "support/shared_data.hpp"
@@ -86,10 +88,18 @@ TEST_CASE("every finding's line is legal, meets its aim and saves what it says, 
             }
         }
     for (const Cause cause : {Cause::Trap, Cause::NearerTile, Cause::BrokeFinished, Cause::Steer, Cause::OtherEnd,
-                              Cause::OtherLine, Cause::Together, Cause::BackAndForth}) {
+                              Cause::OtherLine, Cause::Together, Cause::WholeLine, Cause::BackAndForth}) {
         CAPTURE(cause_names[cause]);
         CHECK(causes.contains(cause));
     }
+}
+
+TEST_CASE("findings under a player's own groups are proved too") {
+    const MethodChoice own = method_from("1 5 9 13; 2; 3 4; 6; 7 8; 10 11 12 14 15").value();
+    const Coach coach(test::coach_solver(), Board(), own);
+    Random random(Seed{13});
+    for (const int odds : {6, 30, 1'000'000})
+        proved_findings(coach, test::careless_game(*coach.method(), random_board(classic_size, random), odds, random));
 }
 
 TEST_CASE("the 70-move game by whole rows yields its fork") {
@@ -129,6 +139,55 @@ TEST_CASE("games by the lessons' words are never told of a mistake") {
 SHARED_DATA_TEST_CASE("the reference games by the lessons' words are never told of a mistake", "model-games.jsonl") {
     const auto games = test::lines(test::shared_data("model-games.jsonl"));
     for (std::size_t i = 0; i < games.size(); i += 7) check_taught_game_is_not_blamed(games[i]);
+}
+
+TEST_CASE("a tile pushed straight on where it could have turned is told of the staircase") {
+    const Coach coach = test::coach_by(MethodId::Basic);
+    Random random(Seed{6});
+    int told = 0;
+    for (int n = 0; n < 40; ++n)
+        for (const Finding& finding :
+             proved_findings(coach, flawless_game(coach, random_board(classic_size, random))).list) {
+            if (finding.cause != Cause::Staircase || finding.group->tiles.size() > 1) continue;
+            ++told;
+            CHECK(finding.tile == finding.group->tiles.front());
+        }
+    CHECK(told > 0);
+}
+
+TEST_CASE("a game in another order than the chosen method's is reviewed in its own, and blamed for nothing") {
+    Random random(Seed{8});
+    for (const auto& [chosen, played] : {std::pair{MethodId::Basic, MethodChoice{MethodId::Basic, Order::Sideways}},
+                                         {MethodId::Single, {MethodId::Single, Order::Sideways}},
+                                         {MethodId::Free, {MethodId::Single, Order::Sideways}}})
+        for (int n = 0; n < 3; ++n) {
+            const Board start = random_board(classic_size, random);
+            const Game game = game_of(start, method::Method::of(played)->solve(start).path);
+            const Findings findings = proved_findings(test::coach_by(chosen), game);
+            CHECK(findings.conduct == Conduct::OnMethod);
+            CHECK(std::ranges::any_of(findings.stages,
+                                      [](const Split& stage) { return stage.group.tiles == test::tiles({9, 13}); }));
+        }
+}
+
+TEST_CASE("flawless play by the habits is still shown a next step, most often whole lines") {
+    const Coach coach = test::coach_by(MethodId::Free);
+    Random random(Seed{9});
+    int whole_lines = 0;
+    for (int n = 0; n < 10; ++n) {
+        const Findings findings = proved_findings(coach, flawless_game(coach, random_board(classic_size, random)));
+        REQUIRE_FALSE(findings.list.empty());
+        whole_lines += chief_finding(leading(findings))->cause == Cause::WholeLine ? 1 : 0;
+    }
+    CHECK(whole_lines > 5);
+}
+
+TEST_CASE("a line is held against other orders even if its first tile was home from the start") {
+    const Coach coach = test::coach_by(MethodId::Single);
+    const Game game = flawless_game(coach, test::board("1 10 2 4/5 6 3 0/12 13 11 14/9 15 8 7"));
+    const Findings findings = proved_findings(coach, game);
+    REQUIRE_FALSE(findings.list.empty());
+    CHECK(findings.list.front().first == 0);
 }
 
 TEST_CASE("the stage that lost most comes first, not the first that lost anything") {
@@ -173,6 +232,29 @@ TEST_CASE("findings on a large board and in a game of 10,000 moves are proved to
         moves.push_back(random.pick(board.movable()));
     CHECK(proved_findings(test::coach_by(MethodId::Basic), game_of(test::sample_deal(), moves)).list.size() ==
           most_findings);
+}
+
+TEST_CASE("findings are quick: the processor time of Hard games by each rung, and of 10,000 moves") {
+    const auto milliseconds = [](const Coach& coach, const Game& game) {
+        const std::clock_t before = std::clock();
+        static_cast<void>(findings_of(coach, game));
+        return (std::clock() - before) * 1000 / CLOCKS_PER_SEC;
+    };
+    Random random(Seed{12});
+    for (const MethodId id : {MethodId::Basic, MethodId::Single, MethodId::Free, MethodId::Rows}) {
+        const Coach coach = test::coach_by(id);
+        std::vector<std::clock_t> times(11);
+        for (std::clock_t& each : times)
+            each =
+                milliseconds(coach, test::careless_game(*coach.method(), deal(Level::Hard, random.seed()), 30, random));
+        std::ranges::sort(times);
+        MESSAGE(method_names[id], ": median ", times[times.size() / 2], " ms, slowest ", times.back(), " ms");
+        WARN(times[times.size() / 2] < 1000);
+    }
+    const Game walk = game_of(test::sample_deal(), random_walk(test::sample_deal(), 10'000, random));
+    const Coach coach = test::coach_by(MethodId::Single);
+    MESSAGE("10,000 moves: ", milliseconds(coach, walk), " ms");
+    CHECK(proved_findings(coach, walk).list.size() == most_findings);
 }
 
 TEST_CASE("a shortest game, an empty one, an unsolvable one and a stopped search have no findings") {

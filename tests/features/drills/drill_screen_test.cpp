@@ -325,12 +325,19 @@ TEST_CASE("a slip in a game becomes a card, which Train now serves, explains and
         user.wait(std::chrono::seconds{1});
     }
 
+    // The slip, and a fork further on.
+    REQUIRE(archive.cards().size() == 2);
+    const auto slip = std::ranges::find(archive.cards(), sample_deal(), &Card::board);
+    REQUIRE(slip != archive.cards().end());
+    CHECK(slip->loss == 4);
+    const Board dearest = std::ranges::max(archive.cards(), {}, &Card::loss).board;
+
     user.click("nav.drills");
-    CHECK(user.shows("From your own games: 1 moment that cost 4 moves"));
+    CHECK(user.shows("From your own games"));
     CHECK(user.shows("4.0 moves over par a game"));
     user.check_layout();
     user.press(Key::T);
-    CHECK(case_shown(user).task.start == sample_deal());
+    CHECK(case_shown(user).task.start == dearest);
     user.check_layout();
     const int cases = drilling(user).record().plan().cases();
     for (int i = 0; i < cases; ++i) {
@@ -341,8 +348,7 @@ TEST_CASE("a slip in a game becomes a card, which Train now serves, explains and
     CHECK(user.shows(" at par, with no hint"));
     user.check_layout();
     CHECK(std::ssize(archive.attempts()) == cases);
-    REQUIRE(archive.cards().size() == 1);
-    CHECK(interval(archive.cards()[0].memory.value()).count() == 8);
+    for (const Card& card : archive.cards()) CHECK(interval(card.memory.value()).count() == 8);
     user.press(Key::Escape);
     CHECK_FALSE(user.shows("From your own games"));
 }

@@ -47,10 +47,9 @@ void draw_both_lines(const View& view, Rect area, Rect buttons, const coach::Fin
     const SideBySide& lines = view.session.finding_lines();
     draw_side(view, lines, Side::Yours, area.column(0, 2, between_sides),
               canvas.words(MSG("You: {0} {0:move|moves}"), finding.played.length()),
-              colour_of_finding(canvas.colours, finding), Font::Small);
+              colour_of_finding(canvas.colours, finding));
     draw_side(view, lines, Side::Other, area.column(1, 2, between_sides),
-              canvas.words(MSG("Better: {0} {0:move|moves}"), finding.better.length()), canvas.colours.best,
-              Font::Small);
+              canvas.words(MSG("Better: {0} {0:move|moves}"), finding.better.length()), canvas.colours.best);
 
     if (button(canvas, "review.try", Place::left_of(buttons, 16), MSG("Try it yourself (Enter)"),
                enabled_if(finding.better.length() > 0, ButtonStyle::Primary), Key::Enter))
@@ -111,8 +110,8 @@ void draw_try(const View& view, Rect area, const coach::Finding& finding) {
                               Font::Heading),
                   14);
     if (const auto rank = attempt.rank()) stars(canvas, head.inset(0, 4), stars(*rank));
-    draw_phrase_caption(canvas, "review.try.caption", area.cut_top(canvas.line_height(Font::Body) * 3 + 1, 8),
-                        try_sentence(canvas.words, own, finding), Font::Body);
+    draw_phrase_caption(canvas, "review.try.caption", area.cut_top(phrase_caption_height(canvas), 8),
+                        try_sentence(canvas.words, own, finding));
     aim_picture(canvas, area.cut_right(std::min(170.0F, area.h - 24), between_sides), finding.aim, wanted);
     plan_list(canvas, area, finding.better.plan, own.phrase().value_or(-1));
 }
@@ -140,7 +139,7 @@ void draw_findings_in_game(const View& view, Rect area, std::span<const coach::F
     }
     canvas.caption(head, MSG("Your game, stage by stage"), Align::Left, Overflow::Shorten);
     const float pitch = inside.w / static_cast<float>(view.session.game()->length());
-    draw_stage_band(view, inside.cut_top(30, 3), pitch, Font::SmallBold);
+    draw_stage_band(view, view.session.findings()->stages, inside.cut_top(30, 3), pitch, Font::SmallBold);
     for (const coach::Finding& finding : findings) {
         const float width = std::max(4.0F, pitch * static_cast<float>(finding.played.length()) - 2);
         canvas.fill({inside.x + pitch * static_cast<float>(finding.first), inside.y, width, 4},

@@ -28,21 +28,16 @@ struct TabAreas {
 /// Cuts the tab's sentence off the top of the page.
 void draw_sentence(AppCanvas& canvas, Rect& page, const std::string& sentence);
 
-/// One side's heading over a board and a list of phrases, and what is under way below them.
-struct SideAreas {
-    SideAreas(const AppCanvas& canvas, Rect area, Font caption_font);
-    Rect heading;
-    Rect board;
-    Rect plan;
-    Rect caption;
-};
 inline constexpr float between_sides = 24;
+/// One side's heading over a board and a list of phrases, and what is under way below them.
 void draw_side(const View& view, const SideBySide& lines, Side side, Rect area, const std::string& heading,
-               Colour colour, Font caption_font);
-void draw_phrase_caption(AppCanvas& canvas, std::string_view id, Rect area, const std::string& text, Font font);
+               Colour colour);
+/// Three lines high.
+[[nodiscard]] float phrase_caption_height(const AppCanvas& canvas);
+void draw_phrase_caption(AppCanvas& canvas, std::string_view id, Rect area, const std::string& text);
 
 /// The game's stages, each as wide as its moves; `pitch` is the width of one move.
-void draw_stage_band(const View& view, Rect band, float pitch, Font font);
+void draw_stage_band(const View& view, std::span<const Split> stages, Rect band, float pitch, Font font);
 /// The splits, or the deal's cost by each method.
 void draw_tables(const View& view, Rect area);
 /// The move at the cursor, over the graph of the whole game.

@@ -56,12 +56,12 @@ void draw_sentence(AppCanvas& canvas, Rect& page, const std::string& sentence) {
     canvas.middle_paragraph(page.cut_top(height, 8), sentence, Font::Body);
 }
 
-void draw_stage_band(const View& view, Rect band, float pitch, Font font) {
+void draw_stage_band(const View& view, std::span<const Split> stages, Rect band, float pitch, Font font) {
     AppCanvas& canvas = view.canvas;
-    if (view.session.review().splits.empty())
+    if (stages.empty())
         canvas.fill({band.x, band.y, pitch * static_cast<float>(view.session.game()->length()), band.h},
                     canvas.colours.raised, 5);
-    for (const Split& split : view.session.review().splits) {
+    for (const Split& split : stages) {
         Rect box = band.cut_left(pitch * static_cast<float>(split.moves));
         if (split.moves == 0) continue;
         box.w = std::max(box.w - 2, box.w * 0.7F);

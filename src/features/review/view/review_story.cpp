@@ -83,10 +83,9 @@ void draw_story_lines(const View& view, Rect area) {
     Rect inside = card(canvas, area, 24, 14);
     Rect buttons = inside.cut_bottom(button_height, 8);
     draw_side(view, lines, Side::Yours, inside.column(0, 2, between_sides),
-              heading(MSG("You: {0} {0:move|moves}"), MSG("You"), Side::Yours), canvas.colours.method, Font::Body);
+              heading(MSG("You: {0} {0:move|moves}"), MSG("You"), Side::Yours), canvas.colours.method);
     draw_side(view, lines, Side::Other, inside.column(1, 2, between_sides),
-              heading(MSG("Computer: {0} {0:move|moves}"), MSG("Computer"), Side::Other), canvas.colours.best,
-              Font::Body);
+              heading(MSG("Computer: {0} {0:move|moves}"), MSG("Computer"), Side::Other), canvas.colours.best);
     draw_rival_choice(view, buttons);
     if (const auto command =
             transport_bar(canvas, "review", buttons.cut_left(340), lines.playback(), TransportLabels::Arrows))
@@ -105,7 +104,8 @@ void draw_branch(const View& view, Rect area) {
             ? canvas.words(MSG("From the start. Drag the knob to hand over to the computer later in your game."))
             : canvas.words(MSG("The computer takes over after your move {0}."), session.branch()));
     const Rect band = inside.cut_top(22, 2);
-    draw_stage_band(view, band, band.w / static_cast<float>(length), Font::TinyBold);
+    draw_stage_band(view, session.findings() ? session.findings()->stages : session.review().splits, band,
+                    band.w / static_cast<float>(length), Font::TinyBold);
     if (const auto moves = slider(canvas, "review.branch", inside.inset(-8, 0), session.branch(), length))
         view.out.push(ShowComputer{*moves, session.rival()});
 }
