@@ -119,8 +119,10 @@ bool read_times(const Section& section, std::vector<Move>& moves) {
 bool set_detail(Game& game, Field field, const Section& section) {
     const std::string value = single_value(section).value_or("");
     const auto set = [](auto& member, const auto& read) {
-        if (read) member = *read;
-        return read.has_value();
+        if (!read) return false;
+        const auto& found = *read;
+        member = found;
+        return true;
     };
     switch (field) {
         case Field::Method: game.method = method_from(value); return game.method.has_value();

@@ -5,6 +5,7 @@
 #include <functional>
 #include <mutex>
 #include <thread>
+#include <utility>
 
 #include "base/jobs.hpp"
 #include "store/store.hpp"
@@ -33,7 +34,7 @@ public:
     /// A job that is given the store, after the changes posted so far.
     template <class Work>
     [[nodiscard]] auto start(Jobs& jobs, Work work) {
-        return jobs.start([work, &store = *store_](const std::stop_token&) { return work(store); },
+        return jobs.start([work = std::move(work), &store = *store_](const std::stop_token&) { return work(store); },
                           [this](const Action& job) { enqueue(job); });
     }
     /// Tries again to write whatever is only in memory.

@@ -37,7 +37,7 @@ void mark_script_ghosts(BoardMarks& marks, const StepRun& run) {
     if (run.attempt().done() || run.has_shown(ghosts)) return;
     for (int i = 0; i < ghosts.size().cells(); ++i)
         if (const auto tile = ghosts.at(to_cell(i));
-            tile && !(run.attempt().task().is_locked(*tile) && run.board().at(to_cell(i)) == *tile))
+            tile && (!run.attempt().task().is_locked(*tile) || run.board().at(to_cell(i)) != *tile))
             marks.ghosts.push_back({to_cell(i), *tile});
 }
 
