@@ -138,6 +138,25 @@ bool add_method_lines(Candidates& all, const Track& track, method::Method rung, 
     return true;
 }
 
+/// A game that beats its method may have left it on purpose. Where each move of such a stretch was on a shortest path,
+/// a quicker way through the stage is no better.
+void drop_short_cuts(Candidates& all, const Coach& coach, const Track& track, const std::stop_token& stop) {
+    const Board& start = track.boards.front();
+    if (!optimal::always_exact(start.size()) || !track.boards.back().solved() ||
+        track.length() > coach.method()->solve(start).length())
+        return;
+    // Only a game that is no longer than the method's can be a shortest one, and nothing betters that.
+    if (coach.find(start, stop).exact() == track.length()) all.clear();
+    std::erase_if(all, [&](const Candidate& each) {
+        const int first = each.finding.first;
+        if (each.finding.kind == FindingKind::Detour || track.conduct(first, each.end) == Conduct::OnMethod)
+            return false;
+        const auto before = coach.find(track.boards[first], stop).exact();
+        const auto after = coach.find(track.boards[each.end], stop).exact();
+        return before && after && *before - *after == each.end - first;
+    });
+}
+
 Finding completed(const Candidate& candidate, const Coach& coach, const Track& track) {
     Finding finding = candidate.finding;
     finding.conduct = track.conduct(finding.first, candidate.end);
@@ -208,6 +227,7 @@ Findings findings_of(const Coach& chosen_coach, const Game& game, const std::sto
     }
     if (coach.method() && add_method_lines(all, track, *coach.method(), stop))
         all.insert(all.end(), advanced.begin(), advanced.end());
+    if (coach.method()) drop_short_cuts(all, coach, track, stop);
     if (stop.stop_requested()) return {};
 
     std::vector<const Candidate*> chosen = best_set(all, track.length());

@@ -135,7 +135,7 @@ struct Findings {
 }
 
 /// A game that builds its lines in another order than the method's is taken in its own. It builds the method's tables
-/// and searches a little, but needs no shortest distance. None if it is stopped or the coach does not cover the game.
+/// and searches a little. None if it is stopped or the coach does not cover the game.
 [[nodiscard]] Findings findings_of(const Coach& chosen_coach, const Game& game, const std::stop_token& stop = {});
 
 /// The habit that would have found the better line: the cause, or `NearerTile` for a trap that it avoids.

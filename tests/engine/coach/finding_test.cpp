@@ -190,6 +190,17 @@ TEST_CASE("a line is held against other orders even if its first tile was home f
     CHECK(findings.list.front().first == 0);
 }
 
+TEST_CASE("a shortest path that leaves the method is not blamed for a slow stage") {
+    Random random(Seed{14});
+    for (const MethodId id : {MethodId::Basic, MethodId::Single, MethodId::Free})
+        for (int n = 0; n < 4; ++n) {
+            const Coach coach = test::coach_by(id);
+            const Board start = n == 0 ? test::sample_deal() : deal(Level::Easy, random.seed());
+            const Game game = game_of(start, coach.clearest_path(start).value());
+            CHECK(findings_of(coach, game).list.empty());
+        }
+}
+
 TEST_CASE("the stage that lost most comes first, not the first that lost anything") {
     const Coach coach = test::coach_by(MethodId::Single);
     const Board start = test::board("5 11 4 8/2 3 12 0/6 13 7 15/9 10 1 14");

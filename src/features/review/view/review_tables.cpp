@@ -98,8 +98,9 @@ void draw_deal_cost(const View& view, Rect area, MethodChoice choice) {
     const std::string id =
         "review.cost." + std::string(method_names[choice.id]) + "." + std::string(order_names[choice.order]);
     const auto& limit = view.session.game()->limit;
-    const auto figure_chip = [&](int column, const std::string& name, std::string label, int moves, Rival::Ties ties) {
-        if (chip(canvas, id + name, area.column(column, 2, 2), label += std::to_string(moves),
+    const auto figure_chip = [&](int column, const std::string& name, const std::string& sign, int moves,
+                                 Rival::Ties ties) {
+        if (chip(canvas, id + name, area.column(column, 2, 2), sign + std::to_string(moves),
                  chosen_if(limit && moves <= *limit)))
             view.out.push(ShowComputer{0, {choice, ties}});
     };
