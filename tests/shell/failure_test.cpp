@@ -10,7 +10,7 @@ TEST_CASE("work that fails says so on every page, never waits for ever, and can 
     };
     const Game game = game_of(sample_deal(), sample_solution());
     const std::vector<Case> cases{{OpenChallenge{Level::Easy}, "Moves left"},
-                                  {Show{Page::Challenge}, "Beginner’s recipe"},
+                                  {Show{Page::Challenge}, "% Your rung"},
                                   {StartDrill{{Drill::Pair34}}, "Bring 3 and 4 home"},
                                   {TrainNow{}, "Case 1 of"},
                                   {PlayGame{game_of(sample_deal())}, "Shortest 22"},
