@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "notation/entries.hpp"
 #include "notation/write.hpp"
 
 namespace fifteen::notation {
@@ -81,7 +80,8 @@ Read<Document> document_of(Lines lines) {
         if (!field) {
             if (document.has_heading && (end || !open)) return fault_at(Fault::Unexpected, line);
             // Another label, such as `Time: 12.3`, ends a field; a numbered one, such as `Row 2:`, goes on with it.
-            if (end && std::ranges::none_of(line.text.substr(0, *end), is_digit)) open = nullptr;
+            if (end && !has_digit(line.before(*end).trimmed().text.substr(0, line.text.find_first_of(U"(["))))
+                open = nullptr;
             (open ? open->lines : document.unlabelled).push_back(line);
             continue;
         }

@@ -12,41 +12,40 @@ constexpr Chars blank_words = U"x х o _ blank empty space gap hole none null ni
 
 bool is_word_part(char32_t c) { return is_letter(c) || is_digit(c); }
 
-/// The length of `12.0` or `1.2e+01` at the start, and its value; nothing for a plain number or a fraction.
-std::optional<std::pair<std::size_t, int>> decimal_at(Chars text) {
+/// The length of `12.0`, `1.2e+01` or the time `6.25` at the start, and its value if that is whole; else a length of 0.
+std::pair<std::size_t, std::optional<int>> decimal_at(Chars text) {
     std::size_t end = 0;
-    const auto take_digits = [&] {
-        const std::size_t from = end;
-        while (end < text.size() && is_digit(text[end])) ++end;
-        return text.substr(from, end - from);
+    const auto digits_after = [&](Chars mark) {
+        const std::size_t from = std::min(end + mark.size(), text.size());
+        const Chars digits = text.substr(from, text.find_first_not_of(U"0123456789", from) - from);
+        if (digits.empty() || lower(text.substr(end, mark.size())) != mark) return Chars{};
+        end = from + digits.size();
+        return digits;
     };
-    const auto take_before_digit = [&](Chars mark) {
-        const bool found = is_among(text.substr(end, mark.size()), mark) && end + mark.size() < text.size() &&
-                           is_digit(text[end + mark.size()]);
-        end += found ? mark.size() : 0;
-        return found;
-    };
-    std::u32string digits(take_digits());
+    std::u32string digits(digits_after(U""));
     const std::size_t whole = digits.size();
-    if (whole > 0 && take_before_digit(U".")) digits += take_digits();
-    const std::size_t point =
-        whole + (whole > 0 && take_before_digit(U"e+") ? std::min(*to_number(take_digits()), 7) : 0);
-    if (end == whole || take_before_digit(U".") || digits.find_first_not_of('0', point) != Chars::npos)
-        return std::nullopt;
+    if (whole == 0) return {};
+    digits += digits_after(U".");
+    const std::size_t point = whole + std::min(to_number(digits_after(U"e+")).value_or(0), 7);
+    if (end == whole || !digits_after(U".").empty()) return {};
+    // With one place it may be two cells, parted by a dot.
+    if (digits.find_first_not_of('0', point) != Chars::npos) return {digits.size() > whole + 1 ? end : 0, std::nullopt};
     digits.resize(point, '0');
-    return std::pair{end, *to_number(digits)};
+    return {end, to_number(digits)};
 }
 
 /// Leaves the data of `int b[2][2] = {{1, 2}, {3, 0}};` and of `array([[1, 2], [3, 0]], dtype=int8)`.
 Line without_code(Line line) {
-    if (const auto end = label_end(line.text)) line = line.from(*end + 1);
     line = line.before(line.text.find(U"dtype"));
-    const auto open = line.text.find_first_of(U"([{");
+    const auto nested = std::min(line.text.find(U"[["), line.text.find(U"{{"));
+    const bool rows = nested < line.text.find_first_of(U"0123456789");
+    auto open = rows ? nested : line.text.find_first_of(U"([{");
     if (open == Chars::npos) return line;
     const Chars prefix = line.text.substr(0, open);
     const bool call = std::ranges::any_of(prefix, is_letter) && prefix.find_first_of(U",;|/\t") == Chars::npos &&
                       !is_digit(line.trimmed().text.front());
-    return call && std::ranges::count_if(line.text.substr(open), is_digit) > 2 ? line.from(open) : line;
+    while (line.text.substr(open, 2) == U"[]") open += 2;
+    return call && (rows || std::ranges::count_if(line.text.substr(open), is_digit) > 2) ? line.from(open) : line;
 }
 
 class EntryScanner {
@@ -55,7 +54,7 @@ public:
 
     std::vector<Entry> scan() {
         while (at_ < text_.size() && entries_.size() < max_entries) step();
-        if (expects_entry_ && !entries_.empty()) add(Entry::Kind::Empty, 0);
+        if (expects_entry_ && !entries_.empty()) add(Kind::Empty, 0);
         return std::move(entries_);
     }
 
@@ -66,7 +65,7 @@ private:
         return std::min(text_.find_first_not_of(text_[at_], at_), text_.size()) - at_;
     }
 
-    void add(Entry::Kind kind, std::size_t length, int value = 0) {
+    void add(Kind kind, std::size_t length, int value = 0) {
         entries_.push_back({kind, value, line_.from(at_).before(length), gap_});
         at_ += length;
         gap_ = Gap::Dash;
@@ -80,29 +79,35 @@ private:
     void separator(Gap gap) {
         // In `1,\t2` the tab only pads.
         if (gap == Gap::Tab && expects_entry_ && gap_ != Gap::Tab) return skip(1, Gap::Space);
-        if (!field_has_entry_) add(Entry::Kind::Empty, 0);
+        if (!field_has_entry_) add(Kind::Empty, 0);
         expects_entry_ = gap_ < Gap::Slash;
         field_has_entry_ = false;
         skip(1, gap);
     }
     void end_row(std::size_t length, Gap gap) {
-        if (expects_entry_) add(Entry::Kind::Empty, 0);
+        if (expects_entry_) add(Kind::Empty, 0);
         field_has_entry_ = gap == Gap::Bracket;
         skip(length, gap);
     }
 
+    [[nodiscard]] std::size_t word_end(std::size_t from) const {
+        while (is_word_part(peek(from))) ++from;
+        return from;
+    }
+
     void word() {
-        if (const auto decimal = previous() == '.' ? std::nullopt : decimal_at(text_.substr(at_)))
-            return add(Entry::Kind::Number, decimal->first, decimal->second);
-        std::size_t end = at_;
-        while (is_word_part(peek(end))) ++end;
+        if (const auto [length, value] = decimal_at(previous() == '.' ? Chars{} : text_.substr(at_)); length > 0)
+            return add(value ? Kind::Number : Kind::Word, length, value.value_or(0));
+        std::size_t end = word_end(at_);
         const Chars name = text_.substr(at_, end - at_);
-        if (const auto value = to_number(name)) return add(Entry::Kind::Number, name.size(), *value);
-        if (is_among(name, blank_words)) return add(Entry::Kind::Blank, name.size());
-        const std::size_t bang = peek(end) == '!' ? 1 : 0;
-        if (name.size() > 1 && is_letter(name[0]) && is_one_of(peek(end + bang), U"(["))
-            return skip(name.size() + bang, Gap::Dash);  // listOf(1, 2), vec![1, 2]
-        add(Entry::Kind::Word, name.size());
+        if (const auto value = to_number(name)) return add(Kind::Number, name.size(), *value);
+        if (is_among(name, blank_words)) return add(Kind::Blank, name.size());
+        if (is_among(name, U"a b c d e f")) return add(Kind::Word, 1, static_cast<int>(lower(name[0]) - 'a') + 10);
+        end += peek(end) == '!' ? 1 : 0;
+        if (name.size() == 1 || !is_letter(name[0]) || !is_one_of(peek(end), U"(["))
+            return add(Kind::Word, name.size());
+        while (text_.substr(end, 2) == U"[]") end += 2;
+        skip(end - at_, Gap::Dash);  // listOf(1, 2), vec![1, 2], byte[] {1, 2}
     }
 
     void filler() {
@@ -110,12 +115,11 @@ private:
         const char32_t next = peek(at_ + length);
         const bool after_entry = is_word_part(previous()) || is_one_of(previous(), blank_marks);
         const bool before_entry = is_word_part(next) || is_one_of(next, blank_marks);
-        if (text_.substr(at_, 2) == U"-1" && !after_entry && !is_word_part(peek(at_ + 2)))
-            return add(Entry::Kind::Blank, 2);
+        if (text_.substr(at_, 2) == U"-1" && !after_entry && !is_word_part(peek(at_ + 2))) return add(Kind::Blank, 2);
         if (text_[at_] == '-' && before_entry && !after_entry && at_ > 0 && !is_one_of(previous(), U"*."))
-            return add(Entry::Kind::Word, length + 1);  // a negative number
+            return add(Kind::Word, std::max(word_end(at_ + length) - at_, length + 1));  // a negative number
         if (after_entry || before_entry || is_one_of(previous(), closing_brackets)) return skip(length, Gap::Dash);
-        add(Entry::Kind::Filler, length);
+        add(Kind::Filler, length);
     }
 
     void step() {
@@ -123,6 +127,15 @@ private:
         if (c == ' ') return skip(1, Gap::Space);
         if (is_word_part(c)) return word();
         if (c == ',' || c == '&') return separator(Gap::Comma);
+        if (is_among(text_.substr(at_, 3), U"%2c")) {  // a comma in a link
+            at_ += 2;
+            return separator(Gap::Comma);
+        }
+        const auto is_word = [](const Entry& entry) { return entry.kind == Kind::Word; };
+        if (c == '%' && !is_digit(previous()) && std::ranges::none_of(entries_, is_word))
+            return skip(text_.size() - at_, Gap::Dash);  // a comment in MATLAB or Prolog
+        for (const Chars tag : {U"<pre>", U"</pre>", U"<code>", U"</code>", U"[code]", U"[/code]", U"<br>"})
+            if (text_.substr(at_).starts_with(tag)) return skip(tag.size(), tag == U"<br>" ? Gap::Slash : Gap::Dash);
         if (c == '\t') return separator(Gap::Tab);
         if (c == ';') return separator(Gap::Semicolon);
         if (c == '|') return separator(Gap::Bar);
@@ -135,7 +148,7 @@ private:
             const bool empty = !inside.text.empty() && is_one_of(inside.text.front(), closing_brackets);
             // Where no other cell has brackets, an empty pair is the blank's mark.
             if (empty && std::ranges::count(text_, c) == 1)
-                return add(Entry::Kind::Blank, static_cast<std::size_t>(inside.text.data() - text_.data()) + 1 - at_);
+                return add(Kind::Blank, static_cast<std::size_t>(inside.text.data() - text_.data()) + 1 - at_);
             expects_entry_ = empty;
             field_has_entry_ = false;
             return skip(1, Gap::Bracket);
@@ -143,7 +156,7 @@ private:
         if (is_one_of(c, closing_brackets)) return end_row(1, Gap::Bracket);
         if (is_one_of(c, U"\"'`+=") || (c >= 0x2500 && c < 0x2580)) return skip(1, Gap::Dash);
         if (is_one_of(c, U"-.*")) return filler();
-        add(is_one_of(c, blank_marks) ? Entry::Kind::Blank : Entry::Kind::Word, run_length());
+        add(is_one_of(c, blank_marks) ? Kind::Blank : Kind::Word, run_length());
     }
 
     Line line_;
@@ -158,19 +171,12 @@ private:
 
 }  // namespace
 
-std::optional<std::size_t> label_end(Chars line) {
-    const auto end = line.find_first_of(U":=");
-    if (end == Chars::npos) return std::nullopt;
-    const Chars label = line.substr(0, end);
-    const auto first = std::ranges::find_if(label, is_word_part);
-    if (first == label.end() || !is_letter(*first) || label.ends_with(U"dtype")) return std::nullopt;
-    return end;
-}
+int EntryLine::count(Kind kind) const { return static_cast<int>(std::ranges::count(entries, kind, &Entry::kind)); }
 
 EntryLine scan_entries(const Line& line, Hash hash) {
     Line data = hash == Hash::Comment ? line.uncommented() : line.before(line.text.find(U"//"));
     if (data.trimmed().text.ends_with(U"*/")) data = data.before(data.text.rfind(U"/*"));
-    return {line, EntryScanner(without_code(data)).scan()};
+    return {line, EntryScanner(without_code(data.unlabelled())).scan()};
 }
 
 }  // namespace fifteen::notation

@@ -10,6 +10,8 @@ namespace fifteen::notation {
 
 /// The most bytes in a file, a paste or a batch's line.
 inline constexpr std::size_t max_input_bytes = std::size_t{16} << 20U;
+/// The most that a replay link may unpack to: twice what the longest game takes.
+inline constexpr std::size_t max_link_bytes = std::size_t{4} << 20U;
 
 /// Why a text was refused. Each comment names the members of `ReadError` that say more.
 enum class Fault {
@@ -24,11 +26,14 @@ enum class Fault {
     BadSize,        ///< text
     BoardTooSmall,  ///< sizes
     BoardTooLarge,  ///< sizes, or else found cells
-    SeveralBoards,
+    SizeLine,       ///< text: the line; sizes: the one read
+    SeveralBoards,  ///< found boards, if they were counted
+    SideBySide,     ///< found boards
+    SeveralSolves,  ///< found in a timer's list or a link
     RandomSeed,     ///< text
     NotAMove,       ///< text
     CountOrTile,    ///< text: a number before a direction, legal either way
-    IllegalLetter,  ///< ordinal: the move; text
+    IllegalLetter,  ///< ordinal: the move; text; found moves, if letters with no board would be a solution
     OtherLetters,   ///< as IllegalLetter, but all is legal as the blank's directions
     TileLetters,    ///< as IllegalLetter, but all is legal as the tiles' directions
     IllegalTile,    ///< ordinal: the move; text
@@ -43,6 +48,8 @@ enum class Fault {
     NewerFormat,    ///< text: the version
     BadJson,
     BrokenSave,
+    BrokenLink,
+    LinkTooLarge,
     OtherPuzzle,  ///< text: its name
     NoSuchFile,   ///< text: the path
     IsFolder,     ///< text: the path
@@ -50,10 +57,11 @@ enum class Fault {
 };
 inline constexpr auto fault_names = named<Fault>(
     "no-board", "not-text", "unexpected", "ragged", "wrong-tiles", "needs-size", "cell-count", "wrong-size", "bad-size",
-    "board-too-small", "board-too-large", "several-boards", "random-seed", "not-a-move", "count-or-tile",
-    "illegal-letter", "blank-letters", "tile-letters", "illegal-tile", "game-too-long", "input-too-large", "goal-size",
-    "unknown-goal", "bad-field", "repeated-field", "missing-field", "wrong-length", "newer-format", "bad-json",
-    "broken-save", "other-puzzle", "no-such-file", "is-folder", "unreadable");
+    "board-too-small", "board-too-large", "size-line", "several-boards", "side-by-side", "several-solves",
+    "random-seed", "not-a-move", "count-or-tile", "illegal-letter", "blank-letters", "tile-letters", "illegal-tile",
+    "game-too-long", "input-too-large", "goal-size", "unknown-goal", "bad-field", "repeated-field", "missing-field",
+    "wrong-length", "newer-format", "bad-json", "broken-save", "broken-link", "link-too-large", "other-puzzle",
+    "no-such-file", "is-folder", "unreadable");
 
 /// Counted from 1, columns in characters; 0 where the fault has no such place.
 struct Place {
@@ -77,6 +85,13 @@ struct ReadError {
     std::vector<int> repeated;
     std::vector<int> missing;
     std::vector<int> foreign;
+};
+
+/// What the user should know of how a text was read.
+struct Remark {
+    enum class Kind { PassedOver, TilesFromZero, SolutionUndone };
+    Kind kind = Kind::PassedOver;
+    std::string text;
 };
 
 }  // namespace fifteen::notation

@@ -54,7 +54,7 @@ Place place_of_byte(Place place, std::string_view text, std::size_t byte) {
     return place;
 }
 
-Read<Game> game_of_object(const Json& object, ReadOptions options) {
+Read<Reading> game_of_object(const Json& object, ReadOptions options) {
     const char* board_key = first_present(object, {"board", "start", "initial", "state", "puzzle", "grid", "tiles"});
     if (!board_key) return ReadError{.fault = Fault::MissingField, .field = "board"};
     if (!options.size && first_present(object, {"size"}) && object["size"].is_string()) {
@@ -92,12 +92,12 @@ Read<Game> game_of_object(const Json& object, ReadOptions options) {
     };
     game.method = method_from(name("method"), order_names.find(name("order")).value_or(Order::Rows));
     game.level = level_names.find(name("level"));
-    return game;
+    return Reading{game};
 }
 
 }  // namespace
 
-Read<Game> game_in_json(const Line& whole, const ReadOptions& options) {
+Read<Reading> game_in_json(const Line& whole, const ReadOptions& options) {
     const std::string bytes = to_utf8(whole.text);
     // The parser would build a tree of any depth, at great cost, before a field could be refused.
     int depth = 0;

@@ -4,6 +4,8 @@
 #include <istream>
 #include <utility>
 
+#include "notation/source.hpp"
+
 namespace fifteen::notation {
 namespace {
 
@@ -74,7 +76,12 @@ std::optional<LineReader::NumberedLine> LineReader::next() {
     if (units_ == Units::Unknown) read_byte_order_mark();
     while (auto line = next_line()) {
         ++number_;
-        if (!*line || !says_nothing(**line)) return NumberedLine{number_, std::move(*line)};
+        // csTimer puts a summary above its time list, and column names above its CSV.
+        const std::string text = *line ? **line : "";
+        in_heading_ = in_heading_ || text.find("csTimer") != std::string::npos || text.starts_with("No.");
+        if (*line && (says_nothing(text) || (in_heading_ && !is_digit(text[0]) && !read_game(text)))) continue;
+        in_heading_ = false;
+        return NumberedLine{number_, std::move(*line)};
     }
     return std::nullopt;
 }

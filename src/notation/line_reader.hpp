@@ -33,6 +33,7 @@ private:
     int number_ = 0;
     bool after_return_ = false;
     bool in_refused_line_ = false;
+    bool in_heading_ = false;
 };
 
 }  // namespace fifteen::notation

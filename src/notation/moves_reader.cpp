@@ -26,9 +26,11 @@ struct WrittenMove {
 constexpr std::size_t most_tokens = 3 * max_game_moves;
 
 // Both in the order of `directions`.
-constexpr std::array<Chars, 4> direction_marks{U"uU↑⬆▲⇧🠕", U"lL←⬅◀⇦🠔", U"rR→➡▶⇨🠖", U"dD↓⬇▼⇩🠗"};
+constexpr std::array<Chars, 4> direction_marks{U"uU↑⬆▲⇧🠕￪", U"lL←⬅◀⇦🠔￩", U"rR→➡▶⇨🠖￫", U"dD↓⬇▼⇩🠗￬"};
 constexpr std::array<Chars, 4> direction_words{U"up вверх", U"left влево налево", U"right вправо направо",
                                                U"down вниз"};
+/// What a sentence such as `move tile 5 up` adds. Not `blank`, which would turn the direction round.
+constexpr Chars filler_words = U"move slide tile ход сдвинуть плитка плитку";
 
 std::optional<Direction> direction_of_mark(char32_t c) {
     for (std::size_t i = 0; i < directions.size(); ++i)
@@ -76,6 +78,8 @@ std::optional<ReadError> scan_moves(const Line& line, std::vector<MoveToken>& to
             add(std::nullopt, *to_number(digits), at, digits.size());
         } else if (const auto named = direction_of_word(word)) {
             add(named, 0, at, word.size());
+        } else if (is_among(word, filler_words)) {
+            attached = false;
         } else if (!word.empty()) {
             for (std::size_t i = 0; i < word.size(); ++i) {
                 const auto direction = direction_of_mark(word[i]);
@@ -121,6 +125,21 @@ void drop_layout(std::vector<MoveToken>& tokens, Lines lines) {
     for (std::size_t i = 0; i < tokens.size() && chain; ++i)
         chain = i % 2 == 0 ? !tokens[i].direction : tokens[i].source.text == U"→";
     if (chain) std::erase_if(tokens, [](const MoveToken& token) { return token.direction.has_value(); });
+}
+
+Read<std::vector<MoveToken>> tokens_in(Lines lines) {
+    std::vector<MoveToken> tokens;
+    for (const Line& line : lines) {
+        const Line data = moves_part(line);
+        // A phrase such as `Solved in 12 moves:` may lead the line, but `Length: 6` is no tile.
+        const Line value = data.unlabelled().trimmed();
+        const bool phrase =
+            directions_in(data.before(leading(data.text, is_letter).size())) != Directions::Wholly &&
+            (directions_in(value) != Directions::No || (&line == lines.data() && !to_number(value.text)));
+        if (auto fault = scan_moves(phrase ? value : data, tokens)) return *fault;
+    }
+    drop_layout(tokens, lines);
+    return tokens;
 }
 
 /// What the numbers among directions mean: `U2`, `2U`, or `13U`.
@@ -203,8 +222,8 @@ Directions directions_in(const Line& line) {
     int others = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const Chars word = leading(text.substr(at), is_letter);
-        if (direction_of_word(word)) {
-            moves += static_cast<int>(word.size());
+        if (direction_of_word(word) || is_among(word, filler_words)) {
+            moves += direction_of_word(word) ? static_cast<int>(word.size()) : 0;
             at += word.size() - 1;
         } else if (direction_of_mark(text[at])) {
             ++moves;
@@ -217,16 +236,38 @@ Directions directions_in(const Line& line) {
 }
 
 Read<Path> moves_in(Lines lines, const Board& from, Letters letters) {
-    std::vector<MoveToken> tokens;
-    for (const Line& line : lines)
-        if (auto fault = scan_moves(moves_part(line), tokens)) return *fault;
-    drop_layout(tokens, lines);
-    auto path = path_of(tokens, from, letters);
+    const auto tokens = tokens_in(lines);
+    if (!tokens) return tokens.error();
+    auto path = path_of(*tokens, from, letters);
+    // Solvers print the number of moves on a line above their directions.
+    if (const auto count = lines.size() > 1 ? to_number(lines[0].trimmed().text) : std::nullopt;
+        count && !path && directions_in(lines[1]) != Directions::No) {
+        path = path_of(std::span(*tokens).subspan(1), from, letters);
+        if (path && std::ssize(*path) != count)
+            return ReadError{.fault = Fault::WrongLength,
+                             .place = lines[0].start,
+                             .found = static_cast<int>(path->size()),
+                             .expected = *count};
+    }
     if (path || path.error().fault != Fault::IllegalLetter) return path;
     ReadError error = path.error();
-    if (path_of(tokens, from, letters == Letters::Tile ? Letters::Blank : Letters::Tile))
+    if (path_of(*tokens, from, letters == Letters::Tile ? Letters::Blank : Letters::Tile))
         error.fault = letters == Letters::Tile ? Fault::OtherLetters : Fault::TileLetters;
     return error;
+}
+
+std::optional<Reading> solution_in(Lines lines, const ReadOptions& options) {
+    const auto tokens = tokens_in(lines);
+    auto moves = tokens ? group_moves(*tokens, Numbers::CountAfter) : tokens.error();
+    if (!moves || moves->empty() || !moves->front().direction) return std::nullopt;
+    std::ranges::reverse(*moves);
+    for (int side = min_side; side <= max_side; ++side) {
+        const Board solved(options.size.value_or(Size{side, side}));
+        if (auto back = play_moves(*moves, solved, options.letters == Letters::Tile ? Letters::Blank : Letters::Tile))
+            return Reading{game_of(*solved.after(*back), Path(back->rbegin(), back->rend())),
+                           {{Remark::Kind::SolutionUndone}}};
+    }
+    return std::nullopt;
 }
 
 }  // namespace fifteen::notation

@@ -63,7 +63,8 @@ Read<Size> read_size(std::string_view text) {
     });
 }
 
-Read<Game> read_game(std::string_view bytes, const ReadOptions& options) {
+Read<Reading> read_game(std::string_view bytes, const ReadOptions& options) {
+    if (options.size && !options.size->valid()) return *size_fault(*options.size, {});
     return read_lines(bytes, [&](Chars text, Lines lines) {
         if (const Lines core = without_wrapping(lines); !core.empty()) {
             const Chars span(core.front().text.begin(), core.back().text.end());
@@ -71,7 +72,9 @@ Read<Game> read_game(std::string_view bytes, const ReadOptions& options) {
                 return game_in_json({lines.size() == max_lines ? text : span, core.front().start}, options);
             if (core.front().trimmed().text.starts_with(U"SAVEFILE:")) return game_in_save(core, options.size);
         }
-        return unless_cut(game_in(lines, options), lines);
+        auto game = unless_cut(game_in(lines, options), lines);
+        if (game || (lines.size() > 1 && game.error().fault != Fault::NoBoard)) return game;
+        return game_in_link(lines, options).value_or(game);
     });
 }
 

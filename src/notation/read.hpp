@@ -20,6 +20,13 @@ struct ReadOptions {
     /// Settles a flat list or a scramble; a board of another size is refused.
     std::optional<Size> size;
     Letters letters = Letters::Tile;
+    /// Which solve to take, from 1, where a timer's list or a link holds several.
+    std::optional<int> solve;
+};
+
+struct Reading {
+    Game game;
+    std::vector<Remark> remarks;
 };
 
 /// One board as a grid, a list or a game id. It need not be solvable.
@@ -34,9 +41,9 @@ struct ReadOptions {
 /// `4x4`
 [[nodiscard]] Read<Size> read_size(std::string_view text);
 
-/// Anything: a board (a game without moves), a board and its moves, a scramble, a written game, the command line's
-/// JSON, or a save file of Simon Tatham's Fifteen.
-[[nodiscard]] Read<Game> read_game(std::string_view bytes, const ReadOptions& options = {});
+/// Anything: a board (a game without moves), a board and its moves, a scramble, a solution, a written game, the command
+/// line's JSON, a replay link, a timer's list, or a save file of Simon Tatham's Fifteen.
+[[nodiscard]] Read<Reading> read_game(std::string_view bytes, const ReadOptions& options = {});
 
 /// All the bytes, or a refusal as soon as they pass the limit. `name` is for the error.
 [[nodiscard]] Read<std::string> read_bytes(std::istream& stream, std::string_view name);

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <functional>
+#include <ranges>
 #include <set>
 
 #include "notation/entries.hpp"
@@ -7,7 +8,7 @@
 namespace fifteen::notation {
 namespace {
 
-bool is_empty_entry(const Entry& entry) { return entry.kind == Entry::Kind::Empty; }
+bool is_empty_entry(const Entry& entry) { return !entry.written(); }
 
 std::vector<Row> without_empties(std::vector<Row> rows) {
     for (Row& row : rows) std::erase_if(row, is_empty_entry);
@@ -52,19 +53,13 @@ std::vector<Row> rows_within(const Row& entries) {
             return rows;
     }
     auto rows = split_at(entries, strongest);
-    return strongest >= Gap::Semicolon && rows.size() * 2 <= entries.size() ? rows : std::vector<Row>{entries};
-}
+    if (strongest >= Gap::Semicolon && rows.size() * 2 <= entries.size()) return rows;
+    // `1,2,3,4,5 6,7,8,0` is two rows that lack a tile rather than a list that lacks a comma.
+    rows = split_at(entries, Gap::Space);
 
-/// One entry a line is a flat list, unless brackets on the lines between group them.
-std::vector<Row> rows_of_column(std::span<const EntryLine> lines) {
-    Row all;
-    for (const EntryLine& line : lines)
-        for (Entry entry : line.entries) {
-            if (is_empty_entry(entry)) continue;
-            if (entry.before != Gap::Bracket) entry.before = Gap::Space;
-            all.push_back(entry);
-        }
-    return rows_within(all);
+    return std::ranges::max(rows, {}, &Row::size).size() * rows.size() == entries.size() + 1
+               ? rows
+               : std::vector<Row>{entries};
 }
 
 /// Spreadsheets add empty columns, and borders and trailing commas look like them.
@@ -78,21 +73,18 @@ void drop_empty_columns(std::vector<Row>& rows) {
     }
 }
 
-int left_of(const Entry& entry) { return entry.source.start.column; }
-int right_of(const Entry& entry) { return left_of(entry) + static_cast<int>(entry.source.text.size()); }
-
 /// In a grid laid out with spaces, the column that the short row leaves open.
 std::optional<std::size_t> open_column(const std::vector<Row>& rows, const Row& short_row) {
     const std::size_t width = short_row.size() + 1;
     std::vector<std::pair<int, int>> spans(width, {1 << 30, 0});
     for (const Row& row : rows)
         for (std::size_t i = 0; i < width && row.size() == width; ++i)
-            spans[i] = {std::min(spans[i].first, left_of(row[i])), std::max(spans[i].second, right_of(row[i]))};
+            spans[i] = {std::min(spans[i].first, row[i].left()), std::max(spans[i].second, row[i].right())};
     for (std::size_t i = 1; i < width; ++i)
         if (spans[i].first <= spans[i - 1].second) return std::nullopt;
     const auto stands_in = [&](const Entry& entry, std::size_t column) {
         const auto touches = [&](std::size_t i) {
-            return i < width && left_of(entry) < spans[i].second && right_of(entry) > spans[i].first;
+            return i < width && entry.left() < spans[i].second && entry.right() > spans[i].first;
         };
         return touches(column) && !touches(column - 1) && !touches(column + 1);
     };
@@ -106,10 +98,10 @@ std::optional<std::size_t> open_column(const std::vector<Row>& rows, const Row& 
 /// Where cells are parted by single spaces, the one wider gap: a program printed a space for the blank.
 std::optional<std::size_t> wide_gap(const std::vector<Row>& rows, const Row& short_row) {
     std::vector<std::size_t> found;
-    const int margin = left_of((&short_row == &rows.front() ? rows.back() : rows.front()).front());
+    const int margin = (&short_row == &rows.front() ? rows.back() : rows.front()).front().left();
     for (const Row& row : rows)
         for (std::size_t i = 0; i < row.size(); ++i) {
-            if (left_of(row[i]) == (i == 0 ? margin : right_of(row[i - 1]) + 1)) continue;
+            if (row[i].left() == (i == 0 ? margin : row[i - 1].right() + 1)) continue;
             if (&row != &short_row) return std::nullopt;
             found.push_back(i);
         }
@@ -130,7 +122,7 @@ void fill_open_cell(std::vector<Row>& rows) {
     if (gaps == std::set{Gap::Space} && !open) open = wide_gap(rows, short_row);
     if (open)
         short_row.insert(short_row.begin() + static_cast<std::ptrdiff_t>(*open),
-                         {.kind = Entry::Kind::Empty, .source = short_row.front().source});
+                         {.kind = Kind::Empty, .source = short_row.front().source});
 }
 
 std::optional<Size> square_of(int cells) {
@@ -139,15 +131,16 @@ std::optional<Size> square_of(int cells) {
     return std::nullopt;
 }
 
-std::vector<Size> sizes_of(int cells) {
+ReadError needs_size(int cells, Place place) {
     std::vector<Size> sizes;
     for (int width = max_side; width >= min_side; --width)
         if (const Size size{width, cells / width}; size.valid() && size.cells() == cells) sizes.push_back(size);
-    return sizes;
+    return {
+        .fault = sizes.empty() ? Fault::CellCount : Fault::NeedsSize, .place = place, .found = cells, .sizes = sizes};
 }
 
 /// Whether the lines are one bracketed list, which an editor or a printer may have wrapped anywhere.
-bool one_wrapped_list(std::span<const EntryLine> lines) {
+bool one_wrapped_list(EntryLines lines) {
     return lines.front().entries.front().before == Gap::Bracket &&
            std::ranges::all_of(lines.first(lines.size() - 1), [](const EntryLine& line) {
                return line.source.trimmed().text.ends_with(',') &&
@@ -163,15 +156,12 @@ Read<Size> shape_of(const std::vector<Row>& rows, std::optional<Size> asked) {
         if (asked && asked->cells() == cells) return *asked;
         if (cells > max_cells) return ReadError{.fault = Fault::BoardTooLarge, .place = start, .found = cells};
         if (asked) return ReadError{.fault = Fault::WrongSize, .place = start, .found = cells, .sizes = {*asked}};
-        if (const auto square = square_of(cells); square && square->valid()) return *square;
-        if (const auto square = square_of(cells + 1);
-            square && square->valid() && std::ranges::count(rows[0], 0, &Entry::value) == 0)
-            return ReadError{.fault = Fault::WrongTiles, .place = start, .sizes = {*square}, .missing = {0}};
-        const auto sizes = sizes_of(cells);
-        return ReadError{.fault = sizes.empty() ? Fault::CellCount : Fault::NeedsSize,
-                         .place = start,
-                         .found = cells,
-                         .sizes = sizes};
+        const bool complete = std::ranges::is_permutation(rows[0], std::views::iota(0, cells), {}, &Entry::value);
+        // A faulty list that is a cell away from a square is that square, whose wrong tiles can then be named.
+        for (const int near : {cells, cells + 1, cells - 1})
+            if (const auto square = square_of(near); square && square->valid() && (near == cells || !complete))
+                return *square;
+        return needs_size(cells, start);
     }
     // The odd row is the one that differs from most.
     const auto frequency = [&](const Row& row) { return std::ranges::count(rows, row.size(), &Row::size); };
@@ -191,14 +181,14 @@ Read<Size> shape_of(const std::vector<Row>& rows, std::optional<Size> asked) {
     return size;
 }
 
-}  // namespace
-
-Read<std::vector<Row>> rows_of(std::span<const EntryLine> lines, std::optional<Size> size) {
-    const auto single = [](const EntryLine& line) {
-        return std::ranges::count_if(line.entries, std::not_fn(is_empty_entry)) == 1;
-    };
-    if (lines.size() > 2 && std::ranges::all_of(lines, single)) return rows_of_column(lines);
-
+Read<std::vector<Row>> rows_of(EntryLines lines, std::optional<Size> size) {
+    // One entry a line is a flat list, unless brackets on the lines between group them.
+    if (lines.size() > 2 && std::ranges::all_of(lines, [](const EntryLine& line) { return line.written() == 1; })) {
+        Row column;
+        for (const EntryLine& line : lines) column.push_back(*std::ranges::find_if(line.entries, &Entry::written));
+        for (Entry& entry : column) entry.before = entry.before == Gap::Bracket ? Gap::Bracket : Gap::Space;
+        return rows_within(column);
+    }
     std::vector<Row> rows;
     for (const EntryLine& line : lines) {
         auto within = rows_within(line.entries);
@@ -210,6 +200,7 @@ Read<std::vector<Row>> rows_of(std::span<const EntryLine> lines, std::optional<S
 
     // An empty field is the blank only where nothing else is.
     auto filled = without_empties(rows);
+    if (filled.empty()) return ReadError{.fault = Fault::NoBoard};
     const Row all = joined(filled);
     const int count = static_cast<int>(all.size());
     if (std::ranges::any_of(all, [&](const Entry& entry) { return entry.value == 0; }) ||
@@ -219,7 +210,7 @@ Read<std::vector<Row>> rows_of(std::span<const EntryLine> lines, std::optional<S
         const auto square = square_of(count);
         if (size || !rectangular(filled) || filled.front().size() > max_side) return std::vector<Row>{all};
         if (!square || square->height == std::ssize(filled)) return filled;
-        return ReadError{.fault = Fault::NeedsSize, .found = count, .sizes = sizes_of(count)};
+        return needs_size(count, {});
     }
     if (rows.size() == 1) {
         Row& row = rows.front();
@@ -233,14 +224,21 @@ Read<std::vector<Row>> rows_of(std::span<const EntryLine> lines, std::optional<S
     return rows;
 }
 
-Read<Board> board_of_rows(const std::vector<Row>& rows, std::optional<Size> size) {
+}  // namespace
+
+Read<Reading> board_of_rows(const std::vector<Row>& rows, std::optional<Size> size) {
     const auto shape = shape_of(rows, size);
     if (!shape) return shape.error();
     const int cells = shape->cells();
     Row all = joined(rows);
-    // Some number the blank as the last tile.
-    if (std::ranges::count(all, 0, &Entry::value) == 0)
-        for (Entry& entry : all) entry.value = entry.value == cells ? 0 : entry.value;
+    const auto is_minus_one = [](const Entry& entry) { return entry.source.text == U"-1"; };
+    const auto zeros = std::ranges::count(all, 0, &Entry::value);
+    const bool from_zero = zeros == 2 && std::ranges::count_if(all, is_minus_one) == 1 &&
+                           std::ranges::max(all, {}, &Entry::value).value == cells - 2;
+    for (Entry& entry : all) {
+        if (zeros == 0 && entry.value == cells) entry.value = 0;  // some number the blank as the last tile
+        if (from_zero && entry.kind == Kind::Number) ++entry.value;
+    }
 
     ReadError error{.fault = Fault::WrongTiles, .sizes = {*shape}};
     std::vector<int> seen(cells);
@@ -254,8 +252,45 @@ Read<Board> board_of_rows(const std::vector<Row>& rows, std::optional<Size> size
     }
     for (int tile = 0; tile < cells; ++tile)
         if (seen[tile] == 0) error.missing.push_back(tile);
-    if (!error.missing.empty()) return error;
-    return *Board::from_tiles(*shape, tiles);
+    if (!error.missing.empty() || std::ssize(all) != cells) return error;
+    return Reading{game_of(*Board::from_tiles(*shape, tiles)),
+                   {from_zero ? 1U : 0U, Remark{Remark::Kind::TilesFromZero}}};
+}
+
+Read<Reading> board_of_entries(std::vector<EntryLine> lines, std::optional<Size> size) {
+    std::array<int, 128> fillers{};
+    bool blank = false;
+    bool two_digits = false;
+    int hex_letters = 0;
+    for (const EntryLine& line : lines)
+        for (const Entry& entry : line.entries) {
+            if (entry.kind == Kind::Filler) ++fillers[entry.source.text[0]];
+            blank = blank || entry.kind == Kind::Blank || (entry.kind == Kind::Number && entry.value == 0);
+            two_digits = two_digits || (entry.kind == Kind::Number && entry.value > 9);
+            hex_letters += entry.kind == Kind::Word && entry.value > 0 ? 1 : 0;
+        }
+    for (EntryLine& line : lines) {
+        Gap gap = Gap::Dash;
+        for (Entry& entry : std::exchange(line.entries, {})) {
+            entry.before = gap = std::max(gap, entry.before);
+            if (entry.kind == Kind::Filler && (blank || fillers[entry.source.text[0]] > 1)) continue;
+            // What looked like a time is two cells here, with a dot typed for a comma.
+            if (const auto dot = entry.source.text.find('.'); entry.kind == Kind::Word && dot != Chars::npos)
+                if (const auto second = to_number(entry.source.text.substr(dot + 1)); second && second < max_cells) {
+                    line.entries.push_back({Kind::Number, to_number(entry.source.text.substr(0, dot)).value_or(0),
+                                            entry.source.before(dot), gap});
+                    entry = {Kind::Number, *second, entry.source.from(dot + 1), Gap::Dash};
+                }
+            if (entry.kind == Kind::Word && (entry.value == 0 || hex_letters == 1 || two_digits)) {
+                if (!is_among(entry.source.text, U"b e")) return fault_at(Fault::Unexpected, entry.source);
+                entry.value = 0;  // "blank", "empty"
+            }
+            line.entries.push_back(entry);
+            gap = Gap::Dash;
+        }
+    }
+    const auto rows = rows_of(lines, size);
+    return rows ? board_of_rows(*rows, size) : rows.error();
 }
 
 }  // namespace fifteen::notation

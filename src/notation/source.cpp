@@ -22,6 +22,15 @@ Line Line::uncommented() const {
     return before(std::min(text.find(U"//"), hash));
 }
 
+Line Line::unlabelled() const { return label_end(text) ? from(*label_end(text) + 1) : *this; }
+
+std::optional<std::size_t> label_end(Chars line) {
+    const Chars label = line.substr(0, line.find_first_of(U":="));
+    const auto first = std::ranges::find_if(label, [](char32_t c) { return is_letter(c) || is_digit(c); });
+    if (label == line || first == label.end() || !is_letter(*first) || label.ends_with(U"dtype")) return std::nullopt;
+    return label.size();
+}
+
 std::vector<Line> split_lines(Chars text) {
     std::vector<Line> lines;
     for (int line_number = 1; !text.empty() && lines.size() < max_lines; ++line_number) {
@@ -38,6 +47,8 @@ bool is_letter(char32_t c) {
     // The alphabets, then the East Asian scripts; symbols, arrows and box drawing lie between them.
     return (c >= 0xC0 && c < 0x2000 && c != U'×') || (c >= 0x3040 && c < 0xD800);
 }
+
+bool has_digit(Chars text) { return std::ranges::any_of(text, is_digit); }
 
 char32_t lower(char32_t c) { return (c >= 'A' && c <= 'Z') || (c >= U'А' && c <= U'Я') ? c + 0x20 : c; }
 
@@ -92,6 +103,16 @@ std::string excerpt(Chars text) {
 ReadError fault_at(Fault fault, const Line& line) {
     const Line shown = line.trimmed();
     return {.fault = fault, .place = shown.place(), .text = excerpt(shown.text)};
+}
+
+void pass_over(Reading& reading, const Line& line) {
+    if (const Chars text = line.trimmed().text; !text.empty()) reading.remarks.push_back({.text = excerpt(text)});
+}
+
+Read<std::size_t> chosen_solve(std::size_t solves, const ReadOptions& options) {
+    const auto index = static_cast<std::size_t>(options.solve.value_or(solves == 1 ? 1 : 0)) - 1;
+    if (index < solves) return index;
+    return ReadError{.fault = Fault::SeveralSolves, .found = static_cast<int>(solves)};
 }
 
 }  // namespace fifteen::notation

@@ -23,6 +23,8 @@ struct Line {
     [[nodiscard]] Line trimmed() const;
     /// Without what follows `//` or `#`.
     [[nodiscard]] Line uncommented() const;
+    /// Without a label such as `start =`.
+    [[nodiscard]] Line unlabelled() const;
 };
 using Lines = std::span<const Line>;
 
@@ -38,12 +40,15 @@ constexpr bool is_digit(char32_t c) { return c >= '0' && c <= '9'; }
 constexpr bool is_space(char32_t c) { return c == ' ' || c == '\t'; }
 constexpr bool is_one_of(char32_t c, Chars set) { return set.find(c) != Chars::npos; }
 [[nodiscard]] bool is_letter(char32_t c);
+[[nodiscard]] bool has_digit(Chars text);
 /// Of Latin and Russian letters.
 [[nodiscard]] char32_t lower(char32_t c);
 [[nodiscard]] std::u32string lower(Chars text);
 /// Whether the word, in any case, is among the space-separated ones.
 [[nodiscard]] bool is_among(Chars word, Chars choices);
 
+/// Where the line's label ends: the index of its `:` or `=`.
+[[nodiscard]] std::optional<std::size_t> label_end(Chars line);
 /// Nothing unless all are digits. A value above a million reads as a million.
 [[nodiscard]] std::optional<int> to_number(Chars digits);
 /// `4x4`, `4 × 4`; it need not be a valid size.
@@ -55,12 +60,23 @@ constexpr bool is_one_of(char32_t c, Chars set) { return set.find(c) != Chars::n
 [[nodiscard]] std::string excerpt(Chars text);
 [[nodiscard]] ReadError fault_at(Fault fault, const Line& line);
 
+/// Adds a remark that quotes the line, unless it is empty.
+void pass_over(Reading& reading, const Line& line);
+/// The index of the solve that was asked for, or of the only one.
+[[nodiscard]] Read<std::size_t> chosen_solve(std::size_t solves, const ReadOptions& options);
+
+/// One board, or a board after each move.
+[[nodiscard]] Read<Reading> boards_in(Lines lines, std::optional<Size> size);
 [[nodiscard]] Read<Board> board_in(Lines lines, std::optional<Size> size);
 [[nodiscard]] Read<Board> goal_in(Lines lines, Size size);
 [[nodiscard]] Read<Path> moves_in(Lines lines, const Board& from, Letters letters);
-[[nodiscard]] Read<Game> game_in(Lines lines, const ReadOptions& asked);
-[[nodiscard]] Read<Game> game_in_json(const Line& whole, const ReadOptions& options);
-[[nodiscard]] Read<Game> game_in_save(Lines lines, std::optional<Size> size);
+/// The game that the directions finish: on the size asked for, or else on the smallest square that holds it.
+[[nodiscard]] std::optional<Reading> solution_in(Lines lines, const ReadOptions& options);
+[[nodiscard]] Read<Reading> game_in(Lines lines, const ReadOptions& asked);
+[[nodiscard]] Read<Reading> game_in_json(const Line& whole, const ReadOptions& options);
+[[nodiscard]] Read<Reading> game_in_save(Lines lines, std::optional<Size> size);
+/// Nothing if the lines hold no replay link.
+[[nodiscard]] std::optional<Read<Reading>> game_in_link(Lines lines, ReadOptions options);
 
 /// How much a line looks like directions: `Mostly` is a list with a typing error, which must not pass for a title.
 enum class Directions { No, Mostly, Wholly };

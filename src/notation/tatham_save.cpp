@@ -32,7 +32,7 @@ Path saved_run(Chars move, const Board& board) {
 }
 
 /// The attempt since the last restart. The Solve button is no move: it ends the attempt, as an assisted one.
-Read<Game> replay_save(const Board& dealt, std::span<const SaveRecord> entries) {
+Read<Reading> replay_save(const Board& dealt, std::span<const SaveRecord> entries) {
     Game game = game_of(dealt);
     Board board = dealt;
     for (const auto& [key, value] : entries) {
@@ -54,12 +54,12 @@ Read<Game> replay_save(const Board& dealt, std::span<const SaveRecord> entries) 
             if (game.length() > max_game_moves) return ReadError{.fault = Fault::GameTooLong};
         }
     }
-    return game;
+    return Reading{game};
 }
 
 }  // namespace
 
-Read<Game> game_in_save(Lines lines, std::optional<Size> size) {
+Read<Reading> game_in_save(Lines lines, std::optional<Size> size) {
     std::map<Chars, Line> header;
     std::vector<SaveRecord> entries;
     for (const Line& line : lines) {

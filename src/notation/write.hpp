@@ -28,4 +28,7 @@ inline constexpr int game_format_version = 1;
 /// Every field of the game, as `key: value` lines under a line that names the format and its version.
 [[nodiscard]] std::string write_game(const Game& game);
 
+/// A slidysim replay link, which keeps the board, the moves and their times. It knows only the standard goal.
+[[nodiscard]] std::string write_link(const Game& game);
+
 }  // namespace fifteen::notation

@@ -14,7 +14,7 @@ using notation::Fault;
 std::string board_reading(std::string_view text, std::optional<Size> size = {}) {
     const auto game = notation::read_game(text, {.size = size});
     if (!game) return std::string(notation::fault_names[game.error().fault]);
-    return to_string(game->start) + (game->moves.empty() ? "" : " with moves");
+    return to_string(game->game.start) + (game->game.moves.empty() ? "" : " with moves");
 }
 
 void check_all_read_as(std::string_view expected, std::initializer_list<std::string_view> texts) {

@@ -30,7 +30,7 @@ std::string moves_reading(std::string_view text, notation::Letters letters = not
 std::string game_reading(std::string_view text, const notation::ReadOptions& options = {}) {
     const auto game = notation::read_game(text, options);
     if (!game) return std::string(notation::fault_names[game.error().fault]);
-    return to_string(game->start) + ": " + notation::write_tiles(game->path());
+    return to_string(game->game.start) + ": " + notation::write_tiles(game->game.path());
 }
 
 /// A save of the sample deal with these records after its heading.
@@ -135,7 +135,7 @@ TEST_CASE("a board and its moves are read together, with or without labels") {
     }
     CHECK(game_reading("1 2 3/4 0 6/7 5 8\nULDRX") == "not-a-move");
     CHECK(game_reading("1 2 3/4 0 6/7 5 8\n5 8 1") == "illegal-tile");
-    CHECK(notation::read_game("start = [1,3,4,8,0,2,7,6,5]\ngoal = [1,2,3,8,0,4,7,6,5]")->goal ==
+    CHECK(notation::read_game("start = [1,3,4,8,0,2,7,6,5]\ngoal = [1,2,3,8,0,4,7,6,5]")->game.goal ==
           board("1 2 3/8 0 4/7 6 5"));
     CHECK(game_reading("{\"board\":\"1 2/3 0\"}\n{\"board\":\"1 2/3 0\"}") == "several-boards");
     CHECK(notation::read_game("{\"board\":\n [1,2,").error().place.line == 2);
@@ -153,7 +153,7 @@ TEST_CASE("a scramble is played from the solved board") {
 TEST_CASE("a game may have 100,000 moves and no more") {
     std::string moves;
     for (int i = 0; i < max_game_moves / 2; ++i) moves += "RL";
-    CHECK(notation::read_game("1 2/3 0\n" + moves)->length() == max_game_moves);
+    CHECK(notation::read_game("1 2/3 0\n" + moves)->game.length() == max_game_moves);
     CHECK(game_reading("1 2/3 0\n" + moves + "R") == "game-too-long");
     CHECK(game_reading("1 2/3 0\n" + moves + moves + moves + moves) == "game-too-long");
 }
@@ -175,17 +175,17 @@ TEST_CASE("a restart begins the game again, and the Solve button ends it as assi
                                                           {"MOVE", "M2,3"},
                                                           {"SOLVE", "S"},
                                                           {"MOVE", "M3,0"}}));
-    CHECK(game->path() == tiles({14}));
-    CHECK(game->help == Help::Assisted);
+    CHECK(game->game.path() == tiles({14}));
+    CHECK(game->game.help == Help::Assisted);
 }
 
 SHARED_DATA_TEST_CASE("saves written by Simon Tatham's Fifteen are read", "sgt") {
     const auto folder = shared_data("sgt");
     const auto hinted = notation::read_game(contents(folder / "hint-game.sav"));
-    CHECK(hinted->length() == 129);
-    CHECK(hinted->finished());
-    CHECK(notation::read_game(contents(folder / "with-redo.sav"))->path() == tiles({10, 13, 6, 15, 8, 8}));
-    CHECK(notation::read_game(contents(folder / "restart-solve.sav"))->path() == tiles({6}));
+    CHECK(hinted->game.length() == 129);
+    CHECK(hinted->game.finished());
+    CHECK(notation::read_game(contents(folder / "with-redo.sav"))->game.path() == tiles({10, 13, 6, 15, 8, 8}));
+    CHECK(notation::read_game(contents(folder / "restart-solve.sav"))->game.path() == tiles({6}));
 }
 
 TEST_CASE("letters are written with counts, for the tiles or the blank") {
@@ -200,9 +200,9 @@ TEST_CASE("whatever is written reads back the same") {
         const std::string text = notation::write_game(game);
         INFO(text);
         const auto letters = random.pick(std::array{notation::Letters::Tile, notation::Letters::Blank});
-        CHECK(*notation::read_game(text, {.letters = letters}) == game);
-        CHECK(*notation::read_game(to_string(game.start)) == game_of(game.start));
-        CHECK(*notation::read_game(grid_text(game.start)) == game_of(game.start));
+        CHECK(notation::read_game(text, {.letters = letters})->game == game);
+        CHECK(notation::read_game(to_string(game.start))->game == game_of(game.start));
+        CHECK(notation::read_game(grid_text(game.start))->game == game_of(game.start));
         CHECK(*notation::read_goal(notation::write_goal(game.goal), game.goal.size()) == game.goal);
         CHECK(*notation::read_moves(notation::write_tiles(game.path()), game.start) == game.path());
         CHECK(*notation::read_moves(notation::write_letters(game.start, game.path(), letters), game.start, letters) ==
@@ -215,7 +215,7 @@ TEST_CASE("format 1 stays readable, and damage to it is named") {
         "Fifteen Coach game, format 1\nboard: 1 2 3/4 0 6/7 5 8\ngoal: standard\nmethod: rows-box\norder: sideways\n"
         "mode: challenge\nhelp: assisted\nlevel: easy\nseed: 18446744073709551615\nlimit: 4\n"
         "started: 2001-09-09T01:46:40.250Z\nlength: 2\nmoves: 5 8\ntimes: 0 310\n";
-    const Game game = *notation::read_game(text);
+    const Game game = notation::read_game(text)->game;
     CHECK(game.started == Timestamp(Duration(1'000'000'000'250)));
     CHECK(game.method == MethodChoice{MethodId::RowsBox, Order::Sideways});
     CHECK(game.time() == Duration(310));

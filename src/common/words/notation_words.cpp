@@ -31,9 +31,35 @@ std::string wrong_tiles(const Words& words, const notation::ReadError& error, co
     }
     if (!error.foreign.empty())
         faults.push_back(words(MSG("a {1} board has no tile {0}"), error.foreign.front(), size));
-    faults.push_back(words(error.missing.size() == 1 ? MSG("{0} is missing") : MSG("{0} are missing"),
-                           faulty_tile_list(words, error.missing)));
-    return words.list(faults) + '.';
+    if (!error.missing.empty())
+        faults.push_back(words(error.missing.size() == 1 ? MSG("{0} is missing") : MSG("{0} are missing"),
+                               faulty_tile_list(words, error.missing)));
+    // One tile typed for another is one cause.
+    if (error.repeated.size() == 1 && error.missing.size() == 1 && error.foreign.empty())
+        return words.list(faults) + '.';
+    std::string text;
+    for (const std::string& fault : faults) text += text.empty() ? fault + '.' : ' ' + words(MSG("Also, {0}."), fault);
+    return text;
+}
+
+std::string needs_size_text(const Words& words, const notation::ReadError& error) {
+    std::string sizes;
+    for (const Size size : error.sizes)
+        sizes =
+            sizes.empty() ? notation::write_size(size) : words(MSG("{0} or {1}"), sizes, notation::write_size(size));
+    std::string text = words(MSG("a list of {0} cells could be {1}."), error.found, sizes);
+    for (int side = min_side; side <= max_side; ++side)
+        if (side * side == error.found + 1)
+            text +=
+                ' ' + words(MSG("If it is {0}, tile {1} is missing."), notation::write_size({side, side}), error.found);
+    return text;
+}
+
+std::string size_line_text(const Words& words, const notation::ReadError& error) {
+    const Size size = error.sizes.front();
+    return error.text == std::to_string(size.width)
+               ? words(MSG("the size line says {0}, but there {1:is|are} {1} {1:row|rows}."), error.text, size.height)
+               : words(MSG("the size line says {0}, but the board is {1}."), error.text, notation::write_size(size));
 }
 
 std::string read_fault_text(const Words& words, const notation::ReadError& error, Audience audience) {
@@ -51,13 +77,10 @@ std::string read_fault_text(const Words& words, const notation::ReadError& error
             return words(MSG("row {0} has {1} {1:cell|cells}, but should have {2}."), error.ordinal, error.found,
                          error.expected);
         case WrongTiles: return wrong_tiles(words, error, size(0));
-        case NeedsSize: {
-            std::string sizes = size(0);
-            for (std::size_t i = 1; i < error.sizes.size(); ++i) sizes = words(MSG("{0} or {1}"), sizes, size(i));
-            return words(MSG("a list of {0} cells could be {1}."), error.found, sizes) +
+        case NeedsSize:
+            return needs_size_text(words, error) +
                    fix(MSG("Say which with --size (width x height), or put / between the rows."),
                        MSG("Put / between the rows, or write each on its own line."));
-        }
         case CellCount:
             return words(MSG("no board has {0} {0:cell|cells}. Is a tile or the blank (0) left out?"), error.found);
         case WrongSize:
@@ -72,9 +95,19 @@ std::string read_fault_text(const Words& words, const notation::ReadError& error
         case BoardTooLarge:
             return error.sizes.empty() ? words(MSG("the board is too large: the limit is {0}."), largest)
                                        : words(MSG("a {0} board is too large: the limit is {1}."), size(0), largest);
+        case SizeLine: return size_line_text(words, error);
         case SeveralBoards:
-            return words(MSG("a second board starts here.")) + fix(MSG("Give one, or use --batch for a board a line."),
-                                                                   MSG("Keep one, or put “goal:” before the goal."));
+            return (error.found > 1
+                        ? words(MSG("there are {0} {0:board|boards}, and the second starts here."), error.found)
+                        : words(MSG("a second board starts here."))) +
+                   fix(MSG("Give one, or use --batch for a board a line."),
+                       MSG("Keep one, or put “goal:” before the goal."));
+        case SideBySide:
+            return words(MSG("there are {0} {0:board|boards} side by side. Keep one, or put them one under another."),
+                         error.found);
+        case SeveralSolves:
+            return words(MSG("there are {0} {0:solve|solves} here."), error.found) +
+                   fix(MSG("Choose one with --pick N, or use --batch for a timer’s whole list."), MSG("Choose one."));
         case RandomSeed:
             return words(MSG("“{0}” is a random seed, not a board. In Simon Tatham’s Fifteen, copy the game id "
                              "from Game > Specific instead."),
@@ -121,6 +154,9 @@ std::string read_fault_text(const Words& words, const notation::ReadError& error
                          error.text);
         case BadJson: return words(MSG("this is not valid JSON."));
         case BrokenSave: return words(MSG("the save file is damaged at “{0}”."), error.text);
+        case BrokenLink: return words(MSG("the replay link is damaged or cut short. Copy it again, whole."));
+        case LinkTooLarge:
+            return words(MSG("the link unpacks to more than the limit of {0} MiB."), notation::max_link_bytes >> 20U);
         case OtherPuzzle: return words(MSG("this is a saved game of {0}, not of Fifteen."), error.text);
         case NoSuchFile: return words(MSG("there is no file “{0}”."), error.text);
         case IsFolder: return words(MSG("“{0}” is a folder, not a file."), error.text);
@@ -133,13 +169,34 @@ std::string read_fault_text(const Words& words, const notation::ReadError& error
 
 std::string describe(const Words& words, const notation::ReadError& error, Audience audience) {
     using enum notation::Fault;
-    const std::string cause = read_fault_text(words, error, audience);
+    std::string cause = read_fault_text(words, error, audience);
+    if (error.found > 0 && (error.fault == IllegalLetter || error.fault == OtherLetters || error.fault == TileLetters))
+        cause += ' ' + words(MSG("If these moves are a solution, put “solution:” before them."));
     if (error.place.column > 0)
         return words(MSG("Line {0}, column {1}: {2}"), error.place.line, error.place.column, cause);
     if (error.place.line > 0) return words(MSG("Line {0}: {1}"), error.place.line, cause);
     const bool names_field = error.fault == BadField || error.fault == RepeatedField || error.fault == MissingField;
     if (!error.field.empty() && !names_field) return words(MSG("In “{0}”: {1}"), error.field, cause);
     return words.capitalised(cause);
+}
+
+std::string describe(const Words& words, std::span<const notation::Remark> remarks) {
+    constexpr std::size_t most_quoted = 4;
+    std::string text;
+    std::vector<std::string> passed;
+    for (const notation::Remark& remark : remarks) switch (remark.kind) {
+            case notation::Remark::Kind::PassedOver: passed.push_back(words(MSG("“{0}”"), remark.text)); break;
+            case notation::Remark::Kind::TilesFromZero:
+                text += words(MSG("The tiles count from 0, with -1 for the blank, so each was raised by one.")) + ' ';
+                break;
+            case notation::Remark::Kind::SolutionUndone:
+                text += words(MSG("The moves were taken as a solution, and undone to give the board.")) + ' ';
+        }
+    if (passed.empty()) return text.substr(0, text.find_last_not_of(' ') + 1);
+    const std::string quoted = passed.size() <= most_quoted
+                                   ? words.list(passed)
+                                   : words(MSG("{0} and {1} more"), passed[0] + ", " + passed[1], passed.size() - 2);
+    return text + words(MSG("Passed over: {0}."), quoted);
 }
 
 }  // namespace fifteen

@@ -11,5 +11,7 @@ enum class Audience { App, CommandLine };
 /// Whole sentences: the place, the cause and, where there is one, the fix.
 [[nodiscard]] std::string describe(const Words& words, const notation::ReadError& error,
                                    Audience audience = Audience::App);
+/// What was passed over or assumed; empty if nothing was.
+[[nodiscard]] std::string describe(const Words& words, std::span<const notation::Remark> remarks);
 
 }  // namespace fifteen

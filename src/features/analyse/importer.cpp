@@ -53,6 +53,15 @@ Importer::Opened Importer::open(const std::filesystem::path& path, const notatio
     return read(std::make_shared<const std::string>(std::move(*bytes)), options);
 }
 
+bool Importer::too_long_to_edit() const { return bytes_->size() > longest_editable_text; }
+
+std::string Importer::beginning() const {
+    std::string text = bytes_->substr(0, 200);
+    while (!text.empty() && static_cast<unsigned char>(text.back()) >= 0x80) text.pop_back();  // half a character
+    std::ranges::replace_if(text, [](char c) { return c >= 0 && c < ' '; }, ' ');
+    return notation::printable(text) + "…";
+}
+
 void Importer::read_again(Then then) {
     then_ = then;
     job_ = jobs_->start([bytes = bytes_, options = options_](const std::stop_token&) -> Opened {
@@ -62,16 +71,16 @@ void Importer::read_again(Then then) {
 
 void Importer::apply(const ImportCommand& command) {
     const auto begin_anew = [&] {
-        options_.size.reset();
+        options_ = {.letters = options_.letters};
         file_name_.clear();
-        then_ = Then::Accept;
+        then_ = Then::AcceptIfPlain;
     };
     std::visit(Overloaded{
                    [&](const Write&) { panel_ = Panel::Text; },
                    [&](const Edit& edit) {
                        bytes_ = std::make_shared<const std::string>(edit.text);
                        text_ = edit.text.size() <= longest_editable_text ? edit.text : "";
-                       options_.size.reset();
+                       options_ = {.letters = options_.letters};
                        read_again(Then::Show);
                    },
                    [&](const Paste& paste) {
@@ -112,13 +121,14 @@ std::optional<Game> Importer::update() {
     if (auto* reading = std::get_if<Reading>(&*opened)) {
         bytes_ = reading->bytes;
         if (reading->text) text_ = std::move(*reading->text);
-        if (then_ == Then::Accept && reading->game) {
+        if (reading->game &&
+            (then_ == Then::Accept || (then_ == Then::AcceptIfPlain && reading->game->remarks.empty()))) {
             apply(Close{});
             bytes_ = std::make_shared<const std::string>();
             text_.clear();
             file_name_.clear();
             reading_.reset();
-            return std::move(*reading->game);
+            return std::move(reading->game->game);
         }
         panel_ = Panel::Text;
         reading_ = std::move(reading->game);

@@ -13,7 +13,7 @@ struct Write {};
 struct Edit {
     std::string text;
 };
-/// Takes the text at once if it reads; otherwise shows it in the box, with what is wrong.
+/// Takes the text at once if all of it reads; otherwise shows it in the box, with what is wrong or was passed over.
 struct Paste {
     std::string text;
 };
@@ -58,11 +58,14 @@ public:
     [[nodiscard]] Panel panel() const { return panel_; }
     /// Empty where the input is too long to edit, or is no text.
     [[nodiscard]] const std::string& text() const { return text_; }
+    /// The input is kept whole, and read as any other, but only its beginning is shown.
+    [[nodiscard]] bool too_long_to_edit() const;
+    [[nodiscard]] std::string beginning() const;
     /// The name of the file that the text came from, if it did.
     [[nodiscard]] const std::string& file_name() const { return file_name_; }
     [[nodiscard]] const notation::ReadOptions& options() const { return options_; }
     /// What the text reads as; nothing while there is none.
-    [[nodiscard]] const std::optional<notation::Read<Game>>& reading() const { return reading_; }
+    [[nodiscard]] const std::optional<notation::Read<notation::Reading>>& reading() const { return reading_; }
     [[nodiscard]] const FolderListing& listing() const { return listing_; }
     /// Why the path that was last opened from the list could not be.
     [[nodiscard]] const std::optional<notation::ReadError>& file_fault() const { return file_fault_; }
@@ -73,11 +76,11 @@ private:
         Bytes bytes;
         /// Set where the box has yet to show it.
         std::optional<std::string> text;
-        notation::Read<Game> game;
+        notation::Read<notation::Reading> game;
     };
     using Opened = std::variant<FolderListing, Reading, notation::ReadError>;
     /// What becomes of a game once it is read.
-    enum class Then { Show, Accept };
+    enum class Then { Show, AcceptIfPlain, Accept };
 
     static Reading read(const Bytes& bytes, const notation::ReadOptions& options);
     static Opened open(const std::filesystem::path& path, const notation::ReadOptions& options,
@@ -90,7 +93,7 @@ private:
     std::string text_;
     std::string file_name_;
     notation::ReadOptions options_;
-    std::optional<notation::Read<Game>> reading_;
+    std::optional<notation::Read<notation::Reading>> reading_;
     FolderListing listing_;
     std::optional<notation::ReadError> file_fault_;
     Then then_ = Then::Show;

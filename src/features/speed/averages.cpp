@@ -12,8 +12,9 @@ SolveTime trimmed_mean(std::span<const SolveTime> solves) {
     const auto kept = std::span(sorted).subspan(dropped, sorted.size() - 2 * dropped);
     if (!kept.back().time) return {};
     Duration total{};
-    for (const SolveTime& solve : kept) total += *solve.time;
-    return {total / std::ssize(kept)};
+    for (const SolveTime& solve : kept) total += *solve.time - *solve.time % shown_step;
+    const Duration steps = std::ssize(kept) * shown_step;
+    return {(2 * total + steps) / (2 * steps) * shown_step};
 }
 
 void Averages::add(SolveTime solve) {

@@ -14,8 +14,12 @@ struct SolveTime {
     [[nodiscard]] bool operator<(const SolveTime& other) const { return time && (!other.time || *time < *other.time); }
 };
 
+/// The least time that the screen shows.
+inline constexpr Duration shown_step{10};
+
 /// The mean without the best and the worst 5%, each rounded up. Unfinished if an unfinished solve is left among the
-/// rest. It takes at least three solves.
+/// rest. It takes at least three solves. As under the WCA's rules, each solve is cut to `shown_step` and the mean is
+/// rounded to it, a half upwards.
 [[nodiscard]] SolveTime trimmed_mean(std::span<const SolveTime> solves);
 
 /// Figures over `count` solves in a row; both are empty until there are that many. A count of 1 is the single solve.

@@ -28,12 +28,19 @@ public:
     }
 
     /// Once every thread has returned.
-    [[nodiscard]] Exit highest() const { return highest_; }
+    [[nodiscard]] Exit finish() const {
+        if (remarks_ > most_remarks)
+            call_->warn(
+                call_->words()(MSG("There are such remarks on {0} more {0:line|lines}."), remarks_ - most_remarks));
+        return highest_;
+    }
 
 private:
     /// Enough that one hard board does not leave the other cores idle.
     static constexpr std::size_t most_replies = 1024;
     static constexpr std::size_t most_bytes = std::size_t{8} << 20U;
+    /// In a numbered list, every line has one.
+    static constexpr int most_remarks = 3;
 
     bool work_once() {
         std::unique_lock taking(source_);
@@ -61,6 +68,7 @@ private:
     void print(const Reply& reply) {
         bytes_ -= reply.text.size();
         highest_ = std::max(highest_, reply.exit);
+        if (!reply.remark.empty() && ++remarks_ <= most_remarks) call_->warn(reply.remark);
         if (reply.exit == Exit::BadInput && !call_->json())
             call_->warn(reply.text);
         else if (!call_->print(reply.text))
@@ -77,6 +85,7 @@ private:
     std::deque<std::optional<Reply>> replies_;
     std::size_t bytes_ = 0;
     bool stopped_ = false;
+    int remarks_ = 0;
     Exit highest_ = Exit::Done;
 };
 
@@ -85,7 +94,7 @@ private:
 Exit print_in_order(Call& call, const std::function<std::function<Reply()>()>& next_job) {
     OrderedJobs jobs(call, next_job);
     run_together(call.threads().value_or(core_count()), [&] { jobs.work(); });
-    return jobs.highest();
+    return jobs.finish();
 }
 
 }  // namespace fifteen::cli

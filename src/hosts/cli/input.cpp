@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "common/words/coach_words.hpp"
+#include "common/words/notation_words.hpp"
 #include "common/words/plan_words.hpp"
 #include "common/words/solvability_words.hpp"
 #include "engine/method/method.hpp"
@@ -33,11 +34,13 @@ class GameOptions {
 public:
     explicit GameOptions(const Call& call)
         : call_(&call),
-          read_{call.options().size, call.options().letters()},
+          read_{call.options().size, call.options().letters(), call.options().pick},
           goal_(bytes_of("--goal", call.options().goal)),
           moves_(bytes_of("--moves", call.options().moves)) {}
 
-    [[nodiscard]] notation::Read<Game> read(std::string_view bytes) const { return notation::read_game(bytes, read_); }
+    [[nodiscard]] notation::Read<notation::Reading> read(std::string_view bytes) const {
+        return notation::read_game(bytes, read_);
+    }
 
     [[nodiscard]] Game applied(Game game) const {
         if (goal_)
@@ -70,21 +73,46 @@ private:
     std::optional<std::string> moves_;
 };
 
+/// Sets a line's first number off from its board while those numbers count the lines, from 0 or 1. On a line
+/// alone, it could as well be a tile that was typed twice.
+class RecordNumbers {
+public:
+    [[nodiscard]] std::optional<std::string> set_off(const std::string& line) {
+        std::istringstream numbers(line);
+        int number = -1;
+        if (!(numbers >> number) || numbers.eof()) return std::nullopt;
+        if (first_ && number == 0) next_ = 0;
+        first_ = false;
+        next_ = next_ >= 0 && number == next_ ? next_ + 1 : -1;
+        if (next_ < 0) return std::nullopt;
+        return std::string(line).replace(static_cast<std::size_t>(numbers.tellg()), 1, " | ");
+    }
+
+private:
+    bool first_ = true;
+    /// Negative once a line has broken the count.
+    int next_ = 1;
+};
+
 Reply answer_line(Call& call, const GameOptions& options, const notation::LineReader::NumberedLine& line,
-                  Answer answer) {
+                  const std::optional<std::string>& as_record, Answer answer) {
     const auto bad_line = [&](const Refusal& refusal) {
         Json record = refusal.record();
         record["line"] = line.number;
         return Reply{call.json() ? json_line(record) : refusal.what(), Exit::BadInput};
     };
-    const auto game = line.text ? options.read(*line.text) : line.text.error();
+    auto game = line.text ? options.read(*line.text) : line.text.error();
+    if (auto record = !game && as_record ? options.read(*as_record) : game) game = std::move(record);
     if (!game) {
         notation::ReadError error = game.error();
         error.place.line = line.number;
         return bad_line(read_refusal(call.words(), error));
     }
     try {
-        return answer(call, options.applied(*game));
+        Reply reply = answer(call, options.applied(game->game));
+        if (!game->remarks.empty())
+            reply.remark = call.words()(MSG("Line {0}: {1}"), line.number, describe(call.words(), game->remarks));
+        return reply;
     } catch (const Refusal& refusal) {
         return bad_line(Refusal(call.words()(MSG("Line {0}: {1}"), line.number, refusal.what()), refusal.kind));
     }
@@ -105,10 +133,14 @@ Exit answer_batch(Call& call, Answer answer) {
         stream = &file;
     }
     notation::LineReader reader(*stream);
+    RecordNumbers numbers;
     return print_in_order(call, [&]() -> std::function<Reply()> {
         auto line = reader.next();
         if (!line) return {};
-        return [&, taken = std::move(*line)] { return answer_line(call, options, taken, answer); };
+        auto as_record = line->text ? numbers.set_off(*line->text) : std::nullopt;
+        return [&, taken = std::move(*line), record = std::move(as_record)] {
+            return answer_line(call, options, taken, record, answer);
+        };
     });
 }
 
@@ -122,7 +154,9 @@ Game input_game(Call& call) {
     const auto game = options.read(is_text ? input : call.read_file(input));
     if (!game && is_text && looks_like_path(input))
         throw read_refusal(call.words(), {.fault = notation::Fault::NoSuchFile, .text = notation::printable(input)});
-    return options.applied(value_or_refuse(call.words(), game, is_file ? input : ""));
+    const notation::Reading reading = value_or_refuse(call.words(), game, is_file ? input : "");
+    if (!reading.remarks.empty()) call.warn(describe(call.words(), reading.remarks));
+    return options.applied(reading.game);
 }
 
 Exit answer_input(Call& call, Answer answer) {

@@ -11,6 +11,8 @@ namespace fifteen::cli {
 struct Reply {
     std::string text;
     Exit exit = Exit::Done;
+    /// On how the line was read, for the standard error.
+    std::string remark;
 };
 
 /// Reads INPUT and applies `--size`, `--goal`, `--moves` and `--after` to it.

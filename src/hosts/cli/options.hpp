@@ -28,6 +28,7 @@ struct Options {
     std::optional<Seed> seed;
     std::optional<Duration> budget;
     std::optional<int> after;
+    std::optional<int> pick;
     std::optional<int> count;
     std::optional<int> threads;
     bool json = false;

@@ -119,6 +119,36 @@ TEST_CASE("text that cannot be read stays in the box with its cause, and the way
     CHECK(user.session().line().path() == tiles({3, 1}));
 }
 
+TEST_CASE("what a paste leaves unread is shown before it is loaded, and one of several solves is chosen") {
+    Analyst user;
+    user.paste("7   1 2 3 4 0 6 7 5 8");
+    CHECK(user.shows("Passed over: “7”."));
+    user.press({Key::Enter, Held::Control});
+    CHECK(user.session().board() == board("1 2 3/4 0 6/7 5 8"));
+    user.paste("1. 8.99   R D\n2. 9.10   D2");
+    user.check_every_layout();
+    user.click("import.solve.2");
+    user.click("import.accept");
+    CHECK(user.session().board() == board("1 2 3 4/5 6 7 0/9 10 11 8/13 14 15 12"));
+}
+
+TEST_CASE("a text that is too long for the box leaves it, and is kept whole") {
+    Analyst user;
+    user.press(Key::T);
+    std::string text = "1 2/3 0\n";
+    while (text.size() < 60'000) text += "R L R L R L R L R L\n";
+    user.paste(text);
+    CHECK_FALSE(user.has("import.text"));
+    CHECK(user.shows("too long to edit"));
+    CHECK(user.shows("A 2×2 game"));
+    user.check_every_layout();
+    user.click("import.accept");
+    CHECK(user.session().line().length() == 30'000);
+    user.paste(text + "U");
+    user.click("import.clear");
+    CHECK(user.has("import.text"));
+}
+
 TEST_CASE("a file is dropped, or chosen from a list") {
     const TempFolder folder;
     std::filesystem::create_directory(folder.path() / "games");
@@ -173,7 +203,10 @@ TEST_CASE("what is copied out imports again, and one click plays or reviews it")
     user.click("analyse.copy.board");
     CHECK(user.clipboard == "1 2 3 4/0 5 12 11/9 6 15 8/13 10 14 7");
     user.click("analyse.copy.game");
-    CHECK(*notation::read_game(user.clipboard) == game);
+    CHECK(notation::read_game(user.clipboard)->game == game);
+    user.click("analyse.copy.link");
+    CHECK(user.clipboard.starts_with("https://slidysim.github.io/replay?r="));
+    CHECK(notation::read_game(user.clipboard)->game.path() == game.path());
     user.click("analyse.review");
     CHECK(user.app().page() == Page::Review);
     user.click("nav.analyse");

@@ -115,8 +115,20 @@ TEST_CASE("a broken file is refused as a whole") {
     std::string deep;
     for (int level = 0; level < 200'000; ++level) deep += "a.";
     CHECK(faults_in(deep + "a = 1") == "too-deep@1");
+    // Neither a line's end nor a bracket in a string or a comment closes a level.
+    for (const std::string_view after : {"", "']}',", R"("\"]}",)", R"("""]}"""", '\',)", "# ]} '"}) {
+        std::string nested = "x = [\n";
+        for (int line = 0; line < 120; ++line)
+            nested.append("{" + deep.substr(0, 40) + "k = [").append(after).append("\n");
+        CHECK(faults_in(nested) == "too-deep@4");
+    }
     const std::string one = test::script_with("explain", "");
     CHECK(faults_in(one + one.substr(test::script_head.size())) == "repeated-id@13");
+}
+
+TEST_CASE("the fuzzer's seeds and finds are refused with a cause") {
+    for (const auto& file : std::filesystem::directory_iterator(test::source_folder() / "tests/fuzz/seeds"))
+        CHECK_FALSE(faults_in(test::contents(file)).empty());
 }
 
 TEST_CASE("a folder's sound scripts load beside its broken ones") {

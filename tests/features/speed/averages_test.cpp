@@ -24,6 +24,17 @@ TEST_CASE("ao5 drops the best and the worst solve") {
     CHECK(averages_of({90, 10, 1, 20, 30}).all()[1].current == solve_of(20));
 }
 
+TEST_CASE("solves are cut to hundredths, and their average is rounded") {
+    const auto average = [](int a, int b, int c) {
+        return trimmed_mean(std::array{SolveTime{Duration(1)}, SolveTime{Duration(a)}, SolveTime{Duration(b)},
+                                       SolveTime{Duration(c)}, SolveTime{}})
+            .time->count();
+    };
+    CHECK(average(10'000, 10'010, 10'010) == 10'010);
+    CHECK(average(10'000, 10'000, 10'010) == 10'000);
+    CHECK(average(10'009, 10'009, 10'019) == 10'000);
+}
+
 TEST_CASE("an unfinished solve sorts worst, and a second one spoils an ao5") {
     CHECK(averages_of({did_not_finish, 10, 1, 20, 30}).all()[1].current == solve_of(20));
     CHECK(averages_of({did_not_finish, 10, did_not_finish, 20, 30}).all()[1].current == SolveTime{});

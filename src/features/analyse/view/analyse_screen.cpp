@@ -355,7 +355,7 @@ private:
         const std::string heading = words_(MSG("Copy"));
         canvas_.caption(area.cut_left(canvas_.width(heading, Font::Small) + 2, 10), heading);
         const auto copy = [&](int place, std::string_view id, const Message<>& label) {
-            return chip(canvas_, id, area.column(place, 4, 6), label, Chosen::No);
+            return chip(canvas_, id, area.column(place, 5, 4), label, Chosen::No);
         };
         if (copy(0, "analyse.copy.board", MSG("Board"))) out_.request(CopyText{to_string(board_)});
         if (copy(1, "analyse.copy.game", MSG("Game"))) out_.request(CopyText{notation::write_game(line_)});
@@ -363,6 +363,8 @@ private:
         if (copy(2, "analyse.copy.letters", MSG("Letters")))
             out_.request(CopyText{notation::write_letters(line_.start, line_.path())});
         if (copy(3, "analyse.copy.tiles", MSG("Tiles"))) out_.request(CopyText{notation::write_tiles(line_.path())});
+        if (line_.goal.solved() && copy(4, "analyse.copy.link", MSG("Link")))
+            out_.request(CopyText{notation::write_link(line_)});
     }
 
     AppCanvas& canvas_;

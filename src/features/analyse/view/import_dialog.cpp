@@ -6,6 +6,8 @@
 namespace fifteen::analyse {
 namespace {
 
+constexpr int most_offered_solves = 1000;
+
 class ImportDialog {
 public:
     ImportDialog(AppCanvas& canvas, const Importer& importer, Commands<AnalyseCommand>& out)
@@ -20,11 +22,14 @@ public:
         const Rect preview = inside.cut_right(inside.h, 16);
 
         if (!std::exchange(canvas_.memory<bool>("import.begun"), true)) canvas_.focus("import.text");
-        if (auto edited = text_field(canvas_, "import.text", inside, importer_.text(),
-                                     words_(MSG("1 2 3 4/9 5 12 11/13 6 15 8/10 0 14 7"))))
+        if (importer_.too_long_to_edit())
+            long_text(inside);
+        else if (auto edited = text_field(canvas_, "import.text", inside, importer_.text(),
+                                          words_(MSG("1 2 3 4/9 5 12 11/13 6 15 8/10 0 14 7"))))
             out_.push(Edit{std::move(*edited)});
         if (reading && *reading)
-            board_picture(canvas_, preview, (*reading)->start, home_marks((*reading)->start, (*reading)->goal));
+            board_picture(canvas_, preview, (*reading)->game.start,
+                          home_marks((*reading)->game.start, (*reading)->game.goal));
         else
             canvas_.dashed_outline(preview, colours_.raised, card_radius, 2);
         canvas_.scroll("import.report", report_area, [&](Rect area) { return report(area); });
@@ -34,7 +39,7 @@ public:
         const Labels whose{MSG("the tile"), MSG_IN("what letters move", "the blank")};
         if (const auto letters =
                 segmented(canvas_, "import.letters", Place::left_of(foot), whose, importer_.options().letters))
-            out_.push(SetOptions{{importer_.options().size, *letters}});
+            out_.push(SetOptions{{importer_.options().size, *letters, importer_.options().solve}});
         if (closing_buttons(foot, words_(MSG("Load (Ctrl+Enter)")))) out_.push(Accept{});
     }
 
@@ -77,6 +82,22 @@ private:
                       KeyPress{Key::Enter, Held::Control});
     }
 
+    void long_text(Rect area) {
+        Rect foot = area.cut_bottom(button_height, 8);
+        if (button(canvas_, "import.clear", Place::left_of(foot), MSG("Clear the text"))) {
+            out_.push(Edit{});
+            canvas_.memory<bool>("import.begun") = false;
+        }
+        canvas_.scroll("import.beginning", area, [&](Rect inside) {
+            const float said =
+                8 + canvas_.paragraph(inside,
+                                      MSG("The text is too long to edit here, but all of it is read. It begins:"),
+                                      Font::Body);
+            return said +
+                   canvas_.paragraph(inside.moved({0, said}), importer_.beginning(), Font::Small, colours_.muted);
+        });
+    }
+
     /// What the text reads as, or what is wrong with it.
     float report(Rect area) {
         const auto& reading = importer_.reading();
@@ -85,21 +106,28 @@ private:
                 area,
                 MSG("A grid, a list or spreadsheet cells, with 0 or _ for the blank. Moves may follow, "
                     "as letters (R D2 L) or tile numbers. Letters alone scramble the solved board. Simon "
-                    "Tatham’s game ids and saves work too."),
+                    "Tatham’s game ids and saves, slidysim’s links and csTimer’s lists work too."),
                 Font::Body, colours_.muted);
         if (*reading) {
-            const Game& game = **reading;
+            const Game& game = (*reading)->game;
             const auto [width, height] = game.start.size();
             const std::string what =
                 game.moves.empty() ? words_(MSG("A {0}×{1} board."), width, height)
                                    : words_(MSG("A {0}×{1} game of {2} {2:move|moves}."), width, height, game.length());
-            return canvas_.paragraph(area, what + ' ' + solvability_title(words_, game.start, game.goal) + '.',
+            return canvas_.paragraph(area,
+                                     what + ' ' + solvability_title(words_, game.start, game.goal) + ". " +
+                                         describe(words_, (*reading)->remarks),
                                      Font::Body);
         }
         const notation::ReadError& error = reading->error();
         const float said = canvas_.paragraph(area, describe(words_, error), Font::Body, colours_.slip);
-        if (error.fault != notation::Fault::NeedsSize) return said;
+        const int solves =
+            error.fault == notation::Fault::SeveralSolves ? std::min(error.found, most_offered_solves) : 0;
+        if (error.fault != notation::Fault::NeedsSize && solves == 0) return said;
         Flow flow(area.moved({0, said + 8}), 32, 8);
+        for (int solve = 1; solve <= solves; ++solve)
+            if (chip(canvas_, "import.solve." + std::to_string(solve), flow, std::to_string(solve), Chosen::No))
+                out_.push(SetOptions{{importer_.options().size, importer_.options().letters, solve}});
         for (const Size size : error.sizes) {
             if (chip(canvas_, "import.size." + std::to_string(size.width), flow,
                      words_(MSG("{0}×{1}"), size.width, size.height), Chosen::No))

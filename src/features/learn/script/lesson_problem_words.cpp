@@ -11,7 +11,7 @@ std::string cause(const Words& words, const ScriptProblem& problem) {
         case NoScripts: return words(MSG("the folder has no .toml file"));
         case FileTooLarge: return words(MSG("a lesson may be at most 1 MiB"));
         case Syntax: return words(MSG("this is not valid TOML: {0}"), detail);
-        case TooDeep: return words(MSG("a line may have at most {0} dots"), most);
+        case TooDeep: return words(MSG("keys and lists may nest at most {0} deep"), most);
         case NewerFormat: return words(MSG("format {0} needs a newer Fifteen Coach"), found);
         case UnknownKey: return words(MSG("the key “{0}” is not known here"), key);
         case MissingKey: return words(MSG("the key “{0}” is missing"), key);

@@ -33,15 +33,32 @@ ScriptValue script_value_of(const toml::node& node, std::string_view key, int li
     return value;
 }
 
-/// toml++ limits the nesting of values but not of dotted keys, and recurses once for each level.
+/// Where the TOML string that opens at `at` ends.
+std::size_t past_string(std::string_view toml, std::size_t at) {
+    const char quote = toml[at];
+    const std::string marks(toml.substr(at, 3) == std::string(3, quote) ? 3 : 1, quote);
+    for (at += marks.size(); at < toml.size() && !toml.substr(at).starts_with(marks); ++at)
+        if (toml[at] == '\\' && quote == '"') ++at;
+    // Up to two quotes of its own may stand before a long string's closing three.
+    return std::min(marks.size() == 1 ? at + 1 : toml.find_first_not_of(quote, at), toml.size());
+}
+
+/// toml++ limits the nesting of values but not of dotted keys, and recurses once for each level of either.
 void refuse_deep_keys(std::string_view toml) {
-    constexpr int most_dots = 500;
-    int line = 1;
-    int dots = 0;
-    for (const char c : toml) {
-        if (c == '\n') ++line;
-        dots = c == '\n' ? 0 : dots + (c == '.' ? 1 : 0);
-        if (dots > most_dots) throw ScriptFailure({.fault = ScriptFault::TooDeep, .line = line, .most = most_dots});
+    constexpr int most_levels = 64;
+    std::vector<int> open{0};
+    int depth = 0;
+    for (std::size_t at = 0; at < toml.size();) {
+        const char c = toml[at];
+        if (c == '.') ++depth;
+        if (c == '[' || c == '{') open.push_back(++depth);
+        if ((c == ']' || c == '}') && open.size() > 1) open.pop_back();
+        if (c == ',' || c == '\n') depth = open.back();
+        if (depth > most_levels)
+            throw ScriptFailure({.fault = ScriptFault::TooDeep,
+                                 .line = 1 + static_cast<int>(std::ranges::count(toml.substr(0, at), '\n')),
+                                 .most = most_levels});
+        at = c == '"' || c == '\'' ? past_string(toml, at) : c == '#' ? toml.find('\n', at) : at + 1;
     }
 }
 

@@ -3,6 +3,7 @@
 #include "common/view/coach_marks.hpp"
 #include "common/words/coach_words.hpp"
 #include "features/review/view/review_panels.hpp"
+#include "notation/write.hpp"
 
 namespace fifteen::review {
 namespace {
@@ -150,7 +151,8 @@ void draw_tables(const View& view, Rect area) {
     AppCanvas& canvas = view.canvas;
     const ReviewSession& session = view.session;
     Rect inside = card(canvas, area, 24, 14);
-    Rect links = inside.cut_bottom(22, 4);
+    Rect links = inside.cut_bottom(22, 0);
+    Rect copies = inside.cut_bottom(22, 4);
 
     if (session.review().method) {
         const Labels tabs{MSG("Stages"), MSG("This deal by method")};
@@ -166,7 +168,10 @@ void draw_tables(const View& view, Rect area) {
             Font::Body, canvas.colours.muted);
     }
 
-    if (link_in_row(canvas, "review.copy", links, canvas.words(MSG("Copy the game")))) view.out.push(CopyGame{});
+    if (link_in_row(canvas, "review.copy", copies, canvas.words(MSG("Copy the game")))) view.out.push(CopyGame{});
+    if (session.game()->goal.solved() &&
+        link_in_row(canvas, "review.link", copies, canvas.words(MSG("Copy as a link"))))
+        view.out.request(CopyText{notation::write_link(*session.game())});
     if (link_in_row(canvas, "review.analyse", links, canvas.words(MSG_IN("link", "Analyse"))))
         view.out.request(OpenAnalyse{*session.game()});
     if (link_in_row(canvas, "review.history", links, canvas.words(MSG("All games"))))
