@@ -32,6 +32,14 @@ Standing standing_of(int at_par, int of) {
     return of >= 3 && 2 * at_par >= of ? Standing::Steady : Standing::Learning;
 }
 
+/// For a stage of `free` that the plain order lacks.
+Drill drill_like(const Group& group) {
+    if (group.kind == method::StageKind::OneTile) return Drill::OneTile;
+    if (group.kind == method::StageKind::TwoTiles) return Drill::TwoTiles;
+    if (group.kind != method::StageKind::Pair) return Drill::LastSix;
+    return number(group.tiles[1]) - number(group.tiles[0]) == 1 ? Drill::Pair34 : Drill::Pair913;
+}
+
 }  // namespace
 
 Rating rating_of(const Attempt& attempt) {
@@ -92,7 +100,8 @@ std::vector<Weakness> weaknesses(std::span<const Summary> games) {
             // A stage that the game was given up in counts too: it may be the very reason.
             if (split.moves == 0) continue;
             const auto stage = std::ranges::find(method->stages(), split.group.tiles, &method::Stage::tiles);
-            if (stage != method->stages().end()) lost[drill_for(*stage)] += std::max(0, split.moves - split.par);
+            const Drill drill = stage != method->stages().end() ? drill_for(*stage) : drill_like(split.group);
+            lost[drill] += std::max(0, split.moves - split.par);
         }
         for (const auto& [drill, moves] : lost) {
             totals[drill].moves_over_par += moves;

@@ -11,15 +11,14 @@ namespace {
 /// Games this much longer than the lowest rung's are not on the ladder. Its own free choices stay within it.
 constexpr double off_the_ladder = 1.25;
 
-/// The highest rung that the method's hints reach.
+}  // namespace
+
 Player rung_taught_by(MethodChoice choice) {
     const MethodRules& rules = rules_of(choice.id);
     if (rules.by_recipe()) return rules.play == StagePlay::Taught ? Player::Basic : Player::Nearer;
     if (rules.split == LineSplit::Whole) return Player::Rows;
     return rules.lines == LineOrder::Free ? Player::Habits : Player::Single;
 }
-
-}  // namespace
 
 std::optional<Player> rung_after(std::optional<Player> rung) {
     const auto place = rung ? std::ranges::find(climb, *rung) - climb.begin() + 1 : 0;

@@ -13,6 +13,9 @@ inline constexpr std::array climb{Player::Basic,  Player::Nearer,    Player::Sin
 /// Nothing above the top. Nothing stands for the ground below the lowest.
 [[nodiscard]] std::optional<Player> rung_after(std::optional<Player> rung);
 
+/// The rung that the method's hints play.
+[[nodiscard]] Player rung_taught_by(MethodChoice choice);
+
 /// A 4×4 deal, and the moves in which a person solved it.
 struct SolvedDeal {
     Board start;

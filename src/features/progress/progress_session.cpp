@@ -96,6 +96,8 @@ void ProgressSession::apply(const ProgressCommand& command) {
 }
 
 void ProgressSession::enter() {
+    ladder_.enter();
+    if (finding_odds_.failed()) finding_odds_.cancel();
     if (reporting_.failed()) revision_.reset();
     if (folder_text_.empty() && !data_folder().empty())
         finding_folder_ = services_.jobs.start([](const std::stop_token&) { return downloads_folder(); });
@@ -107,11 +109,47 @@ void ProgressSession::update() {
     if (auto report = reporting_.take()) report_ = std::move(report);
     // One at a time, so that a stream of reviews cannot keep cancelling the report.
     if (!reporting_.pending() && revision_ != services_.archive.revision()) start_report();
+    ladder_.update();
+    work_out_odds();
     if (auto done = transferring_.take()) {
         transfer_ = std::move(done);
         list_backups();
     }
     if (auto found = listing_.take()) backups_ = std::move(*found);
+}
+
+void ProgressSession::work_out_odds() {
+    if (const auto found = finding_odds_.take().value_or(std::nullopt)) odds_.emplace(found->level, *found);
+    if (!report_ || odds() != nullptr || finding_odds_.pending() || finding_odds_.failed()) return;
+    finding_odds_ =
+        services_.jobs.start([level = report_->level, &solver = services_.solver](const std::stop_token& stop) {
+            return coach::level_odds(level, solver, stop);
+        });
+}
+
+const coach::LevelOdds* ProgressSession::odds() const {
+    return report_ && odds_.contains(report_->level) ? &odds_.at(report_->level) : nullptr;
+}
+
+double ProgressSession::gain() const {
+    const auto rung = foothold()->rung;
+    if (!rung) return foothold()->mean_moves - foothold()->rung_mean_moves;
+    const auto next = coach::rung_after(rung);
+    return next ? odds()->rungs.at(*rung).moves.mean() - odds()->rungs.at(*next).moves.mean() : 0;
+}
+
+std::optional<NextStep> ProgressSession::next_step() const {
+    if (!foothold() || odds() == nullptr) return std::nullopt;
+    // Below the ladder, slips are the whole gap.
+    Learner learner{.foothold = *foothold(),
+                    .method = services_.settings.method,
+                    .level = report_->level,
+                    .weaknesses = report_->weaknesses,
+                    .mastery = report_->mastery,
+                    .gain = foothold()->rung ? gain() : 0};
+    for (const ClimbTopic& topic : climb_topics())
+        if (services_.archive.lesson(topic.lesson).rank > 0) learner.finished_lessons.insert(topic.lesson);
+    return progress::next_step(learner);
 }
 
 const StageTrend* ProgressSession::stage() const {
@@ -133,6 +171,8 @@ void ProgressSession::start_report() {
     revision_ = archive.revision();
     ProgressReport report;
     for (const Level level : level_names.values()) report.records[static_cast<int>(level)] = archive.record(level);
+    for (const store::GameEntry& game : ladder_games(archive.games()))
+        report.level = std::min(game.level.value_or(Level::Easy), Level::Hard);
     report.weaknesses = weaknesses(archive.recent_summaries(recent_games));
     reporting_ = services_.jobs.start(
         [report = std::move(report), games = std::vector(archive.games().begin(), archive.games().end()),

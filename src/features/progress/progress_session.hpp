@@ -1,12 +1,13 @@
 #pragma once
 
+#include "common/ladder.hpp"
 #include "common/session.hpp"
-#include "common/skills/mastery.hpp"
+#include "features/progress/next_step.hpp"
 #include "features/progress/trends.hpp"
 
 namespace fifteen::progress {
 
-enum class ProgressTab { Games, Drills, Data };
+enum class ProgressTab { Ladder, Stages, Drills, Data };
 
 /// How far back the charts go.
 enum class ProgressSpan { Month, Year, All };
@@ -41,24 +42,34 @@ struct ProgressReport {
     std::vector<Size> sizes;
     Size size;
     Trends trends;
+    /// That of the latest game on the ladder. Beyond Hard so few games are won that the rungs look alike.
+    Level level = Level::Novice;
     std::vector<Weakness> weaknesses;
     std::vector<Mastery> mastery;
 };
 
-/// Charts, the record, the map of drills, and exports and backups.
+/// The ladder, charts, the record, the map of drills, and exports and backups.
 class ProgressSession : public Session {
 public:
     enum class TransferKind { Export, Restore };
 
-    using Session::Session;
+    explicit ProgressSession(Services& services) : Session(services), ladder_(services) {}
 
     void apply(const ProgressCommand& command);
     void enter() override;
+    void leave() override { finding_odds_.cancel(); }
     void update() override;
 
     [[nodiscard]] ProgressTab tab() const { return tab_; }
     /// Nothing until the first is ready.
     [[nodiscard]] const std::optional<ProgressReport>& report() const { return report_; }
+    /// Each is missing until it is worked out. The odds are those of the report's level.
+    [[nodiscard]] const std::optional<coach::Foothold>& foothold() const { return ladder_.foothold(); }
+    [[nodiscard]] const coach::LevelOdds* odds() const;
+    [[nodiscard]] std::optional<NextStep> next_step() const;
+    /// The moves a game that the next rung saves. It needs the foothold and the odds; 0 at the top.
+    [[nodiscard]] double gain() const;
+    [[nodiscard]] bool failed() const { return ladder_.failed() || finding_odds_.failed(); }
     [[nodiscard]] ProgressSpan span() const { return span_; }
     /// The chosen stage; null for the whole game.
     [[nodiscard]] const StageTrend* stage() const;
@@ -77,10 +88,11 @@ public:
 
 private:
     void start_report();
+    void work_out_odds();
     void list_backups();
     void await(TransferKind transfer_kind, Job<store::Transfer> job);
 
-    ProgressTab tab_ = ProgressTab::Games;
+    ProgressTab tab_ = ProgressTab::Ladder;
 
     std::optional<Size> size_;
     ProgressSpan span_ = ProgressSpan::All;
@@ -89,6 +101,10 @@ private:
     Job<ProgressReport> reporting_;
     /// Of the archive, as the latest report saw it; empty when a new one is due anyway.
     std::optional<std::uint64_t> revision_;
+
+    FootholdWatch ladder_;
+    std::map<Level, coach::LevelOdds> odds_;
+    Job<std::optional<coach::LevelOdds>> finding_odds_;
 
     std::string folder_text_;
     Job<std::filesystem::path> finding_folder_;

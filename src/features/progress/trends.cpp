@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/coach/deal.hpp"
+
 namespace fifteen::progress {
 namespace {
 
@@ -48,6 +50,8 @@ Trends trends_of(std::span<const store::GameEntry> games) {
     TrendSums over_par(points);
     TrendSums slips(points);
     TrendSums ratio(points);
+    TrendSums moves(points);
+    TrendSums limit(points);
     std::vector<std::pair<Group, TrendSums>> stages;
 
     // From the latest back, so that the short run, if there is one, is the oldest.
@@ -71,11 +75,16 @@ Trends trends_of(std::span<const store::GameEntry> games) {
         if (!summary.splits.empty()) over_par.add(point, game_over_par);
         if (summary.balance) slips.add(point, summary.slips);
         if (summary.shortest > 0) ratio.add(point, static_cast<double>(summary.moves) / *summary.shortest);
+        if (!game.level || !summary.shortest) continue;
+        moves.add(point, summary.moves);
+        limit.add(point, game.limit.value_or(coach::move_limit(*game.level, *summary.shortest)));
     }
 
     trends.over_par = over_par.trend();
     trends.slips = slips.trend();
     trends.ratio_to_shortest = ratio.trend();
+    trends.moves = moves.trend();
+    trends.limit = limit.trend();
     for (const auto& [group, sums] : stages) trends.stages.push_back({group, sums.trend()});
     std::ranges::sort(trends.stages, {}, [](const StageTrend& stage) { return stage.group.tiles; });
     return trends;

@@ -29,6 +29,9 @@ struct Trends {
     Trend over_par;
     Trend slips;
     Trend ratio_to_shortest;
+    /// Of finished games that were dealt at a level, in a challenge or not.
+    Trend moves;
+    Trend limit;
     /// Of each stage that was completed, in finished games or not, in the order of their tiles.
     std::vector<StageTrend> stages;
 };

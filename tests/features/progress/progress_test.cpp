@@ -75,9 +75,12 @@ TEST_CASE("with nothing played, the history and Progress say what to do") {
     CHECK(user.app().page() == Page::Play);
 
     user.click("nav.progress");
-    CHECK(user.shows("Your charts start with your first game"));
+    CHECK(user.shows("Take a challenge: Novice"));
     check_kept_layout(user);
     user.click("progress.tab.1");
+    CHECK(user.shows("Your charts start with your first game"));
+    check_kept_layout(user);
+    user.click("progress.tab.2");
     CHECK(user.shows("0 of 45 mastered"));
     check_kept_layout(user);
     user.click("progress.study");
@@ -89,6 +92,7 @@ TEST_CASE("an ended game is reviewed by itself, and its weakness is one click fr
     keep_played(user, fumbled_pair());
     user.click("nav.progress");
     CHECK_FALSE(user.services().archive.cards().empty());
+    user.click("progress.tab.1");
     CHECK(user.shows("+6.0 over par"));
     check_kept_layout(user);
     user.click("progress.stage.1");
@@ -121,7 +125,7 @@ TEST_CASE("the mastery map shows practice, and each square starts its drill") {
                 {.at = at, .drill = skill.drill, .family = skill.family, .par = 1, .moves = 1});
         }
     user.click("nav.progress");
-    user.click("progress.tab.1");
+    user.click("progress.tab.2");
     CHECK(user.shows("2 of 45 mastered"));
     check_kept_layout(user);
     user.click("progress.skill.pair-7-8.alone-trap");
@@ -132,7 +136,7 @@ TEST_CASE("a backup made on one machine restores on another") {
     const TempFolder folder;
     const auto open_data = [&](Driver& user) {
         user.click("nav.progress");
-        user.click("progress.tab.2");
+        user.click("progress.tab.3");
         user.app().session<progress::ProgressSession>().apply(progress::TypeFolder{(folder.path() / "stick").string()});
         user.settle();
     };
@@ -177,6 +181,7 @@ TEST_CASE("the history and Progress work with 20,000 stored games") {
     report_time("opening Progress", [&] { user.request(Show{Page::Progress}); });
     report_time("an input on Progress", [&] { user.press(Key::Q); });
     CHECK(user.shows("20,000 won, 0 lost"));
+    user.click("progress.tab.1");
     CHECK(user.shows("Each point is the mean of 500 games"));
     check_kept_layout(user);
 

@@ -30,6 +30,8 @@ TEST_CASE("trends count completed stages of any game, and the rest only of finis
     CHECK(trends.over_par.values == Values{4, 0, std::nullopt});
     CHECK(trends.slips.values == Values{2, 2, std::nullopt});
     CHECK(trends.ratio_to_shortest.mean == 1.375);
+    CHECK(trends.moves.values == Values{22, 22, std::nullopt});
+    CHECK(trends.limit.values == Values{44, 44, std::nullopt});
 }
 
 TEST_CASE("many games are charted as means of runs, the short run being the oldest") {

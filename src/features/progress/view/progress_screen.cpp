@@ -136,15 +136,16 @@ Rect trend_card(AppCanvas& canvas, Rect area, const Message<>& title, const std:
     return inside;
 }
 
-void weakness_card(AppCanvas& canvas, Rect area, std::span<const Weakness> weaknesses, Requests& out) {
+void weakness_card(AppCanvas& canvas, Rect area, std::span<const Weakness> weaknesses, ProgressCommands& out) {
     const Palette& colours = canvas.colours;
     const Words& words = canvas.words;
     const Rect inside = trend_card(canvas, area, MSG("What to practise"), "");
     if (weaknesses.empty()) {
         canvas.paragraph(inside,
-                         MSG("No stage stands out in your latest 4×4 games. Play on: those that cost you moves "
-                             "will show here."),
+                         MSG("No stage of your latest small boards went over par. To save more moves, climb a rung."),
                          Font::Small, colours.muted);
+        if (button(canvas, "progress.climb", Rect(inside).cut_bottom(button_height), MSG("How to climb")))
+            out.push(ProgressTab::Ladder);
         return;
     }
     canvas.scroll_rows("progress.weaknesses", inside, 6, [&](Rect& list) {
@@ -161,14 +162,36 @@ void weakness_card(AppCanvas& canvas, Rect area, std::span<const Weakness> weakn
     });
 }
 
-void progress_games(AppCanvas& canvas, Rect page, const ProgressSession& progress, ProgressCommands& out) {
+void limit_card(AppCanvas& canvas, Rect area, const ProgressSession& progress, ProgressCommands& out) {
     const Words& words = canvas.words;
+    const Trends& trends = progress.report()->trends;
+    Rect inside = card(canvas, area, 20, 14);
+    Rect heading = inside.cut_top(34, 6);
+    trend_filters(canvas, heading, progress, out);
+    heading.cut_left(canvas.text(heading, MSG("Moves against the limit"), Font::Heading), 14);
+    if (!trends.moves.mean)
+        return canvas.middle_paragraph(inside, MSG("Solve a deal of any level to the end to start this chart."),
+                                       Font::Small, canvas.colours.muted, Align::Centre);
+    const Series moves{words(MSG("Moves")), canvas.colours.accent_text, trends.moves.values};
+    const Series limit{words(MSG("Limit")), canvas.colours.best, trends.limit.values};
+    legend(canvas, heading, std::array{LegendEntry{moves.name, moves.colour}, LegendEntry{limit.name, limit.colour}});
+    line_chart(canvas, inside, {trend_labels(words, progress), {limit, moves}, trends.games_a_point == 1 ? 0 : 1});
+}
+
+void progress_ladder(AppCanvas& canvas, Rect page, const ProgressSession& progress, ProgressCommands& out) {
     const ProgressReport& report = *progress.report();
-    const Rect records = page.cut_top(92, card_gap);
+    draw_ladder_cards(canvas, page.cut_top(316, card_gap), progress, out);
+    const Rect records = page.cut_bottom(92, card_gap);
     for (const Level level : level_names.values()) {
         const int i = static_cast<int>(level);
         level_record_card(canvas, records.column(i, report.records.size(), card_gap), level, report.records[i], out);
     }
+    limit_card(canvas, page, progress, out);
+}
+
+void progress_stages(AppCanvas& canvas, Rect page, const ProgressSession& progress, ProgressCommands& out) {
+    const Words& words = canvas.words;
+    const ProgressReport& report = *progress.report();
     if (report.sizes.empty()) {
         const Rect place =
             empty_state(canvas, page,
@@ -206,7 +229,7 @@ void draw_progress(AppCanvas& canvas, Rect page, const ProgressSession& progress
                                report && report->games > 0 ? words(MSG("{0} {0:game|games}"), report->games) : "");
     const std::string study = words(MSG("Compare methods"));
     const Rect study_area = controls.cut_right(button_width(canvas, study), 16);
-    const Labels tabs{MSG("Games"), MSG("Drills"), MSG("Your data")};
+    const Labels tabs{MSG("The ladder"), MSG("Stages"), MSG("Drills"), MSG("Your data")};
     if (const auto picked = segmented(canvas, "progress.tab", Place::right_of(controls), tabs, progress.tab()))
         out.push(*picked);
     if (button(canvas, "progress.study", study_area, study)) out.request(Show{Page::Study});
@@ -214,7 +237,8 @@ void draw_progress(AppCanvas& canvas, Rect page, const ProgressSession& progress
     if (progress.tab() == ProgressTab::Data) return draw_progress_data(canvas, page, progress, out);
     if (!report) return;
     if (progress.tab() == ProgressTab::Drills) return draw_mastery_map(canvas, page, report->mastery, out);
-    progress_games(canvas, page, progress, out);
+    if (progress.tab() == ProgressTab::Stages) return progress_stages(canvas, page, progress, out);
+    progress_ladder(canvas, page, progress, out);
 }
 
 }  // namespace fifteen::progress
