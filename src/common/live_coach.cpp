@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/coach/turned.hpp"
+
 namespace fifteen {
 
 void LiveCoach::follow(const Game& game, MethodChoice method) {
@@ -72,8 +74,9 @@ void LiveCoach::try_again() {
 void LiveCoach::take_up(coach::Coach next, MethodChoice method) {
     coach_ = std::move(next);
     choice_ = method;
-    const auto fit = method::Method::of(method, coach_->goal().size());
-    too_large_ = fit || !coach_->method() ? std::nullopt : std::optional(fit.error());
+    too_large_.reset();
+    if (coach_->method())
+        if (const auto fit = coach::method_serving(coach_->goal(), method); !fit) too_large_ = fit.error();
     preparing_ = services_.jobs.start([coach = *coach_](const std::stop_token& stop) {
         coach.prepare(stop);
         return true;
@@ -98,16 +101,9 @@ void LiveCoach::send_out() {
 }
 
 void LiveCoach::sketch() {
-    position_ = {};
+    position_ = coach_->sketch(board_);
     hints_ = {};
     last_phrase_.reset();
-    if (!coach_->method() || !coach_->covers(board_)) return;
-    position_.distance = coach_->distances().known(board_);
-    position_.stages_done = coach_->method()->stages_done(board_);
-    if (const method::Stage* stage = coach_->method()->stage(board_)) {
-        position_.group = group_of(*stage);
-        position_.finished = stage->finished();
-    }
 }
 
 void LiveCoach::look() {

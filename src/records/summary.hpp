@@ -10,9 +10,16 @@ struct Group {
     method::StageKind kind{};
     /// In rising order.
     std::vector<Tile> tiles;
+    /// Towards another goal than the standard one, where the numbers do not tell how the tiles lie. Never stored.
+    std::optional<method::Line> turned_line{};
 
     bool operator==(const Group&) const = default;
 };
+
+[[nodiscard]] inline bool lies_in_a_row(const Group& group, Size size) {
+    if (group.turned_line) return group.turned_line == method::Line::Row;
+    return size.row(size.home(group.tiles.front())) == size.row(size.home(group.tiles.back()));
+}
 
 [[nodiscard]] inline Group group_of(const method::Stage& stage) { return {stage.kind(), stage.tiles()}; }
 

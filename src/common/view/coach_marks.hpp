@@ -25,8 +25,8 @@ void add_hint_marks(BoardMarks& marks, const Board& board, const coach::Hint& hi
 void stage_strip(AppCanvas& canvas, Rect area, std::span<const Split> splits, int stages_done);
 
 /// Two dropdowns side by side, `id.method` and `id.order`. Returns a new choice.
-/// A player's own groups are checked for the board's size; by default, for the one that Play deals.
+/// A player's own groups are checked for the goal, whose blank must be in a corner; by default, for that of Play.
 std::optional<MethodChoice> method_picker(AppCanvas& canvas, std::string_view id, Rect area, MethodChoice current,
-                                          std::optional<Size> board_size = {});
+                                          const std::optional<Board>& for_goal = {});
 
 }  // namespace fifteen

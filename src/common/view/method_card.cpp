@@ -24,7 +24,7 @@ void draw_method_rule(AppCanvas& canvas, Rect area, const MethodRule& rule) {
 }
 
 /// True once it is to close.
-bool draw_method_card(AppCanvas& canvas, const method::Method& method, std::optional<KeyPress> key) {
+bool draw_method_card(AppCanvas& canvas, const method::Method& method, const Board& goal, std::optional<KeyPress> key) {
     constexpr float rule_height = 168;
     constexpr float least_rule_width = 480;
     const std::vector<MethodRule> rules = rules_in_words(canvas.words, method);
@@ -33,9 +33,15 @@ bool draw_method_card(AppCanvas& canvas, const method::Method& method, std::opti
     const bool dismissed = dialog(canvas, 1120, 132 + rows * (rule_height + 16), [&](Rect inside) {
         Rect top = inside.cut_top(button_height, 2);
         closed = button(canvas, "method-card.close", top.cut_right(130), MSG("Close"), ButtonStyle::Plain, key);
-        canvas.text(top, method_name(canvas.words, method.choice().id), Font::Subtitle);
-        canvas.add_paragraph(inside, 18, method_blurb(canvas.words, method.choice().id), Font::Body,
-                             canvas.colours.muted);
+        const MethodChoice choice = method.choice();
+        canvas.text(top, choice.own() ? canvas.words(MSG("Your own groups")) : method_name(canvas.words, choice.id),
+                    Font::Subtitle);
+        std::string blurb = choice.own() ? to_string(choice.groups) : method_blurb(canvas.words, choice.id);
+        if (!goal.solved())
+            blurb =
+                canvas.words(MSG("The pictures show the standard goal. Do the same with this goal’s tiles, "
+                                 "towards its blank’s corner."));
+        canvas.add_paragraph(inside, 18, blurb, Font::Body, canvas.colours.muted);
         const int columns = inside.w >= 2 * least_rule_width ? 2 : 1;
         canvas.scroll_rows("method-card.rules", inside, 16, [&](Rect& rest) {
             Rect row;
@@ -56,7 +62,7 @@ void method_card_button(AppCanvas& canvas, std::string_view id, const Place& pla
     bool& open = canvas.memory<bool>(own_id + ".open");
     if (button(canvas, own_id, place, key ? MSG("Method card (M)") : MSG("Method card"), ButtonStyle::Plain, key))
         open = true;
-    if (open && draw_method_card(canvas, method_to_picture(canvas.settings.method, game.start.size()), key))
+    if (open && draw_method_card(canvas, method_to_picture(canvas.settings.method, game.start.size()), game.goal, key))
         open = false;
 }
 

@@ -2,32 +2,33 @@
 
 #include "common/view/coach_marks.hpp"
 #include "common/words/coach_words.hpp"
+#include "engine/coach/turned.hpp"
 
 namespace fifteen {
 namespace {
 
 /// A list to start from: the left column, then the rest of the top row, and so on.
-std::string sample_groups(Size size) {
-    std::string text;
-    for (const method::Stage& stage : method::Method::of({MethodId::Fringe, Order::Sideways}, size)->stages()) {
-        if (!text.empty()) text += ';';
-        for (const Tile tile : stage.tiles()) text += (text.empty() ? "" : " ") + std::to_string(number(tile));
-    }
-    return text;
+std::string sample_groups(const Board& goal) {
+    const Turning back = Turning::to_standard(goal)->inverse();
+    const method::Method fringe = *method::Method::of({MethodId::Fringe, Order::Sideways}, goal.size());
+    std::vector<std::vector<Tile>> groups;
+    for (const method::Stage& stage : fringe.stages()) groups.push_back(back(stage.tiles()));
+    return to_string(GroupList::of(std::move(groups)));
 }
 
 /// The solved board, each tile in its group's colour. A group at fault alone is marked.
-void groups_picture(AppCanvas& canvas, Rect area, Size size, const std::vector<std::vector<Tile>>& groups,
+void groups_picture(AppCanvas& canvas, Rect area, const Board& goal, const std::vector<std::vector<Tile>>& groups,
                     std::span<const Tile> at_fault) {
     const Palette& colours = canvas.colours;
+    const Size size = goal.size();
     const float pitch = std::min(area.w / static_cast<float>(size.width), area.h / static_cast<float>(size.height));
     const Rect grid = area.centred(pitch * static_cast<float>(size.width), pitch * static_cast<float>(size.height));
     for (int n = 1; n < size.cells(); ++n) {
         const Tile tile = to_tile(n);
         const auto group =
             std::ranges::find_if(groups, [&](const auto& tiles) { return std::ranges::count(tiles, tile) > 0; });
-        const Rect cell = grid.row(size.row(size.home(tile)), size.height)
-                              .column(size.column(size.home(tile)), size.width)
+        const Rect cell = grid.row(size.row(goal.cell_of(tile)), size.height)
+                              .column(size.column(goal.cell_of(tile)), size.width)
                               .inset(1.5F);
         const bool lit = at_fault.empty() ? group != groups.end() : std::ranges::count(at_fault, tile) > 0;
         const Colour band =
@@ -39,9 +40,10 @@ void groups_picture(AppCanvas& canvas, Rect area, Size size, const std::vector<s
 }
 
 /// Returns the list once it is accepted. The draft goes when the dialog closes.
-std::optional<MethodChoice> groups_dialog(AppCanvas& canvas, const std::string& id, Size size,
+std::optional<MethodChoice> groups_dialog(AppCanvas& canvas, const std::string& id, const Board& goal,
                                           std::optional<std::string>& draft) {
     const Words& words = canvas.words;
+    const Size size = goal.size();
     std::optional<MethodChoice> accepted;
     bool cancelled = false;
     const bool dismissed = dialog(canvas, 780, 400, [&](Rect inside) {
@@ -61,8 +63,8 @@ std::optional<MethodChoice> groups_dialog(AppCanvas& canvas, const std::string& 
         std::string verdict;
         if (!list) {
             verdict = describe(words, list.error());
-        } else if (const auto method = method::Method::of({.groups = *list}, size)) {
-            choice = method->choice();
+        } else if (const auto method = coach::method_serving(goal, {.groups = *list})) {
+            choice = {.groups = *list};
             verdict = words(MSG("This solves every {0}×{1} board, in {2} {2:stage|stages}."), size.width, size.height,
                             method->stages().size());
         } else {
@@ -70,7 +72,7 @@ std::optional<MethodChoice> groups_dialog(AppCanvas& canvas, const std::string& 
             verdict = too_large_text(words, MethodId::Single, size, method.error());
         }
         canvas.paragraph(inside, verdict, Font::Small, choice ? canvas.colours.best : canvas.colours.slip);
-        groups_picture(canvas, picture, size, list ? list->groups() : std::vector<std::vector<Tile>>{}, at_fault);
+        groups_picture(canvas, picture, goal, list ? list->groups() : std::vector<std::vector<Tile>>{}, at_fault);
 
         if (button(canvas, id + ".use", Place::right_of(buttons, 10), MSG("Use these groups"),
                    enabled_if(choice.has_value(), ButtonStyle::Primary), KeyPress{Key::Enter, Held::Control}))
@@ -84,10 +86,10 @@ std::optional<MethodChoice> groups_dialog(AppCanvas& canvas, const std::string& 
 }  // namespace
 
 std::optional<MethodChoice> method_picker(AppCanvas& canvas, std::string_view id, Rect area, MethodChoice current,
-                                          std::optional<Size> board_size) {
+                                          const std::optional<Board>& for_goal) {
     const Words& words = canvas.words;
     const std::string name(id);
-    const Size size = board_size.value_or(canvas.settings.size);
+    const Board goal = for_goal.value_or(Board(canvas.settings.size));
     std::vector<MenuItem> methods;
     for (const MethodId method : method_names.values())
         methods.push_back({method_name(words, method), method_blurb(words, method)});
@@ -108,12 +110,12 @@ std::optional<MethodChoice> method_picker(AppCanvas& canvas, std::string_view id
     auto& draft = canvas.memory<std::optional<std::string>>(name + ".groups");
     if (edit || method == own) {
         const GroupList& last = current.own() ? current.groups : canvas.settings.own_groups;
-        draft = last.empty() ? sample_groups(size) : to_string(last);
+        draft = last.empty() ? sample_groups(goal) : to_string(last);
         // The key that chose it must not reach the dialog as well.
         canvas.animate();
         return std::nullopt;
     }
-    if (draft) return groups_dialog(canvas, name + ".groups", size, draft);
+    if (draft) return groups_dialog(canvas, name + ".groups", goal, draft);
     if (method) return MethodChoice{static_cast<MethodId>(*method), current.order};
     if (order) return MethodChoice{current.id, static_cast<Order>(*order)};
     return std::nullopt;

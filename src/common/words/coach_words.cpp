@@ -65,8 +65,12 @@ std::string joined_tiles(std::span<const Tile> tiles, std::string_view between) 
     return text;
 }
 
-bool runs_along_a_row(const Group& group) {
+bool numbered_in_a_run(const Group& group) {
     return number(group.tiles.back()) - number(group.tiles.front()) + 1 == std::ssize(group.tiles);
+}
+
+bool is_a_row(const Group& group) {
+    return group.turned_line ? group.turned_line == method::Line::Row : numbered_in_a_run(group);
 }
 
 }  // namespace
@@ -138,7 +142,7 @@ std::string stage_name(const Words& words, const Group& group) {
         case method::StageKind::LastFour: return words(MSG("last four"));
         case method::StageKind::Box: return cells == 6 ? words(MSG("last six")) : words(MSG("last {0}"), cells);
         case method::StageKind::Row:
-            if (!runs_along_a_row(group)) break;
+            if (!numbered_in_a_run(group)) break;
             return joined_tiles(std::array{group.tiles.front(), group.tiles.back()}, "–");
         default: break;
     }
@@ -152,8 +156,7 @@ std::string stage_goal(const Words& words, const Group& group) {
         case method::StageKind::TwoTiles: return words(MSG("Now: bring {0} home together"), tiles);
         case method::StageKind::Pair: return words(MSG("Now: bring {0} in as a pair"), tiles);
         case method::StageKind::Row:
-            return words(runs_along_a_row(group) ? MSG("Now: build the row {0}") : MSG("Now: build the column {0}"),
-                         tiles);
+            return words(is_a_row(group) ? MSG("Now: build the row {0}") : MSG("Now: build the column {0}"), tiles);
         case method::StageKind::LastFour: return words(MSG("Now: turn {0} into place"), tiles);
         case method::StageKind::Box: break;
     }

@@ -44,10 +44,7 @@ constexpr auto cause_words = std::to_array<CauseWords>({
 });
 static_assert(coach::cause_names.keys(cause_words));
 
-bool is_row(const Finding& finding) {
-    const Size size = finding.start.size();
-    return size.row(size.home(finding.group->tiles.front())) == size.row(size.home(finding.group->tiles.back()));
-}
+bool is_row(const Finding& finding) { return lies_in_a_row(*finding.group, finding.start.size()); }
 
 bool is_ending(const Finding& finding) { return finding.group->kind >= method::StageKind::Box; }
 

@@ -7,7 +7,7 @@ namespace {
 
 std::string line_choice_text(const Words& words, const coach::HabitAdvice& advice) {
     const bool row = advice.course.line == method::Line::Row;
-    const std::string tiles = tile_list(words, advice.course.remainder.tiles(advice.course.line));
+    const std::string tiles = tile_list(words, advice.line->tiles);
     const std::string steps = words.decimal(advice.line->steps);
     const std::string other_steps = words.decimal(advice.line->other_steps);
     if (steps == other_steps)

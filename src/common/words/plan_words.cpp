@@ -11,8 +11,16 @@ using coach::EscapePart;
 using coach::Phrase;
 using coach::PhraseKind;
 
-bool ends_a_column(const Phrase& phrase) {
-    return phrase.before.size().step(phrase.set_up->parked_cell, Direction::Right) == phrase.set_up->partner_cell;
+/// A sentence for each of `directions`.
+template <class Sentence>
+using BySide = std::array<Sentence, directions.size()>;
+
+/// The side of the parked tile on which its partner waits, as an index into those.
+std::size_t partner_side(const Phrase& phrase) {
+    const auto leads_there = [&](Direction direction) {
+        return phrase.before.size().step(phrase.set_up->parked_cell, direction) == phrase.set_up->partner_cell;
+    };
+    return static_cast<std::size_t>(*std::ranges::find_if(directions, leads_there));
 }
 
 bool is_board_corner(Size size, Cell cell) {
@@ -88,9 +96,10 @@ std::string steer_text(const Words& words, const Phrase& phrase) {
 
 std::string bring_text(const Words& words, const Phrase& phrase) {
     if (!phrase.set_up) return bring_home_text(words, phrase);
-    return words(ends_a_column(phrase) ? MSG("Leave {0} parked, and bring {1} to its right.")
-                                       : MSG("Leave {0} parked, and bring {1} below it."),
-                 phrase.set_up->parked, phrase.set_up->partner);
+    static constexpr BySide<Message<2>> texts{
+        MSG("Leave {0} parked, and bring {1} above it."), MSG("Leave {0} parked, and bring {1} to its left."),
+        MSG("Leave {0} parked, and bring {1} to its right."), MSG("Leave {0} parked, and bring {1} below it.")};
+    return words(texts[partner_side(phrase)], phrase.set_up->parked, phrase.set_up->partner);
 }
 
 std::string park_text(const Words& words, const Phrase& phrase) {
@@ -109,17 +118,18 @@ std::string park_text(const Words& words, const Phrase& phrase) {
 }
 
 std::string escape_text(const Words& words, const Phrase& phrase) {
+    static constexpr BySide<Message<1>> approaches{
+        MSG("{0} is trapped. To free it, first take the blank to the cell above it."),
+        MSG("{0} is trapped. To free it, first take the blank to the cell on its left."),
+        MSG("{0} is trapped. To free it, first take the blank to the cell on its right."),
+        MSG("{0} is trapped. To free it, first take the blank to the cell below it.")};
     const method::SetUp& s = *phrase.set_up;
     const auto length = std::ssize(phrase.moves);
     const auto lap = [&](const Message<2>& message, Tile tile) {
         return words(message, tile, tiles_in_turn(phrase.moves));
     };
     switch (*phrase.escape_part) {
-        case EscapePart::Approach:
-            return words(ends_a_column(phrase)
-                             ? MSG("{0} is trapped. To free it, first take the blank to the cell on its right.")
-                             : MSG("{0} is trapped. To free it, first take the blank to the cell below it."),
-                         s.partner);
+        case EscapePart::Approach: return words(approaches[partner_side(phrase)], s.partner);
         case EscapePart::BigLap:
             if (length == method::big_lap_moves)
                 return lap(MSG("{0} is trapped. Free it with a big lap: slide {1}."), s.partner);
@@ -177,12 +187,13 @@ std::string escape_title(const Words& words, const Phrase& phrase) {
 }  // namespace
 
 std::string phrase_title(const Words& words, const Phrase& phrase) {
+    static constexpr BySide<Message<2>> brings{MSG("Bring {0} above {1}"), MSG("Bring {0} left of {1}"),
+                                               MSG("Bring {0} beside {1}"), MSG("Bring {0} below {1}")};
     const std::string tiles = tile_list(words, phrase.subjects);
     switch (phrase.kind) {
         case PhraseKind::Bring:
             if (!phrase.set_up) return words(MSG_IN("a plan’s step", "Bring {0} home"), tiles);
-            return words(ends_a_column(phrase) ? MSG("Bring {0} beside {1}") : MSG("Bring {0} below {1}"), tiles,
-                         phrase.set_up->parked);
+            return words(brings[partner_side(phrase)], tiles, phrase.set_up->parked);
         case PhraseKind::Park: return park_title(words, phrase);
         case PhraseKind::Escape: return escape_title(words, phrase);
         case PhraseKind::TurnIn: return words(phrase.moves.size() > 2 ? MSG("Go round and turn in") : MSG("Turn in"));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/coach/clearest_path.hpp"
+#include "engine/coach/turned.hpp"
 #include "puzzle/goal.hpp"
 
 namespace fifteen::coach {
@@ -16,8 +17,8 @@ constexpr int far_factor = 2;
 method::Method single_method(Size size, Order order) { return *method::Method::of({MethodId::Single, order}, size); }
 
 std::optional<method::Method> method_towards(const Board& goal, MethodChoice choice) {
-    if (!goal.solved()) return std::nullopt;
-    const auto chosen = method::Method::of(choice, goal.size());
+    if (!Turning::to_standard(goal)) return std::nullopt;
+    const auto chosen = method_serving(goal, choice);
     return chosen ? *chosen : single_method(goal.size(), choice.order);
 }
 
@@ -76,14 +77,24 @@ void show_aim(Hint& hint, const method::Method& method, const Board& board) {
 
 }  // namespace
 
-Coach::Coach(const optimal::Solver& solver, const method::Method& method)
-    : distances_(std::make_shared<Distances>(solver, Board(method.size()))), method_(method) {}
+Coach::Coach(const optimal::Solver& solver, const method::Method& method) : Coach(solver, Board(method.size())) {
+    method_ = method;
+}
 
 Coach::Coach(const optimal::Solver& solver, const Board& goal)
-    : distances_(std::make_shared<Distances>(solver, goal)) {}
+    : solver_(&solver),
+      distances_(std::make_shared<Distances>(solver, goal)),
+      turning_(Turning::to_standard(goal).value_or(Turning(goal.size()))) {}
 
-Coach::Coach(const optimal::Solver& solver, const Board& goal, MethodChoice choice)
-    : distances_(std::make_shared<Distances>(solver, goal)), method_(method_towards(goal, choice)) {}
+Coach::Coach(const optimal::Solver& solver, const Board& goal, MethodChoice choice) : Coach(solver, goal) {
+    method_ = method_towards(goal, choice);
+}
+
+MethodChoice Coach::method_choice() const { return turned(turning_.inverse(), method_->choice()); }
+
+Path Coach::method_path(const Board& board) const { return turning_.inverse()(method_->solve(turning_(board)).path); }
+
+Coach Coach::on_standard_goal() const { return {*solver_, *method_}; }
 
 Coach Coach::with(MethodChoice choice) const {
     Coach other = *this;
@@ -98,7 +109,7 @@ Coach Coach::with(const method::Method& method) const {
 }
 
 Coach Coach::along(const Board& start, std::span<const Tile> moves) const {
-    return leaves_order_open() && covers(start) ? with(method_->along(start, moves)) : *this;
+    return leaves_order_open() && covers(start) ? with(method_->along(turning_(start), turning_(moves))) : *this;
 }
 
 bool Coach::covers(const Board& board) const { return board.size() == goal().size() && reaches(board, goal()); }
@@ -108,14 +119,14 @@ void Coach::prepare(const std::stop_token& stop) const {
     method_->prepare(stop);
     // Reasons also ask how far each set-up is.
     for (const method::Stage& stage : method_->stages())
-        if (stage.pair() && !stop.stop_requested()) static_cast<void>(stage.pair()->nearer_set_up(goal()));
+        if (stage.pair() && !stop.stop_requested()) static_cast<void>(stage.pair()->nearer_set_up(turning_(goal())));
 }
 
 Distance Coach::find(const Board& board, const std::stop_token& stop, std::chrono::milliseconds budget) const {
     if (!covers(board)) return {};
     if (optimal::always_exact(board.size())) return distances_->find(board, stop);
     if (const Distance known = distances_->known(board); known.exact() || stop.stop_requested()) return known;
-    distances_->offer(board, method_ ? method_->solve(board).path : renumbered_path(board, goal()));
+    distances_->offer(board, method_ ? method_path(board) : renumbered_path(board, goal()));
     return budget.count() > 0 ? distances_->find(board, stop, budget) : distances_->known(board);
 }
 
@@ -158,27 +169,35 @@ Grade Coach::grade(const Board& board, Tile move) const {
     if (!covers(board)) return {};
     const Distance before = distances_->known(board);
     return {cost_between(before, distances_->known(board.after(move))),
-            method_ ? std::optional(method_->method_cost(board, move)) : std::nullopt};
+            method_ ? std::optional(method_->method_cost(turning_(board), turning_(move))) : std::nullopt};
+}
+
+Position Coach::sketch(const Board& board) const {
+    Position position;
+    if (!covers(board)) return position;
+    position.distance = distances_->known(board);
+    if (!method_) return position;
+    const Turning back = turning_.inverse();
+    const Board standard = turning_(board);
+    position.stages_done = method_->stages_done(standard);
+    const method::Stage* stage = method_->stage(standard);
+    position.finished = stage ? back(stage->finished()) : back(standard.tiles().first(board.size().cells() - 1));
+    if (stage) position.group = turned(back, group_of(*stage));
+    return position;
 }
 
 Position Coach::position(const Board& board, std::optional<Tile> last_move) const {
-    Position position;
-    if (!covers(board)) return position;
+    if (!covers(board)) return {};
     if (leaves_order_open()) return along(board, {}).position(board, last_move);
-    position.distance = distances_->known(board);
+    Position position = sketch(board);
     for (const Tile tile : board.movable()) position.options.push_back({tile, grade(board, tile)});
     if (!method_) return position;
 
-    position.stages_done = method_->stages_done(board);
-    const method::Stage* stage = method_->stage(board);
-    position.stage_left = stage ? stage->countdown(board, last_move) : 0;
-    if (!stage) {
-        position.finished.assign(board.tiles().begin(), board.tiles().end() - 1);
-        return position;
-    }
-    position.group = group_of(*stage);
-    position.finished = stage->finished();
-    position.near_finish = short_line(board, ShortLine::Cause::NearFinish);
+    const Board standard = turning_(board);
+    const method::Stage* stage = method_->stage(standard);
+    if (last_move) last_move = turning_(*last_move);
+    position.stage_left = stage ? stage->countdown(standard, last_move) : 0;
+    if (stage) position.near_finish = short_line(board, ShortLine::Cause::NearFinish);
     return position;
 }
 
@@ -186,7 +205,7 @@ std::optional<ShortLine> Coach::short_line(const Board& board, ShortLine::Cause 
     const auto shortest = distances_->known(board).exact();
     const bool near_finish = cause == ShortLine::Cause::NearFinish;
     if (!shortest || (near_finish && *shortest > near_moves)) return std::nullopt;
-    const int by_method = method_->solve(board).length();
+    const int by_method = method_->solve(turning_(board)).length();
     if (near_finish && by_method < std::max(*shortest + far_extra_moves, *shortest * far_factor)) return std::nullopt;
     auto path = distances_->path(board);
     if (!path) return std::nullopt;
@@ -194,31 +213,36 @@ std::optional<ShortLine> Coach::short_line(const Board& board, ShortLine::Cause 
 }
 
 Plan Coach::plan(const Board& board, const Path& path) const {
-    return method_ ? plan_of(*method_, board, path) : plan_towards(goal(), board, path);
+    if (!method_) return plan_towards(goal(), board, path);
+    return turned(turning_.inverse(), plan_of(*method_, turning_(board), turning_(path)));
 }
 
 Hint Coach::method_hint(const Board& board, std::optional<Tile> last_move) const {
-    const method::Stage& stage = *method_->stage(board);
+    const Turning back = turning_.inverse();
+    const Board standard = turning_(board);
+    const method::Stage& stage = *method_->stage(standard);
+    const auto known = [&](const Board& turned_board) { return distances_->known(back(turned_board)); };
     Hint hint;
     hint.group = group_of(stage);
     hint.lit = stage.tiles();
     hint.distance = distances_->known(board);
 
     // Of the method's equal moves, prefer one on a shortest path, for as long as exact distances are known.
-    Board along = board;
-    for (Distance here = hint.distance; here.exact() && !stage.done(along); here = distances_->known(along)) {
+    Board along = standard;
+    for (Distance here = hint.distance; here.exact() && !stage.done(along); here = known(along)) {
         const std::vector<Tile> equal = stage.advice(along);
-        const auto best = std::ranges::find_if(
-            equal, [&](Tile tile) { return cost_between(here, distances_->known(along.after(tile))) == 0; });
+        const auto best =
+            std::ranges::find_if(equal, [&](Tile tile) { return cost_between(here, known(along.after(tile))) == 0; });
         hint.path.push_back(best == equal.end() ? equal.front() : *best);
         along.slide(hint.path.back());
     }
     const Path rest = stage.path(along);
     hint.path.insert(hint.path.end(), rest.begin(), rest.end());
     hint.tile = hint.path.front();
-    hint.plan = plan(board, hint.path);
-    hint.habits = habit_advice(stage, board, hint.path);
-    show_aim(hint, *method_, board);
+    hint.plan = plan_of(*method_, standard, hint.path);
+    hint.habits = habit_advice(stage, standard, hint.path);
+    show_aim(hint, *method_, standard);
+    hint = turned(back, std::move(hint));
 
     const bool undoes_shortcut =
         hint.tile == last_move && grade(board.after(hint.tile), hint.tile).verdict() == Verdict::Shortcut;

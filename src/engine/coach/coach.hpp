@@ -3,6 +3,7 @@
 #include "engine/coach/distances.hpp"
 #include "engine/coach/hint.hpp"
 #include "engine/method/method.hpp"
+#include "puzzle/turning.hpp"
 
 namespace fifteen::coach {
 
@@ -17,7 +18,8 @@ public:
     Coach(const optimal::Solver& solver, const method::Method& method);
     /// By the shortest path alone.
     Coach(const optimal::Solver& solver, const Board& goal);
-    /// By the method where the goal is the standard one; by `single` in the same order where its tables would not fit.
+    /// By the method where the goal's blank is in a corner; by `single` in the same order where its tables would not
+    /// fit.
     Coach(const optimal::Solver& solver, const Board& goal, MethodChoice choice);
     /// The same goal and memo under another method, chosen as above.
     [[nodiscard]] Coach with(MethodChoice choice) const;
@@ -27,7 +29,14 @@ public:
     [[nodiscard]] Coach along(const Board& start, std::span<const Tile> moves) const;
 
     [[nodiscard]] const Board& goal() const { return distances_->goal(); }
+    /// It aims at the standard goal, whatever the coach's is: give it boards and tiles through `turning`.
     [[nodiscard]] const std::optional<method::Method>& method() const { return method_; }
+    [[nodiscard]] const Turning& turning() const { return turning_; }
+    /// These need a method, and are in the goal's own numbers: its name or list, and its flawless solve.
+    [[nodiscard]] MethodChoice method_choice() const;
+    [[nodiscard]] Path method_path(const Board& board) const;
+    /// By the same method towards the standard goal, with a memo of its own.
+    [[nodiscard]] Coach on_standard_goal() const;
     [[nodiscard]] Distances& distances() const { return *distances_; }
     [[nodiscard]] bool covers(const Board& board) const;
 
@@ -52,6 +61,8 @@ public:
     [[nodiscard]] Position position(const Board& board, std::optional<Tile> last_move = {}) const;
     /// Nothing at the goal, or with no method while no path is known. `last_move` led to this board and still stands.
     [[nodiscard]] std::optional<Hint> hint(const Board& board, Advice advice, std::optional<Tile> last_move = {}) const;
+    /// The stage and the finished tiles alone, which need no table.
+    [[nodiscard]] Position sketch(const Board& board) const;
     /// Of any legal path from a board that the coach covers.
     [[nodiscard]] Plan plan(const Board& board, const Path& path) const;
 
@@ -62,7 +73,9 @@ private:
     [[nodiscard]] Hint method_hint(const Board& board, std::optional<Tile> last_move) const;
     [[nodiscard]] std::optional<ShortLine> short_line(const Board& board, ShortLine::Cause cause) const;
 
+    const optimal::Solver* solver_;
     std::shared_ptr<Distances> distances_;
+    Turning turning_;
     std::optional<method::Method> method_;
 };
 

@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "engine/coach/candidates.hpp"
+#include "engine/coach/turned.hpp"
 
 namespace fifteen::coach {
 namespace {
@@ -211,6 +212,11 @@ std::optional<Path> line_by(const method::Method& method, const Board& from, con
 
 Findings findings_of(const Coach& chosen_coach, const Game& game, const std::stop_token& stop) {
     if (!chosen_coach.covers(game.start)) return {};
+    if (const Turning& turning = chosen_coach.turning(); chosen_coach.method() && !turning.changes_nothing()) {
+        Findings findings = findings_of(chosen_coach.on_standard_goal(), turned(turning, game), stop);
+        for (Finding& finding : findings.list) finding = turned(turning.inverse(), std::move(finding));
+        return findings;
+    }
     const Coach coach = in_order_played(chosen_coach, game, stop);
     if (stop.stop_requested()) return {};
     const Track track = track_of(game, coach.method());

@@ -32,7 +32,8 @@ std::optional<HabitAdvice> habit_advice(const method::Stage& stage, const Board&
 
     if (remainder.lines().size() == 2 && method::nearer_line(board, remainder) != other(course.line))
         advice.line = {method::mean_steps_home(board, tiles),
-                       method::mean_steps_home(board, remainder.tiles(other(course.line)))};
+                       method::mean_steps_home(board, remainder.tiles(other(course.line))),
+                       remainder.tiles(course.line)};
     if (built == 0 && tiles.size() > 2 && method::nearer_end(board, remainder, course.line) != other(course.from))
         advice.end = {tiles.front(), method::steps_home(board, tiles.front()), tiles.back(),
                       method::steps_home(board, tiles.back())};

@@ -11,6 +11,7 @@ struct HabitAdvice {
     struct LineChoice {
         double steps = 0;
         double other_steps = 0;
+        std::vector<Tile> tiles{};
     };
     /// The tile to start from and the one at the other end, with their steps home; never the greater first.
     struct EndChoice {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/coach/turned.hpp"
+
 namespace fifteen::coach {
 namespace {
 
@@ -52,20 +54,22 @@ IncrementalReview::IncrementalReview(Coach coach, const Game& game)
     review_.size = start_.size();
     review_.solvable = coach_.covers(start_);
     if (!review_.solvable || !coach_.method()) return;
-    review_.method = coach_.method()->choice();
+    review_.method = coach_.method_choice();
+    review_.turned = !coach_.turning().changes_nothing();
     finds_order_ = order_stale_ = coach_.method()->leaves_order_open();
     lay_out_splits();
 }
 
 void IncrementalReview::lay_out_splits() {
     review_.splits.clear();
-    for (const method::Stage& stage : coach_.method()->stages()) review_.splits.push_back({.group = group_of(stage)});
+    for (const method::Stage& stage : coach_.method()->stages())
+        review_.splits.push_back({.group = turned(coach_.turning().inverse(), group_of(stage))});
 }
 
 void IncrementalReview::follow_order() {
     order_stale_ = false;
-    if (!tracker_) tracker_.emplace(start_, review_.method->order);
-    while (tracker_->moves() < std::ssize(moves_)) tracker_->add(moves_[tracker_->moves()].tile);
+    if (!tracker_) tracker_.emplace(coach_.turning()(start_), review_.method->order);
+    while (tracker_->moves() < std::ssize(moves_)) tracker_->add(coach_.turning()(moves_[tracker_->moves()].tile));
     const method::Method played = tracker_->method();
     const int shared = played.stages_shared_with(*coach_.method());
     coach_ = coach_.with(played);
@@ -103,10 +107,11 @@ void IncrementalReview::advance(int most) {
 void IncrementalReview::add_board(const Board& board) {
     Visited visited{.board = board, .furthest = boards_.empty() ? 0 : boards_.back().furthest};
     if (const auto& method = coach_.method()) {
-        const int reached = method->stages_done(board);
+        const Board standard = coach_.turning()(board);
+        const int reached = method->stages_done(standard);
         if (boards_.empty() || reached > visited.furthest) {
             visited.furthest = reached;
-            visited.par = method->par(board);
+            visited.par = method->par(standard);
         }
     }
     boards_.push_back(visited);
@@ -126,11 +131,15 @@ void IncrementalReview::add_step(const Move& move) {
         standing_.push_back(review_.length());
     }
     if (const auto& method = coach_.method()) {
-        step.grade.method_cost = method->method_cost(board, move.tile);
-        const auto last_move = review_.steps.empty() ? std::nullopt : std::optional(review_.steps.back().tile);
-        step.reason = reason_for(*method, board, move.tile, step.undoes ? Undoing::Yes : Undoing::No, last_move);
-        const method::Stage* stage = method->stage(board);
-        step.taught = stage != nullptr && stage->teaches(board, move.tile);
+        const Turning& turning = coach_.turning();
+        const Board standard = turning(board);
+        const Tile tile = turning(move.tile);
+        step.grade.method_cost = method->method_cost(standard, tile);
+        const auto last_move = review_.steps.empty() ? std::nullopt : std::optional(turning(review_.steps.back().tile));
+        const Undoing undoing = step.undoes ? Undoing::Yes : Undoing::No;
+        step.reason = turned(turning.inverse(), reason_for(*method, standard, tile, undoing, last_move));
+        const method::Stage* stage = method->stage(standard);
+        step.taught = stage != nullptr && stage->teaches(standard, tile);
         step.split = std::min(boards_.back().furthest, static_cast<int>(review_.splits.size()) - 1);
     }
     review_.steps.push_back(std::move(step));

@@ -46,12 +46,12 @@ Review review(const Coach& coach, const Game& game, const std::stop_token& stop)
 
 Summary summary_of(const Review& review) {
     return {.size = review.size,
-            .method = review.method,
+            .method = review.turned ? std::nullopt : review.method,
             .moves = review.length(),
             .shortest = review.shortest.exact(),
             .balance = review.balance,
             .slips = review.count(Mark::Slip),
-            .splits = review.splits};
+            .splits = review.turned ? std::vector<Split>{} : review.splits};
 }
 
 std::vector<Moment> costliest_moments(const Review& review, int most) {

@@ -40,8 +40,10 @@ struct Review {
     Size size;
     /// When false, nothing else is set.
     bool solvable = true;
-    /// The method that graded it; nothing where the goal is not the standard one.
+    /// The method that graded it; nothing unless the goal's blank is in a corner.
     std::optional<MethodChoice> method;
+    /// Whether it was turned to serve another goal than the standard one. No summary or card is kept of its stages.
+    bool turned = false;
     /// Of the start.
     Distance shortest;
     std::vector<GradedMove> steps;

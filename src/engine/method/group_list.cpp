@@ -62,11 +62,14 @@ Result<GroupList, GroupListError> GroupList::read(std::string_view text) {
                 group.push_back(to_tile(tile));
             }
         }
-        std::ranges::sort(group);
         if (!group.empty()) groups.push_back(std::move(group));
     }
     if (groups.empty()) return GroupListError{Fault::NoGroups};
+    return of(std::move(groups));
+}
 
+GroupList GroupList::of(Groups groups) {
+    for (std::vector<Tile>& group : groups) std::ranges::sort(group);
     static auto& known = *new OnceCache<Groups, Groups>;
     GroupList list;
     list.groups_ = &known[groups].get([&] { return groups; });

@@ -24,6 +24,8 @@ class GroupList {
 public:
     /// `1 5 9 13; 2; 3 4`. Commas may stand between tiles, `1-4` is a range, and a closing `…` is passed over.
     [[nodiscard]] static Result<GroupList, GroupListError> read(std::string_view text);
+    /// There must be a group, and no tile twice.
+    [[nodiscard]] static GroupList of(std::vector<std::vector<Tile>> groups);
 
     [[nodiscard]] constexpr bool empty() const { return groups_ == nullptr; }
     /// Each in rising order.

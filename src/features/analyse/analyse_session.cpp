@@ -79,9 +79,9 @@ void AnalyseSession::rearrange(const Board& board) {
 }
 
 void AnalyseSession::lay_line(int move_count) {
-    if (following_ == AnalyseLine::Method && !own_.goal.solved()) following_ = AnalyseLine::Shortest;
+    if (following_ == AnalyseLine::Method && !Turning::to_standard(own_.goal)) following_ = AnalyseLine::Shortest;
     if (following_ != AnalyseLine::Own) finishing_ = following_;
-    if (!own_.goal.solved()) finishing_ = AnalyseLine::Shortest;
+    if (!Turning::to_standard(own_.goal)) finishing_ = AnalyseLine::Shortest;
     table_.lay(work_.tree, own_.start, own_.goal, finishing_, method());
     plan_.clear();
     planning_.cancel();

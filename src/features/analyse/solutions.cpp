@@ -6,7 +6,7 @@ Path finish_from(const coach::Coach& coach, const Board& from, AnalyseLine by, s
                  const std::stop_token& stop) {
     coach.prepare(stop);
     if (stop.stop_requested()) return {};
-    if (by == AnalyseLine::Method) return coach.method()->solve(from).path;
+    if (by == AnalyseLine::Method) return coach.method_path(from);
     // Where the search cannot finish, these give shorter paths to fall back on than a beginner's method.
     if (!optimal::always_exact(from.size()))
         for (const Order order : order_names.values())

@@ -129,7 +129,7 @@ void ReviewSession::ask_for_story() {
 void ReviewSession::ask_for_cost() {
     cost_job_.cancel();
     if (table_ != ReviewTable::Methods || costs_.size() == methods_.size()) return;
-    cost_job_ = services_.jobs.start([deal = game_->start, method = methods_[costs_.size()]](
+    cost_job_ = services_.jobs.start([deal = coach_.coach()->turning()(game_->start), method = methods_[costs_.size()]](
                                          const std::stop_token& stop) { return coach::deal_cost(deal, method, stop); });
 }
 

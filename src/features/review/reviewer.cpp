@@ -52,7 +52,7 @@ void Reviewer::review(Game game, bool makes_cards) {
         Reviewed reviewed{coach::summary_of(review)};
         // The review of an unsolvable board has no steps to count.
         reviewed.summary.moves = game.length();
-        if (makes_cards && review.method)
+        if (makes_cards && review.method && !review.turned)
             reviewed.cards = cards_from(coach::findings_of(grader, game, stop), *review.method, now);
         return reviewed;
     };

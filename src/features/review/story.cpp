@@ -45,9 +45,10 @@ std::optional<Story> story_of(const coach::Coach& coach, const Board& board, Pat
     if (!worth_keeping.empty()) offer_finish_after(coach, board, std::move(worth_keeping), stop);
     const coach::Coach teller = rival.method ? coach.with(*rival.method) : coach;
     const bool by_method = rival.method && teller.method();
-    auto path =
-        by_method ? method_path(*teller.method(), board, rival.ties, stop) : coach.clearest_path(board, played, stop);
+    auto path = by_method ? method_path(*teller.method(), teller.turning()(board), rival.ties, stop)
+                          : coach.clearest_path(board, played, stop);
     if (!path || stop.stop_requested()) return std::nullopt;
+    if (by_method) path = teller.turning().inverse()(*path);
 
     Story story{{std::move(played)}, {std::move(*path)}};
     story.yours.plan = coach.plan(board, story.yours.moves);

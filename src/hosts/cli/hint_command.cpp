@@ -72,7 +72,7 @@ Reply hint_reply(Call& call, const Game& game) {
     const coach::Advice advice = call.options().advice.value_or(coach::Advice::Method);
     if (advice == coach::Advice::Shortest || !coach.method()) coach.choose_hint_path(board);
     const auto last_move = game.moves.empty() ? std::nullopt : std::optional(game.moves.back().tile);
-    Advised advised{board, coach.method() ? std::optional(coach.method()->choice()) : std::nullopt,
+    Advised advised{board, coach.method() ? std::optional(coach.method_choice()) : std::nullopt,
                     coach.position(board, last_move), coach.hint(board, advice, last_move)};
     advised.text = advised.hint
                        ? hint_text(call.words(), *advised.hint)

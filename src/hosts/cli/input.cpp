@@ -8,7 +8,7 @@
 #include "common/words/notation_words.hpp"
 #include "common/words/plan_words.hpp"
 #include "common/words/solvability_words.hpp"
-#include "engine/method/method.hpp"
+#include "engine/coach/turned.hpp"
 #include "notation/line_reader.hpp"
 #include "notation/write.hpp"
 #include "puzzle/goal.hpp"
@@ -173,10 +173,11 @@ MethodChoice method_for(const Call& call, const Game& game) {
         throw Refusal(call.words()(MSG("A list of groups gives its own order. Leave out --sideways.")));
     if (call.options().sideways) choice.order = Order::Sideways;
     if (!call.options().asks_for_method()) return choice;
-    if (!game.goal.solved())
-        throw Refusal(call.words()(MSG("Methods aim at the standard goal. Leave out the method or the goal.")),
-                      "method-goal");
-    if (const auto fitted = method::Method::of(choice, game.start.size()); !fitted) {
+    if (!Turning::to_standard(game.goal))
+        throw Refusal(
+            call.words()(MSG("Methods need a goal whose blank is in a corner. Leave out the method or the goal.")),
+            "method-goal");
+    if (const auto fitted = coach::method_serving(game.goal, choice); !fitted) {
         constexpr auto codes = named<method::Misfit::Cause>("method-too-large", "method-stuck", "method-tile");
         throw Refusal(too_large_text(call.words(), choice.id, game.start.size(), fitted.error()),
                       codes[fitted.error().cause]);

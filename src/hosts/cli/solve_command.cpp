@@ -1,5 +1,5 @@
 #include "common/words/coach_words.hpp"
-#include "engine/coach/coach.hpp"
+#include "engine/coach/turned.hpp"
 #include "hosts/cli/input.hpp"
 #include "notation/write.hpp"
 #include "puzzle/goal.hpp"
@@ -17,6 +17,8 @@ struct Solved {
     optimal::Answer answer;
     std::optional<MethodChoice> method;
     std::vector<StageMoves> stages;
+    /// Of a method's path.
+    coach::Plan plan{};
 
     /// A method never consults the shortest distance, so it proves nothing about it.
     [[nodiscard]] bool optimal() const { return !method && answer.exact(); }
@@ -25,24 +27,28 @@ struct Solved {
     }
 };
 
-Solved solve_by_method(const Board& start, MethodChoice choice) {
-    const method::Method method = method::Method::of(choice, start.size())->planned(start);
+Solved solve_by_method(const Game& game, MethodChoice choice) {
+    const Turning turning = *Turning::to_standard(game.goal);
+    const Turning back = turning.inverse();
+    const Board start = turning(game.board());
+    const method::Method method = coach::method_serving(game.goal, choice)->planned(start);
     method.prepare();
     const auto began = std::chrono::steady_clock::now();
     const method::Solution solution = method.solve(start);
     Solved solved{{.lower = optimal::quick_lower_bound({start}),
                    .upper = solution.length(),
-                   .path = solution.path,
+                   .path = back(solution.path),
                    .search_time = std::chrono::steady_clock::now() - began},
                   choice};
     Board board = start;
     auto next = solution.path.begin();
     for (const method::Stage& stage : method.stages()) {
         const Path moves(next, next + solution.stage_moves[stage.position()]);
-        solved.stages.push_back({group_of(stage), moves, stage.par(board).value_or(0)});
+        solved.stages.push_back({coach::turned(back, group_of(stage)), back(moves), stage.par(board).value_or(0)});
         board = *board.after(moves);
         next += std::ssize(moves);
     }
+    solved.plan = coach::turned(back, coach::plan_of(method, start, solution.path));
     return solved;
 }
 
@@ -64,9 +70,9 @@ Solved solve_shortest(Call& call, const Board& board, const Board& goal) {
 
 /// A shortest path is cut by the stages of `single`, which fits every size.
 coach::Plan solution_plan(const Board& board, const Board& goal, const Solved& solved) {
+    if (solved.method) return solved.plan;
     if (!goal.solved()) return coach::plan_towards(goal, board, solved.answer.path);
-    const method::Method method = *method::Method::of(solved.method.value_or(MethodChoice{}), board.size());
-    return coach::plan_of(solved.method ? method.planned(board) : method, board, solved.answer.path);
+    return coach::plan_of(*method::Method::of({}, board.size()), board, solved.answer.path);
 }
 
 Json solve_record(const Words& words, const Board& board, const Board& goal, const Solved& solved,
@@ -133,7 +139,7 @@ Reply solve_reply(Call& call, const Game& game) {
                                  {"ms", 0.0},
                                  {"plan", nullptr}});
     const bool by_method = call.options().asks_for_method();
-    const Solved solved = by_method ? solve_by_method(board, choice) : solve_shortest(call, board, game.goal);
+    const Solved solved = by_method ? solve_by_method(game, choice) : solve_shortest(call, board, game.goal);
     const std::string letters = notation::write_letters(board, solved.answer.path, call.options().letters());
     if (call.json()) return {json_line(solve_record(call.words(), board, game.goal, solved, letters))};
     if (!call.options().batch) return {solve_account(call, game, solved, letters)};

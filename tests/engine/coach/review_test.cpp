@@ -195,11 +195,11 @@ TEST_CASE("a grader that saw moves and take-backs ends as a fresh review does") 
     CHECK(summary_of(grader.review()) == summary_of(fresh));
 }
 
-TEST_CASE("another goal is graded by the shortest path alone") {
+TEST_CASE("with no method, another goal is graded by the shortest path alone") {
     // Loyd's quarter-turned box is 39 moves from the 14-15 board, and his solution starts with 14.
     Game game = game_of(test::board("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0"), test::tiles({14, 14}));
     game.goal = test::board("4 8 12 0/3 7 11 15/2 6 10 14/1 5 9 13");
-    const Review graded = review(Coach(test::coach_solver(), game.goal, {}), game);
+    const Review graded = review(Coach(test::coach_solver(), game.goal), game);
     CHECK_FALSE(graded.method);
     CHECK(graded.splits.empty());
     CHECK(graded.steps[0].grade == Grade{0, std::nullopt});

@@ -277,12 +277,12 @@ private:
     void line_card(Rect area) {
         Rect inside = card(canvas_, area, 24, 16);
         Labels lines{MSG("Your moves"), MSG_IN("path", "Shortest")};
-        if (line_.goal.solved()) lines.emplace_back(MSG("By the method"));
+        if (Turning::to_standard(line_.goal)) lines.emplace_back(MSG("By the method"));
         if (const auto line = segmented(canvas_, "analyse.line", inside.cut_top(34, 8), lines, session_.following()))
             out_.push(*line);
-        if (line_.goal.solved())
+        if (Turning::to_standard(line_.goal))
             if (const auto method =
-                    method_picker(canvas_, "analyse", inside.cut_top(34, 8), session_.method(), board_.size()))
+                    method_picker(canvas_, "analyse", inside.cut_top(34, 8), session_.method(), line_.goal))
                 out_.push(SetMethod{*method});
         if (const auto need = session_.coach().too_large())
             canvas_.add_paragraph(inside, 4, too_large_text(words_, session_.method().id, board_.size(), *need),

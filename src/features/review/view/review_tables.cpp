@@ -54,7 +54,8 @@ void draw_splits(const View& view, Rect area) {
         const std::string note = too_large_text(canvas.words, view.session.chosen_method().id, graded.size, *need);
         canvas.add_paragraph(area, 2, note, Font::Small, canvas.colours.accent_text);
     }
-    if (const auto picked = method_picker(canvas, "review.grade", area.cut_bottom(36, 4), *graded.method))
+    if (const auto picked =
+            method_picker(canvas, "review.grade", area.cut_bottom(36, 4), *graded.method, view.session.game()->goal))
         view.out.push(GradeBy{*picked});
     canvas.caption(area.cut_bottom(20, 6), MSG("Graded by"));
 
@@ -163,7 +164,7 @@ void draw_tables(const View& view, Rect area) {
         canvas.paragraph(
             inside,
             session.review().solvable
-                ? MSG("Methods aim at the standard goal, so this game is graded by the shortest path alone.")
+                ? MSG("Methods need a goal whose blank is in a corner, so this game is graded by the shortest path alone.")
                 : MSG("A board that cannot be solved has no stages."),
             Font::Body, canvas.colours.muted);
     }
