@@ -215,6 +215,7 @@ Findings findings_of(const Coach& chosen_coach, const Game& game, const std::sto
     if (const Turning& turning = chosen_coach.turning(); chosen_coach.method() && !turning.changes_nothing()) {
         Findings findings = findings_of(chosen_coach.on_standard_goal(), turned(turning, game), stop);
         for (Finding& finding : findings.list) finding = turned(turning.inverse(), std::move(finding));
+        for (Split& stage : findings.stages) stage.group = turned(turning.inverse(), std::move(stage.group));
         return findings;
     }
     const Coach coach = in_order_played(chosen_coach, game, stop);
