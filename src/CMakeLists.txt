@@ -63,7 +63,7 @@ fifteen_library(common/skills USES i18n engine/coach engine/task)
 fifteen_library(common USES common/words common/skills store)
 fifteen_library(common/view USES common toolkit)
 
-# The command line checks lessons too, so their scripts need neither the store nor the toolkit.
+# The command line checks lessons too, so their scripts need no toolkit.
 fifteen_library(features/learn/script USES common/words engine/task
     LINKS tomlplusplus::tomlplusplus embedded_lessons)
 file(GLOB features CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} features/*)
@@ -80,7 +80,7 @@ list(TRANSFORM features APPEND /view)
 fifteen_library(shell USES ${features} LINKS PkgConfig::imgui)
 
 fifteen_library(hosts/desktop USES shell LINKS PkgConfig::imgui glfw glad)
-fifteen_library(hosts/cli USES common/words features/learn/script
+fifteen_library(hosts/cli USES common features/learn/script
     LINKS CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
 target_compile_definitions(fifteen_hosts_cli PRIVATE FIFTEEN_VERSION="${PROJECT_VERSION}")
 

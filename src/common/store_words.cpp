@@ -15,15 +15,32 @@ std::string transfer_failure(const Words& words, store::TransferFault fault, con
     return words(MSG("Nothing was changed: {0} is not a Fifteen Coach backup, or is damaged."), file);
 }
 
+std::string counts_text(const Words& words, store::RecordCounts counts) {
+    return words(MSG("{0} {0:game|games} and {1} other {1:record|records}"), counts.games, counts.others);
+}
+
+std::string salvage_text(const Words& words, const store::SalvageCounts& counts) {
+    if (counts == store::SalvageCounts{}) return words(MSG("Nothing could be read from it."));
+    if (counts.lost == store::RecordCounts{})
+        return words(MSG("Kept: {0}. Nothing is known to be lost."), counts_text(words, counts.kept));
+    return words(MSG("Kept: {0}. Lost: at least {1}."), counts_text(words, counts.kept),
+                 counts_text(words, counts.lost));
+}
+
 }  // namespace
+
+std::string unusable_data(const Words& words, const store::Fault& fault) {
+    if (fault.kind == store::FaultKind::NewerVersion)
+        return transfer_failure(words, store::TransferFault::NewerVersion, fault.file.string());
+    return words(MSG("Nothing was changed: {0} cannot be used ({1})."), fault.file.string(), fault.cause);
+}
 
 std::string describe(const Words& words, const store::Fault& fault) {
     const std::string file = fault.file.string();
     switch (fault.kind) {
         case store::FaultKind::Damaged:
-            return words(MSG("Your saved data was damaged. All that could be read has been kept, and the old file "
-                             "is set aside as {0}"),
-                         file);
+            return words(MSG("Your saved data was damaged. {0} The old file is set aside as {1}"),
+                         salvage_text(words, fault.salvaged), file);
         case store::FaultKind::NewerVersion:
             return words(
                 MSG("Your saved data comes from a newer version of Fifteen Coach and is left untouched. "
@@ -54,6 +71,9 @@ std::string export_result(const Words& words, const store::Transfer& transfer) {
 
 std::string restore_result(const Words& words, const store::Transfer& transfer) {
     if (transfer.fault) return transfer_failure(words, *transfer.fault, transfer.file.filename().string());
+    if (transfer.salvaged)
+        return words(MSG("Added {0} {0:game|games} from the damaged file. {1}"), transfer.games,
+                     salvage_text(words, *transfer.salvaged));
     return words(MSG("The backup is restored: {0} {0:game|games} added."), transfer.games);
 }
 

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <pwd.h>
 #include <sched.h>
+#include <semaphore.h>
 #include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -25,6 +26,23 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view draft_mark = ".draft-";
+
+constexpr std::array stop_signals{SIGTERM, SIGINT, SIGHUP};
+/// A signal's handler can reach nothing but globals, and may do little more than post a semaphore.
+struct StopSignal {
+    std::atomic<int> number{0};
+    sem_t posted{};
+};
+StopSignal& stop_signal() {
+    static constinit StopSignal only;
+    return only;
+}
+
+void handle_stop_signals(void (*handler)(int)) {
+    // One that is ignored, as under nohup, stays so.
+    for (const int number : stop_signals)
+        if (std::signal(number, handler) == SIG_IGN) std::signal(number, SIG_IGN);
+}
 
 fs::path home_folder() {
     if (const char* home = std::getenv("HOME"); home != nullptr && *home != '\0') return home;
@@ -239,6 +257,36 @@ void run_in_background() {
 bool errors_go_to_terminal() { return ::isatty(STDERR_FILENO) == 1; }
 
 void ignore_closed_pipes() { std::signal(SIGPIPE, SIG_IGN); }
+
+StopRequests::StopRequests(void (*wake)()) {
+    ::sem_init(&stop_signal().posted, 0, 0);
+    try {
+        waiter_ = std::jthread([wake] {
+            while (::sem_wait(&stop_signal().posted) != 0) {
+            }
+            if (exit_code()) wake();
+        });
+    } catch (const std::system_error&) {
+        // With no thread to wake the program, the signal had better end it.
+        return;
+    }
+    handle_stop_signals([](int number) {
+        std::signal(number, SIG_DFL);
+        stop_signal().number = number;
+        ::sem_post(&stop_signal().posted);
+    });
+}
+
+StopRequests::~StopRequests() {
+    handle_stop_signals(SIG_DFL);
+    ::sem_post(&stop_signal().posted);
+}
+
+std::optional<int> StopRequests::exit_code() {
+    constexpr int ended_by_signal = 128;
+    const int number = stop_signal().number;
+    return number != 0 ? std::optional(ended_by_signal + number) : std::nullopt;
+}
 
 // Xlib opens no input method when it is asked for one that does not exist; "none" would name its built-in one.
 void bypass_input_method() { ::setenv("XMODIFIERS", "@im=unavailable", 1); }

@@ -9,6 +9,7 @@
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <thread>
 
 #include "base/result.hpp"
 
@@ -126,6 +127,22 @@ void run_in_background();
 [[nodiscard]] bool errors_go_to_terminal();
 /// Makes writing to a pipe that nobody reads an error on the stream, instead of the end of the process.
 void ignore_closed_pipes();
+
+/// While it lives, a request to end the program, such as SIGTERM, calls `wake` from another thread instead, so that
+/// the program can save first. A second one ends it at once. There may be only one of these at a time.
+class StopRequests {
+public:
+    explicit StopRequests(void (*wake)());
+    ~StopRequests();
+    StopRequests(const StopRequests&) = delete;
+    StopRequests& operator=(const StopRequests&) = delete;
+
+    /// Once a request has come: the exit code by which a shell knows it.
+    [[nodiscard]] static std::optional<int> exit_code();
+
+private:
+    std::jthread waiter_;
+};
 
 /// Makes windows opened later take keys straight from the keyboard. Call it before starting any thread.
 void bypass_input_method();

@@ -129,6 +129,8 @@ void App::route(const Request& request) {
                    },
                    [&](const DismissFailure&) { failure_.reset(); },
                    [&](const auto&) {
+                       if (const auto* review = std::get_if<OpenReview>(&request))
+                           parts_->archive.import_game(review->game);
                        for (const auto& [page, offered] : sessions_)
                            if (offered->take(request)) return show(page);
                    },

@@ -16,6 +16,27 @@ bool same_warning(const std::optional<Fault>& a, const std::optional<Fault>& b) 
     return a && b ? a->kind == b->kind && a->file == b->file : !a && !b;
 }
 
+/// Made from the game itself, so that one that is opened twice, or on two machines, is kept once.
+GameId import_id(const Game& game) {
+    std::uint64_t id = 0;
+    const auto mix = [&](std::uint64_t value) { id = Random(Seed{id ^ value}).next(); };
+    for (const Board& board : {game.start, game.goal})
+        for (const char c : to_string(board)) mix(static_cast<unsigned char>(c));
+    for (const Move& move : game.moves) {
+        mix(number(move.tile));
+        mix(move.at.count());
+    }
+    return GameId{static_cast<std::int64_t>(id >> 1U)};
+}
+
+bool is_entry_of(const GameEntry& entry, const Game& game) {
+    if (entry.start != game.start || entry.moves != game.length()) return false;
+    if (entry.mode == Mode::Imported) return entry.id == import_id(game);
+    // A written game gives its start to the second.
+    const auto second = [](Timestamp time) { return std::chrono::floor<std::chrono::seconds>(time); };
+    return game.started && second(entry.started) == second(*game.started);
+}
+
 }  // namespace
 
 struct Archive::State {
@@ -188,11 +209,16 @@ void Archive::end_game(GameId id, const Game& game) {
         state_->change({DropGame{id}});
 }
 
+void Archive::import_game(Game game) {
+    const auto known = [&](const GameEntry& entry) { return is_entry_of(entry, game); };
+    if (game.moves.empty() || std::ranges::any_of(games(), known)) return;
+    game.mode = Mode::Imported;
+    end_game(import_id(game), game);
+}
+
 void Archive::change_method(const Game& game, MethodChoice method) {
-    const auto entry = std::ranges::find_if(games(), [&](const GameEntry& known) {
-        return known.ended() && known.started == game.started && known.start == game.start && known.mode == game.mode &&
-               known.moves == game.length();
-    });
+    const auto entry = std::ranges::find_if(
+        games(), [&](const GameEntry& known) { return known.ended() && is_entry_of(known, game); });
     if (entry != games().end()) state_->change({PutMethod{entry->id, method}});
 }
 

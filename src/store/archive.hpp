@@ -50,6 +50,8 @@ public:
     void save_game(GameId id, const Game& game);
     /// Finished if the game is at its goal, else abandoned. Saving it again puts it back in progress.
     void end_game(GameId id, const Game& game);
+    /// Adds a game from elsewhere to the history, as imported, unless the archive has it already.
+    void import_game(Game game);
     /// If this is an ended game of the archive's, gives it the method, and drops its summary to be made again.
     void change_method(const Game& game, MethodChoice method);
     /// The game of that mode that an earlier run left in progress, until it is ended; never another open window's.

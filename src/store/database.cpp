@@ -23,10 +23,10 @@ int wait_for_other_window(void* /*unused*/, int tries) {
     const int system_cause = errno;
     const std::string cause = connection != nullptr ? sqlite3_errmsg(connection) : sqlite3_errstr(code);
     switch (code) {
-        // Our statements are fixed, so a plain error or a broken constraint means that the schema is not ours.
+        // A sound file that another tool has altered gives these, and must not be set aside.
         case SQLITE_ERROR:
         case SQLITE_CONSTRAINT:
-        case SQLITE_MISMATCH:
+        case SQLITE_MISMATCH: throw DatabaseError(FaultKind::Unavailable, cause);
         case SQLITE_CORRUPT:
         case SQLITE_NOTADB: throw DatabaseError(FaultKind::Damaged, cause);
         case SQLITE_FULL: throw DatabaseError(FaultKind::DiskFull, cause);
@@ -87,6 +87,17 @@ bool Query::skip_null() {
     return true;
 }
 
+std::optional<Query::Value> Query::value() {
+    if (column_ == sqlite3_column_count(statement_.get())) return std::nullopt;
+    if (skip_null()) return Value(std::nullopt);
+    switch (sqlite3_column_type(statement_.get(), column_)) {
+        case SQLITE_INTEGER: return Value(integer());
+        case SQLITE_FLOAT: return Value(real());
+        case SQLITE_TEXT: return Value(std::string(text()));
+        default: return std::nullopt;
+    }
+}
+
 void Query::bind(std::int64_t value) {
     expect_ok(statement_.get(), sqlite3_bind_int64(statement_.get(), ++bound_, value));
 }
@@ -127,6 +138,8 @@ void Database::open(const std::string& name, int flags) {
     // A backup may come from anywhere, and is only data.
     sqlite3_db_config(connection, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
     sqlite3_db_config(connection, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
+    // Salvage reads every page, and must find no old rows on those that were freed.
+    sqlite3_exec(connection, "PRAGMA secure_delete = ON", nullptr, nullptr, nullptr);
 }
 
 Database Database::from_bytes(std::string_view bytes) {
@@ -134,6 +147,9 @@ Database Database::from_bytes(std::string_view bytes) {
     auto* const copy = static_cast<unsigned char*>(sqlite3_malloc64(bytes.size() + 1));
     if (copy == nullptr) throw std::bad_alloc();
     std::memcpy(copy, bytes.data(), bytes.size());
+    // Memory has no write-ahead log, and SQLite refuses an image whose header asks for one.
+    constexpr std::size_t journal_mode_offset = 18;
+    if (bytes.size() > journal_mode_offset + 1) std::memset(copy + journal_mode_offset, 1, 2);
     const auto size = static_cast<sqlite3_int64>(bytes.size());
     sqlite3* const connection = database.connection_.get();
     expect_ok(connection, sqlite3_deserialize(connection, "main", copy, size, size,
@@ -142,10 +158,12 @@ Database Database::from_bytes(std::string_view bytes) {
 }
 
 std::string Database::bytes() {
+    // Serialising does not say why it fails.
+    run("PRAGMA page_count");
     sqlite3_int64 size = 0;
     const std::unique_ptr<unsigned char, decltype(&sqlite3_free)> image(
         sqlite3_serialize(connection_.get(), "main", &size, 0), sqlite3_free);
-    if (!image) throw std::bad_alloc();
+    if (!image && size > 0) throw std::bad_alloc();
     return {reinterpret_cast<const char*>(image.get()), static_cast<std::size_t>(size)};
 }
 

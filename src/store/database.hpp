@@ -7,6 +7,7 @@
 #include <optional>
 #include <stdexcept>
 #include <string>
+#include <variant>
 
 #include "store/records.hpp"
 
@@ -36,6 +37,9 @@ public:
     [[nodiscard]] std::string_view text();
     /// Passes over the next column if it is null.
     [[nodiscard]] bool skip_null();
+    using Value = std::variant<std::nullopt_t, std::int64_t, double, std::string>;
+    /// The next column, of any type; nothing for a blob, or past the last.
+    [[nodiscard]] std::optional<Value> value();
 
     void bind(std::int64_t value);
     void bind(std::string_view value);

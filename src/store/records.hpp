@@ -82,18 +82,38 @@ enum class FaultKind {
     Unavailable,
 };
 
+struct RecordCounts {
+    int games = 0;
+    /// Settings, places and stars in lessons, drill attempts, cards and so on.
+    int others = 0;
+
+    bool operator==(const RecordCounts&) const = default;
+};
+
+struct SalvageCounts {
+    RecordCounts kept;
+    /// Only those that left a trace, in an index or in another table.
+    RecordCounts lost;
+
+    bool operator==(const SalvageCounts&) const = default;
+};
+
 struct Fault {
     FaultKind kind = FaultKind::Unavailable;
     /// The database; for `Damaged`, where it was set aside.
     std::filesystem::path file;
     /// SQLite's or the system's own account.
     std::string cause;
+    /// For `Damaged`.
+    SalvageCounts salvaged;
 
     bool operator==(const Fault&) const = default;
 };
 
 enum class Export { Csv, Json, Backup };
 inline constexpr std::string_view backup_extension = ".backup";
+/// How the name of a file that was set aside begins.
+inline constexpr std::string_view damaged_prefix = "damaged-";
 inline constexpr auto export_extensions = named<Export>(".csv", ".json", backup_extension);
 
 enum class TransferFault { CannotWrite, NoRoom, CannotRead, NotABackup, NewerVersion };
@@ -104,6 +124,8 @@ struct Transfer {
     std::optional<TransferFault> fault;
     /// Games written, or games that the restore added.
     int games = 0;
+    /// Set when the source was a damaged database.
+    std::optional<SalvageCounts> salvaged;
 };
 
 }  // namespace fifteen::store

@@ -133,8 +133,7 @@ std::vector<Move> read_moves(Database& database, const GameEntry& entry) {
     return moves;
 }
 
-/// A damaged file is salvaged without being migrated, so NULLs stand in for the columns that version 1 lacks.
-constexpr std::string_view select_attempts = "SELECT *, NULL FROM attempts ORDER BY at, number";
+constexpr std::string_view select_attempts = "SELECT * FROM attempts ORDER BY at, number";
 
 AddAttempt read_attempt(Query& row) {
     std::ignore = row.integer();
@@ -146,7 +145,7 @@ AddAttempt read_attempt(Query& row) {
     return add;
 }
 
-constexpr std::string_view select_cards = "SELECT *, NULL, NULL FROM cards ORDER BY number";
+constexpr std::string_view select_cards = "SELECT * FROM cards ORDER BY number";
 
 Memory read_memory(Query& row) {
     constexpr double longest_stability = 1e9;
@@ -296,9 +295,7 @@ void check_records(Database& database) {
 // The rows go through our own readers, so that only valid records get there.
 int merge(Database& from, Source source, Database& to) {
     const auto each_row = [&](std::string_view sql, const auto& add) {
-        tolerantly(source, [&] {
-            for (Query row = from.query(sql); row.next();) tolerantly(source, [&] { add(row); });
-        });
+        for (Query row = from.query(sql); row.next();) tolerantly(source, [&] { add(row); });
     };
     each_row("SELECT key, value, changed FROM settings", [&](Query& row) {
         const PutSetting put{std::string(row.text()), std::string(row.text())};
@@ -331,14 +328,17 @@ int merge(Database& from, Source source, Database& to) {
         const auto present = to.number("SELECT changed FROM games WHERE id = ?", id);
         // A summary that is left behind here is made again by the next review.
         if (!later(changed, present)) return;
-        const auto game = read_game(from, id);
+        std::optional<PutGame> game;
+        tolerantly(source, [&] { game = read_game(from, id); });
+        if (!game && source == Source::DamagedFile) {
+            from.run("DELETE FROM summaries WHERE game = ?", id);
+            game = read_game(from, id);
+        }
         if (!game) throw_damaged("game");
         write_game(to, *game, {source == Source::Backup ? WindowId::None : window, changed});
         if (!present) ++new_games;
     };
     each_row("SELECT id, seat, changed FROM games ORDER BY number", add_game);
-    // A bad page ends a scan, so the games beyond it are reached from the other end.
-    if (source == Source::DamagedFile) each_row("SELECT id, seat, changed FROM games ORDER BY number DESC", add_game);
     return new_games;
 }
 

@@ -30,7 +30,7 @@ enum class Source {
     Memory,
     /// Its games in progress belong to no window.
     Backup,
-    /// What cannot be read is passed over.
+    /// Rows found in a damaged file. An invalid record is passed over, and an invalid summary deleted.
     DamagedFile,
 };
 

@@ -1,14 +1,15 @@
 #include "store/schema.hpp"
 
 #include <array>
-
-#include "platform/system.hpp"
+#include <bit>
 
 namespace fifteen::store {
 namespace {
 
 /// "15co", which tells our files from other programs' databases.
 constexpr std::int64_t application_id = 0x3135636F;
+constexpr std::size_t version_offset = 60;
+constexpr std::size_t application_offset = 68;
 
 constexpr std::string_view version_1 = R"sql(
 CREATE TABLE revision (number INTEGER NOT NULL);
@@ -115,8 +116,6 @@ Database empty_database() {
 }
 
 void check_header(std::string_view first_bytes) {
-    constexpr std::size_t version_offset = 60;
-    constexpr std::size_t application_offset = 68;
     if (first_bytes.empty()) return;
     // SQLite would take a file of one byte for a new database.
     if (first_bytes.size() < header_size) throw DatabaseError(FaultKind::Damaged, "the file is cut short");
@@ -124,23 +123,27 @@ void check_header(std::string_view first_bytes) {
         refuse_newer(header_number(first_bytes, version_offset), migrations());
 }
 
-Database open_damaged(const std::filesystem::path& file) {
-    try {
-        Database as_found(file, Database::Access::Read);
-        as_found.run("SELECT count(*) FROM sqlite_master");
-        return as_found;
-    } catch (const DatabaseError&) {
-        // SQLite reads nothing from a file that is cut short or has lost its first page. That page only says where
-        // the tables begin, so in a copy a new database's can stand in for it.
-        Database blank = empty_database();
-        auto image = read_file(file, largest_database);
-        const auto page = static_cast<std::size_t>(blank.number("PRAGMA page_size").value());
-        if (!image || image->size() <= page) return blank;
-        image->replace(0, page, blank.bytes(), 0, page);
-        constexpr std::size_t page_count_offset = 28;
-        image->replace(page_count_offset, 4, 4, '\0');  // 0 means as many as there are
-        return Database::from_bytes(*image);
-    }
+Header read_header(std::string_view first_bytes) {
+    constexpr std::size_t page_size_offset = 16;
+    Header header;
+    if (first_bytes.size() < header_size || !first_bytes.starts_with("SQLite format 3")) return header;
+    // Two bytes, in which 1 stands for 65,536.
+    const auto size = static_cast<std::uint32_t>(header_number(first_bytes, page_size_offset)) >> 16U;
+    if (std::has_single_bit(size) && (size == 1 || size >= 512)) header.page_size = size == 1 ? 65'536 : size;
+    const int version = header_number(first_bytes, version_offset);
+    header.foreign = header_number(first_bytes, application_offset) != application_id;
+    if (!header.foreign && version >= 1 && version <= std::ssize(migrations())) header.version = version;
+    return header;
+}
+
+bool has_our_schema(Database& database) {
+    const auto schema = [](Database& of) {
+        Query row = of.query("SELECT ifnull(group_concat(sql), '') FROM (SELECT sql FROM sqlite_master ORDER BY name)");
+        row.next();
+        return std::string(row.text());
+    };
+    Database ours = empty_database();
+    return schema(database) == schema(ours);
 }
 
 void check_pages(Database& database) {

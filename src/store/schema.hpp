@@ -24,13 +24,22 @@ void migrate(Database& database, Migrations known = migrations());
 void check_header(std::string_view first_bytes);
 inline constexpr std::size_t header_size = 100;
 
-/// For reading what is left of a damaged file. The file is not changed.
-[[nodiscard]] Database open_damaged(const std::filesystem::path& file);
+/// What a file's first bytes say, as far as they have survived.
+struct Header {
+    std::size_t page_size = 4096;
+    /// Known only if it is one of ours.
+    std::optional<int> version;
+    /// Another program's database.
+    bool foreign = false;
+};
+[[nodiscard]] Header read_header(std::string_view first_bytes);
 
 /// No larger file is read into memory, as a backup or for salvage.
 inline constexpr std::size_t largest_database = std::size_t{1} << 30U;
 
 /// Reads every page, and throws `Damaged` if they do not fit together.
 void check_pages(Database& database);
+/// Whether its tables and indexes are just those of the latest schema.
+[[nodiscard]] bool has_our_schema(Database& database);
 
 }  // namespace fifteen::store

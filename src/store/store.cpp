@@ -7,6 +7,7 @@
 #include "base/clock.hpp"
 #include "store/exports.hpp"
 #include "store/fields.hpp"
+#include "store/salvage.hpp"
 #include "store/schema.hpp"
 
 namespace fifteen::store {
@@ -53,10 +54,13 @@ FileLock wait_for_lock(const fs::path& file) {
     throw DatabaseError(FaultKind::Locked, "another window is repairing the database");
 }
 
-void salvage(Database& damaged, Database& to) {
-    Transaction transaction(to, Access::Write);
-    merge(damaged, Source::DamagedFile, to);
-    transaction.commit();
+/// A connection may still hold pages that the file has lost, and is all there is of a database in memory.
+std::string image_of(Database& open, const fs::path& file) {
+    try {
+        return open.bytes();
+    } catch (const DatabaseError&) {
+        return store::image_of(file);
+    }
 }
 
 /// All but the further moves of a game in progress.
@@ -65,20 +69,32 @@ bool matters_to_other_windows(const Change& change) {
     return put == nullptr || put->entry.state != GameState::InProgress;
 }
 
-Result<Database, TransferFault> open_backup(const fs::path& file) {
-    const auto bytes = read_file(file, largest_database);
+struct Backup {
+    Database database;
+    std::optional<SalvageCounts> salvaged;
+};
+
+Result<Backup, TransferFault> open_backup(const fs::path& file) {
+    auto bytes = read_file(file, largest_database);
     if (!bytes)
         return bytes.error().fault == FileFault::TooLarge ? TransferFault::NotABackup : TransferFault::CannotRead;
+    const bool backed_up = file.extension() == backup_extension;
+    if (std::error_code ignored; !backed_up && fs::exists(fs::path(file) += "-wal", ignored))
+        *bytes = store::image_of(file);
     try {
         check_header(*bytes);
         Database backup = Database::from_bytes(*bytes);
         if (schema_version(backup) == 0) return TransferFault::NotABackup;
         migrate(backup);
         check_records(backup);
-        return backup;
+        return Backup{std::move(backup)};
     } catch (const DatabaseError& error) {
-        return error.kind == FaultKind::NewerVersion ? TransferFault::NewerVersion : TransferFault::NotABackup;
+        if (error.kind == FaultKind::NewerVersion) return TransferFault::NewerVersion;
+        if (backed_up) return TransferFault::NotABackup;
     }
+    Salvage left = salvage(std::move(*bytes));
+    if (left.counts.kept == RecordCounts{}) return TransferFault::NotABackup;
+    return Backup{std::move(left.database), left.counts};
 }
 
 }  // namespace
@@ -125,7 +141,7 @@ void Store::move_to_memory(const DatabaseError& error) {
     if (error.kind == FaultKind::Damaged) {
         check_records_ = on_disk_;
         ++losses_;
-        salvage(left, database_);
+        take_salvage(image_of(left, file()));
     } else {
         take_copy(left);
     }
@@ -134,15 +150,27 @@ void Store::move_to_memory(const DatabaseError& error) {
 }
 
 void Store::take_copy(Database& source) {
+    whole_copy_ = false;
     try {
         Database copy = source.copy_in_memory();
         migrate(copy);
         check_pages(copy);
+        if (!has_our_schema(copy)) throw DatabaseError(FaultKind::Unavailable, "the schema was altered");
         database_ = std::move(copy);
+        whole_copy_ = true;
     } catch (const DatabaseError& error) {
         ++losses_;
-        if (error.kind == FaultKind::Damaged) salvage(source, database_);
+        if (error.kind == FaultKind::Damaged || error.kind == FaultKind::Unavailable)
+            take_salvage(image_of(source, file()));
     }
+}
+
+SalvageCounts Store::take_salvage(std::string image) {
+    Salvage left = salvage(std::move(image));
+    Transaction transaction(database_, Access::Write);
+    merge(left.database, Source::Memory, database_);
+    transaction.commit();
+    return left.counts;
 }
 
 void Store::retry() {
@@ -164,6 +192,8 @@ Database Store::open_file() {
     std::error_code cause;
     fs::create_directories(folder_, cause);
     if (cause) throw_system_error(cause);
+    // Where this fails, as on a disk that has no permissions, the data is no less usable.
+    fs::permissions(folder_, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove, cause);
     check_file_header(file());
     Database disk(file(), Access::Write);
     schema_version(disk);
@@ -201,7 +231,8 @@ void Store::set_aside(const DatabaseError& error) {
     } catch (const DatabaseError& again) {
         if (again.kind != FaultKind::Damaged) throw;
     }
-    const fs::path aside = unused_name(folder_, "damaged-" + iso_date(day_of(SystemClock().wall())), ".db");
+    const fs::path aside =
+        unused_name(folder_, std::string(damaged_prefix) + iso_date(day_of(SystemClock().wall())), ".db");
     std::error_code cause;
     fs::rename(file(), aside, cause);
     if (cause) throw_system_error(cause);
@@ -209,10 +240,8 @@ void Store::set_aside(const DatabaseError& error) {
     for (const char* const suffix : {"-journal", "-wal", "-shm"})
         fs::rename(fs::path(file()) += suffix, fs::path(aside) += suffix, cause);
     check_records_ = false;
-    damage_ = {FaultKind::Damaged, aside, error.what()};
     ++losses_;
-    Database damaged = open_damaged(aside);
-    salvage(damaged, database_);
+    damage_ = {FaultKind::Damaged, aside, error.what(), take_salvage(store::image_of(aside))};
 }
 
 fs::path Store::lock_file(WindowId window) const {
@@ -292,8 +321,7 @@ std::optional<Game> Store::game(GameId id) {
     return std::move(stored->game);
 }
 
-Transfer Store::export_to(const fs::path& folder, Export format, Date today) {
-    Transfer done{unused_name(folder, "fifteen-coach-" + iso_date(today), export_extensions[format])};
+Store::Exported Store::exported(Export format) {
     // From a copy, so that other windows can write meanwhile; checked, so that a backup always restores.
     const auto checked_copy = [&] {
         Database copy = guarded(Access::Read, [&] { return database_.copy_in_memory(); });
@@ -308,8 +336,14 @@ Transfer Store::export_to(const fs::path& folder, Export format, Date today) {
         retry();
         copy = checked_copy();
     }
-    done.games = static_cast<int>(*copy.number("SELECT count(*) FROM games"));
-    const auto error = write_atomically(done.file, export_bytes(copy, format));
+    return {export_bytes(copy, format), static_cast<int>(*copy.number("SELECT count(*) FROM games"))};
+}
+
+Transfer Store::export_to(const fs::path& folder, Export format, Date today) {
+    const Exported all = exported(format);
+    Transfer done{.file = unused_name(folder, "fifteen-coach-" + iso_date(today), export_extensions[format]),
+                  .games = all.games};
+    const auto error = write_atomically(done.file, all.bytes);
     if (error) done.fault = error->fault == FileFault::NoRoom ? TransferFault::NoRoom : TransferFault::CannotWrite;
     return done;
 }
@@ -320,9 +354,9 @@ Transfer Store::restore(const fs::path& backup) {
     const int games = guarded(Access::Write, [&] {
         advance_revision();
         revision_.reset();
-        return merge(*source, Source::Backup, database_);
+        return merge(source->database, Source::Backup, database_);
     });
-    return {backup, std::nullopt, games};
+    return {backup, std::nullopt, games, source->salvaged};
 }
 
 }  // namespace fifteen::store

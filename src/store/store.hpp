@@ -30,8 +30,17 @@ public:
     /// How many times the database may have lost records, as when a damaged file is set aside.
     [[nodiscard]] int losses() const { return losses_; }
 
+    /// Whether, in spite of a fault, all that the file holds has been read.
+    [[nodiscard]] bool holds_whole_copy() const { return whole_copy_; }
+
+    struct Exported {
+        std::string bytes;
+        int games = 0;
+    };
+    [[nodiscard]] Exported exported(Export format);
     /// Writes a new file in `folder`, named by the day.
     [[nodiscard]] Transfer export_to(const std::filesystem::path& folder, Export format, Date today);
+    /// A backup must be whole. From any other database, such as one that was set aside, it takes what is left.
     [[nodiscard]] Transfer restore(const std::filesystem::path& backup);
 
 private:
@@ -39,6 +48,7 @@ private:
     auto guarded(Database::Access access, Work work);
     void move_to_memory(const DatabaseError& error);
     void take_copy(Database& source);
+    SalvageCounts take_salvage(std::string image);
     void move_to_file();
     [[nodiscard]] Database open_file();
     void set_aside(const DatabaseError& error);
@@ -51,6 +61,7 @@ private:
     std::filesystem::path folder_;
     Database database_;
     bool on_disk_ = false;
+    bool whole_copy_ = false;
     /// Damage was met in a record, where the check of the pages at opening does not look.
     bool check_records_ = false;
     std::optional<Fault> fault_;

@@ -42,7 +42,7 @@ Listed may_include(const std::string& folder) {
         {"features/learn/script", core + "notation i18n common/words"},
         {"shell", view},
         {"hosts/desktop", "base platform records i18n toolkit shell"},
-        {"hosts/cli", core + "notation i18n common/words features/learn/script"},
+        {"hosts/cli", core + "notation store i18n common/store_words.hpp common/words features/learn/script"},
         {"hosts", "hosts/cli hosts/desktop"},
     };
     if (lists.contains(folder)) return listed(lists.at(folder));
@@ -99,10 +99,10 @@ TEST_CASE("outside libraries and the system stay in their folders") {
         }
 }
 
-TEST_CASE("the command line links neither the database nor the window") {
+TEST_CASE("the command line links nothing of the window") {
     const Listed linked = listed(FIFTEEN_CLI_LINKS);
     CHECK(linked.contains("fifteen_engine_optimal"));
-    for (const char* library : {"SQLite::SQLite3", "PkgConfig::imgui", "glfw"}) CHECK_FALSE(linked.contains(library));
+    for (const char* library : {"PkgConfig::imgui", "glfw"}) CHECK_FALSE(linked.contains(library));
 }
 
 }  // namespace fifteen::test

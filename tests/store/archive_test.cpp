@@ -270,4 +270,23 @@ TEST_CASE("an archive that gets no thread saves and loads all the same") {
     CHECK(first_game(archive) == sample_challenge());
 }
 
+TEST_CASE("an imported game joins the history once, with its times, and never counts in the record") {
+    const TempFolder folder;
+    {
+        store::Archive archive(folder.path());
+        archive.import_game(sample_challenge());
+        archive.import_game(sample_challenge());
+        CHECK(archive.record(Level::Easy) == store::LevelRecord{});
+
+        const Game own = sample_challenge(9);
+        archive.end_game(archive.begin_game(own), own);
+        archive.import_game(own);
+        CHECK(archive.games().size() == 2);
+    }
+    store::Store next(folder.path());
+    const store::GameEntry imported = next.load().games.front();
+    CHECK(imported.mode == Mode::Imported);
+    CHECK(next.game(imported.id).value().moves == sample_challenge().moves);
+}
+
 }  // namespace fifteen::test

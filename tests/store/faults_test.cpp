@@ -111,6 +111,7 @@ TEST_CASE("one bad page costs only the records on it") {
     CHECK(fault_of(kept) == store::FaultKind::Damaged);
     check_samples(kept);
     CHECK(kept.load().games.size() > games - 40);
+    CHECK(kept.fault()->salvaged.kept.games == std::ssize(kept.load().games));
 }
 
 TEST_CASE("a record that no version wrote is damage, whenever it is met") {
@@ -133,6 +134,42 @@ TEST_CASE("a record that no version wrote is damage, whenever it is met") {
         check_samples(next);
         CHECK(next.load().games.size() == 2);
     }
+}
+
+TEST_CASE("a sound file that another tool has altered is never set aside") {
+    for (const char* const change : {"DROP TABLE summaries", "ALTER TABLE settings ADD COLUMN note",
+                                     "ALTER TABLE games RENAME COLUMN score TO points"}) {
+        INFO(std::string(change));
+        const SavedFolder folder;
+        folder.run_sql(change);
+        const std::string before = contents(folder.file());
+        store::Store kept(folder.path());
+        CHECK(kept.load().games.size() == 2);
+        save(kept, store::PutSetting{"twin", "ru"});
+        CHECK(fault_of(kept) == store::FaultKind::Unavailable);
+        CHECK(kept.load().settings.size() == 2);
+        CHECK(folder.files_set_aside() == 0);
+        CHECK(contents(folder.file()) == before);
+    }
+}
+
+TEST_CASE("a database that another tool put in WAL mode makes a backup that restores") {
+    const SavedFolder folder;
+    folder.run_sql("PRAGMA journal_mode = WAL");
+    store::Store kept(folder.path());
+    save(kept, stored(5, sample_challenge()));
+    SUBCASE("a backup") {
+        const auto backup = kept.export_to(folder.path(), store::Export::Backup, sample_day).file;
+        CHECK(store::Store().restore(backup).games == 3);
+    }
+    SUBCASE("the file itself") { CHECK(store::Store().restore(folder.file()).games == 3); }
+}
+
+TEST_CASE("only its owner can read the data folder") {
+    const SavedFolder folder;
+    std::filesystem::permissions(folder.path(), Perms::all);
+    CHECK_FALSE(store::Store(folder.path()).fault());
+    CHECK(std::filesystem::status(folder.path()).permissions() == Perms::owner_all);
 }
 
 TEST_CASE("two windows that meet the same damage set the file aside once and go on together") {

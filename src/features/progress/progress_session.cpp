@@ -40,13 +40,20 @@ void report_games(ProgressReport& report, std::vector<store::GameEntry> games, s
     report.trends = trends_of(games);
 }
 
-std::vector<std::filesystem::path> backups_in(const std::filesystem::path& folder, const std::stop_token& stop) {
+/// The backups in one folder and the damaged databases in the other, the latest first.
+std::vector<std::filesystem::path> backups_in(const std::filesystem::path& folder,
+                                              const std::filesystem::path& data_folder, const std::stop_token& stop) {
     std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> found;
-    std::error_code error;
-    for (std::filesystem::directory_iterator file(folder, error), end; file != end && !stop.stop_requested();
-         file.increment(error))
-        if (file->path().extension() == store::backup_extension && file->is_regular_file(error))
-            found.emplace_back(file->last_write_time(error), file->path());
+    const auto add = [&](const std::filesystem::path& in, std::string_view prefix, std::string_view extension) {
+        std::error_code error;
+        for (std::filesystem::directory_iterator file(in, error), end; file != end && !stop.stop_requested();
+             file.increment(error))
+            if (file->path().extension() == extension && file->path().filename().string().starts_with(prefix) &&
+                file->is_regular_file(error))
+                found.emplace_back(file->last_write_time(error), file->path());
+    };
+    add(folder, "", store::backup_extension);
+    add(data_folder, store::damaged_prefix, ".db");
     std::ranges::sort(found, std::greater{});
     std::vector<std::filesystem::path> backups;
     backups.reserve(found.size());
@@ -190,7 +197,8 @@ void ProgressSession::list_backups() {
     const auto in = folder();
     if (!in) return backups_.clear();
     if (tab_ == ProgressTab::Data)
-        listing_ = services_.jobs.start([in](const std::stop_token& stop) { return backups_in(*in, stop); });
+        listing_ = services_.jobs.start(
+            [in, data = data_folder()](const std::stop_token& stop) { return backups_in(*in, data, stop); });
 }
 
 }  // namespace fifteen::progress

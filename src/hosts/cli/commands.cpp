@@ -124,6 +124,20 @@ Parameter count_option(Message<> help, int most) {
 }
 Parameter threads_option(Message<> help) { return number_option("--threads", "N", help, &Options::threads, 1, 256); }
 
+Command bench_command(const Parameter& small_tables) {
+    return {"bench",
+            MSG("Measure the solver and the coach"),
+            run_bench,
+            {operand("FILE", MSG("Solve these boards, one a line; in a table, the first column that is a board")),
+             choice_option("--work", "random|coach", MSG("Only random boards, or only the coach along whole games"),
+                           &Options::work, bench_work_names),
+             count_option(MSG("How many random boards (1,000) or games (100)"), 100'000),
+             seed_option(MSG("Deal from this seed instead of 1")),
+             threads_option(MSG("Threads on each board (1); the coach always uses one")),
+             flag("--boards", MSG("Print the boards instead, to give another solver the same work"), &Options::boards),
+             small_tables}};
+}
+
 }  // namespace
 
 std::vector<Parameter> common_parameters() {
@@ -206,18 +220,16 @@ std::vector<Command> commands() {
          MSG("Prove that lesson scripts work"),
          run_lessons_check,
          {operand("PATH", MSG("A script or a folder; by default the course and your own lessons")), small_tables}},
+        {"export",
+         MSG("Print your stored games and progress"),
+         run_export,
+         {flag("--csv", MSG("A line for each game; --json gives everything"), &Options::csv)}},
+        {"restore",
+         MSG("Add a backup to your stored data"),
+         run_restore,
+         {required(operand("FILE", MSG("A backup, or a damaged database that was set aside")))}},
         {"tables", MSG("Build the solver's large tables, or check them, and say where they are"), run_tables, {}},
-        {"bench",
-         MSG("Measure the solver and the coach"),
-         run_bench,
-         {operand("FILE", MSG("Solve these boards, one a line; in a table, the first column that is a board")),
-          choice_option("--work", "random|coach", MSG("Only random boards, or only the coach along whole games"),
-                        &Options::work, bench_work_names),
-          count_option(MSG("How many random boards (1,000) or games (100)"), 100'000),
-          seed_option(MSG("Deal from this seed instead of 1")),
-          threads_option(MSG("Threads on each board (1); the coach always uses one")),
-          flag("--boards", MSG("Print the boards instead, to give another solver the same work"), &Options::boards),
-          small_tables}}};
+        bench_command(small_tables)};
 }
 
 }  // namespace fifteen::cli

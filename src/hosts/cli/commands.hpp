@@ -43,6 +43,8 @@ Exit run_review(Call& call);
 Exit run_deal(Call& call);
 Exit run_study(Call& call);
 Exit run_lessons_check(Call& call);
+Exit run_export(Call& call);
+Exit run_restore(Call& call);
 Exit run_tables(Call& call);
 Exit run_bench(Call& call);
 

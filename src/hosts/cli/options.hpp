@@ -32,6 +32,7 @@ struct Options {
     std::optional<int> count;
     std::optional<int> threads;
     bool json = false;
+    bool csv = false;
     bool version = false;
     bool batch = false;
     bool blank_moves = false;

@@ -116,7 +116,7 @@ void run_window(GLFWwindow* window, App& app) {
     glfwShowWindow(window);
     SizeSaver size_saver(app);
 
-    while (glfwWindowShouldClose(window) == GLFW_FALSE) {
+    while (glfwWindowShouldClose(window) == GLFW_FALSE && !StopRequests::exit_code()) {
         int width = 0;
         int height = 0;
         glfwGetFramebufferSize(window, &width, &height);
@@ -154,6 +154,7 @@ int run_with_glfw(const std::optional<Game>& game, std::optional<Language> langu
     start_log(user_folder(UserFolder::State));
     log_event(std::string("started on ") + reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
     const SystemClock clock;
+    const StopRequests stop_requests(glfwPostEmptyEvent);
     App app({.clock = clock,
              .data_folder = user_folder(UserFolder::Data),
              .cache_folder = user_folder(UserFolder::Cache),
@@ -165,7 +166,7 @@ int run_with_glfw(const std::optional<Game>& game, std::optional<Language> langu
     if (game && !game->moves.empty()) app.apply(OpenReview{*game});
     run_window(window.get(), app);
     log_event("closed");
-    return 0;
+    return StopRequests::exit_code().value_or(0);
 }
 
 }  // namespace

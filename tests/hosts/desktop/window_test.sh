@@ -66,3 +66,14 @@ done
 xdotool key --delay 0 "${keys[@]}"
 await_log "solved in ${#keys[@]} moves"
 echo "20 instant taps, then the solution of $board: all ${#keys[@]} moves arrived"
+
+# A new size waits half a second before it is saved, so only the save at exit can have stored this one.
+xdotool windowsize --sync "$window" 1130 710 sleep 0.2
+kill -TERM "$app"
+status=0
+wait "$app" || status=$?
+app=
+((status == 143)) || fail "SIGTERM gave the exit code $status"
+grep -qs closed "$log" || fail "SIGTERM did not close the app in order"
+grep -qs 1130x710 "$database" || fail "SIGTERM skipped the save at exit"
+[[ $(stat -c %a "${database%/*}") == 700 ]] || fail "others can read the data folder"
