@@ -30,6 +30,11 @@ TEST_CASE("a trap is announced, and its laps are those of the lessons") {
     CHECK(phrase_text(Words(), column[2]) == "Leave 13 parked, and bring 9 to its right.");
 }
 
+TEST_CASE("a parking that is cut short says why, and never promises the parking cell") {
+    CHECK(first_sentence("1 2 3 8/7 9 0 4/6 5 10 12/13 14 11 15").starts_with("Parking 3 straight away would trap 4."));
+    CHECK(first_sentence("1 2 4 8/5 0 11 7/3 9 6 15/13 10 12 14").starts_with("This time 4 waits on 3’s home."));
+}
+
 TEST_CASE("a sentence says only what its board bears out") {
     CHECK(first_sentence("1 2 5 6/7 8 3 0/9 10 11 12/13 4 15 14") ==
           "3 and 4 go in as a pair. First park 3 in the corner.");

@@ -1,6 +1,7 @@
 #include "store/schema.hpp"
 
 #include "store/rows.hpp"
+#include "store/salvage.hpp"
 #include "store/samples.hpp"
 
 namespace fifteen::test {
@@ -64,8 +65,7 @@ TEST_CASE("a card keeps its line and aim, beside the first release's cards that 
 TEST_CASE("attempts and cards are salvaged from a file of the first version") {
     store::Database damaged;
     damaged.run_script(frozen_schema(1));
-    store::Database rescued = store::empty_database();
-    store::merge(damaged, store::Source::DamagedFile, rescued);
+    store::Database rescued = store::salvage(damaged.bytes()).database;
     CHECK(store::read_contents(rescued).attempts == std::vector{sample_attempt()});
     CHECK(store::read_contents(rescued).cards == std::vector{sample_card()});
 }

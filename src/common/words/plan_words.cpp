@@ -94,6 +94,13 @@ std::string steer_text(const Words& words, const Phrase& phrase) {
         phrase.ahead ? MSG("Look ahead: push {0} nearer home on the way.") : MSG("First work {0} nearer home."), tiles);
 }
 
+/// `Bring 4 below 3`. In both set-ups the tile that comes second waits on the same side.
+std::string joining_title(const Words& words, const Phrase& phrase, Tile comer, Tile waiter) {
+    static constexpr BySide<Message<2>> brings{MSG("Bring {0} above {1}"), MSG("Bring {0} left of {1}"),
+                                               MSG("Bring {0} beside {1}"), MSG("Bring {0} below {1}")};
+    return words(brings[partner_side(phrase)], comer, waiter);
+}
+
 std::string bring_text(const Words& words, const Phrase& phrase) {
     if (!phrase.set_up) return bring_home_text(words, phrase);
     static constexpr BySide<Message<2>> texts{
@@ -104,7 +111,15 @@ std::string bring_text(const Words& words, const Phrase& phrase) {
 
 std::string park_text(const Words& words, const Phrase& phrase) {
     const method::SetUp& s = *phrase.set_up;
-    const bool gets_there = phrase.after().at(s.parked_cell) == s.parked;
+    const coach::ParkingEnd end = coach::parking_end(phrase);
+    if (end == coach::ParkingEnd::BeforeTrap)
+        return words(MSG("Parking {0} straight away would trap {1}. So stop with {0} on its own home and {1} next to "
+                         "it: a lap then takes {1} clear."),
+                     s.parked, s.partner);
+    if (end == coach::ParkingEnd::OtherSetUp)
+        return words(MSG("This time {1} waits on {0}’s home. {2}, and the two can turn in."), s.parked, s.partner,
+                     joining_title(words, phrase, s.parked, s.partner));
+    const bool gets_there = end == coach::ParkingEnd::Parked;
     if (phrase.before.at(s.parked_cell) == s.parked)
         return words(gets_there ? MSG("Let {0} out of its parking cell, then park it again.")
                                 : MSG("Let {0} out of its parking cell."),
@@ -167,7 +182,10 @@ std::string lap_text(const Words& words, const Phrase& phrase) {
 
 std::string park_title(const Words& words, const Phrase& phrase) {
     const method::SetUp& s = *phrase.set_up;
-    if (phrase.after().at(s.parked_cell) != s.parked)
+    const coach::ParkingEnd end = coach::parking_end(phrase);
+    if (end == coach::ParkingEnd::BeforeTrap) return words(MSG("Stop short of the trap"));
+    if (end == coach::ParkingEnd::OtherSetUp) return joining_title(words, phrase, s.parked, s.partner);
+    if (end != coach::ParkingEnd::Parked)
         return words(phrase.before.at(s.parked_cell) == s.parked ? MSG("Let {0} out") : MSG("Start to park {0}"),
                      s.parked);
     if (is_board_corner(phrase.before.size(), s.parked_cell)) return words(MSG("Park {0} in the corner"), s.parked);
@@ -187,13 +205,11 @@ std::string escape_title(const Words& words, const Phrase& phrase) {
 }  // namespace
 
 std::string phrase_title(const Words& words, const Phrase& phrase) {
-    static constexpr BySide<Message<2>> brings{MSG("Bring {0} above {1}"), MSG("Bring {0} left of {1}"),
-                                               MSG("Bring {0} beside {1}"), MSG("Bring {0} below {1}")};
     const std::string tiles = tile_list(words, phrase.subjects);
     switch (phrase.kind) {
         case PhraseKind::Bring:
             if (!phrase.set_up) return words(MSG_IN("a plan’s step", "Bring {0} home"), tiles);
-            return words(brings[partner_side(phrase)], tiles, phrase.set_up->parked);
+            return joining_title(words, phrase, phrase.set_up->partner, phrase.set_up->parked);
         case PhraseKind::Park: return park_title(words, phrase);
         case PhraseKind::Escape: return escape_title(words, phrase);
         case PhraseKind::TurnIn: return words(phrase.moves.size() > 2 ? MSG("Go round and turn in") : MSG("Turn in"));

@@ -14,10 +14,11 @@ std::string carrying_purpose(const Words& words, Tile moved, const coach::Phrase
         return words(
             arrived ? MSG("{0} has joined {1}, so the two can turn in.") : MSG("That takes {0} on its way to {1}."),
             tile, s.parked);
-    return words(arrived && served.after().at(s.parked_cell) == tile
-                     ? MSG("{0} is parked, to wait for {1}.")
-                     : MSG("That takes {0} on its way to park on {1}’s home."),
-                 tile, s.partner);
+    if (coach::parking_end(served) != coach::ParkingEnd::Parked)
+        return words(MSG("That serves the step “{0}”."), phrase_title(words, served));
+    return words(
+        arrived ? MSG("{0} is parked, to wait for {1}.") : MSG("That takes {0} on its way to park on {1}’s home."),
+        tile, s.partner);
 }
 
 /// What a move on the method is for.
@@ -26,6 +27,10 @@ std::string purpose_sentence(const Words& words, const coach::GradedMove& step, 
     const std::string tiles = tile_list(words, step.reason.group->tiles);
     if (step.reason.stage_left && step.reason.stage_left->after == 0)
         return words(MSG("That finishes {0}. Keep the blank away from there now."), tiles);
+    if (step.sets_plan_back())
+        return words(MSG("That leaves the coach’s plan for {0}. It is no slip, but pays only if you have another way "
+                         "in mind."),
+                     tiles);
     if (!setting.served) return words(MSG("That is a step towards placing {0}."), tiles);
     const coach::Phrase& served = *setting.served;
     switch (served.kind) {
@@ -58,13 +63,14 @@ std::vector<std::string> graded_sentences(const Words& words, const coach::Grade
                                           const StepSetting& setting) {
     if (step.broke_finished()) return {cause_text(words, step), better_move_sentence(words, step)};
     switch (step.mark()) {
-        case coach::Mark::TakenBack: return {words(MSG("That takes back your last move."))};
+        case coach::Mark::TakenBack: return {words(MSG("That takes an earlier move back."))};
         case coach::Mark::Unknown: return {words(MSG("The shortest path from here is not known."))};
         case coach::Mark::Best:
         case coach::Mark::OnMethod:
             return {step.reason.group ? purpose_sentence(words, step, setting)
                                       : words(MSG("That is on a shortest path."))};
         case coach::Mark::Method:
+            if (step.sets_plan_back()) return {purpose_sentence(words, step, setting)};
             return {purpose_sentence(words, step, setting),
                     words(step.loss() > 0 ? MSG("You took it back later, so its two moves count as lost.")
                                           : MSG("It is the right move; only the computer has a shorter way."))};
@@ -90,7 +96,7 @@ std::string cause_text(const Words& words, const coach::GradedMove& step) {
     const coach::Reason& reason = step.reason;
     const auto [before, after] = reason.figures;
     switch (step.broke_finished() ? Kind::BrokeFinished : reason.kind) {
-        case Kind::TookBack: return words(MSG("That takes back your last move."));
+        case Kind::TookBack: return words(MSG("That only undoes an earlier move: going back and forth gains nothing."));
         case Kind::BrokeFinished:
             return words(MSG("{0} was finished. Put it back, and keep the blank away from finished tiles."), step.tile);
         case Kind::PlacedAlone:
@@ -98,7 +104,7 @@ std::string cause_text(const Words& words, const coach::GradedMove& step) {
                          reason.subject);
         case Kind::Reversed: return words(MSG("That traps {0}, and only the escape will free it."), reason.subject);
         case Kind::PushedAway:
-            return words(MSG("That pushed {0} away from where it is going. Lead the blank round it instead."),
+            return words(MSG("That pushed {0} away from where it is going. Next time, lead the blank round it."),
                          step.tile);
         case Kind::LongWay:
             return words(before == 0 ? MSG("The blank was already in place for {0}, and walked away.")

@@ -34,6 +34,29 @@ struct ShortLine {
     return phrase.before.at(phrase.set_up->parked_cell) == phrase.set_up->parked;
 }
 
+/// Where a phrase of parking ends.
+enum class ParkingEnd {
+    Parked,
+    /// On a board of the big lap: the tile is home, and one more step would trap its partner.
+    BeforeTrap,
+    /// The other set-up has come about on the way.
+    OtherSetUp,
+    Elsewhere
+};
+
+[[nodiscard]] inline ParkingEnd parking_end(const Phrase& parking) {
+    const method::SetUp& s = *parking.set_up;
+    const Board after = parking.after();
+    if (after.at(s.parked_cell) == s.parked) return ParkingEnd::Parked;
+    if (after.at(s.blank_cell) == s.parked && after.at(s.door_cell) == s.partner) return ParkingEnd::BeforeTrap;
+    const bool other = after.at(s.blank_cell) == s.partner && after.at(s.door_cell) == s.parked;
+    return other ? ParkingEnd::OtherSetUp : ParkingEnd::Elsewhere;
+}
+
+[[nodiscard]] inline bool stops_before_trap(const Phrase& phrase) {
+    return phrase.kind == PhraseKind::Park && parking_end(phrase) == ParkingEnd::BeforeTrap;
+}
+
 struct Hint {
     /// Whose advice it is: the method's stands in while no shortest path is known, and the reverse with no method.
     Advice advice = Advice::Method;

@@ -27,6 +27,10 @@ struct GradedMove {
     /// The grade's mark, except that a harmless take-back is never praised.
     [[nodiscard]] Mark mark() const;
     [[nodiscard]] bool broke_finished() const { return reason.group && !reason.stage_left; }
+    /// The method accepts it, as it does a move towards either set-up, but the stage's countdown does not fall.
+    [[nodiscard]] bool sets_plan_back() const {
+        return grade.method_cost == 0 && reason.stage_left && reason.stage_left->after >= reason.stage_left->before;
+    }
     /// What it adds to `slip_loss`: 0 or 2.
     [[nodiscard]] int loss() const;
     /// That loss; where d is unknown, what it adds to the method's way.

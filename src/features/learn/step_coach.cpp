@@ -36,6 +36,10 @@ Path leg_of(const coach::Phrase& phrase, int moves_made) {
     return {from, to == phrase.moves.end() ? to : ++to};
 }
 
+bool is_about_trap(const coach::Phrase& phrase) {
+    return phrase.kind == PhraseKind::Escape || coach::stops_before_trap(phrase);
+}
+
 bool begins_with_escape(const coach::Plan& plan) { return !plan.empty() && plan.front().kind == PhraseKind::Escape; }
 
 }  // namespace
@@ -63,6 +67,7 @@ void StepCoach::look_again() {
     stage_left_.reset();
     habits_.reset();
     disturbed_.reset();
+    misstep_.reset();
     if (!open) return;
 
     const Task& task = run_.attempt().task();
@@ -77,6 +82,8 @@ void StepCoach::look_again() {
         if (script_.guide && !played.empty() &&
             player.stages_done(board.after(played.back())) > player.stages_done(board))
             disturbed_ = played.back();
+        if (!played.empty() && player.method_cost(board.after(played.back()), played.back()) > 0)
+            misstep_ = coach::reason_for(player, board.after(played.back()), played.back());
         if (stage_ != nullptr && has_taught_par(task) && spans_stages(task))
             stage_left_ = stage_->countdown(board, played.empty() ? std::nullopt : std::optional(played.back()));
     }
@@ -181,19 +188,34 @@ coach::Phrase StepCoach::rest_of_told() const {
 bool StepCoach::sees_floundering() const {
     constexpr int spare_moves = 3;
     const auto par = run_.attempt().task().par;
+    if (run_.attempt().task().method && !misstep_) return false;
     return script_.kind == StepKind::Task && par && !run_.done() && !rung() && told() == nullptr &&
            run_.attempt().moves() > *par + std::max(spare_moves, *par / 4);
 }
 
 bool StepCoach::told_too_early() const {
     const coach::Phrase* phrase = told();
-    return phrase != nullptr && phrase->kind == PhraseKind::Escape && is_taught_later(lesson_for(*phrase), lesson_);
+    if (phrase == nullptr || !is_about_trap(*phrase)) return false;
+    coach::Phrase escape = *phrase;
+    escape.kind = PhraseKind::Escape;
+    return is_taught_later(lesson_for(escape), lesson_);
+}
+
+std::optional<coach::GradedMove> StepCoach::misstep() const {
+    using enum coach::ReasonKind;
+    // These need none of the later lessons' words.
+    const auto plain = [](coach::ReasonKind kind) {
+        return kind == PushedAway || kind == PlacedAlone || kind == LongWay;
+    };
+    if (!script_.guide || !misstep_ || !plain(misstep_->kind) || played_out()) return std::nullopt;
+    return coach::GradedMove{.tile = run_.attempt().path().back(), .reason = *misstep_};
 }
 
 bool StepCoach::shows_way() const {
     if (played_out() || run_.done()) return false;
     const bool wordless = rung() && !tells_script_hint() && plan_.empty();
-    return rung() >= Rung::Move || wordless || told_too_early();
+    // Grey tiles have no numbers to name, so only the route can say where a lap goes.
+    return rung() >= Rung::Move || wordless || (told() != nullptr && is_about_trap(*told()));
 }
 
 Path StepCoach::route() const {

@@ -5,6 +5,7 @@
 
 #include "common/hint_ladder.hpp"
 #include "engine/coach/habit_advice.hpp"
+#include "engine/coach/review.hpp"
 #include "features/learn/step_run.hpp"
 
 namespace fifteen::learn {
@@ -48,7 +49,9 @@ public:
 
     /// The finished tile that the last move took from its home.
     [[nodiscard]] std::optional<Tile> disturbed() const { return disturbed_; }
-    /// Whether the player is well past par with no help in sight.
+    /// The last move, if it left the task's method in a way that has a plain name.
+    [[nodiscard]] std::optional<coach::GradedMove> misstep() const;
+    /// Whether the player is well past par and still astray, with no help in sight.
     [[nodiscard]] bool sees_floundering() const;
 
     /// Whether the words to show are the script's hint, which is so only while that is true.
@@ -84,6 +87,7 @@ private:
     std::optional<method::Method> method_;
     const method::Stage* stage_ = nullptr;
     std::optional<Tile> disturbed_;
+    std::optional<coach::Reason> misstep_;
     std::optional<int> stage_left_;
     std::optional<coach::HabitAdvice> habits_;
     /// From the player's board; with a method, only to the end of the stage.

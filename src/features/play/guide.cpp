@@ -1,6 +1,7 @@
 #include "features/play/guide.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace fifteen::play {
 namespace {
@@ -24,8 +25,10 @@ void Guide::begin() {
     ticked_ = 0;
     finished_.clear();
     repairing_ = false;
+    departure_ = Departure::None;
     method_ = coached_.game().method;
     moves_weighed_ = coached_.game().length();
+    planned_at_ = moves_weighed_;
     stages_done_.reset();
     try_ = {};
 }
@@ -43,6 +46,19 @@ const coach::GradedMove* Guide::mistake() const {
     // A move that goes back on a stray is no second mistake.
     const bool mends = step->undoes && coached_.coach().review().steps[*step->undoes].grade.off_method();
     return mends || (step->reason.kind == coach::ReasonKind::Counts && !step->broke_finished()) ? nullptr : step;
+}
+
+bool Guide::took_another_way() const {
+    const coach::GradedMove* step = coached_.coach().last_step();
+    if (step == nullptr || step->grade.off_method() || next() == nullptr) return false;
+    return departure_ == Departure::FromSetUp || (departure_ == Departure::FromPlan && step->sets_plan_back());
+}
+
+int Guide::moves_left() const {
+    int moves = 0;
+    for (const coach::Phrase& phrase : std::span(plan_).subspan(ticked_))
+        moves += static_cast<int>(phrase.moves.size());
+    return moves;
 }
 
 void Guide::weigh(const coach::GradedMove& step) {
@@ -83,7 +99,7 @@ void Guide::update() {
     finished_.clear();
     for (const Split& split : std::span(review.splits).first(std::min<std::size_t>(stages_done, review.splits.size())))
         finished_.insert(finished_.end(), split.group.tiles.begin(), split.group.tiles.end());
-    if (hint) return replan(*hint);
+    if (hint) return replan_after_move(*hint);
     plan_.clear();
     ticked_ = 0;
     repairing_ = false;
@@ -121,6 +137,17 @@ std::optional<Path> Guide::rest_of_plan() const {
     for (auto move = path.begin(); move != path.end(); along.slide(*move++))
         if (along == coached_.played().board()) return Path(move, path.end());
     return std::nullopt;
+}
+
+void Guide::replan_after_move(const coach::Hint& hint) {
+    const int length = coached_.game().length();
+    const bool moved_on = std::exchange(planned_at_, length) == length - 1 && next() != nullptr && !repairing_;
+    const std::optional<coach::Phrase> was_next = moved_on ? std::optional(*next()) : std::nullopt;
+    const int was_left = moves_left();
+    replan(hint);
+    departure_ = Departure::None;
+    if (was_next && was_next->group == next()->group && moves_left() >= was_left)
+        departure_ = was_next->kind == coach::PhraseKind::TurnIn ? Departure::FromSetUp : Departure::FromPlan;
 }
 
 void Guide::replan(const coach::Hint& hint) {

@@ -34,6 +34,10 @@ public:
     [[nodiscard]] bool repairing() const { return repairing_; }
     /// The last move, if there is something to learn from it.
     [[nodiscard]] const coach::GradedMove* mistake() const;
+    /// Whether the last move was one that the method accepts, but that set the guide's plan back.
+    [[nodiscard]] bool took_another_way() const;
+    /// In the plan, to the end of the stage.
+    [[nodiscard]] int moves_left() const;
 
 private:
     /// All of it starts afresh with each stage.
@@ -46,11 +50,15 @@ private:
         std::set<Skill> skills;
     };
 
+    /// What the last move left, if the plan is the longer for it.
+    enum class Departure { None, FromPlan, FromSetUp };
+
     void weigh(const coach::GradedMove& step);
     void finish_stage();
     [[nodiscard]] std::optional<coach::Phrase> repair(const Path& by_method) const;
     [[nodiscard]] std::optional<Path> rest_of_plan() const;
     void replan(const coach::Hint& hint);
+    void replan_after_move(const coach::Hint& hint);
 
     Services& services_;
     const CoachedGame& coached_;
@@ -59,6 +67,8 @@ private:
     int ticked_ = 0;
     std::vector<Tile> finished_;
     bool repairing_ = false;
+    Departure departure_ = Departure::None;
+    int planned_at_ = 0;
     std::optional<MethodChoice> method_;
     int moves_weighed_ = 0;
     /// The most that have been done in this game; nothing until the coach has first looked.

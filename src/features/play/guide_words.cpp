@@ -60,6 +60,8 @@ GuideSaying escape_saying(const Words& words, const Phrase& phrase) {
 GuideSaying phrase_saying(const Words& words, const Phrase& phrase) {
     const std::string heading = phrase_title(words, phrase) + ".";
     if (phrase.kind == PhraseKind::Escape) return escape_saying(words, phrase);
+    if (phrase.kind == PhraseKind::Park && coach::parking_end(phrase) != coach::ParkingEnd::Parked)
+        return {heading, join_sentences({phrase_text(words, phrase), phrase_opening(words, phrase)})};
     if (phrase.kind == PhraseKind::Park) return {heading, carrying_text(words, phrase, parking_purpose(words, phrase))};
     if (phrase.kind != PhraseKind::Bring) return {heading, phrase_text(words, phrase)};
     const std::string purpose =
@@ -100,8 +102,13 @@ GuideSaying guide_saying(const Words& words, const Guide& guide) {
 }
 
 std::string guide_remark(const Words& words, const Guide& guide) {
+    if (guide.repairing()) return {};
+    if (guide.took_another_way())
+        return words(
+            MSG("That left the plan, which is longer now. Unless you have another way in mind, take it back "
+                "(Z)."));
     const coach::GradedMove* step = guide.mistake();
-    if (step == nullptr || guide.repairing()) return {};
+    if (step == nullptr) return {};
     if (step->reason.kind == coach::ReasonKind::Reversed && guide.next() != nullptr &&
         coach::frees_trapped_tile(*guide.next()))
         return {};

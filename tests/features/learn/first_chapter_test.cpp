@@ -104,7 +104,7 @@ TEST_CASE("the first lesson's hints keep to its own words") {
     Driver user;
     user.request(OpenLesson{"first-moves", "run"});
     user.press(Key::H);
-    CHECK(user.shows("Make the move that the arrow shows."));
+    CHECK(user.shows("Follow the arrow"));
     CHECK(user.shows("Play it for me"));
 }
 
@@ -174,9 +174,9 @@ TEST_CASE("a demonstration is captioned phrase by phrase") {
     Driver user;
     user.set(&Settings::motion, Motion::Off);
     user.request(OpenLesson{"second-row", "watch-escape"});
-    CHECK(user.shows("Free it with a big lap"));
+    CHECK(user.shows("Free it with the big lap"));
     for (int move = 0; move < 6; ++move) user.press(Key::Right);
-    CHECK(user.shows("Park 7 with a small lap"));
+    CHECK(user.shows("Park 7 with the small lap"));
     for (int move = 0; move < 4; ++move) user.press(Key::Right);
     CHECK(user.shows("bring 8 below it"));
     user.check_layout();

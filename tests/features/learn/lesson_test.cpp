@@ -161,7 +161,7 @@ TEST_CASE("hints climb from words to a move to the whole way, and cost the top r
     CHECK(user.shows("Seven went up."));
     user.press(Key::Z);
     user.click_cell("lesson.board", classic_size, to_cell(0));
-    CHECK(user.shows("Tile 2 stays where it is"));
+    CHECK(user.shows("2 has to stay where it is"));
     user.press(Key::H);
     CHECK(user.shows("Take 3 out again."));
     const learn::StepSession& step = open_step(user);
@@ -192,10 +192,10 @@ TEST_CASE("a demonstration plays by itself, and its instruments follow it") {
     user.click("course.mine");
     user.click("lesson.skip");
     user.wait(std::chrono::seconds(10));
-    CHECK(user.shows("Moves 4 of 4 Laps 1 The blank goes clockwise Inversions 6"));
+    CHECK(user.shows("Moves 4 of 4 Laps in a row 1 The blank goes clockwise Inversions 6"));
     user.check_layout();
     user.press(Key::Left);
-    CHECK(user.shows("Moves 3 of 4 Laps ¾"));
+    CHECK(user.shows("Moves 3 of 4 Laps in a row ¾"));
     CHECK(user.shows("Swaps 3, odd The blank’s cell dark"));
 }
 

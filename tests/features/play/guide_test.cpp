@@ -130,6 +130,20 @@ TEST_CASE("the guide speaks of a move only when it has a lesson") {
     CHECK(guided_session(user).guide().mistake() == nullptr);
 }
 
+TEST_CASE("a move that the method accepts gets no tick when it sets the plan back") {
+    Driver user;
+    SUBCASE("it walks away from the route") {
+        guide_through(user, board("1 2 3 8/6 7 5 12/4 0 9 10/13 14 11 15"));
+        slide_guided(user, {4});
+    }
+    SUBCASE("it walks into the trap") {
+        guide_through(user, board("1 2 4 3/7 9 8 0/6 5 10 12/13 14 11 15"));
+        slide_guided(user, {3});
+    }
+    CHECK_FALSE(user.shows("no cost"));
+    user.check_layout();
+}
+
 TEST_CASE("guidance fades from the route to words to nothing, returns on floundering, and is remembered") {
     const TempFolder data;
     const auto guidance_after = [&](Driver& user, int successes) {

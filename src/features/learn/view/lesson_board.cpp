@@ -172,7 +172,7 @@ private:
         constexpr std::array quarters{"", "¼", "½", "¾"};
         const LapReading lap = learn::read_laps(attempt_.task().start, attempt_.path());
         const std::string whole = lap.laps() > 0 || lap.moves == 0 ? std::to_string(lap.laps()) : "";
-        readings.push_back({canvas_.words(MSG("Laps")), whole + quarters[lap.moves % 4]});
+        readings.push_back({canvas_.words(MSG("Laps in a row")), whole + quarters[lap.moves % 4]});
         readings.push_back({canvas_.words(MSG("The blank goes")),
                             lap.square ? canvas_.words(lap.clockwise ? MSG("clockwise") : MSG("anticlockwise")) : "—"});
     }
@@ -262,7 +262,7 @@ std::vector<InstrumentReading> move_readings(const Words& words, const StepSessi
         return {{words(MSG("Moves")), made ? words(MSG("{0} of {1}"), moves, made->path.size()) : "…"}};
     if (const auto left = step.coach()->stage_left(); left && step.coach()->preview() == nullptr)
         return {{words(MSG("Moves")), words.count(moves)},
-                {words(MSG("Left in this stage, at most")), words.count(*left)}};
+                {words(MSG("Left in this part, at most")), words.count(*left)}};
     if (script.kind == StepKind::Task && !step.coach()->stage_left())
         return {{words(MSG("Moves")), words.count(moves)},
                 {words(MSG("Par")), made ? words.count(*step.run()->attempt().task().par) : "…"}};

@@ -1,6 +1,7 @@
 #include "features/learn/view/lesson_panel.hpp"
 
 #include "common/view/transport_bar.hpp"
+#include "common/words/coach_words.hpp"
 #include "common/words/habit_words.hpp"
 #include "common/words/plan_words.hpp"
 #include "features/learn/script/lesson_problem_words.hpp"
@@ -185,7 +186,7 @@ private:
         if (script_.kind != Kind::Task) return {};
         const int over = run_->attempt().moves() - *run_->attempt().task().par;
         if (over > 0)
-            return step_.rank() == Rank::Par ? words(MSG("By the method")) : words(MSG("Done, {0} over par"), over);
+            return step_.rank() == Rank::Par ? words(MSG("Done as taught")) : words(MSG("Done, {0} over par"), over);
         if (run_->attempt().hints() > 0) return words(MSG("Done, with a hint"));
         return over < 0 ? words(MSG("{0} under par"), -over) : words(MSG("At par"));
     }
@@ -195,10 +196,20 @@ private:
         const Words& words = canvas_.words;
         const coach::Phrase* phrase = coach_->told();
         if (phrase == nullptr) return {};
+        if (phrase->escape_part == coach::EscapePart::SmallLap)
+            return words(coach_->told_too_early()
+                             ? MSG("{0} is clear now. Follow the blue line to park {1}.")
+                             : MSG("{0} is clear now. Park {1} with the small lap that the blue line shows."),
+                         phrase->set_up->partner, phrase->set_up->parked);
         if (coach_->told_too_early())
             return words(
                 MSG("{0} would get stuck here. A later lesson shows the way out: for now, follow the blue line."),
                 phrase->set_up->partner);
+        if (phrase->escape_part == coach::EscapePart::BigLap)
+            return words(coach::frees_trapped_tile(*phrase)
+                             ? MSG("{0} is trapped. Free it with the big lap that the blue line shows.")
+                             : MSG("Take {0} clear of the trap: finish the big lap along the blue line."),
+                         phrase->set_up->partner);
         if (is_bare_trip(*phrase)) return phrase_opening(words, *phrase);
         if (const auto habits = coach_->habits(); habits && (habits->end || habits->steering))
             return phrase_text(words, *phrase) + " " + (habits->end ? choice_text : steering_text)(words, *habits);
@@ -216,15 +227,16 @@ private:
             const std::size_t length = coach_->route().size();
             add(coach_->failed() ? not_worked_out
                 : length == 0    ? MSG("Thinking…")
-                : length == 1    ? MSG("Make the move that the arrow shows.")
+                : length == 1    ? MSG("Follow the arrow: it leads towards the picture below.")
                                  : MSG("Take the blank along the blue line."));
         }
         const auto& made = run_->made();
         if (words.empty() && script_.kind == Kind::Task && made && made->arrows.size() > 1 && !step_.done() &&
             run_->arrows().empty() && !run_->has_shown(Pattern(*made->task.start.after(made->arrows))))
             add(MSG("You have left the blue line. Press **Z** to go back to it, or find your own way."));
-        if (words.empty() && coach_->sees_floundering())
-            add(MSG("Stuck? Press **H** for a hint, or **R** to start again."));
+        if (const auto misstep = coach_->misstep(); misstep && words.empty())
+            words = cause_text(canvas_.words, *misstep);
+        if (coach_->sees_floundering()) add(MSG("Stuck? Press **H** for a hint, or **R** to start again."));
         if (words.empty()) return std::nullopt;
         return StepFeedback{canvas_.colours.accent_text, words};
     }
@@ -257,8 +269,9 @@ private:
             return StepFeedback{colours.best, said(script_.after), result_headline(), step_.rank()};
         if (run_->reply() != nullptr) return StepFeedback{colours.method, said(*run_->reply())};
         if (run_->refused())
-            return StepFeedback{colours.method,
-                                words(MSG("Tile {0} stays where it is in this step."), *run_->refused())};
+            return StepFeedback{
+                colours.method,
+                words(MSG("{0} has to stay where it is. Find the blank a way round it."), *run_->refused())};
         if (run_->wrong_answers().empty()) return hint_feedback();
         const std::string last_wrong = words.count(run_->wrong_answers().back());
         return StepFeedback{colours.method, script_.kind == Kind::Number ? words(MSG("Not {0}. Try again."), last_wrong)

@@ -27,13 +27,15 @@ BoardMarks guide_marks(const Guide& guide, const CoachedGame& coached) {
 }
 
 /// The last move's cost to the player's own method; with no method, to the shortest path.
-void draw_cost_mark(AppCanvas& canvas, Rect area, const LiveCoach& live) {
+void draw_cost_mark(AppCanvas& canvas, Rect area, const LiveCoach& live, const Guide& guide) {
     const coach::GradedMove* step = live.last_step();
     if (step == nullptr) return;
     const auto cost = step->grade.method_cost ? step->grade.method_cost : step->grade.cost;
     if (!cost) return;
     const Palette& colours = canvas.colours;
-    if (*cost == 0)
+    if (guide.took_another_way())
+        pill(canvas, area, MSG("Last move: another way"), colours.raised, colours.method);
+    else if (*cost == 0)
         pill(canvas, area, MSG("✓ Last move: no cost"), colours.raised, colours.best);
     else if (step->undoes && live.review().steps[*step->undoes].grade.off_method())
         pill(canvas, area, MSG("Last move: taken back"), colours.raised, colours.muted);
@@ -41,9 +43,12 @@ void draw_cost_mark(AppCanvas& canvas, Rect area, const LiveCoach& live) {
         pill(canvas, area, canvas.words(MSG("Last move: {0} extra"), *cost), colours.raised, colours.slip);
 }
 
-std::string countdown_text(const Words& words, const LiveCoach& live) {
+std::string countdown_text(const Words& words, const LiveCoach& live, const Guide& guide) {
     const coach::Position& position = live.position();
     if (!position.group || !position.stage_left || !live.review().method) return {};
+    // With the route drawn there is no choice of way, so the count is exact, and agrees with the plan's.
+    if (guide.next() != nullptr && guide.guidance() == Guidance::Route)
+        return words(MSG("This stage: {0} more"), guide.moves_left());
     const bool at_most = rules_of(live.review().method->id).play == StagePlay::Taught;
     return words(at_most ? MSG("This stage: at most {0} more") : MSG("This stage: {0} more"), *position.stage_left);
 }
@@ -59,9 +64,10 @@ void draw_guide_strip(const PracticeView& view, Rect area) {
     Rect row = inside.cut_bottom(28);
     canvas.text(row.cut_left(96, 6), canvas.words(MSG("{0} {0:move|moves}"), coached.game().length()), Font::Strong);
     const Rect count = row.cut_right(row.w * 0.48F, 6);
-    draw_cost_mark(canvas, row, live);
+    draw_cost_mark(canvas, row, live, view.session.guide());
     if (!repairing)
-        canvas.text(count, countdown_text(canvas.words, live), Font::Body, canvas.colours.muted, Align::Right);
+        canvas.text(count, countdown_text(canvas.words, live, view.session.guide()), Font::Body, canvas.colours.muted,
+                    Align::Right);
 }
 
 GuideSaying solved_saying(const Words& words, const Game& game) {
