@@ -62,12 +62,41 @@ std::string size_line_text(const Words& words, const notation::ReadError& error)
                : words(MSG("the size line says {0}, but the board is {1}."), error.text, notation::write_size(size));
 }
 
+std::string fix_for(const Words& words, Audience audience, const Message<>& by_flag, const Message<>& in_app) {
+    return ' ' + words(audience == Audience::CommandLine ? by_flag : in_app);
+}
+
+std::string move_fault_text(const Words& words, const notation::ReadError& error, Audience audience) {
+    using enum notation::Fault;
+    switch (error.fault) {
+        case NotAMove:
+            return words(MSG("“{0}” is not a move. Use U, D, L and R (U2 is two moves), arrows, or tile numbers."),
+                         error.text);
+        case CountOrTile:
+            return words(MSG("“{0}” could be a count or a tile. Write the moves as letters, with any count after "
+                             "its letter (U2)."),
+                         error.text);
+        case IllegalLetter:
+            return words(MSG("move {0} ({1}) is not legal: no tile can slide that way."), error.ordinal, error.text);
+        case OtherLetters:
+            return words(MSG("move {0} ({1}) is not legal as a tile’s direction, but all the moves are legal as "
+                             "the blank’s."),
+                         error.ordinal, error.text) +
+                   fix_for(words, audience, MSG("Try --blank-moves."), MSG("Change what the letters move."));
+        case TileLetters:
+            return words(MSG("move {0} ({1}) is not legal as the blank’s direction, but all the moves are legal "
+                             "as the tiles’."),
+                         error.ordinal, error.text) +
+                   fix_for(words, audience, MSG("Try without --blank-moves."), MSG("Change what the letters move."));
+        default:
+            return words(MSG("move {0} is not legal: tile {1} cannot slide there into the blank."), error.ordinal,
+                         error.text);
+    }
+}
+
 std::string read_fault_text(const Words& words, const notation::ReadError& error, Audience audience) {
     using enum notation::Fault;
     const auto size = [&](std::size_t i) { return i < error.sizes.size() ? notation::write_size(error.sizes[i]) : ""; };
-    const auto fix = [&](const Message<>& by_flag, const Message<>& in_app) {
-        return ' ' + words(audience == Audience::CommandLine ? by_flag : in_app);
-    };
     const std::string largest = notation::write_size({max_side, max_side});
     switch (error.fault) {
         case NoBoard: return words(MSG("there is no board here. Write one row by row, like 1 2 3/4 5 6/7 0 8."));
@@ -79,8 +108,8 @@ std::string read_fault_text(const Words& words, const notation::ReadError& error
         case WrongTiles: return wrong_tiles(words, error, size(0));
         case NeedsSize:
             return needs_size_text(words, error) +
-                   fix(MSG("Say which with --size (width x height), or put / between the rows."),
-                       MSG("Put / between the rows, or write each on its own line."));
+                   fix_for(words, audience, MSG("Say which with --size (width x height), or put / between the rows."),
+                           MSG("Put / between the rows, or write each on its own line."));
         case CellCount:
             return words(MSG("no board has {0} {0:cell|cells}. Is a tile or the blank (0) left out?"), error.found);
         case WrongSize:
@@ -100,40 +129,25 @@ std::string read_fault_text(const Words& words, const notation::ReadError& error
             return (error.found > 1
                         ? words(MSG("there are {0} {0:board|boards}, and the second starts here."), error.found)
                         : words(MSG("a second board starts here."))) +
-                   fix(MSG("Give one, or use --batch for a board a line."),
-                       MSG("Keep one, or put “goal:” before the goal."));
+                   fix_for(words, audience, MSG("Give one, or use --batch for a board a line."),
+                           MSG("Keep one, or put “goal:” before the goal."));
         case SideBySide:
             return words(MSG("there are {0} {0:board|boards} side by side. Keep one, or put them one under another."),
                          error.found);
         case SeveralSolves:
             return words(MSG("there are {0} {0:solve|solves} here."), error.found) +
-                   fix(MSG("Choose one with --pick N, or use --batch for a timer’s whole list."), MSG("Choose one."));
+                   fix_for(words, audience, MSG("Choose one with --pick N, or use --batch for a timer’s whole list."),
+                           MSG("Choose one."));
         case RandomSeed:
             return words(MSG("“{0}” is a random seed, not a board. In Simon Tatham’s Fifteen, copy the game id "
                              "from Game > Specific instead."),
                          error.text);
         case NotAMove:
-            return words(MSG("“{0}” is not a move. Use U, D, L and R (U2 is two moves), arrows, or tile numbers."),
-                         error.text);
         case CountOrTile:
-            return words(MSG("“{0}” could be a count or a tile. Write the moves as letters, with any count after "
-                             "its letter (U2)."),
-                         error.text);
         case IllegalLetter:
-            return words(MSG("move {0} ({1}) is not legal: no tile can slide that way."), error.ordinal, error.text);
         case OtherLetters:
-            return words(MSG("move {0} ({1}) is not legal as a tile’s direction, but all the moves are legal as "
-                             "the blank’s."),
-                         error.ordinal, error.text) +
-                   fix(MSG("Try --blank-moves."), MSG("Change what the letters move."));
         case TileLetters:
-            return words(MSG("move {0} ({1}) is not legal as the blank’s direction, but all the moves are legal "
-                             "as the tiles’."),
-                         error.ordinal, error.text) +
-                   fix(MSG("Try without --blank-moves."), MSG("Change what the letters move."));
-        case IllegalTile:
-            return words(MSG("move {0} is not legal: tile {1} cannot slide there into the blank."), error.ordinal,
-                         error.text);
+        case IllegalTile: return move_fault_text(words, error, audience);
         case GameTooLong: return words(MSG("the game is too long: the limit is {0} moves."), max_game_moves);
         case InputTooLarge:
             return words(MSG("the input is too large: the limit is {0} MiB."), notation::max_input_bytes >> 20U);
