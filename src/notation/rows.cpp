@@ -289,6 +289,7 @@ Read<Reading> board_of_entries(std::vector<EntryLine> lines, std::optional<Size>
             gap = Gap::Dash;
         }
     }
+    std::erase_if(lines, [](const EntryLine& line) { return line.entries.empty(); });
     const auto rows = rows_of(lines, size);
     return rows ? board_of_rows(*rows, size) : rows.error();
 }
