@@ -42,7 +42,14 @@ void PlayedGame::save() {
 }
 
 bool PlayedGame::slide(Tile tile, Duration at) {
-    if (!under_way() || game_.length() >= max_game_moves || !board_.slide(tile)) return false;
+    if (!under_way()) return false;
+    if (game_.length() >= max_game_moves) {
+        const Words& words = services_.words;
+        services_.request(Notice{
+            words(MSG("A game holds at most {0} moves. Restart it, or start another."), words.count(max_game_moves))});
+        return false;
+    }
+    if (!board_.slide(tile)) return false;
     played_ = at;
     if (!clock_zero_) clock_zero_ = services_.clock.steady() - at;
     game_.moves.push_back({tile, played_});

@@ -173,6 +173,15 @@ TEST_CASE("on narrow tiles the cost badges are signs, which cover no neighbour")
     user.check_layout();
 }
 
+TEST_CASE("a game that has reached the most moves says so") {
+    Game longest = game_of(board("1 2 3/4 0 6/7 5 8"));
+    longest.moves.assign(max_game_moves, {Tile{2}});
+    Driver user;
+    user.request(PlayGame{longest});
+    user.press(Key::Up);
+    CHECK(user.shows("at most 100,000 moves"));
+}
+
 TEST_CASE("a game in progress is there again at the next launch") {
     const TempFolder data;
     {
