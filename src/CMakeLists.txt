@@ -24,7 +24,8 @@ endfunction()
 file(GLOB lesson_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*.toml)
 fifteen_embed(lessons ${lesson_files})
 fifteen_embed(fonts
-    ${INTER_FONT_DIR}/Inter-Regular.otf ${INTER_FONT_DIR}/Inter-SemiBold.otf ${INTER_FONT_DIR}/Inter-Bold.otf)
+    ${INTER_FONT_DIR}/Inter-Regular.otf ${INTER_FONT_DIR}/Inter-SemiBold.otf ${INTER_FONT_DIR}/Inter-Bold.otf
+    ${SIGNS_FONT_DIR}/DejaVuSans.ttf)
 
 # The PO files: the build fails while one lacks a message, and the target `translations` brings them up to date.
 file(GLOB catalogs CONFIGURE_DEPENDS i18n/*.po)
@@ -55,7 +56,7 @@ fifteen_library(engine/task USES engine/method engine/optimal)
 fifteen_library(notation USES records platform LINKS nlohmann_json::nlohmann_json fmt::fmt PkgConfig::uchardet Iconv::Iconv
     ZLIB::ZLIB PkgConfig::stringencoders)
 fifteen_library(store USES records platform LINKS SQLite::SQLite3 nlohmann_json::nlohmann_json fmt::fmt)
-fifteen_library(i18n USES base LINKS fmt::fmt embedded_catalogs)
+fifteen_library(i18n USES base LINKS fmt::fmt PkgConfig::md4c embedded_catalogs)
 fifteen_library(toolkit USES i18n LINKS PkgConfig::imgui PkgConfig::md4c embedded_fonts)
 
 fifteen_library(common/words USES i18n notation engine/coach)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <utility>
 #include <variant>
@@ -39,9 +40,20 @@ struct OpenStoredGame {
 struct OpenAnalyse {
     Game game;
 };
-/// A file that was dropped on the window.
+/// A board, a game or a lesson, as when a file is dropped on the window.
 struct OpenFile {
     std::string path;
+
+    [[nodiscard]] bool is_lesson() const { return path.ends_with(".toml"); }
+};
+/// Lists the user's files, to open one.
+struct BrowseFiles {};
+/// Writes a new file among the user's downloads, and says so.
+struct SaveFile {
+    std::string stem;
+    std::string extension;
+    /// Called on another thread.
+    std::function<std::string()> contents;
 };
 /// Goes on with this game, or starts from this board, in practice.
 struct PlayGame {
@@ -73,9 +85,9 @@ struct TryAgain {};
 struct DismissFailure {};
 
 /// What any screen or session may ask of the app as a whole.
-using Request =
-    std::variant<Show, OpenLesson, StartDrill, TrainNow, OpenReview, OpenStoredGame, OpenAnalyse, OpenFile, PlayGame,
-                 OpenChallenge, ChangeSettings, CopyText, Notice, Celebrate, DismissWarning, TryAgain, DismissFailure>;
+using Request = std::variant<Show, OpenLesson, StartDrill, TrainNow, OpenReview, OpenStoredGame, OpenAnalyse, OpenFile,
+                             BrowseFiles, SaveFile, PlayGame, OpenChallenge, ChangeSettings, CopyText, Notice,
+                             Celebrate, DismissWarning, TryAgain, DismissFailure>;
 
 struct Requests {
     std::vector<Request> requests;

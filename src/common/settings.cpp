@@ -1,5 +1,6 @@
 #include "common/settings.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 namespace fifteen {
@@ -49,11 +50,25 @@ std::optional<Extent> stored_extent(const SettingTexts& texts, const std::string
 
 }  // namespace
 
+std::optional<SlideKeys> SlideKeys::read(std::string text) {
+    for (char& letter : text)
+        if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+    const auto usable = [&](char letter) {
+        return letter >= 'A' && letter <= 'Z' && taken.find(letter) == std::string_view::npos &&
+               std::ranges::count(text, letter) == 1;
+    };
+    if (text.size() != directions.size() || !std::ranges::all_of(text, usable)) return std::nullopt;
+    SlideKeys keys;
+    keys.letters_ = std::move(text);
+    return keys;
+}
+
 SettingTexts to_texts(const Settings& settings) {
     SettingTexts texts{{"size", extent_text(settings.size)}, {"speed-size", extent_text(settings.speed_size)}};
     texts["language"] = settings.language ? settings.language->code() : "system";
     if (settings.window) texts["window"] = extent_text(*settings.window);
     each_named_setting(settings, [&](const char* key, auto value, auto names) { texts[key] = names[value]; });
+    texts["slide-keys"] = settings.slide_keys.letters();
     texts["method"] = to_string(settings.method);
     if (!settings.own_groups.empty()) texts["own-groups"] = to_string(settings.own_groups);
     return texts;
@@ -72,6 +87,8 @@ Settings settings_from(const SettingTexts& texts) {
     });
     if (texts.contains("method"))
         settings.method = method_from(texts.at("method"), settings.method.order).value_or(settings.method);
+    if (texts.contains("slide-keys"))
+        settings.slide_keys = SlideKeys::read(texts.at("slide-keys")).value_or(SlideKeys{});
     if (texts.contains("own-groups"))
         if (const auto list = GroupList::read(texts.at("own-groups"))) settings.own_groups = *list;
     if (texts.contains("language")) settings.language = Language::find(texts.at("language"));

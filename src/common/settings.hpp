@@ -26,6 +26,22 @@ enum class PlayView { Guide, AllCosts };
 /// Whether the guide says less as the player succeeds.
 enum class Fading { On, Off };
 
+/// The letter keys that act as ↑ ← ↓ →, in that order.
+class SlideKeys {
+public:
+    /// These are shortcuts on some page with a board.
+    static constexpr std::string_view taken = "BCHMNOPRTYZ";
+
+    /// Nothing unless the text is four different Latin letters that are not taken.
+    [[nodiscard]] static std::optional<SlideKeys> read(std::string text);
+    /// In capitals.
+    [[nodiscard]] const std::string& letters() const { return letters_; }
+    bool operator==(const SlideKeys&) const = default;
+
+private:
+    std::string letters_ = "WASD";
+};
+
 /// In the desktop's own units.
 struct WindowSize {
     int width = 1280;
@@ -44,6 +60,7 @@ struct Settings {
     ArrowKeys arrow_keys = ArrowKeys::Blank;
     /// The player's latest list, kept while another method is chosen.
     GroupList own_groups{};
+    SlideKeys slide_keys{};
     MethodChoice method{MethodId::Basic, Order::Rows};
     PlayView play_view = PlayView::Guide;
     Fading fading = Fading::On;

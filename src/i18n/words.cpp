@@ -50,9 +50,10 @@ std::string Words::percent(double share) const {
     return decimal(share * 100, share > 0 && share < 0.095 ? 1 : 0) + "%";
 }
 
-std::string Words::stopwatch(std::int64_t milliseconds) const {
+std::string Words::stopwatch(std::int64_t milliseconds, Fraction shown) const {
     const auto seconds = milliseconds / 1000;
     const auto digits = seconds < 60 ? std::to_string(seconds) : fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+    if (shown == Fraction::Thousandths) return fmt::format("{}{}{:03}", digits, decimal_point(), milliseconds % 1000);
     return fmt::format("{}{}{:02}", digits, decimal_point(), milliseconds % 1000 / 10);
 }
 

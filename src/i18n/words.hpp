@@ -20,6 +20,8 @@ struct Filling {
     int plural_form = 0;
 };
 
+enum class Fraction { Hundredths, Thousandths };
+
 /// Puts messages and numbers into one language.
 class Words {
 public:
@@ -48,7 +50,7 @@ public:
     /// Of a share from 0 to 1: `45%`, and `0.5%` where a whole number would say too little.
     [[nodiscard]] std::string percent(double share) const;
     /// `7.25` or `1:07.25`, cut to hundredths.
-    [[nodiscard]] std::string stopwatch(std::int64_t milliseconds) const;
+    [[nodiscard]] std::string stopwatch(std::int64_t milliseconds, Fraction shown = Fraction::Hundredths) const;
     /// `3`, `3 and 4`, `1, 2 and 3`.
     [[nodiscard]] std::string list(std::span<const std::string> items) const;
 

@@ -254,6 +254,14 @@ void run_in_background() {
     ::setpriority(PRIO_PROCESS, thread, ::getpriority(PRIO_PROCESS, thread) + 3);
 }
 
+fs::path unused_name(const fs::path& folder, const std::string& stem, std::string_view extension) {
+    for (int n = 1;; ++n) {
+        fs::path name = folder / (stem + (n == 1 ? "" : "-" + std::to_string(n)) + std::string(extension));
+        std::error_code ignored;
+        if (!fs::exists(fs::symlink_status(name, ignored))) return name;
+    }
+}
+
 bool errors_go_to_terminal() { return ::isatty(STDERR_FILENO) == 1; }
 
 void ignore_closed_pipes() { std::signal(SIGPIPE, SIG_IGN); }

@@ -27,6 +27,10 @@ enum class UserFolder { Data, Cache, State };
 /// A path as typed, with a leading `~` standing for the user's home.
 [[nodiscard]] std::filesystem::path expand_home(const std::string& typed);
 
+/// `stem.extension`, or `stem-2.extension` and so on where that is taken.
+[[nodiscard]] std::filesystem::path unused_name(const std::filesystem::path& folder, const std::string& stem,
+                                                std::string_view extension);
+
 enum class FileFault { Missing, Denied, IsFolder, TooLarge, NoRoom, ReadOnly, Other };
 [[nodiscard]] FileFault file_fault(std::error_code cause);
 

@@ -1,5 +1,6 @@
 #include "shell/app.hpp"
 
+#include <mutex>
 #include <utility>
 
 #include "engine/optimal/solver.hpp"
@@ -70,6 +71,7 @@ void App::update() {
     services().next_update.reset();
     parts_->archive.update();
     take_stored_game();
+    take_saved_files();
     // Sessions come last, so that a page is never drawn before its session has seen it open.
     do {
         for (const Request& request : std::exchange(services().requests, {})) route(request);
@@ -100,6 +102,31 @@ void App::take_stored_game() {
     if (loaded && !*loaded) services().request(Notice{services().words(MSG("That game could not be read"))});
 }
 
+void App::save_file(const SaveFile& file) {
+    if (config_.data_folder.empty()) return;
+    saving_.push_back(parts_->jobs.start([file](const std::stop_token&) -> Result<std::filesystem::path, FileError> {
+        const std::string bytes = file.contents();
+        // Two saves at once must not pick one name.
+        static std::mutex naming;
+        const std::scoped_lock lock(naming);
+        std::filesystem::path path = unused_name(downloads_folder(), file.stem, file.extension);
+        if (const auto error = write_atomically(path, bytes)) return *error;
+        return path;
+    }));
+}
+
+void App::take_saved_files() {
+    const Words& words = services().words;
+    for (auto& job : saving_) {
+        const auto saved = job.take();
+        if (!saved) continue;
+        services().request(Notice{
+            *saved ? words(MSG("Saved {0} in {1}"), (*saved)->filename().string(), (*saved)->parent_path().string())
+                   : words(MSG("Could not write {0}"), saved->error().path.string())});
+    }
+    std::erase_if(saving_, [](const auto& job) { return !job.pending(); });
+}
+
 void App::show(Page page) {
     opening_.cancel();
     if (page == page_) return;
@@ -112,6 +139,7 @@ void App::route(const Request& request) {
                    [&](const Show& wanted) { show(wanted.page); },
                    [&](const OpenStoredGame& stored) { opening_ = parts_->archive.load_game(parts_->jobs, stored.id); },
                    [&](const ChangeSettings& change) { change_settings(change.settings); },
+                   [&](const SaveFile& file) { save_file(file); },
                    [&](const CopyText& copy) {
                        copied_ = copy.text;
                        services().request(Notice{services().words(MSG("Copied to the clipboard"))});

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "common/session.hpp"
+#include "platform/system.hpp"
 #include "shell/celebration.hpp"
 
 namespace fifteen {
@@ -57,6 +58,8 @@ private:
     void route(const Request& request);
     void show(Page page);
     void take_stored_game();
+    void save_file(const SaveFile& file);
+    void take_saved_files();
     void change_settings(Settings settings);
     void put_settings_in_force();
 
@@ -67,6 +70,8 @@ private:
     Page page_ = Page::Course;
     std::optional<std::string> failure_;
     Job<std::optional<Game>> opening_;
+    /// Each gives the path that it wrote, or failed to write.
+    std::vector<Job<Result<std::filesystem::path, FileError>>> saving_;
     std::string notice_;
     Duration notice_until_{};
     std::optional<Celebration> celebration_;

@@ -44,6 +44,7 @@ constexpr Shortcut review_keys[]{
 constexpr Shortcut speed_keys[]{
     {MSG("Space"), MSG("New deal")},
     {MSG("R"), MSG("Review the last solve")},
+    {MSG("T"), MSG("The same scramble again")},
     {MSG("H, M, C"), MSG("Hover, animation, colours")},
 };
 

@@ -256,7 +256,8 @@ const GameEntry* Archive::daily_game(Seed seed) const {
 std::vector<GameEntry> Archive::speed_results(Size size) const {
     std::vector<GameEntry> results;
     for (const GameEntry& entry : games())
-        if (entry.mode == Mode::Speed && entry.size() == size && entry.ended()) results.push_back(entry);
+        if (entry.mode == Mode::Speed && entry.help == Help::Unassisted && entry.size() == size && entry.ended())
+            results.push_back(entry);
     return results;
 }
 

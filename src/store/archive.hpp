@@ -67,7 +67,7 @@ public:
     [[nodiscard]] LevelRecord record(Level level) const;
     /// The first ended game of the daily deal with that seed, if any.
     [[nodiscard]] const GameEntry* daily_game(Seed seed) const;
-    /// The ended speed games of that size, oldest first.
+    /// The ended, unassisted speed games of that size, oldest first.
     [[nodiscard]] std::vector<GameEntry> speed_results(Size size) const;
 
     /// Stores an ended game's summary and the cards made from it together. A known card keeps its memory.

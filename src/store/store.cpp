@@ -34,15 +34,6 @@ void check_file_header(const fs::path& file) {
     if (input->read(0, std::as_writable_bytes(std::span(header)))) check_header(header);
 }
 
-/// `stem.extension`, or `stem-2.extension` and so on where that is taken.
-fs::path unused_name(const fs::path& folder, const std::string& stem, std::string_view extension) {
-    for (int n = 1;; ++n) {
-        fs::path name = folder / (stem + (n == 1 ? "" : "-" + std::to_string(n)) + std::string(extension));
-        std::error_code ignored;
-        if (!fs::exists(fs::symlink_status(name, ignored))) return name;
-    }
-}
-
 FileLock wait_for_lock(const fs::path& file) {
     constexpr int tries = 200;
     for (int i = 0; i < tries; ++i) {

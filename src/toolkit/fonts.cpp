@@ -6,13 +6,14 @@
 #include <cmath>
 
 #include "base/embedded.hpp"
+#include "i18n/glyphs.hpp"
 #include "i18n/words.hpp"
 
 namespace fifteen {
 namespace {
 
-/// In the order in which the build embeds them.
-enum class FontWeight { Regular, SemiBold, Bold };
+/// In the order in which the build embeds them. `Signs` fills in the mathematical signs that Inter lacks.
+enum class FontWeight { Regular, SemiBold, Bold, Signs };
 
 struct FontShape {
     FontWeight weight;
@@ -35,23 +36,13 @@ constexpr std::array<FontShape, font_count> font_shapes{{
 /// ImGui sizes a font by its line, and Inter's line is this many ems.
 constexpr float inter_line = 1.21F;
 
-// clang-format off
-constexpr ImWchar text_glyphs[] = {
-    0x0020, 0x007e,  0x00a0, 0x00ff,                                    // Latin
-    0x2009, 0x2009,  0x2010, 0x2014,  0x2018, 0x201e,  0x2022, 0x2022,  // punctuation
-    0x2026, 0x2026,  0x202f, 0x202f,  0x2039, 0x203a,  0x2116, 0x2116,
-    0x2070, 0x2070,  0x2074, 0x2079,                                    // powers
-    0x2190, 0x2195,  0x21ba, 0x21bb,                                    // arrows
-    0x2212, 0x2212,  0x221e, 0x221e,  0x2248, 0x2248,  0x2260, 0x2260,  0x2264, 0x2265,
-    0x25b2, 0x25b2,  0x25b6, 0x25b6,  0x25bc, 0x25bc,  0x25c0, 0x25c0,  0x25cf, 0x25cf,
-    0x2605, 0x2606,  0x2713, 0x2713,  0x2717, 0x2717,  0};
-// clang-format on
 constexpr ImWchar digit_glyphs[] = {' ', ' ', '0', '9', '?', '?', 0};
 
 ImFont* add_font(FontWeight weight, float em_pixels, const ImWchar* glyphs) {
     const std::string_view bytes = embedded::fonts().at(static_cast<int>(weight)).bytes;
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
+    config.MergeMode = weight == FontWeight::Signs;
     return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()),
                                                       std::round(em_pixels * inter_line), &config, glyphs);
 }
@@ -62,7 +53,8 @@ void Fonts::build(float scale, TextSize text_size) {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
     ImFontGlyphRangesBuilder wanted;
-    wanted.AddRanges(text_glyphs);
+    for (const GlyphRange range : drawn_glyphs)
+        for (char32_t code = range.first; code <= range.last; ++code) wanted.AddChar(static_cast<ImWchar>(code));
     for (const Language language : Language::all()) wanted.AddText(Words(language).alphabet().c_str());
     ImVector<ImWchar> glyphs;
     wanted.BuildRanges(&glyphs);
@@ -71,6 +63,7 @@ void Fonts::build(float scale, TextSize text_size) {
     for (int i = 0; i < font_count; ++i) {
         const float size = font_shapes[i].size * (static_cast<Font>(i) <= Font::TinyBold ? 1 : growth);
         text_[i] = add_font(font_shapes[i].weight, size * scale, glyphs.Data);
+        add_font(FontWeight::Signs, size * scale, glyphs.Data);
     }
     digits_.clear();
     for (int size = 6; static_cast<float>(size) < 84 * scale; size += std::max(1, size / 7))

@@ -1,7 +1,6 @@
 #include <md4c.h>
 
-#include <map>
-
+#include "i18n/glyphs.hpp"
 #include "toolkit/widgets.hpp"
 
 namespace fifteen {
@@ -25,6 +24,18 @@ public:
     void enter(MD_BLOCKTYPE block, void* detail) {
         flush();
         if (block == MD_BLOCK_H) heading_ = true;
+        if (block == MD_BLOCK_TABLE) {
+            table_ = {.area = area_,
+                      .columns = static_cast<int>(static_cast<MD_BLOCK_TABLE_DETAIL*>(detail)->col_count)};
+            if (y_ > area_.y) y_ += gap_;
+        }
+        if (block == MD_BLOCK_TR) table_ = {table_.area, table_.columns, 0, y_, y_};
+        if (block == MD_BLOCK_TH) ++strong_;
+        if (block == MD_BLOCK_TH || block == MD_BLOCK_TD) {
+            y_ = table_.row_top + cell_padding;
+            area_ = table_.area.column(table_.column++, table_.columns, 10);
+            gap_ = 0;
+        }
         if (block == MD_BLOCK_UL) lists_.emplace_back();
         if (block == MD_BLOCK_OL) lists_.emplace_back(static_cast<MD_BLOCK_OL_DETAIL*>(detail)->start);
         if (block == MD_BLOCK_LI) marker_ = lists_.back() ? std::to_string((*lists_.back())++) + "." : "•";
@@ -33,6 +44,13 @@ public:
     void leave(MD_BLOCKTYPE block) {
         flush();
         heading_ = false;
+        if (block == MD_BLOCK_TH) --strong_;
+        if (block == MD_BLOCK_TH || block == MD_BLOCK_TD) table_.row_bottom = std::max(table_.row_bottom, y_);
+        if (block == MD_BLOCK_TR) {
+            area_ = table_.area;
+            y_ = table_.row_bottom + cell_padding;
+            canvas_.fill({area_.x, y_ - 1, area_.w, 1}, canvas_.colours.raised, 0);
+        }
         if (block == MD_BLOCK_UL || block == MD_BLOCK_OL) lists_.pop_back();
         gap_ = lists_.empty() && block != MD_BLOCK_H ? 14 : 5;
     }
@@ -43,10 +61,9 @@ public:
     }
 
     void add(MD_TEXTTYPE kind, std::string_view text) {
-        static const std::map<std::string_view, std::string_view> entities{
-            {"&nbsp;", "\u00a0"}, {"&amp;", "&"}, {"&lt;", "<"}, {"&gt;", ">"}, {"&quot;", "\""}};
         if (kind == MD_TEXT_BR) return flush();
-        if (kind == MD_TEXT_ENTITY && entities.contains(text)) text = entities.at(text);
+        const std::string meant = kind == MD_TEXT_ENTITY ? entity_text(text) : "";
+        if (kind == MD_TEXT_ENTITY) text = meant;
         const Font font = heading_ ? Font::Heading : (strong_ > 0 ? Font::Strong : Font::Body);
         const Colour colour = stressed_ > 0 ? canvas_.colours.accent_text : canvas_.colours.text;
         while (!text.empty()) {
@@ -61,6 +78,16 @@ public:
     }
 
 private:
+    static constexpr float cell_padding = 4;
+    /// Its columns are equally wide, and each cell is laid out as a paragraph of its own.
+    struct OpenTable {
+        Rect area{};
+        int columns = 1;
+        int column = 0;
+        float row_top = 0;
+        float row_bottom = 0;
+    };
+
     [[nodiscard]] float word_width(std::size_t first) const {
         float total = 0;
         for (std::size_t i = first; i < pieces_.size() && (i == first || !pieces_[i].follows_space); ++i)
@@ -108,6 +135,7 @@ private:
     std::vector<ProsePiece> pieces_;
     /// The next number of each open list; none for bullets.
     std::vector<std::optional<unsigned>> lists_;
+    OpenTable table_{};
     std::string marker_;
     int strong_ = 0;
     int stressed_ = 0;
@@ -120,7 +148,7 @@ private:
 float markdown(Canvas& canvas, Rect area, std::string_view source) {
     if (source.empty()) return 0;
     MD_PARSER parser{};
-    parser.flags = MD_FLAG_NOHTML | MD_FLAG_NOINDENTEDCODEBLOCKS;
+    parser.flags = MD_FLAG_TABLES | MD_FLAG_NOHTML | MD_FLAG_NOINDENTEDCODEBLOCKS;
     parser.enter_block = [](MD_BLOCKTYPE block, void* detail, void* writer) {
         static_cast<ProseWriter*>(writer)->enter(block, detail);
         return 0;

@@ -87,7 +87,8 @@ std::optional<std::string> text_field(Canvas& canvas, std::string_view id, Rect 
                                       std::string_view placeholder = {});
 [[nodiscard]] std::string clipboard_text();
 
-/// Paragraphs, headings, lists, bold and emphasis, from the area's top. Returns the height; put it in a `scroll`.
+/// Paragraphs, headings, lists, tables, bold and emphasis, from the area's top. Returns the height; put it in a
+/// `scroll`.
 float markdown(Canvas& canvas, Rect area, std::string_view source);
 
 }  // namespace fifteen

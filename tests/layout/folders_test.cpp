@@ -90,7 +90,7 @@ TEST_CASE("outside libraries and the system stay in their folders") {
     const std::map<std::string, std::string> homes{
         {"GLFW/", "hosts/desktop"}, {"glad/", "hosts/desktop"}, {"imgui", "toolkit shell hosts/desktop"},
         {"sqlite3", "store"},       {"CLI/", "hosts/cli"},      {"toml++", "features/learn/script"},
-        {"spdlog/", "base"},        {"md4c", "toolkit"},        {"sys/", "platform"},
+        {"spdlog/", "base"},        {"md4c", "toolkit i18n"},   {"sys/", "platform"},
         {"unistd", "platform"},     {"fcntl", "platform"}};
     for (const auto& [file, folder, header] : includes("#include <"))
         for (const auto& [library, folders] : homes) {

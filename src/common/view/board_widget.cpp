@@ -176,7 +176,8 @@ void draw_board(AppCanvas& canvas, const BoardLayout& layout, const Board& board
 
 std::optional<Direction> arrow_pressed(AppCanvas& canvas) {
     constexpr std::array arrows{Key::Up, Key::Left, Key::Right, Key::Down};
-    constexpr std::array letters{Key::W, Key::A, Key::D, Key::S};
+    const auto letter = [&](int place) { return static_cast<Key>(canvas.settings.slide_keys.letters()[place] - 'A'); };
+    const std::array letters{letter(0), letter(1), letter(3), letter(2)};
     for (std::size_t i = 0; i < directions.size(); ++i)
         if (canvas.pressed(arrows[i]) || canvas.pressed(letters[i])) return directions[i];
     return std::nullopt;

@@ -26,7 +26,11 @@ bool AnalyseSession::take(const Request& request) {
     const auto* file = std::get_if<OpenFile>(&request);
     if (game != nullptr) open(game->game);
     if (file != nullptr) importer_.apply(Open{file->path});
-    return game != nullptr || file != nullptr;
+    const bool browse = std::holds_alternative<BrowseFiles>(request);
+    if (browse) importer_.apply(Browse{});
+    const bool taken = game != nullptr || file != nullptr || browse;
+    if (taken && tool_ == AnalyseTool::Follow) tool_ = AnalyseTool::Moves;
+    return taken;
 }
 
 void AnalyseSession::open(const Game& game) {
@@ -259,10 +263,18 @@ void AnalyseSession::apply(const AnalyseCommand& command) {
                        earlier_.pop_back();
                        change(work_, shown, work_.tree[shown].length());
                    },
-                   [&](const ImportCommand& import) { importer_.apply(import); },
+                   [&](const ImportCommand& import) { apply_import(import); },
                    [&](const VariationCommand& sorting) { apply_to_variations(sorting); },
                },
                command);
+}
+
+void AnalyseSession::apply_import(const ImportCommand& command) {
+    const auto* chosen = std::get_if<Open>(&command);
+    const OpenFile file{chosen != nullptr ? (importer_.listing().folder / chosen->path).string() : ""};
+    if (!file.is_lesson()) return importer_.apply(command);
+    importer_.apply(Close{});
+    services_.request(file);
 }
 
 void AnalyseSession::take_results() {

@@ -10,8 +10,9 @@
 
 namespace fifteen::analyse {
 
-/// What the page is for: making moves, swapping the tiles of the start or of the goal, or sorting out the variations.
-enum class AnalyseTool { Moves, Board, Goal, Variations };
+/// What the page is for: making moves, swapping the tiles of the start or of the goal, sorting out the variations,
+/// or following the line on a real puzzle.
+enum class AnalyseTool { Moves, Board, Goal, Variations, Follow };
 
 struct SetMethod {
     MethodChoice method;
@@ -92,6 +93,8 @@ public:
     [[nodiscard]] int cursor() const { return playback_.position(); }
     [[nodiscard]] const Board& board() const { return board_; }
 
+    /// Of the whole line; empty until it has been cut into phrases.
+    [[nodiscard]] const coach::Plan& plan() const { return plan_; }
     /// The phrase that the next move belongs to; null at the end, and until the line has been cut into phrases.
     [[nodiscard]] const coach::Phrase* phrase() const { return phrase_at(cursor()).first; }
 
@@ -163,6 +166,7 @@ private:
     void show_cursor();
     void look(std::chrono::milliseconds budget);
     void solve(std::chrono::milliseconds budget);
+    void apply_import(const ImportCommand& command);
     void take_results();
 
     Importer importer_;

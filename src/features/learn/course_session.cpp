@@ -6,6 +6,7 @@
 
 #include "base/executor.hpp"
 #include "features/learn/script/lesson_check.hpp"
+#include "platform/system.hpp"
 #include "store/archive.hpp"
 
 namespace fifteen::learn {
@@ -84,7 +85,51 @@ void CourseSession::leave() {
     if (watcher_) watcher_->set_wanted(false);
 }
 
+bool CourseSession::take(const Request& request) {
+    const auto* file = std::get_if<OpenFile>(&request);
+    if (file == nullptr || !file->is_lesson()) return false;
+    visiting_ = services_.jobs.start([path = file->path, figures = figures_](const std::stop_token& stop) {
+        // Reading a pipe could wait for ever.
+        if (std::error_code ignored; std::filesystem::is_other(path, ignored))
+            return Script{.file = path, .problems = {{.fault = ScriptFault::Unreadable, .file = path}}};
+        Script script = scripts_at(path).front();
+        if (script.lesson) script.problems = check_lesson(*script.lesson, *figures, stop);
+        return script;
+    });
+    return true;
+}
+
+void CourseSession::apply(VisitorFate fate) {
+    if (fate == VisitorFate::Close) return visitor_.reset();
+    if (!visitor_ || !visitor_->ok() || own_folder_.empty() || keeping_.pending()) return;
+    keeping_ = services_.jobs.start([script = *visitor_, folder = own_folder_](const std::stop_token&) {
+        const auto bytes = read_file(script.file, max_lesson_bytes);
+        return bytes && !write_atomically(unused_name(folder, script.id, ".toml"), *bytes);
+    });
+}
+
+void CourseSession::take_visitor() {
+    if (auto script = visiting_.take()) {
+        visitor_.reset();
+        // Stars are stored by id, so two lessons cannot share one.
+        if (script->ok() && find(script->id))
+            script->problems = {{.fault = ScriptFault::RepeatedId,
+                                 .line = script->lesson->line,
+                                 .detail = script->id,
+                                 .file = script->file}};
+        visitor_ = std::move(*script);
+    }
+    const auto kept = keeping_.take();
+    if (!kept) return;
+    services_.request(Notice{*kept ? services_.words(MSG("The lesson is now one of yours."))
+                                   : services_.words(MSG("Could not write {0}"), own_folder_.string())});
+    if (!*kept) return;
+    visitor_.reset();
+    reload();
+}
+
 void CourseSession::update() {
+    take_visitor();
     if (!watcher_) return;
     if (watcher_->take_change()) reload();
     if (auto found = checking_.take()) problems_.insert(problems_.end(), found->begin(), found->end());
@@ -125,7 +170,8 @@ void CourseSession::take_scripts(const std::vector<Script>& own) {
 
 CourseSession::LessonPtr CourseSession::find(std::string_view id) const {
     const auto found = std::ranges::find(lessons_, id, &Lesson::id);
-    return found != lessons_.end() ? *found : nullptr;
+    if (found != lessons_.end()) return *found;
+    return visitor_ && visitor_->ok() && visitor_->id == id ? visitor_->lesson : nullptr;
 }
 
 CourseSession::LessonPtr CourseSession::up_next(std::string_view after) const {

@@ -17,6 +17,9 @@ namespace fifteen::learn {
 
 [[nodiscard]] Message<> chapter_name(Chapter chapter);
 
+/// What to do with a lesson that was opened from a file: copy it to the user's folder, or let it go.
+enum class VisitorFate { Keep, Close };
+
 /// The course's lessons and the user's own, with what has been earned in each.
 class CourseSession : public Session {
 public:
@@ -25,6 +28,8 @@ public:
     explicit CourseSession(Services& services);
     ~CourseSession() override;
 
+    void apply(VisitorFate fate);
+    bool take(const Request& request) override;
     void enter() override;
     void leave() override;
     void update() override;
@@ -46,6 +51,8 @@ public:
     [[nodiscard]] std::optional<Level> first_challenge() const;
 
     [[nodiscard]] const std::vector<ScriptProblem>& problems() const { return problems_; }
+    /// The script that was opened from a file, sound or not, until it is kept or closed. `find` finds its lesson.
+    [[nodiscard]] const std::optional<Script>& visitor() const { return visitor_; }
     /// Empty when nothing is to touch the disk.
     [[nodiscard]] const std::filesystem::path& own_folder() const { return own_folder_; }
     /// For jobs, which may outlive the session.
@@ -60,12 +67,17 @@ private:
     };
 
     void reload();
+    void take_visitor();
     void take_scripts(const std::vector<Script>& own);
 
     std::filesystem::path own_folder_;
     std::shared_ptr<const Figures> figures_;
     std::vector<LessonPtr> lessons_;
     std::vector<ScriptProblem> problems_;
+    std::optional<Script> visitor_;
+    Job<Script> visiting_;
+    /// Whether the copy was made.
+    Job<bool> keeping_;
     Job<OwnFolder> loading_;
     Job<std::vector<ScriptProblem>> checking_;
     std::unique_ptr<Watcher> watcher_;

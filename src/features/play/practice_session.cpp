@@ -1,5 +1,6 @@
 #include "features/play/practice_session.hpp"
 
+#include "base/number.hpp"
 #include "engine/coach/deal.hpp"
 #include "store/archive.hpp"
 
@@ -42,7 +43,7 @@ bool PracticeSession::take(const Request& request) {
 }
 
 void PracticeSession::enter() {
-    if (!dealt_) deal(services_.settings.level, services_.settings.size);
+    if (!dealt_) deal(services_.settings.level, services_.settings.size, short_seed(services_.random));
     coached_.enter();
 }
 
@@ -52,9 +53,17 @@ void PracticeSession::restart() {
     begin(std::move(again));
 }
 
-void PracticeSession::deal(Level level, Size size) {
-    const Seed seed = short_seed(services_.random);
+void PracticeSession::deal(Level level, Size size, Seed seed) {
     begin({.start = coach::deal(level, seed, size), .level = level, .seed = seed});
+}
+
+void PracticeSession::play_text(const std::string& text) {
+    const Settings& settings = services_.settings;
+    const std::size_t first = std::min(text.size(), text.find_first_not_of(" \t\r\n"));
+    const auto seed = parse_number<std::uint64_t>(text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first));
+    // Digits that spell a small board are hardly a seed by chance.
+    if (seed && !notation::read_board(text, settings.size)) return deal(settings.level, settings.size, Seed{*seed});
+    pasted_.read(text, settings.size);
 }
 
 const coach::GradedMove* PracticeSession::stopped_at() const {
@@ -103,9 +112,9 @@ void PracticeSession::apply(const PracticeCommand& command) {
                        settings.level = wanted.level;
                        settings.size = wanted.size;
                        services_.request(ChangeSettings{settings});
-                       deal(wanted.level, wanted.size);
+                       deal(wanted.level, wanted.size, short_seed(services_.random));
                    },
-
+                   [&](const PlayText& given) { play_text(given.text); },
                    [&](Rethink) {
                        if (slip == nullptr) return;
                        const auto moves_before = slip - coached_.coach().review().steps.data();
@@ -118,6 +127,7 @@ void PracticeSession::apply(const PracticeCommand& command) {
 }
 
 void PracticeSession::update() {
+    if (auto game = pasted_.take()) begin(std::move(*game));
     const auto method = coached_.game().method;
     coached_.update();
     // Moves made under another method, or before the player asked to be stopped, are not brought up afterwards.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/coached_game.hpp"
+#include "common/pasted_board.hpp"
 #include "common/session.hpp"
 #include "features/play/guide.hpp"
 
@@ -13,7 +14,11 @@ struct NewDeal {
 /// The two answers when the coach has stopped play at a slip.
 struct Rethink {};
 struct PlayOn {};
-using PracticeCommand = std::variant<BoardCommand, NewDeal, Rethink, PlayOn>;
+/// A seed, for the level and size in the settings, or a board.
+struct PlayText {
+    std::string text;
+};
+using PracticeCommand = std::variant<BoardCommand, NewDeal, Rethink, PlayOn, PlayText>;
 
 /// Free play beside the coach.
 class PracticeSession : public Session {
@@ -34,7 +39,8 @@ public:
     [[nodiscard]] const coach::GradedMove* remark() const;
 
 private:
-    void deal(Level level, Size size);
+    void deal(Level level, Size size, Seed seed);
+    void play_text(const std::string& text);
     void begin(Game game);
     void restart();
     void play(const BoardCommand& move);
@@ -42,6 +48,7 @@ private:
 
     CoachedGame coached_;
     Guide guide_{services_, coached_};
+    PastedBoard pasted_{services_};
     bool dealt_ = false;
     /// No slip among this many first moves stops play any more.
     int moves_accepted_ = 0;

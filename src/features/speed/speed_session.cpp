@@ -48,6 +48,10 @@ void SpeedSession::apply(const SpeedCommand& command) {
     std::visit(Overloaded{
                    [&](const SlideTo& slide) { slide_to(slide.cell); },
                    [&](const NewSpeedDeal&) { deal(); },
+                   [&](const RetryScramble&) {
+                       if (phase() != SpeedPhase::Ready) set_out(Board(game().start), Help::Assisted);
+                   },
+                   [&](const PasteScramble& paste) { pasted_.read(paste.text, board().size()); },
                    [&](const ReviewLastSolve&) {
                        if (phase() == SpeedPhase::Solved) services_.request(OpenReview{game()});
                        if (phase() == SpeedPhase::Ready && !solve_ids_.empty())
@@ -60,6 +64,7 @@ void SpeedSession::apply(const SpeedCommand& command) {
 
 void SpeedSession::update() {
     if (services_.settings.speed_size != board().size()) deal();
+    take_pasted();
 
     if (phase() == SpeedPhase::Running)
         services_.update_after(time() - game().time() < stopwatch_patience ? stopwatch_tick : Duration{1000});
@@ -92,13 +97,27 @@ void SpeedSession::note_records() {
         if (before[i].best && before[i].best != averages_.all()[i].best) records_set_.push_back(before[i].count);
 }
 
-void SpeedSession::deal() {
+void SpeedSession::take_pasted() {
+    const auto pasted = pasted_.take();
+    if (!pasted) return;
+    if (!pasted->goal.solved())
+        return services_.request(Notice{services_.words(MSG("Speed play goes to the standard goal only."))});
+    Settings settings = services_.settings;
+    settings.speed_size = pasted->start.size();
+    services_.request(ChangeSettings{settings});
+    set_out(pasted->start, Help::Assisted);
+}
+
+void SpeedSession::deal() { set_out(speed_deal(services_.settings.speed_size, services_.random), Help::Unassisted); }
+
+void SpeedSession::set_out(const Board& start, Help help) {
     if (played_.under_way()) settle_method();
     const Settings& settings = services_.settings;
     const MethodChoice likely{settings.speed_colouring == Colouring::Fringe ? MethodId::Fringe : MethodId::Single};
-    played_.show({.start = speed_deal(settings.speed_size, services_.random),
-                  .method = graded_as(likely, settings.method, settings.speed_size),
-                  .mode = Mode::Speed});
+    played_.show({.start = start,
+                  .method = graded_as(likely, settings.method, start.size()),
+                  .mode = Mode::Speed,
+                  .help = help});
     split_timer_.emplace(board(), likely);
     records_set_.clear();
     read_results();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/commands.hpp"
+#include "common/pasted_board.hpp"
 #include "common/played_game.hpp"
 #include "common/session.hpp"
 #include "features/speed/averages.hpp"
@@ -14,7 +15,13 @@ struct NewSpeedDeal {};
 /// The solve on the board if it is finished, else the one before.
 struct ReviewLastSolve {};
 
-using SpeedCommand = std::variant<SlideTo, NewSpeedDeal, ReviewLastSolve>;
+/// These two give a scramble that the player has seen, so its solve counts in no average and no best.
+struct RetryScramble {};
+struct PasteScramble {
+    std::string text;
+};
+
+using SpeedCommand = std::variant<SlideTo, NewSpeedDeal, ReviewLastSolve, RetryScramble, PasteScramble>;
 
 enum class SpeedPhase { Ready, Running, Solved };
 
@@ -42,11 +49,14 @@ public:
 private:
     void slide_to(Cell cell);
     void deal();
+    void set_out(const Board& start, Help help);
+    void take_pasted();
     void settle_method();
     void note_records();
     void read_results();
 
     PlayedGame played_{services_};
+    PastedBoard pasted_{services_};
     std::optional<SplitTimer> split_timer_;
     Averages averages_;
     std::vector<store::GameId> solve_ids_;

@@ -105,6 +105,8 @@ std::string Call::read_file(const std::string& name) const {
     return value_or_refuse(words_, name == "-" ? notation::read_bytes(in(), name) : notation::read_bytes(name));
 }
 
-int Call::open_app(const std::optional<Game>& game) const { return (*open_app_)({game, options_.language}); }
+int Call::open_app(const std::optional<Game>& game, const std::optional<std::string>& lesson_file) const {
+    return (*open_app_)({game, options_.language, lesson_file});
+}
 
 }  // namespace fifteen::cli

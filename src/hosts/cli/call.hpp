@@ -68,7 +68,8 @@ public:
     [[nodiscard]] std::istream& in() const { return streams_.in; }
     /// All its bytes, or a Refusal. `-` is the standard input.
     [[nodiscard]] std::string read_file(const std::string& name) const;
-    [[nodiscard]] int open_app(const std::optional<Game>& game) const;
+    [[nodiscard]] int open_app(const std::optional<Game>& game,
+                               const std::optional<std::string>& lesson_file = {}) const;
 
 private:
     void clear_bar();

@@ -122,6 +122,10 @@ Parameter seed_option(Message<> help) {
 Parameter count_option(Message<> help, int most) {
     return number_option("--count", "N", help, &Options::count, 1, most);
 }
+Parameter sheet_option() {
+    return text_option("--sheet", "FILE.html", MSG("Also write the steps as a page to print"),
+                       [](Options& options, const std::string& text) { options.sheet = text; });
+}
 Parameter threads_option(Message<> help) { return number_option("--threads", "N", help, &Options::threads, 1, 256); }
 
 Command bench_command(const Parameter& small_tables) {
@@ -188,7 +192,7 @@ std::vector<Command> commands() {
     const auto deals = [](int most) { return count_option(MSG("How many deals"), most); };
     return {
         {"open",
-         MSG("Open a board or a game in the app"),
+         MSG("Open a board, a game or a lesson in the app"),
          run_open,
          {input, size, goal, moves, after, pick, blank_moves, method, sideways}},
         {"check",
@@ -198,7 +202,8 @@ std::vector<Command> commands() {
         {"solve",
          MSG("Find the shortest solution, or a method's"),
          run_solve,
-         {input, batch, size, goal, method, sideways, moves, after, pick, blank_moves, budget, threads, small_tables}},
+         {input, batch, sheet_option(), size, goal, method, sideways, moves, after, pick, blank_moves, budget, threads,
+          small_tables}},
         {"hint",
          MSG("Advise the next move and grade each option"),
          run_hint,

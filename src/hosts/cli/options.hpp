@@ -19,6 +19,7 @@ struct Options {
     std::optional<std::string> operand;
     std::optional<std::string> goal;
     std::optional<std::string> moves;
+    std::optional<std::string> sheet;
     std::optional<Language> language;
     std::optional<Size> size;
     std::optional<MethodChoice> method;

@@ -17,6 +17,8 @@ struct Launch {
     std::optional<Game> game;
     /// Set by `--lang`.
     std::optional<Language> language;
+    /// The path that `open` was given, if that is a lesson.
+    std::optional<std::string> lesson_file;
 };
 
 /// Opens the window and returns the exit code once it closes.

@@ -1,7 +1,9 @@
 #include "common/words/coach_words.hpp"
+#include "common/words/step_sheet.hpp"
 #include "engine/coach/turned.hpp"
 #include "hosts/cli/input.hpp"
 #include "notation/write.hpp"
+#include "platform/system.hpp"
 #include "puzzle/goal.hpp"
 
 namespace fifteen::cli {
@@ -126,6 +128,17 @@ std::string solve_account(const Call& call, const Game& game, const Solved& solv
     return columns(rows) + "\n\n" + columns(stages);
 }
 
+void write_sheet(const Call& call, const Game& game, const Solved& solved) {
+    const Words& words = call.words();
+    if (!solved.answer.upper)
+        throw Refusal(words(MSG("No path was found in time. --budget searches longer.")), "sheet");
+    const StepSheet sheet{{}, game.board(), game.goal, solution_plan(game.board(), game.goal, solved)};
+    if (const auto error = write_atomically(*call.options().sheet, sheet_html(words, sheet)))
+        throw Refusal(words(MSG("Could not write {0}"), notation::printable(*call.options().sheet)) + ": " +
+                          error->cause.message(),
+                      "sheet");
+}
+
 Reply solve_reply(Call& call, const Game& game) {
     const Board board = game.board();
     const MethodChoice choice = method_for(call, game);
@@ -141,6 +154,7 @@ Reply solve_reply(Call& call, const Game& game) {
     const bool by_method = call.options().asks_for_method();
     const Solved solved = by_method ? solve_by_method(game, choice) : solve_shortest(call, board, game.goal);
     const std::string letters = notation::write_letters(board, solved.answer.path, call.options().letters());
+    if (call.options().sheet) write_sheet(call, game, solved);
     if (call.json()) return {json_line(solve_record(call.words(), board, game.goal, solved, letters))};
     if (!call.options().batch) return {solve_account(call, game, solved, letters)};
     const std::string length = by_method ? std::to_string(*solved.answer.upper)
@@ -150,6 +164,10 @@ Reply solve_reply(Call& call, const Game& game) {
 
 }  // namespace
 
-Exit run_solve(Call& call) { return answer_input(call, solve_reply); }
+Exit run_solve(Call& call) {
+    if (call.options().sheet && call.options().batch)
+        throw Refusal(call.words()(MSG("A step sheet is for one board. Leave out --batch.")));
+    return answer_input(call, solve_reply);
+}
 
 }  // namespace fifteen::cli

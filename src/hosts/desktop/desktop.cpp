@@ -143,7 +143,8 @@ void run_window(GLFWwindow* window, App& app) {
     ImGui_ImplOpenGL3_Shutdown();
 }
 
-int run_with_glfw(const std::optional<Game>& game, std::optional<Language> language, const Words& words) {
+int run_with_glfw(const std::optional<Game>& game, const std::optional<std::string>& lesson_file,
+                  std::optional<Language> language, const Words& words) {
     const Window window = create_window(words(MSG("Fifteen Coach")));
     if (window) glfwMakeContextCurrent(window.get());
     if (!window || gladLoadGL(glfwGetProcAddress) == 0 || GLAD_GL_VERSION_3_3 == 0)
@@ -164,6 +165,7 @@ int run_with_glfw(const std::optional<Game>& game, std::optional<Language> langu
              .wake = glfwPostEmptyEvent});
     if (game && game->moves.empty()) app.apply(OpenAnalyse{*game});
     if (game && !game->moves.empty()) app.apply(OpenReview{*game});
+    if (lesson_file) app.apply(OpenFile{*lesson_file});
     run_window(window.get(), app);
     log_event("closed");
     return StopRequests::exit_code().value_or(0);
@@ -171,14 +173,15 @@ int run_with_glfw(const std::optional<Game>& game, std::optional<Language> langu
 
 }  // namespace
 
-int run(const std::optional<Game>& game, std::optional<Language> language) {
+int run(const std::optional<Game>& game, const std::optional<std::string>& lesson_file,
+        std::optional<Language> language) {
     const Words words(language.value_or(system_language()));
     // Behind an X input method, GLFW takes a second tap of a key within a millisecond for an echo, and drops it.
     bypass_input_method();
     if (glfwInit() == GLFW_FALSE)
         return refuse(words, MSG("Fifteen Coach cannot open a window: no display was found ({0}).\nThe solver and the "
                                  "coach also work on the command line: see fifteen-coach --help"));
-    const int code = run_with_glfw(game, language, words);
+    const int code = run_with_glfw(game, lesson_file, language, words);
     glfwTerminate();
     return code;
 }

@@ -1,4 +1,5 @@
 #include "driver/driver.hpp"
+#include "engine/coach/deal.hpp"
 #include "features/play/practice_session.hpp"
 #include "puzzle/goal.hpp"
 #include "store/archive.hpp"
@@ -235,6 +236,27 @@ TEST_CASE("players of the first release keep its view, keys and method, and new 
                own.method.id == MethodId::Basic));
         newcomer.set(&Settings::theme, Theme::Light);
     }
+}
+
+TEST_CASE("Play takes a seed, or a pasted board of any size") {
+    Driver user;
+    user.set(&Settings::size, Size{5, 3});
+    user.click("nav.play");
+    user.click("play.options");
+    user.click("play.given");
+    user.type(" 42");
+    user.check_layout();
+    user.click("play.given.start");
+    const PlayedGame& played = guided_session(user).coached().played();
+    CHECK(played.board() == coach::deal(Level::Novice, Seed{42}, {5, 3}));
+
+    user.clipboard = "4 1 3\n7 2 5\n0 8 6\n";
+    user.press({Key::V, Held::Control});
+    CHECK(played.board() == board("4 1 3/7 2 5/0 8 6"));
+    user.clipboard = "1 2 3/4 5 5/7 8 0";
+    user.press({Key::V, Held::Control});
+    CHECK(user.shows("twice"));
+    CHECK(played.board() == board("4 1 3/7 2 5/0 8 6"));
 }
 
 }  // namespace fifteen::test

@@ -160,4 +160,63 @@ TEST_CASE("speed play solves and splits a board of every size") {
     for (const std::string& fault : user.layout_faults()) FAIL_CHECK(fault);
 }
 
+TEST_CASE("a scramble is copied, pasted and retried, and a solve of one that was seen is not counted") {
+    Driver user;
+    user.click("nav.speed");
+    const speed::SpeedSession& speed = user.app().session<speed::SpeedSession>();
+    const Board dealt = speed.board();
+    speed_solve_in(user, Duration{12'345});
+    CHECK(user.shows("12.345"));
+    user.click("speed.copy");
+    CHECK(user.clipboard == to_string(dealt));
+
+    user.press(Key::T);
+    CHECK(speed.board() == dealt);
+    speed_solve_in(user, Duration{1000});
+    CHECK(user.shows("not counted"));
+    CHECK(speed.averages().solves().size() == 1);
+    user.check_layout();
+
+    user.clipboard = "1 2 3/4 5 6/8 7 0";
+    user.click("speed.paste");
+    CHECK(user.shows("cannot be solved"));
+    user.clipboard = "4 1 3/7 2 5/0 8 6";
+    user.press({Key::V, Held::Control});
+    CHECK(speed.board() == board(user.clipboard));
+}
+
+TEST_CASE("the latest times are charted") {
+    Driver user;
+    user.set(&Settings::speed_size, Size{3, 3});
+    user.click("nav.speed");
+    for (int solve = 1; solve <= 6; ++solve) {
+        user.press(Key::Space);
+        speed_solve_in(user, std::chrono::seconds(solve));
+    }
+    user.click("speed.chart");
+    CHECK(user.shows("Your latest solves, in seconds"));
+    user.check_layout();
+}
+
+TEST_CASE("the letters that slide can be changed, but not to a shortcut") {
+    for (const char* refused : {"WAS", "WASW", "HJKL", "ЦФ", "1234"}) CHECK_FALSE(SlideKeys::read(refused));
+    const TempFolder folder;
+    {
+        Driver user({.data_folder = folder.path()});
+        user.click("nav.settings");
+        user.click("settings.keys");
+        user.press(Key::End);
+        for (int i = 0; i < 4; ++i) user.press(Key::Backspace);
+        CHECK(user.shows("four different Latin letters"));
+        user.check_layout();
+        user.type("ijkl");
+    }
+    Driver user({.data_folder = folder.path()});
+    user.click("nav.speed");
+    user.clipboard = "1 2 3/4 0 5/7 8 6";
+    user.click("speed.paste");
+    for (const Key key : {Key::W, Key::J, Key::I, Key::K, Key::L}) user.press(key);
+    CHECK(user.app().session<speed::SpeedSession>().game().path() == tiles({4, 1, 1, 4}));
+}
+
 }  // namespace fifteen::test

@@ -44,7 +44,7 @@ private:
         if (session_.tool() == AnalyseTool::Variations) return draw_variations_panel(canvas_, column, session_, out_);
         verdict(column);
         if (arranging()) return arranging_card(column);
-        const Rect actions_area = column.cut_bottom(82, 12);
+        const Rect actions_area = column.cut_bottom(122, 12);
         reachable() ? line_card(column) : ways_out(column);
         actions(actions_area);
     }
@@ -352,6 +352,8 @@ private:
             out_.request(OpenReview{std::move(game)});
         }
 
+        draw_take_away(canvas_, area.cut_top(32, 8), session_, out_);
+
         const std::string heading = words_(MSG("Copy"));
         canvas_.caption(area.cut_left(canvas_.width(heading, Font::Small) + 2, 10), heading);
         const auto copy = [&](int place, std::string_view id, const Message<>& label) {
@@ -379,6 +381,7 @@ private:
 }  // namespace
 
 void draw_analyse(AppCanvas& canvas, Rect page, const AnalyseSession& session, Commands<AnalyseCommand>& out) {
+    if (session.tool() == AnalyseTool::Follow) return draw_follow_along(canvas, page, session, out);
     AnalyseScreen(canvas, session, out).draw(page);
 }
 

@@ -13,6 +13,11 @@ void draw_variation_tree(AppCanvas& canvas, Rect area, const AnalyseSession& ses
 void draw_variations_panel(AppCanvas& canvas, Rect column, const AnalyseSession& session,
                            Commands<AnalyseCommand>& out);
 
+/// One phrase at a time, large, for someone with a real puzzle in hand.
+void draw_follow_along(AppCanvas& canvas, Rect page, const AnalyseSession& session, Commands<AnalyseCommand>& out);
+/// The buttons for that view, the step sheet and the board's picture.
+void draw_take_away(AppCanvas& canvas, Rect row, const AnalyseSession& session, Commands<AnalyseCommand>& out);
+
 /// The text box or the list of files, whichever is open.
 void draw_import_dialog(AppCanvas& canvas, const Importer& importer, std::string_view text_heading,
                         Commands<AnalyseCommand>& out);

@@ -46,7 +46,7 @@ public:
     void files_panel(Rect inside) {
         const FolderListing& listing = importer_.listing();
         const std::string folder = notation::printable(listing.folder.string());
-        canvas_.text(inside.cut_top(28, 10), MSG("Open a board or a game"), Font::Heading);
+        canvas_.text(inside.cut_top(28, 10), MSG("Open a board, a game or a lesson"), Font::Heading);
         Rect place = inside.cut_top(34, 10);
         if (button(canvas_, "import.up", Place::left_of(place, 12), MSG("↑ Up"),
                    enabled_if(listing.folder != listing.folder.root_path() || folder.empty()), Key::Backspace))

@@ -11,6 +11,13 @@
 namespace fifteen::learn {
 namespace {
 
+bool is_untaught(const Term& term, const Lesson& lesson, int step) {
+    if (term.lesson == lesson.id) return step < lesson.step_index(term.step).value_or(0);
+    return is_taught_later(term.lesson, lesson);
+}
+
+}  // namespace
+
 std::vector<const Prose*> texts_of_step(const Step& step) {
     std::vector texts{&step.title, &step.text, &step.after, &step.hint};
     for (const Reply& reply : step.replies) texts.push_back(&reply.text);
@@ -18,13 +25,6 @@ std::vector<const Prose*> texts_of_step(const Step& step) {
     for (const ScriptBar& bar : step.bars) texts.push_back(&bar.label);
     return texts;
 }
-
-bool is_untaught(const Term& term, const Lesson& lesson, int step) {
-    if (term.lesson == lesson.id) return step < lesson.step_index(term.step).value_or(0);
-    return is_taught_later(term.lesson, lesson);
-}
-
-}  // namespace
 
 bool is_taught_later(std::string_view lesson_id, const Lesson& lesson) {
     const auto found = std::ranges::find(course_scripts(), lesson_id, &Script::id);

@@ -8,6 +8,8 @@
 /// The rule that the course uses nothing before it has taught it.
 namespace fifteen::learn {
 
+[[nodiscard]] std::vector<const Prose*> texts_of_step(const Step& step);
+
 /// Whether the course's lesson of that id comes after this one.
 [[nodiscard]] bool is_taught_later(std::string_view lesson_id, const Lesson& lesson);
 

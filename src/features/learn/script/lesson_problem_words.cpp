@@ -61,6 +61,7 @@ std::string cause(const Words& words, const ScriptProblem& problem) {
         case NoRandomCase: return words(MSG("no random case fits these limits"));
         case TooManyTries: return words(MSG("the unlocked tiles do not allow that many tries of this kind"));
         case EarlyTerm: return words(MSG("“{0}” is used before the step {1} teaches it"), detail, key);
+        case CannotDraw: return words(MSG("the window cannot draw “{0}”"), detail);
         case Cancelled: break;
     }
     return words(MSG("the check was stopped"));

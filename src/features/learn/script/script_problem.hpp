@@ -55,7 +55,8 @@ enum class ScriptFault {
     MissesGoal,
     NoRandomCase,
     TooManyTries,
-    EarlyTerm,  ///< detail: the word; key: the lesson and step that teach it
+    EarlyTerm,   ///< detail: the word; key: the lesson and step that teach it
+    CannotDraw,  ///< detail: the characters
     Cancelled,
 };
 inline constexpr auto script_fault_names = named<ScriptFault>(
@@ -65,7 +66,7 @@ inline constexpr auto script_fault_names = named<ScriptFault>(
     "bad-moves", "illegal-move", "key-conflict", "needs-other-key", "needs-whole-goal", "no-magic-squares",
     "bad-placeholder", "plural-forms", "unknown-figure", "circular-figure", "divides-by-zero", "no-such-stage",
     "no-right-answer", "tied-answer", "already-done", "no-move", "unreachable", "reachable", "goal-too-large",
-    "off-method", "misses-goal", "no-random-case", "too-many-tries", "early-term", "cancelled");
+    "off-method", "misses-goal", "no-random-case", "too-many-tries", "early-term", "cannot-draw", "cancelled");
 static_assert(script_fault_names[ScriptFault::Cancelled] == "cancelled");
 
 /// lesson_problem_words.hpp puts it into words.

@@ -5,6 +5,7 @@
 #include "base/embedded.hpp"
 #include "features/learn/script/early_terms.hpp"
 #include "features/learn/script/lesson_check.hpp"
+#include "features/learn/script/undrawn_signs.hpp"
 #include "platform/system.hpp"
 
 namespace fifteen::learn {
@@ -109,8 +110,9 @@ void check_scripts(const std::optional<std::filesystem::path>& path, const optim
         Script& script = scripts[i];
         if (script.lesson) {
             script.problems = check_lesson(*script.lesson, figures);
-            std::ranges::move(early_terms(*script.lesson),
-                              std::back_inserter(i < of_course ? script.problems : script.warnings));
+            for (const auto find : {early_terms, undrawn_signs})
+                std::ranges::move(find(*script.lesson),
+                                  std::back_inserter(i < of_course ? script.problems : script.warnings));
         }
         report(script);
     }

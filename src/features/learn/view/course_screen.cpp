@@ -128,9 +128,37 @@ void draw_script_problems(AppCanvas& canvas, Rect& rest, const std::vector<Scrip
     canvas.paragraph(inside, listed, Font::Body);
 }
 
+void draw_visitor(AppCanvas& canvas, Rect area, const CourseSession& session, Commands<VisitorFate>& out) {
+    const Script& script = *session.visitor();
+    Rect inside = card(canvas, area, 24, 16);
+    canvas.outline(area, script.ok() ? canvas.colours.accent : canvas.colours.slip, card_radius, 1.5F);
+    Rect row = inside.cut_top(button_height, 6);
+    if (button(canvas, "course.visitor.close", Place::right_of(row, 8), MSG("Close"))) out.push(VisitorFate::Close);
+    if (script.ok()) {
+        if (button(canvas, "course.visitor.keep", Place::right_of(row, 8), MSG("Keep it"),
+                   enabled_if(!session.own_folder().empty())))
+            out.push(VisitorFate::Keep);
+        if (button(canvas, "course.visitor.start", Place::right_of(row, 16), MSG_IN("a lesson", "Start"),
+                   ButtonStyle::Primary))
+            out.request(OpenLesson{script.id});
+    }
+    canvas.text(row,
+                script.ok() ? prose_text(canvas.words, script.lesson->title)
+                            : canvas.words(MSG("This lesson cannot be opened")),
+                Font::Heading, canvas.colours.text, Align::Left, Overflow::Shorten);
+    std::string said = canvas.words(MSG("A lesson from a file. Keep it, and it stays on this page."));
+    if (!script.ok()) {
+        ScriptProblem problem = script.problems.front();
+        problem.file = std::filesystem::path(problem.file).filename().string();
+        said = describe(canvas.words, problem);
+    }
+    canvas.scroll("course.visitor.words", inside,
+                  [&](Rect rest) { return canvas.paragraph(rest, said, Font::Body, canvas.colours.muted); });
+}
+
 }  // namespace
 
-void draw_course(AppCanvas& canvas, Rect page, const CourseSession& session, Requests& out) {
+void draw_course(AppCanvas& canvas, Rect page, const CourseSession& session, Commands<VisitorFate>& out) {
     const auto finished = std::ranges::count_if(session.lessons(),
                                                 [&](const auto& lesson) { return session.progress(*lesson).rank > 0; });
     Rect top =
@@ -139,10 +167,15 @@ void draw_course(AppCanvas& canvas, Rect page, const CourseSession& session, Req
     const auto list = MSG("Glossary (G)");
     if (button(canvas, "course.glossary", top.cut_right(button_width(canvas, list)), list, ButtonStyle::Plain, Key::G))
         open_glossary(canvas);
+    if (session.visitor()) draw_visitor(canvas, page.cut_top(124, card_gap), session, out);
     canvas.scroll_rows("course.page", page, 0, [&](Rect& rest) {
         draw_script_problems(canvas, rest, session.problems());
         draw_course_hero(canvas, rest, course_hero(canvas.words, session), out);
         for (const Chapter chapter : chapter_names.values()) draw_chapter(canvas, rest, session, chapter, out);
+        const auto browse = MSG("Open a lesson file");
+        if (button(canvas, "course.open", rest.cut_top(button_height, 10).cut_left(button_width(canvas, browse)),
+                   browse))
+            out.request(BrowseFiles{});
         if (!session.own_folder().empty()) {
             canvas.caption(rest.cut_top(22),
                            MSG("Lessons of your own load from this folder, and reload when you save:"));

@@ -5,6 +5,6 @@
 
 namespace fifteen::learn {
 
-void draw_course(AppCanvas& canvas, Rect page, const CourseSession& session, Requests& out);
+void draw_course(AppCanvas& canvas, Rect page, const CourseSession& session, Commands<VisitorFate>& out);
 
 }  // namespace fifteen::learn

@@ -28,6 +28,17 @@ void deal_options(const PracticeView& view, Rect row) {
         view.out.push(NewDeal{settings.level, *picked});
 }
 
+void given_deal(const PracticeView& view, Rect row) {
+    AppCanvas& canvas = view.canvas;
+    auto& text = canvas.memory<std::string>("play.given-text");
+    if (button(canvas, "play.given.start", Place::right_of(row, 8), MSG_IN("a typed deal", "Play"),
+               enabled_if(!text.empty()), KeyPress{Key::Enter, Held::Control})) {
+        view.out.push(PlayText{text});
+        canvas.memory<bool>("play.options-open") = false;
+    }
+    if (auto typed = text_field(canvas, "play.given", row, text)) text = std::move(*typed);
+}
+
 }  // namespace
 
 void draw_practice_options(const PracticeView& view, Rect panel) {
@@ -40,6 +51,11 @@ void draw_practice_options(const PracticeView& view, Rect panel) {
     };
     canvas.text(inside.cut_top(30, 14), MSG("Options"), Font::Subtitle);
     deal_options(view, row(MSG("Deal a new board of this level and size")));
+    const auto seed = view.session.coached().game().seed;
+    canvas.caption(inside.cut_top(22, 4), seed ? canvas.words(MSG("Or give a seed or a board. This deal is {0}"),
+                                                              std::to_string(static_cast<std::uint64_t>(*seed)))
+                                               : canvas.words(MSG("Or give a seed or a board")));
+    given_deal(view, inside.cut_top(option_height, 18));
     if (const auto picked = method_picker(canvas, "play", row(MSG("Your method")), settings.method))
         change_setting(canvas, view.out, &Settings::method, *picked);
     setting_choice(canvas, view.out, "play.arrows", row(MSG("An arrow key moves")), &Settings::arrow_keys,

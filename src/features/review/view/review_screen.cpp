@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/take_away.hpp"
 #include "common/words/coach_words.hpp"
 #include "common/words/finding_words.hpp"
 #include "common/words/level_words.hpp"
@@ -25,6 +26,14 @@ std::string result_details(const Words& words, const Game& game, const coach::Re
     return text;
 }
 
+/// The better line of the finding on show, or the computer's.
+std::optional<std::span<const coach::Phrase>> sheet_on_show(const ReviewSession& session) {
+    std::span<const coach::Phrase> plan;
+    if (session.tab() == ReviewTab::Findings && session.finding() != nullptr) plan = session.finding()->better.plan;
+    if (session.tab() == ReviewTab::Computer && session.story()) plan = session.story()->computers.plan;
+    return plan.empty() ? std::nullopt : std::optional(plan);
+}
+
 void draw_heading(const View& view, Rect& page) {
     AppCanvas& canvas = view.canvas;
     const Game& game = *view.session.game();
@@ -32,6 +41,10 @@ void draw_heading(const View& view, Rect& page) {
     const Labels tabs{MSG("Findings"), MSG("The computer"), MSG("Details")};
     if (const auto tab = segmented(canvas, "review.tab", Place::right_of(row, 12), tabs, view.session.tab()))
         view.out.push(*tab);
+    const auto sheet = sheet_on_show(view.session);
+    if (sheet && button(canvas, "review.sheet", Place::right_of(row, 12), MSG("Step sheet")))
+        view.out.request(
+            save_sheet(canvas.words, {{}, sheet->front().before, game.goal, {sheet->begin(), sheet->end()}}));
     row.cut_left(canvas.text(row, result_title(canvas.words, game), Font::Title), 14);
     canvas.text(row.moved({0, 3}), result_details(canvas.words, game, view.session.review()), Font::Body,
                 canvas.colours.muted, Align::Left, Overflow::Shorten);

@@ -31,6 +31,21 @@ public:
             change_setting(canvas_, out_, &Settings::language, choices[*picked]);
     }
 
+    void slide_keys_row() {
+        Rect control = named_row(MSG("Letters for ↑ ← ↓ →"));
+        auto& draft = canvas_.memory<std::optional<std::string>>("settings.keys-draft");
+        if (auto typed = text_field(canvas_, "settings.keys", control.cut_left(100, 12),
+                                    draft.value_or(canvas_.settings.slide_keys.letters()))) {
+            if (const auto keys = SlideKeys::read(*typed)) change_setting(canvas_, out_, &Settings::slide_keys, *keys);
+            draft = std::move(typed);
+        }
+        if (draft && !SlideKeys::read(*draft))
+            canvas_.middle_paragraph(
+                control.inset(0, -8),
+                canvas_.words(MSG("Type four different Latin letters, none of {0}"), std::string(SlideKeys::taken)),
+                Font::Small, canvas_.colours.slip);
+    }
+
     void note(Message<> message) {
         canvas_.paragraph(rest_.moved({0, -10}), message, Font::Small, canvas_.colours.muted);
     }
@@ -75,9 +90,10 @@ void draw_settings(AppCanvas& canvas, Rect page, const Session& /*session*/, Req
     look.row("settings.motion", MSG("Motion"), &Settings::motion, {MSG("Smooth"), MSG("Fast"), MSG("Reduced")});
     look.note(MSG("With reduced motion, tiles jump straight to their cells."));
 
-    SettingRows playing(canvas, out, page.cut_top(240), MSG("Playing"));
+    SettingRows playing(canvas, out, page.cut_top(286), MSG("Playing"));
     playing.row("settings.arrows", MSG("An arrow key moves"), &Settings::arrow_keys,
                 {MSG("The tile"), MSG("The blank")});
+    playing.slide_keys_row();
     playing.row("settings.tables", MSG("Solver's tables"), &Settings::tables, {MSG("Large"), MSG("Small only")});
     playing.note(
         MSG("Large ones make the coach instant; small ones save memory and disk. The answers are "

@@ -15,9 +15,10 @@ using SpeedCommands = Commands<SpeedCommand>;
 
 constexpr std::string_view no_speed_figure = "–";
 
-std::string solve_time_text(const Words& words, const std::optional<SolveTime>& solve) {
+std::string solve_time_text(const Words& words, const std::optional<SolveTime>& solve,
+                            Fraction shown = Fraction::Hundredths) {
     if (!solve) return std::string(no_speed_figure);
-    return solve->time ? words.stopwatch(solve->time->count()) : words(MSG("DNF"));
+    return solve->time ? words.stopwatch(solve->time->count(), shown) : words(MSG("DNF"));
 }
 
 std::string pace_text(const Words& words, int moves, Duration time, int places) {
@@ -58,8 +59,9 @@ void draw_speed_clock(AppCanvas& canvas, Rect area, const SpeedSession& session)
     Message<> caption =
         session.phase() == SpeedPhase::Ready ? MSG("The clock starts with your first move") : MSG("Time");
     if (solved) caption = session.set_record(1) ? MSG("Solved: a new best") : MSG("Solved");
+    if (session.game().help == Help::Assisted) caption = MSG("A scramble that you have seen: not counted");
     canvas.text(inside.cut_top(20), caption, Font::Small, solved ? colours.best : colours.muted);
-    draw_stopwatch(canvas, inside.cut_top(60, 4), words.stopwatch(session.time().count()),
+    draw_stopwatch(canvas, inside.cut_top(60, 4), words.stopwatch(session.time().count(), Fraction::Thousandths),
                    solved ? colours.best : colours.text);
 
     const Game& game = session.game();
@@ -140,8 +142,8 @@ void draw_recent_solves(AppCanvas& canvas, Rect row, const SpeedSession& session
     for (int i = 0; i < std::min<std::ptrdiff_t>(shown, std::ssize(solves)); ++i) {
         const std::size_t solve = solves.size() - 1 - i;
         const Rect box = row.column(i, shown, 6);
-        if (chip(canvas, "speed.solve." + std::to_string(i), box, solve_time_text(canvas.words, solves[solve]),
-                 Chosen::No))
+        if (chip(canvas, "speed.solve." + std::to_string(i), box,
+                 solve_time_text(canvas.words, solves[solve], Fraction::Thousandths), Chosen::No))
             out.request(OpenStoredGame{session.solve_ids()[solve]});
         if (box.contains(canvas.pointer())) canvas.tooltip(MSG("Open in Review"));
     }
@@ -169,7 +171,8 @@ void draw_speed_panel(AppCanvas& canvas, Rect panel, const SpeedSession& session
     draw_recent_solves(canvas, results.cut_bottom(30, 8), session, out);
     draw_speed_averages(canvas, results, session);
 
-    const bool reviewable = session.phase() != SpeedPhase::Running && !session.solve_ids().empty();
+    const bool reviewable =
+        session.phase() == SpeedPhase::Solved || (session.phase() == SpeedPhase::Ready && !session.solve_ids().empty());
     method_card_button(canvas, "speed", panel_foot, session.game(), std::nullopt);
     if (button(canvas, "speed.deal", buttons.cut_left(250, 10), MSG("New deal (Space)"), ButtonStyle::Primary))
         out.push(NewSpeedDeal{});
@@ -198,6 +201,23 @@ void draw_speed_switches(AppCanvas& canvas, Rect row, SpeedCommands& out) {
     }
 }
 
+void draw_scramble_buttons(AppCanvas& canvas, Rect& row, const SpeedSession& session, SpeedCommands& out) {
+    bool& charted = canvas.memory<bool>("speed.chart.open");
+    if (button(canvas, "speed.chart", Place::right_of(row, 8), MSG("Chart"),
+               enabled_if(session.averages().solves().size() > 1)))
+        charted = true;
+    if (button(canvas, "speed.paste", Place::right_of(row, 8), MSG("Paste"), ButtonStyle::Plain,
+               KeyPress{Key::V, Held::Control}))
+        out.push(PasteScramble{clipboard_text()});
+    if (button(canvas, "speed.copy", Place::right_of(row, 8), MSG("Copy"), ButtonStyle::Plain,
+               KeyPress{Key::C, Held::Control}))
+        out.request(CopyText{to_string(session.game().start)});
+    if (button(canvas, "speed.retry", Place::right_of(row, 8), MSG("Again (T)"),
+               enabled_if(session.phase() != SpeedPhase::Ready), Key::T))
+        out.push(RetryScramble{});
+    if (charted && draw_times_chart(canvas, session)) charted = false;
+}
+
 }  // namespace
 
 void draw_speed(AppCanvas& canvas, Rect page, const SpeedSession& session, SpeedCommands& out) {
@@ -216,8 +236,9 @@ void draw_speed(AppCanvas& canvas, Rect page, const SpeedSession& session, Speed
                    draw_speed_panel(canvas, areas.panel, session, out);
                });
 
-    if (const auto size = size_picker(canvas, "speed.size", title.cut_right(110), settings.speed_size))
+    if (const auto size = size_picker(canvas, "speed.size", title.cut_right(110, 8), settings.speed_size))
         change_setting(canvas, out, &Settings::speed_size, *size);
+    draw_scramble_buttons(canvas, title, session, out);
 }
 
 }  // namespace fifteen::speed

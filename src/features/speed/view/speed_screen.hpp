@@ -7,4 +7,7 @@ namespace fifteen::speed {
 
 void draw_speed(AppCanvas& canvas, Rect page, const SpeedSession& session, Commands<SpeedCommand>& out);
 
+/// A dialog of the latest solves. True once it is to close.
+bool draw_times_chart(AppCanvas& canvas, const SpeedSession& session);
+
 }  // namespace fifteen::speed
