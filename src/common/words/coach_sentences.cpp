@@ -64,7 +64,10 @@ std::string hint_text(const Words& words, const coach::Hint& hint, coach::Rung r
 }
 
 std::string hint_text(const Words& words, const coach::Hint& hint) {
-    return join_sentences({goal_sentence(words, hint), phrase_text(words, hint.plan.front()),
+    // The phrase of a one-tile stage would only say the goal again.
+    const bool one_tile = hint.group && hint.group->kind == method::StageKind::OneTile;
+    return join_sentences({goal_sentence(words, hint),
+                           (one_tile ? phrase_opening : phrase_text)(words, hint.plan.front()),
                            words(MSG("Move {0}."), hint.tile), hint.habits ? steering_text(words, *hint.habits) : "",
                            hint.short_line ? short_line_text(words, *hint.short_line) : ""});
 }

@@ -32,8 +32,9 @@ struct ChangeMethod {
 struct TakeDrill {
     const ClimbTopic* topic;
 };
-/// The one thing to do now: mend a stage, learn for the next rung, or play at that level.
-using NextStep = std::variant<Weakness, TakeLesson, ChangeMethod, TakeDrill, Level>;
+struct StartCourse {};
+/// The one thing to do now: learn to solve, mend a stage, learn for the next rung, or play at that level.
+using NextStep = std::variant<StartCourse, Weakness, TakeLesson, ChangeMethod, TakeDrill, Level>;
 
 struct Learner {
     coach::Foothold foothold;

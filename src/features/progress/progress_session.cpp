@@ -147,6 +147,8 @@ double ProgressSession::gain() const {
 
 std::optional<NextStep> ProgressSession::next_step() const {
     if (!foothold() || odds() == nullptr) return std::nullopt;
+    if (services_.archive.games().empty() && services_.archive.lesson(climb_topics().front().lesson).rank == 0)
+        return StartCourse{};
     // Below the ladder, slips are the whole gap.
     Learner learner{.foothold = *foothold(),
                     .method = services_.settings.method,

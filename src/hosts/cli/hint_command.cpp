@@ -67,7 +67,7 @@ Reply hint_reply(Call& call, const Game& game) {
                                  {"tile", nullptr},
                                  {"plan", nullptr},
                                  {"options", Json::array()}});
-    const auto coach = coach::Coach(solver_for(call, board.size()), game.goal, choice).along(game.start, game.path());
+    const auto coach = coach_for(call, game, choice).along(game.start, game.path());
     coach.ponder(board, {}, call.options().budget.value_or(optimal::default_budget));
     const coach::Advice advice = call.options().advice.value_or(coach::Advice::Method);
     if (advice == coach::Advice::Shortest || !coach.method()) coach.choose_hint_path(board);

@@ -185,6 +185,12 @@ MethodChoice method_for(const Call& call, const Game& game) {
     return choice;
 }
 
+coach::Coach coach_for(Call& call, const Game& game, MethodChoice choice) {
+    const optimal::Solver& solver = solver_for(call, game.start.size());
+    if (game.goal.solved() || game.method || call.options().asks_for_method()) return {solver, game.goal, choice};
+    return {solver, game.goal};
+}
+
 optimal::Solver& solver_for(Call& call, Size size) {
     if (call.options().batch && size == classic_size) call.wait_for_tables();
     return call.solver();

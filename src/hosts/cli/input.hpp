@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/coach/coach.hpp"
 #include "engine/coach/grade.hpp"
 #include "engine/coach/plan.hpp"
 #include "hosts/cli/commands.hpp"
@@ -30,6 +31,9 @@ using Answer = Reply (*)(Call&, const Game&);
 /// What `--method` and `--sideways` make of the game's own method, or else of `single`. Refuses a method that was
 /// asked for by name but does not fit the board or its goal.
 [[nodiscard]] MethodChoice method_for(const Call& call, const Game& game);
+
+/// Towards another goal, a method applies only if the call or the game names one.
+[[nodiscard]] coach::Coach coach_for(Call& call, const Game& game, MethodChoice choice);
 
 /// The call's solver. A batch of 4×4 boards first waits for the large tables, so that its paths repeat.
 [[nodiscard]] optimal::Solver& solver_for(Call& call, Size size);

@@ -98,7 +98,7 @@ Reply review_reply(Call& call, const Game& game) {
             fields[key] = nullptr;
         return unsolvable_reply(call, game.start, game.goal, fields);
     }
-    const coach::Coach coach(solver_for(call, game.start.size()), game.goal, choice);
+    const coach::Coach coach = coach_for(call, game, choice);
     if (const auto budget = call.options().budget) coach.find(game.start, {}, *budget);
     const coach::Review review = coach::review(coach, game);
     if (call.options().batch && !call.json())

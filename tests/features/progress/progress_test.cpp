@@ -75,6 +75,9 @@ TEST_CASE("with nothing played, the history and Progress say what to do") {
     CHECK(user.app().page() == Page::Play);
 
     user.click("nav.progress");
+    CHECK(user.shows("Learn to solve it"));
+    user.services().archive.finish_lesson("whole-solve", 1);
+    user.settle();
     CHECK(user.shows("Take a challenge: Novice"));
     check_kept_layout(user);
     user.click("progress.tab.1");

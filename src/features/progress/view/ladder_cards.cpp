@@ -55,6 +55,11 @@ StepOffer offer_of(const AppCanvas& canvas, const NextStep& step, const coach::F
     const Words& words = canvas.words;
     return std::visit(
         Overloaded{
+            [&](StartCourse) -> StepOffer {
+                return {words(MSG("Learn to solve it")),
+                        words(MSG("The first chapter takes you from the first slide to a whole solve.")),
+                        MSG("Go to the lessons"), Show{Page::Course}};
+            },
             [&](const Weakness& weakness) -> StepOffer {
                 return {words(MSG("Practise “{0}”"), drill_name(words, weakness.drill)),
                         words(MSG("You lose {0} moves a game there against your own method. Mend that first."),
