@@ -54,7 +54,7 @@ std::string better_move_sentence(const Words& words, const coach::GradedMove& st
 }
 
 std::string off_method_sentence(const Words& words, const coach::GradedMove& step) {
-    const std::string cause = cause_text(words, step);
+    std::string cause = cause_text(words, step);
     if (!cause.empty() || !step.reason.group) return cause;
     return words(MSG("That does not help to place {0}."), tile_list(words, step.reason.group->tiles));
 }

@@ -257,18 +257,17 @@ std::optional<Hint> Coach::hint(const Board& board, Advice advice, std::optional
     if (method_ && (advice == Advice::Method || !distance.exact()))
         return along(board, {}).method_hint(board, last_move);
 
-    auto path = distances_->path(board);
-    if (!path) return std::nullopt;
-    const auto best = best_instead_of(board, path->front());
-    if (auto rest = best ? distances_->path(board.after(*best)) : std::nullopt) {
-        rest->insert(rest->begin(), *best);
-        path = std::move(rest);
-    }
     Hint hint;
+    hint.path = distances_->path(board).value_or(Path{});
+    if (hint.path.empty()) return std::nullopt;
+    const auto best = best_instead_of(board, hint.path.front());
+    if (const auto rest = best ? distances_->path(board.after(*best)) : std::nullopt) {
+        hint.path.assign(1, *best);
+        hint.path.insert(hint.path.end(), rest->begin(), rest->end());
+    }
     hint.advice = Advice::Shortest;
     hint.distance = distance;
-    hint.tile = path->front();
-    hint.path = std::move(*path);
+    hint.tile = hint.path.front();
     hint.plan = plan_towards(goal(), board, hint.path);
     show_first_phrase(hint);
     return hint;

@@ -14,7 +14,7 @@ struct SolveTime {
     [[nodiscard]] bool operator<(const SolveTime& other) const { return time && (!other.time || *time < *other.time); }
 };
 
-/// The least time that the screen shows.
+/// The least time that an average shows.
 inline constexpr Duration shown_step{10};
 
 /// The mean without the best and the worst 5%, each rounded up. Unfinished if an unfinished solve is left among the
