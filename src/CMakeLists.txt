@@ -42,8 +42,12 @@ add_custom_target(translations COMMAND ${translate} -DACTION=update ${script})
 add_library(embedded_catalogs STATIC embedded_catalogs.cpp translated)
 target_include_directories(embedded_catalogs PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 # Checking a whole catalog's placeholders takes more steps than compilers allow a constant by default.
-target_compile_options(embedded_catalogs PRIVATE
-    $<$<CXX_COMPILER_ID:Clang>:-fconstexpr-steps=500000000> $<$<CXX_COMPILER_ID:GNU>:-fconstexpr-ops-limit=2000000000>)
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+    set(catalog_limit -fconstexpr-steps=500000000)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    set(catalog_limit -fconstexpr-ops-limit=2000000000)
+endif()
+target_compile_options(embedded_catalogs PRIVATE ${catalog_limit})
 
 fifteen_library(base LINKS Threads::Threads fmt::fmt spdlog::spdlog)
 fifteen_library(platform USES base)

@@ -59,8 +59,10 @@ fifteen_tests(engine/task fifteen_features_learn_script)
 fifteen_tests(notation fifteen_notation nlohmann_json::nlohmann_json ZLIB::ZLIB PkgConfig::stringencoders)
 fifteen_tests(store fifteen_store SQLite::SQLite3 nlohmann_json::nlohmann_json)
 fifteen_tests(i18n fifteen_i18n)
+get_directory_property(catalog_limit DIRECTORY ${PROJECT_SOURCE_DIR}/src DEFINITION catalog_limit)
 add_test(NAME broken_catalogs COMMAND ${CMAKE_COMMAND} -DSOURCE_DIR=${PROJECT_SOURCE_DIR}/src -DCXX=${CMAKE_CXX_COMPILER}
-    -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/catalogs -P ${CMAKE_CURRENT_SOURCE_DIR}/i18n/broken_catalogs.cmake)
+    -DLIMIT=${catalog_limit} -DSCRATCH=${CMAKE_CURRENT_BINARY_DIR}/catalogs
+    -P ${CMAKE_CURRENT_SOURCE_DIR}/i18n/broken_catalogs.cmake)
 fifteen_tests(toolkit fifteen_toolkit)
 fifteen_tests(common test_driver)
 file(GLOB features CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} features/*)

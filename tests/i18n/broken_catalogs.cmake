@@ -1,4 +1,5 @@
-# The build must refuse each kind of broken PO file. Takes SOURCE_DIR, the compiler CXX and a folder SCRATCH.
+# The build must refuse each kind of broken PO file. Takes SOURCE_DIR, a folder SCRATCH, and the compiler CXX
+# with the option LIMIT that the build gives it.
 file(READ ${SOURCE_DIR}/i18n/ru.po sound)
 set(entry "msgid \"Solved in {0} {0:move|moves}\"\nmsgstr \"Собрано за {0} {0:ход|хода|ходов}\"\n")
 
@@ -12,7 +13,7 @@ function(expect outcome replacement)
     execute_process(COMMAND ${translate} -DACTION=check ${script} RESULT_VARIABLE incomplete ERROR_QUIET)
     set(found incomplete)
     if(NOT incomplete)
-        execute_process(COMMAND ${CXX} -std=c++20 -fsyntax-only -I${SOURCE_DIR} ${SCRATCH}/catalogs.cpp
+        execute_process(COMMAND ${CXX} -std=c++20 ${LIMIT} -fsyntax-only -I${SOURCE_DIR} ${SCRATCH}/catalogs.cpp
             RESULT_VARIABLE malformed ERROR_QUIET)
         set(found sound)
         if(malformed)

@@ -75,10 +75,12 @@ std::string sheet_html(const Words& words, const StepSheet& sheet) {
     std::size_t moves = 0;
     for (int step = 1; const coach::Phrase& phrase : sheet.plan) {
         moves += phrase.moves.size();
-        steps += sheet_row(element("h2", std::to_string(step++) + ". " + phrase_title(words, phrase)) +
-                               element("p", phrase_text(words, phrase)) + "<p>" + html_escaped(words(MSG("Slide:"))) +
-                               " " + element("b", tiles_in_turn(phrase.moves)) + "</p>",
-                           board_svg(phrase.after(), sheet.goal, phrase.subjects));
+        const std::string heading = phrase_title(words, phrase);
+        const std::string text = phrase_text(words, phrase);
+        std::string said = element("h2", std::to_string(step++) + ". " + heading);
+        if (text != heading + ".") said += element("p", text);
+        said += "<p>" + html_escaped(words(MSG("Slide:"))) + " " + element("b", tiles_in_turn(phrase.moves)) + "</p>";
+        steps += sheet_row(said, board_svg(phrase.after(), sheet.goal, phrase.subjects));
     }
     const std::string title = sheet.name.empty() ? words(MSG("Step by step")) : sheet.name;
     const std::string opening =

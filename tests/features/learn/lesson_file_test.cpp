@@ -9,12 +9,14 @@ namespace {
 
 std::string lesson_saying(const std::string& text, const std::string& id = "guest") {
     return "format = 1\nid = \"" + id + R"("
+languages = ["en"]
 title.en = "A guest"
 summary.en = "From a file."
 [[step]]
 id = "only"
 kind = "task"
 title.en = "Slide"
+size = "2x2"
 board = "1 2/0 3"
 goal = "1 2/3 0"
 text.en = ''')" +

@@ -177,6 +177,7 @@ TEST_CASE("a scramble is copied, pasted and retried, and a solve of one that was
     CHECK(speed.averages().solves().size() == 1);
     user.check_layout();
 
+    user.wait(std::chrono::seconds(20));
     user.clipboard = "1 2 3/4 5 6/8 7 0";
     user.click("speed.paste");
     CHECK(user.shows("cannot be solved"));

@@ -47,13 +47,13 @@ public:
     }
 
     void note(Message<> message) {
-        canvas_.paragraph(rest_.moved({0, -10}), message, Font::Small, canvas_.colours.muted);
+        canvas_.paragraph(rest_.moved({0, -8}), message, Font::Small, canvas_.colours.muted);
     }
 
 private:
     /// Returns the place for the row's control.
     Rect named_row(Message<> name) {
-        Rect line = rest_.cut_top(38, 20);
+        Rect line = rest_.cut_top(38, 16);
         const Rect control = line.cut_right(380, 16);
         canvas_.text(line, name, Font::Body);
         return control;
@@ -79,9 +79,9 @@ void draw_settings_preview(AppCanvas& canvas, Rect area) {
 
 void draw_settings(AppCanvas& canvas, Rect page, const Session& /*session*/, Requests& out) {
     page_title(canvas, page, MSG("Settings"));
-    draw_settings_preview(canvas, page.cut_right(340, card_gap).cut_top(390));
+    draw_settings_preview(canvas, page.cut_right(340, card_gap).cut_top(380));
 
-    SettingRows look(canvas, out, page.cut_top(390, card_gap), MSG("Appearance"));
+    SettingRows look(canvas, out, page.cut_top(380, card_gap), MSG("Appearance"));
     look.language_row();
     look.row("settings.theme", MSG("Theme"), &Settings::theme, {MSG("Dark"), MSG("Light")});
     look.row("settings.colours", MSG("Colours"), &Settings::hues, {MSG("Standard"), MSG("Colour-blind safe")});
@@ -90,7 +90,7 @@ void draw_settings(AppCanvas& canvas, Rect page, const Session& /*session*/, Req
     look.row("settings.motion", MSG("Motion"), &Settings::motion, {MSG("Smooth"), MSG("Fast"), MSG("Reduced")});
     look.note(MSG("With reduced motion, tiles jump straight to their cells."));
 
-    SettingRows playing(canvas, out, page.cut_top(286), MSG("Playing"));
+    SettingRows playing(canvas, out, page.cut_top(296), MSG("Playing"));
     playing.row("settings.arrows", MSG("An arrow key moves"), &Settings::arrow_keys,
                 {MSG("The tile"), MSG("The blank")});
     playing.slide_keys_row();

@@ -164,7 +164,6 @@ void draw_speed_board(AppCanvas& canvas, Rect area, const SpeedSession& session,
 
 void draw_speed_panel(AppCanvas& canvas, Rect panel, const SpeedSession& session, SpeedCommands& out) {
     draw_speed_clock(canvas, panel.cut_top(164, 12), session);
-    const Rect panel_foot = panel.cut_bottom(32, 8);
     Rect buttons = panel.cut_bottom(button_height, 12);
     Rect results = card(canvas, panel.cut_bottom(140, 12), 24, 12);
     draw_speed_splits(canvas, panel, session);
@@ -173,7 +172,6 @@ void draw_speed_panel(AppCanvas& canvas, Rect panel, const SpeedSession& session
 
     const bool reviewable =
         session.phase() == SpeedPhase::Solved || (session.phase() == SpeedPhase::Ready && !session.solve_ids().empty());
-    method_card_button(canvas, "speed", panel_foot, session.game(), std::nullopt);
     if (button(canvas, "speed.deal", buttons.cut_left(250, 10), MSG("New deal (Space)"), ButtonStyle::Primary))
         out.push(NewSpeedDeal{});
     if (button(canvas, "speed.review", buttons, MSG("Review (R)"), enabled_if(reviewable), Key::R))
@@ -238,6 +236,7 @@ void draw_speed(AppCanvas& canvas, Rect page, const SpeedSession& session, Speed
 
     if (const auto size = size_picker(canvas, "speed.size", title.cut_right(110, 8), settings.speed_size))
         change_setting(canvas, out, &Settings::speed_size, *size);
+    method_card_button(canvas, "speed", Place::right_of(title, 8), session.game(), std::nullopt);
     draw_scramble_buttons(canvas, title, session, out);
 }
 
