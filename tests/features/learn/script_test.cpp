@@ -115,6 +115,10 @@ TEST_CASE("a broken file is refused as a whole") {
     std::string deep;
     for (int level = 0; level < 200'000; ++level) deep += "a.";
     CHECK(faults_in(deep + "a = 1") == "too-deep@1");
+    // TOML forbids a lone carriage return; that is the cause, however many keys it runs together.
+    std::string old_line_ends;
+    for (int key = 0; key < 100; ++key) old_line_ends += "a.k" + std::to_string(key) + " = 1\r";
+    CHECK(faults_in(old_line_ends) == "syntax@1");
     // Neither a line's end nor a bracket in a string or a comment closes a level.
     for (const std::string_view after : {"", "']}',", R"("\"]}",)", R"("""]}"""", '\',)", "# ]} '"}) {
         std::string nested = "x = [\n";

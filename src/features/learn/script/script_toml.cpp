@@ -53,12 +53,12 @@ void refuse_deep_keys(std::string_view toml) {
         if (c == '.') ++depth;
         if (c == '[' || c == '{') open.push_back(++depth);
         if ((c == ']' || c == '}') && open.size() > 1) open.pop_back();
-        if (c == ',' || c == '\n') depth = open.back();
+        if (c == ',' || c == '\n' || c == '\r') depth = open.back();
         if (depth > most_levels)
             throw ScriptFailure({.fault = ScriptFault::TooDeep,
                                  .line = 1 + static_cast<int>(std::ranges::count(toml.substr(0, at), '\n')),
                                  .most = most_levels});
-        at = c == '"' || c == '\'' ? past_string(toml, at) : c == '#' ? toml.find('\n', at) : at + 1;
+        at = c == '"' || c == '\'' ? past_string(toml, at) : c == '#' ? toml.find_first_of("\r\n", at) : at + 1;
     }
 }
 
