@@ -70,7 +70,7 @@ Result<Backup, TransferFault> open_backup(const fs::path& file) {
     if (!bytes)
         return bytes.error().fault == FileFault::TooLarge ? TransferFault::NotABackup : TransferFault::CannotRead;
     const bool backed_up = file.extension() == backup_extension;
-    if (std::error_code ignored; !backed_up && fs::exists(fs::path(file) += "-wal", ignored))
+    if (std::error_code ignored; !backed_up && fs::exists(fs::path(file).concat("-wal"), ignored))
         *bytes = store::image_of(file);
     try {
         check_header(*bytes);

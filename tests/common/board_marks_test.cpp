@@ -18,6 +18,7 @@ std::vector<int> route_of(std::string_view text, std::initializer_list<int> move
     BoardMarks marks;
     marks.show_route(board(text), tiles(moves));
     std::vector<int> cells;
+    cells.reserve(marks.route.size());
     for (const Cell cell : marks.route) cells.push_back(index(cell));
     return cells;
 }

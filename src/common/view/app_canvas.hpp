@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "common/requests.hpp"
 #include "toolkit/widgets.hpp"
 
@@ -18,7 +20,7 @@ public:
 template <class T>
 void change_setting(const AppCanvas& canvas, Requests& out, T Settings::* setting, T value) {
     Settings changed = canvas.settings;
-    changed.*setting = value;
+    changed.*setting = std::move(value);
     out.request(ChangeSettings{changed});
 }
 

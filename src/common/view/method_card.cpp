@@ -1,5 +1,7 @@
 #include "common/view/method_card.hpp"
 
+#include <cmath>
+
 #include "common/view/plan_view.hpp"
 #include "common/words/coach_words.hpp"
 #include "common/words/method_rules.hpp"
@@ -28,7 +30,7 @@ bool draw_method_card(AppCanvas& canvas, const method::Method& method, const Boa
     constexpr float rule_height = 168;
     constexpr float least_rule_width = 480;
     const std::vector<MethodRule> rules = rules_in_words(canvas.words, method);
-    const auto rows = static_cast<float>((rules.size() + 1) / 2);
+    const float rows = std::ceil(static_cast<float>(rules.size()) / 2);
     bool closed = false;
     const bool dismissed = dialog(canvas, 1120, 132 + rows * (rule_height + 16), [&](Rect inside) {
         Rect top = inside.cut_top(button_height, 2);
