@@ -141,8 +141,12 @@ std::vector<Tile> Stage::taught_moves(const Board& board, SetUpId id) const {
 std::vector<Tile> Stage::equal_moves(const Board& board) const {
     if (!moves_left(board)) return {};
     if (play() == StagePlay::Recipe && pair() != nullptr) return pair()->recipe_moves(board);
-    const bool taught = play() == StagePlay::Taught && tables_->taught;
-    return in_tie_order(taught ? tables_->taught->advice(board) : table().best_moves(board), board, method_.order);
+    if (play() != StagePlay::Taught || !tables_->taught)
+        return in_tie_order(table().best_moves(board), board, method_.order);
+    // Where the words leave a choice, a hint must not be the one to lead into the trap.
+    std::vector<Tile> moves = in_tie_order(tables_->taught->advice(board), board, method_.order);
+    std::ranges::stable_partition(moves, [&](Tile move) { return !tables_->taught->must_escape(board.after(move)); });
+    return moves;
 }
 
 Path Stage::path(const Board& board) const {

@@ -70,6 +70,25 @@ int TaughtPlay::most_moves(const Case& position) const {
     return most;
 }
 
+bool TaughtPlay::escaping(const Case& position, const SetUp& set_up) const {
+    return pair_->escape_progress(position, set_up.id).value_or(escape_moves) < big_lap_moves ||
+           is_trapped(position, set_up);
+}
+
+bool TaughtPlay::must_escape(const Case& position) const {
+    if (pair_ == nullptr || done(position)) return false;
+    const SetUp& set_up = hinted_set_up(position);
+    if (is_turning_in(position, set_up)) return false;
+    if (escaping(position, set_up)) return true;
+    const auto& known = escapes_.get([&] { return std::make_unique<std::atomic<Escape>[]>(cases_.count()); });
+    std::atomic<Escape>& entry = known[cases_.number_of(position)];
+    if (entry == Escape::Unknown) {
+        const auto forced = [&](Cell to) { return must_escape(cases_.after(position, to)); };
+        entry = std::ranges::all_of(ways(position, set_up.id), forced) ? Escape::Forced : Escape::Avoidable;
+    }
+    return entry == Escape::Forced;
+}
+
 const SetUp& TaughtPlay::hinted_set_up(const Case& position) const {
     for (const SetUp& set_up : pair_->set_ups())
         if (is_turning_in(position, set_up)) return set_up;
@@ -91,8 +110,7 @@ std::optional<RecipeStep> TaughtPlay::step(const Board& board) const {
     const Case position = scope_.case_of(board);
     const SetUp& set_up = hinted_set_up(position);
     if (is_turning_in(position, set_up)) return RecipeStep{set_up, SubStep::TurnIn};
-    const bool in_big_lap = pair_->escape_progress(position, set_up.id).value_or(escape_moves) < big_lap_moves;
-    if (in_big_lap || is_trapped(position, set_up)) return RecipeStep{set_up, SubStep::Escape};
+    if (escaping(position, set_up)) return RecipeStep{set_up, SubStep::Escape};
     return RecipeStep{set_up, board.at(set_up.parked_cell) == set_up.parked ? SubStep::Bring : SubStep::Park};
 }
 

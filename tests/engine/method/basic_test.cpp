@@ -191,6 +191,28 @@ TEST_CASE("basic parks 3, 7, 13 and 14, unless the other set-up is built") {
     CHECK(basic_method().stage_path(test::board("1 2 4 7/5 6 3 0/8 10 11 12/13 14 15 9")) == test::tiles({7, 4, 3}));
 }
 
+TEST_CASE("basic's hints need the escape only where every choice in the words does") {
+    const auto escapes = [](const Stage& stage, Board board) {
+        return std::ranges::any_of(stage.path(board), [&](Tile move) {
+            const bool escaping = stage.recipe_step(board)->sub_step == SubStep::Escape;
+            return board.slide(move) && escaping;
+        });
+    };
+    Random random(Seed{4});
+    int spared = 0;
+    for (const Stage& stage : basic_method().stages())
+        for (const Case& position : stage.pair() != nullptr ? stage.cases() : std::vector<Case>{}) {
+            const Board board = stage.board_of(position, random);
+            if (stage.done(board) || stage.recipe_step(board)->sub_step == SubStep::Escape) continue;
+            const auto leads_there = [&](Tile move) { return escapes(stage, board.after(move)); };
+            const std::vector<Tile> choices = stage.advice(board);
+            REQUIRE(escapes(stage, board) == std::ranges::all_of(choices, leads_there));
+            spared += !escapes(stage, board) && std::ranges::any_of(choices, leads_there) ? 1 : 0;
+        }
+    CHECK(spared > 0);
+    CHECK(basic_method().stage_path(test::board("1 2 3 4/5 6 9 0/15 7 10 8/13 14 11 12")).front() == to_tile(9));
+}
+
 TEST_CASE("in the last four, par allows for going to the corner first, and the count knows a lap under way") {
     const Stage& last_four = basic_method().stages().back();
     const Board one_move_into_lap = test::board("1 2 3 4/5 6 7 8/9 10 12 0/13 14 11 15");
