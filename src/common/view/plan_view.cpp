@@ -32,6 +32,10 @@ std::optional<int> plan_list(AppCanvas& canvas, Rect area, std::span<const coach
     for (int i = first; i < std::min(count, first + fitting); ++i) {
         const Rect box = area.cut_top(plan_row_height);
         const bool now = i == current;
+        if (id.empty() && i > current && i == first + fitting - 1 && i + 1 < count) {
+            canvas.caption(box.inset(38, 0), canvas.words(MSG("and {0} more {0:step|steps}"), count - i));
+            break;
+        }
         const Touch touch =
             id.empty() ? Touch{} : canvas.touch(std::string(id) + "." + std::to_string(i), box, Tabbing::Skip);
         if (touch.activated) picked = i;

@@ -63,6 +63,7 @@ std::string_view lesson_for(const coach::Finding& finding) {
         case Trap:
         case NearerTile:
         case OtherSetUp: return finding.steps ? "mirror-setup" : "nearer-setup";
+        case IntoTrap:
         case SlowEscape:
         case PlacedAlone: return "corner-trap";
         case LongWalk: return "walk-the-blank";

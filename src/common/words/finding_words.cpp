@@ -19,6 +19,7 @@ struct CauseWords {
 constexpr auto cause_words = std::to_array<CauseWords>({
     {Cause::Trap, MSG("before you park a tile, see whether that will trap its partner")},
     {Cause::EarlyParking, MSG("move the partner clear before you park a tile")},
+    {Cause::IntoTrap, MSG("when the partner is clear of the trap, leave it there while you park")},
     {Cause::SlowEscape, MSG("free a trapped tile with as few moves as you can")},
     {Cause::NearerTile, MSG("of a pair, park the tile that is already nearer")},
     {Cause::OtherSetUp, MSG("picture both set-ups before you start a pair")},
@@ -77,12 +78,14 @@ std::string set_up_text(const Words& words, const Finding& finding) {
     const Tile other = finding.other;
     switch (finding.cause) {
         case Cause::Trap:
-            return words(finding.steps
-                             ? MSG("Park {0}, the nearer tile, and no escape is needed. Parking {1} traps {0}.")
-                             : MSG("Park {0}, and no escape is needed. Parking {1} traps {0}."),
-                         tile, other);
+            return words(
+                finding.steps
+                    ? MSG("Park {0}, the nearer tile, and no escape is needed. Your way of parking {1} trapped {0}.")
+                    : MSG("Park {0}, and no escape is needed. Your way of parking {1} trapped {0}."),
+                tile, other);
         case Cause::EarlyParking:
             return words(MSG("Move {0} out of the way before you park {1}, and it is never trapped."), tile, other);
+        case Cause::IntoTrap: return words(MSG("Park {1} without moving {0}, and {0} is never trapped."), tile, other);
         case Cause::SlowEscape:
             return words(MSG("{0} has to be freed either way, but there is a quicker escape."), tile);
         case Cause::NearerTile:
@@ -171,7 +174,7 @@ std::string findings_summary(const Words& words, const Game& game, const coach::
     if (const Finding* chief = coach::chief_finding(leading(findings))) {
         const std::string habit = habit_text(words, *chief);
         if (findings.conduct == coach::Conduct::OnMethod)
-            return words(MSG("You kept to your method throughout. Your next step: {0}."), habit);
+            return words(MSG("Your method allows every move that you made. Your next step: {0}."), habit);
         return words(chief->conduct == coach::Conduct::OnMethod ? MSG("Your next step to fewer moves: {0}.")
                                                                 : MSG("One habit would have helped most: {0}."),
                      habit);
@@ -196,6 +199,7 @@ std::string finding_title(const Words& words, const Finding& finding) {
             return words(finding.conduct == coach::Conduct::Slipped ? MSG("You trapped {0}") : MSG("Park {0}: no trap"),
                          tile);
         case Cause::EarlyParking: return words(MSG("Move {0} clear first"), tile);
+        case Cause::IntoTrap: return words(MSG("Leave {0} where it is"), tile);
         case Cause::SlowEscape: return words(MSG("A quicker escape for {0}"), tile);
         case Cause::NearerTile: return words(MSG("Park {0}: it was nearer"), tile);
         case Cause::OtherSetUp: return words(MSG("Park {0} instead"), tile);
@@ -234,6 +238,7 @@ std::string finding_text(const Words& words, const Finding& finding) {
     switch (finding.cause) {
         case Cause::Trap:
         case Cause::EarlyParking:
+        case Cause::IntoTrap:
         case Cause::SlowEscape:
         case Cause::NearerTile:
         case Cause::OtherSetUp: return set_up_text(words, finding);

@@ -109,16 +109,27 @@ std::string bring_text(const Words& words, const Phrase& phrase) {
     return words(texts[partner_side(phrase)], phrase.set_up->parked, phrase.set_up->partner);
 }
 
+/// A parking that ends in the other set-up, whose parked tile is in place from the start.
+bool joins_waiting_partner(const Phrase& phrase) {
+    return coach::parking_end(phrase) == coach::ParkingEnd::OtherSetUp && !slides(phrase, phrase.set_up->partner);
+}
+
 std::string park_text(const Words& words, const Phrase& phrase) {
     const method::SetUp& s = *phrase.set_up;
     const coach::ParkingEnd end = coach::parking_end(phrase);
+    static constexpr BySide<Message<>> sides{MSG("above it"), MSG("on its left"), MSG("on its right"), MSG("below it")};
+    const std::string side = words(sides[partner_side(phrase)]);
     if (end == coach::ParkingEnd::BeforeTrap)
-        return words(MSG("Parking {0} straight away would trap {1}. So stop with {0} on its own home and {1} next to "
-                         "it: a lap then takes {1} clear."),
-                     s.parked, s.partner);
-    if (end == coach::ParkingEnd::OtherSetUp)
+        return words(MSG("Parking {0} straight away would trap {1}. So stop with {0} on its own home and {1} {2}: a "
+                         "lap then takes {1} clear."),
+                     s.parked, s.partner, side);
+    if (joins_waiting_partner(phrase))
         return words(MSG("This time {1} waits on {0}’s home. {2}, and the two can turn in."), s.parked, s.partner,
                      joining_title(words, phrase, s.parked, s.partner));
+    if (end == coach::ParkingEnd::OtherSetUp)
+        return words(MSG("Start to park {0} on {1}’s home. If on the way {1} lands on {0}’s home with {0} {2}, the "
+                         "two can turn in from there."),
+                     s.parked, s.partner, side);
     const bool gets_there = end == coach::ParkingEnd::Parked;
     if (phrase.before.at(s.parked_cell) == s.parked)
         return words(gets_there ? MSG("Let {0} out of its parking cell, then park it again.")
@@ -184,7 +195,7 @@ std::string park_title(const Words& words, const Phrase& phrase) {
     const method::SetUp& s = *phrase.set_up;
     const coach::ParkingEnd end = coach::parking_end(phrase);
     if (end == coach::ParkingEnd::BeforeTrap) return words(MSG("Stop short of the trap"));
-    if (end == coach::ParkingEnd::OtherSetUp) return joining_title(words, phrase, s.parked, s.partner);
+    if (joins_waiting_partner(phrase)) return joining_title(words, phrase, s.parked, s.partner);
     if (end != coach::ParkingEnd::Parked)
         return words(phrase.before.at(s.parked_cell) == s.parked ? MSG("Let {0} out") : MSG("Start to park {0}"),
                      s.parked);
@@ -248,6 +259,11 @@ std::string phrase_text(const Words& words, const Phrase& phrase) {
         case PhraseKind::Wander: break;
     }
     return words(phrase.moves.size() == 1 ? MSG("This move gained nothing.") : MSG("These moves gained nothing."));
+}
+
+std::string trap_warning(const Words& words, std::span<const Phrase> plan) {
+    if (plan.size() < 2 || plan[0].kind != PhraseKind::Park || !coach::frees_trapped_tile(plan[1])) return {};
+    return words(MSG("That will trap {0}. No harm: two laps then free it."), plan[1].set_up->partner);
 }
 
 std::string line_name(const Words& words, const coach::GoalLine& line) {

@@ -9,6 +9,8 @@ namespace fifteen {
 [[nodiscard]] std::string phrase_title(const Words& words, const coach::Phrase& phrase);
 /// `4 is trapped. Free it with a big lap: slide 4, 3, 8, 12, 11, 4.`
 [[nodiscard]] std::string phrase_text(const Words& words, const coach::Phrase& phrase);
+/// Empty unless the plan's first phrase closes the trap: following the coach into it must not look like a mistake.
+[[nodiscard]] std::string trap_warning(const Words& words, std::span<const coach::Phrase> plan);
 /// `Row 1·2·3·4`, `Column 9·13`, `The last square`.
 [[nodiscard]] std::string line_name(const Words& words, const coach::GoalLine& line);
 /// `Take the blank to the cell above 1, then slide 1 into it.`: how a phrase that brings or parks a tile begins. Empty

@@ -23,6 +23,8 @@ enum class Cause {
     Trap,
     /// The same trap, which the better line avoids by moving `tile` clear before it parks `other`.
     EarlyParking,
+    /// The same trap, which the better line avoids by parking `other` without moving `tile`.
+    IntoTrap,
     /// Both lines free the trapped `tile`, the better one sooner.
     SlowEscape,
     /// `tile` was nearer its parking cell than `other`, by `steps`.
@@ -64,10 +66,11 @@ enum class Cause {
     ShortCut,
     NearFinish
 };
-inline constexpr auto cause_names = named<Cause>(
-    "trap", "early-parking", "slow-escape", "nearer-tile", "other-set-up", "placed-alone", "broke-finished",
-    "pushed-away", "long-walk", "wrong-turn", "staircase", "fetch-partner", "shorter-way", "together", "whole-line",
-    "box", "steer", "other-way", "other-end", "other-line", "back-and-forth", "circle", "short-cut", "near-finish");
+inline constexpr auto cause_names =
+    named<Cause>("trap", "early-parking", "into-trap", "slow-escape", "nearer-tile", "other-set-up", "placed-alone",
+                 "broke-finished", "pushed-away", "long-walk", "wrong-turn", "staircase", "fetch-partner",
+                 "shorter-way", "together", "whole-line", "box", "steer", "other-way", "other-end", "other-line",
+                 "back-and-forth", "circle", "short-cut", "near-finish");
 
 /// Whether the player's stretch left their own method. One that kept to it is no mistake, only a thing to learn next.
 enum class Conduct { Slipped, OnMethod };

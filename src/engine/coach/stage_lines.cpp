@@ -32,8 +32,15 @@ bool name_set_up_cause(Finding& finding, const method::Pair& pair) {
     finding.tile = played->partner;
     finding.other = played->parked;
     if (played->id == better->id) {
-        finding.cause = avoidable ? Cause::EarlyParking : Cause::SlowEscape;
-        return avoidable || trapped_too;
+        finding.cause = Cause::SlowEscape;
+        if (!avoidable) return trapped_too;
+        // Up to the parked tile's last move but one: its last is the turn-in.
+        const Path& moves = finding.better.moves;
+        const auto turn_in = std::find(moves.rbegin(), moves.rend(), better->parked);
+        const auto parking = turn_in == moves.rend() ? turn_in : std::find(turn_in + 1, moves.rend(), better->parked);
+        const bool clears = std::find(parking, moves.rend(), better->partner) != moves.rend();
+        finding.cause = clears ? Cause::EarlyParking : Cause::IntoTrap;
+        return parking != moves.rend();
     }
     const auto steps_to_park = [&](const method::SetUp& s) {
         return start.size().distance(start.cell_of(s.parked), s.parked_cell);

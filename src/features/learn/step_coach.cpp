@@ -57,10 +57,6 @@ StepCoach::StepCoach(Services& services, const Lesson& lesson, const StepRun& ru
 void StepCoach::look_again() {
     const Board& board = run_.board();
     const bool open = script_.kind == StepKind::Task && run_.made() && !run_.done();
-    if (!open || (hint_aim_ && hint_aim_->matches(board))) hint_aim_.reset();
-    hints_.lower_to(hint_aim_              ? std::optional(Rung::Move)
-                    : open && hint_holds() ? std::optional(Rung::Goal)
-                                           : std::nullopt);
     hint_path_.forget();
     plan_.clear();
     stage_ = nullptr;
@@ -68,10 +64,9 @@ void StepCoach::look_again() {
     habits_.reset();
     disturbed_.reset();
     misstep_.reset();
-    if (!open) return;
 
-    const Task& task = run_.attempt().task();
-    if (task.method) {
+    if (open && run_.attempt().task().method) {
+        const Task& task = run_.attempt().task();
         const Path& played = run_.attempt().path();
         const method::Method& player =
             method_.emplace(method::Method::of(*task.method, board.size())->along(task.start, played));
@@ -87,7 +82,13 @@ void StepCoach::look_again() {
         if (stage_ != nullptr && has_taught_par(task) && spans_stages(task))
             stage_left_ = stage_->countdown(board, played.empty() ? std::nullopt : std::optional(played.back()));
     }
-    if (rung() || script_.hint_arrows) seek();
+    // A hint that led into the trap stays to lead out of it.
+    if (!open || (hint_aim_ && hint_aim_->matches(board)))
+        hint_aim_ = begins_with_escape(plan_) ? plan_.front().aim : std::nullopt;
+    hints_.lower_to(hint_aim_              ? std::optional(Rung::Move)
+                    : open && hint_holds() ? std::optional(Rung::Goal)
+                                           : std::nullopt);
+    if (open && (rung() || script_.hint_arrows)) seek();
 }
 
 void StepCoach::seek() {
@@ -199,6 +200,11 @@ bool StepCoach::told_too_early() const {
     coach::Phrase escape = *phrase;
     escape.kind = PhraseKind::Escape;
     return is_taught_later(lesson_for(escape), lesson_);
+}
+
+std::span<const coach::Phrase> StepCoach::plan_to_warn_of() const {
+    if (played_out() || plan_.size() < 2 || is_taught_later(lesson_for(plan_[1]), lesson_)) return {};
+    return plan_;
 }
 
 std::optional<coach::GradedMove> StepCoach::misstep() const {

@@ -62,6 +62,8 @@ public:
     [[nodiscard]] coach::Phrase rest_of_told() const;
     /// Whether that phrase is one that a later lesson teaches, so that its route must speak for it.
     [[nodiscard]] bool told_too_early() const;
+    /// The plan from `told` on, for a warning of the trap; empty in a demonstration, and before the trap is taught.
+    [[nodiscard]] std::span<const coach::Phrase> plan_to_warn_of() const;
     /// The moves to draw as the blank's route.
     [[nodiscard]] Path route() const;
     /// Whether a hint has put that route there.

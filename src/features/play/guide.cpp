@@ -51,7 +51,9 @@ const coach::GradedMove* Guide::mistake() const {
 bool Guide::took_another_way() const {
     const coach::GradedMove* step = coached_.coach().last_step();
     if (step == nullptr || step->grade.off_method() || next() == nullptr) return false;
-    return departure_ == Departure::FromSetUp || (departure_ == Departure::FromPlan && step->sets_plan_back());
+    // With no route drawn, a choice that the words leave open is as good as the plan's.
+    if (departure_ == Departure::FromPlan) return guidance() == Guidance::Route || step->sets_plan_back();
+    return departure_ != Departure::None;
 }
 
 int Guide::moves_left() const {
@@ -141,12 +143,16 @@ std::optional<Path> Guide::rest_of_plan() const {
 
 void Guide::replan_after_move(const coach::Hint& hint) {
     const int length = coached_.game().length();
-    const bool moved_on = std::exchange(planned_at_, length) == length - 1 && next() != nullptr && !repairing_;
+    const bool moved_on = std::exchange(planned_at_, length) == length - 1 && next() != nullptr;
+    const bool was_repairing = repairing_;
     const std::optional<coach::Phrase> was_next = moved_on ? std::optional(*next()) : std::nullopt;
     const int was_left = moves_left();
     replan(hint);
     departure_ = Departure::None;
-    if (was_next && was_next->group == next()->group && moves_left() >= was_left)
+    if (!was_next || moves_left() < was_left || was_repairing != repairing_) return;
+    if (repairing_)
+        departure_ = Departure::FromRepair;
+    else if (was_next->group == next()->group)
         departure_ = was_next->kind == coach::PhraseKind::TurnIn ? Departure::FromSetUp : Departure::FromPlan;
 }
 

@@ -51,7 +51,7 @@ private:
     };
 
     /// What the last move left, if the plan is the longer for it.
-    enum class Departure { None, FromPlan, FromSetUp };
+    enum class Departure { None, FromPlan, FromSetUp, FromRepair };
 
     void weigh(const coach::GradedMove& step);
     void finish_stage();

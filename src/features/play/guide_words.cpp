@@ -69,15 +69,6 @@ GuideSaying phrase_saying(const Words& words, const Phrase& phrase) {
     return {heading, carrying_text(words, phrase, purpose)};
 }
 
-/// So that following the guide into a trap does not look like a mistake.
-std::string trap_warning(const Words& words, const Guide& guide) {
-    const int after = guide.ticked() + 1;
-    if (guide.next()->kind != PhraseKind::Park || after == std::ssize(guide.plan())) return {};
-    const Phrase& following = guide.plan()[after];
-    if (!coach::frees_trapped_tile(following)) return {};
-    return words(MSG("That will trap {0}. No harm: two laps then free it."), following.set_up->partner);
-}
-
 GuideSaying repair_saying(const Words& words, const Phrase& back, Guidance guidance) {
     const std::string tiles = tile_list(words, back.subjects);
     const std::string why = words(MSG("Finished tiles never need to move, so keep the blank away from them."));
@@ -92,7 +83,8 @@ GuideSaying guide_saying(const Words& words, const Guide& guide) {
     if (guide.repairing()) return repair_saying(words, phrase, guide.guidance());
     if (guide.guidance() != Guidance::OnRequest) {
         const GuideSaying said = phrase_saying(words, phrase);
-        return {said.heading, join_sentences({said.text, trap_warning(words, guide)})};
+        return {said.heading,
+                join_sentences({said.text, trap_warning(words, std::span(guide.plan()).subspan(guide.ticked()))})};
     }
     const std::string why =
         words(MSG("You have done this well before, so try it on your own. The coach steps in if "

@@ -128,7 +128,7 @@ TEST_CASE("a trap that the lessons' words walk into is offered as the next thing
     CHECK(trap->played.length() == 30);
     CHECK(trap->better.length() == 13);
     CHECK(finding_title(Words(), *trap) == "Park 4: no trap");
-    CHECK(findings_summary(Words(), game, findings, {}).starts_with("You kept to your method"));
+    CHECK(findings_summary(Words(), game, findings, {}).starts_with("Your method allows every move"));
 }
 
 TEST_CASE("games by the lessons' words are never told of a mistake") {

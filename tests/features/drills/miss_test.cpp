@@ -110,6 +110,16 @@ TEST_CASE("parking the farther tile is explained by the nearer one") {
     CHECK(miss.tile == to_tile(9));
 }
 
+TEST_CASE("a player who moves the partner into the trap is not told to move it clear") {
+    const DrillCase drawn = case_of({test::board("1 2 3 11/5 9 8 0/15 10 6 4/7 12 13 14"), by_words}, by_words).value();
+    Path played = test::tiles({4, 6, 8});
+    const Path rest = drawn.approaches.front().path(drawn.task.start.after(played).value());
+    played.insert(played.end(), rest.begin(), rest.end());
+    const auto miss = miss_of(shared_tasks(), drawn, played).value();
+    CHECK(miss.cause == coach::Cause::IntoTrap);
+    CHECK(miss.tile == to_tile(4));
+}
+
 TEST_CASE("a player who makes good use of the mirror is not blamed for it when they slip later") {
     Random random(Seed{21});
     int checked = 0;

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "common/words/plan_words.hpp"
 #include "features/learn/lesson_driving.hpp"
 #include "features/learn/lesson_scripts.hpp"
 #include "store/archive.hpp"
@@ -25,6 +26,22 @@ TEST_CASE("once 9 is freed, the hint no longer gives the escape") {
     user.press(Key::H);
     CHECK(user.shows("Leave 13 parked, and bring 9 to its right."));
     CHECK_FALSE(user.shows("9 is trapped"));
+}
+
+TEST_CASE("a hint that leads into the trap says so, and stays to lead out") {
+    Driver user;
+    user.request(OpenLesson{"column", "escape"});
+    const learn::StepCoach& coach = *open_step(user).coach();
+    Random random(Seed{2});
+    for (int moves = 0; trap_warning(Words(), coach.plan_to_warn_of()).empty(); ++moves) {
+        REQUIRE(moves < 300);
+        steer_blank(user, std::string(1, "ULRD"[random.below(4)]));
+    }
+    user.press(Key::H);
+    CHECK(user.shows("That will trap 9"));
+    for (const Tile tile : Path(coach.told()->moves)) slide_tiles(user, {number(tile)});
+    CHECK(user.shows("9 is trapped"));
+    CHECK(coach.rung());
 }
 
 TEST_CASE("a script's hint is given only on boards of which it is true") {

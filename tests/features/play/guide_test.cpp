@@ -141,6 +141,14 @@ TEST_CASE("a move that the method accepts gets no tick when it sets the plan bac
         guide_through(user, board("1 2 4 3/7 9 8 0/6 5 10 12/13 14 11 15"));
         slide_guided(user, {3});
     }
+    SUBCASE("the words allow it, but the drawn route was shorter") {
+        guide_through(user, board("1 2 3 4/5 6 9 0/15 7 10 8/13 14 11 12"));
+        slide_guided(user, {8});
+    }
+    SUBCASE("it makes a repair longer") {
+        guide_through(user, board("1 2 3 4/5 6 9 0/15 7 10 8/13 14 11 12"));
+        slide_guided(user, {4, 3, 9});
+    }
     CHECK_FALSE(user.shows("no cost"));
     user.check_layout();
 }

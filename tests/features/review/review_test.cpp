@@ -54,7 +54,7 @@ void check_review_tabs(Driver& user) {
 TEST_CASE("a review leads with the result, a kind sentence and the findings, each with its lesson") {
     Driver user;
     user.request(OpenReview{trapped_review_game()});
-    CHECK(user.shows("You kept to your method throughout"));
+    CHECK(user.shows("Your method allows every move that you made"));
     CHECK(user.shows("+17 Park 4: no trap"));
     CHECK(user.shows("You: 30 moves"));
     CHECK(user.shows("Better: 13 moves"));
@@ -184,7 +184,7 @@ TEST_CASE("a review notices another order, and grades by it on request") {
     CHECK(user.shows("looks like “one tile at a time, sideways”"));
     check_review_layouts(user);
     user.click("review.regrade");
-    CHECK(user.shows("You kept to your method throughout"));
+    CHECK(user.shows("Your method allows every move that you made"));
     user.click("review.tab.2");
     CHECK(user.shows("+ 0 lost to slips"));
     CHECK_FALSE(user.has("review.regrade"));

@@ -214,7 +214,7 @@ private:
         if (const auto habits = coach_->habits(); habits && (habits->end || habits->steering))
             return phrase_text(words, *phrase) + " " + (habits->end ? choice_text : steering_text)(words, *habits);
         const std::string opening = phrase_opening(words, coach_->rest_of_told());
-        return phrase_text(words, *phrase) + (opening.empty() ? "" : " " + opening);
+        return join_sentences({phrase_text(words, *phrase), opening, trap_warning(words, coach_->plan_to_warn_of())});
     }
 
     [[nodiscard]] std::optional<StepFeedback> hint_feedback() const {
@@ -271,7 +271,8 @@ private:
         if (run_->refused())
             return StepFeedback{
                 colours.method,
-                words(MSG("{0} has to stay where it is. Find the blank a way round it."), *run_->refused())};
+                words(MSG("{0} has to stay where it is, so the blank cannot go that way. Try another direction."),
+                      *run_->refused())};
         if (run_->wrong_answers().empty()) return hint_feedback();
         const std::string last_wrong = words.count(run_->wrong_answers().back());
         return StepFeedback{colours.method, script_.kind == Kind::Number ? words(MSG("Not {0}. Try again."), last_wrong)

@@ -34,7 +34,7 @@ void draw_cost_mark(AppCanvas& canvas, Rect area, const LiveCoach& live, const G
     if (!cost) return;
     const Palette& colours = canvas.colours;
     if (guide.took_another_way())
-        pill(canvas, area, MSG("Last move: another way"), colours.raised, colours.method);
+        pill(canvas, area, MSG("Last move: off the plan"), colours.raised, colours.method);
     else if (*cost == 0)
         pill(canvas, area, MSG("✓ Last move: no cost"), colours.raised, colours.best);
     else if (step->undoes && live.review().steps[*step->undoes].grade.off_method())
