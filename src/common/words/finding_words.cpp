@@ -19,7 +19,7 @@ struct CauseWords {
 constexpr auto cause_words = std::to_array<CauseWords>({
     {Cause::Trap, MSG("before you park a tile, see whether that will trap its partner")},
     {Cause::EarlyParking, MSG("move the partner clear before you park a tile")},
-    {Cause::IntoTrap, MSG("when the partner is clear of the trap, leave it there while you park")},
+    {Cause::IntoTrap, MSG("while you park a tile, watch where the blank pushes its partner")},
     {Cause::SlowEscape, MSG("free a trapped tile with as few moves as you can")},
     {Cause::NearerTile, MSG("of a pair, park the tile that is already nearer")},
     {Cause::OtherSetUp, MSG("picture both set-ups before you start a pair")},
@@ -73,19 +73,31 @@ std::string later_gain(const Words& words, const Finding& finding) {
                                       better, moves_in(finding.played, most->group)));
 }
 
+/// The move at which the lines part, after a space.
+std::string parting_move(const Words& words, const Finding& finding) {
+    const auto [better, played] = std::ranges::mismatch(finding.better.moves, finding.played.moves);
+    if (better == finding.better.moves.end()) return {};
+    return " " + words(MSG("At move {0}, slide {1}, not {2}."),
+                       finding.first + (better - finding.better.moves.begin()) + 1, *better, *played);
+}
+
 std::string set_up_text(const Words& words, const Finding& finding) {
     const Tile tile = finding.tile;
     const Tile other = finding.other;
     switch (finding.cause) {
         case Cause::Trap:
-            return words(
-                finding.steps
-                    ? MSG("Park {0}, the nearer tile, and no escape is needed. Your way of parking {1} trapped {0}.")
-                    : MSG("Park {0}, and no escape is needed. Your way of parking {1} trapped {0}."),
-                tile, other);
+            return words(finding.steps ? MSG("Park {0}, the nearer tile, and no escape is needed.")
+                                       : MSG("Park {0}, and no escape is needed."),
+                         tile) +
+                   " " +
+                   words(finding.conduct == coach::Conduct::OnMethod
+                             ? MSG("Parking {1} was no mistake, but it trapped {0}.")
+                             : MSG("Your way of parking {1} trapped {0}."),
+                         tile, other);
         case Cause::EarlyParking:
             return words(MSG("Move {0} out of the way before you park {1}, and it is never trapped."), tile, other);
-        case Cause::IntoTrap: return words(MSG("Park {1} without moving {0}, and {0} is never trapped."), tile, other);
+        case Cause::IntoTrap:
+            return words(MSG("By another route, {0} is never trapped."), tile) + parting_move(words, finding);
         case Cause::SlowEscape:
             return words(MSG("{0} has to be freed either way, but there is a quicker escape."), tile);
         case Cause::NearerTile:
@@ -127,14 +139,6 @@ std::string fork_text(const Words& words, const Finding& finding) {
     return words(finding.steps ? MSG("Build {0} first: these tiles were nearer their homes than the other line’s.")
                                : MSG("Build {0} first: on this board the other line then comes more easily."),
                  tile_list(words, finding.group->tiles));
-}
-
-/// The move at which the lines part, after a space.
-std::string parting_move(const Words& words, const Finding& finding) {
-    const auto [better, played] = std::ranges::mismatch(finding.better.moves, finding.played.moves);
-    if (better == finding.better.moves.end()) return {};
-    return " " + words(MSG("At move {0}, slide {1}, not {2}."),
-                       finding.first + (better - finding.better.moves.begin()) + 1, *better, *played);
 }
 
 std::string shorter_way_text(const Words& words, const Finding& finding) {
@@ -199,7 +203,7 @@ std::string finding_title(const Words& words, const Finding& finding) {
             return words(finding.conduct == coach::Conduct::Slipped ? MSG("You trapped {0}") : MSG("Park {0}: no trap"),
                          tile);
         case Cause::EarlyParking: return words(MSG("Move {0} clear first"), tile);
-        case Cause::IntoTrap: return words(MSG("Leave {0} where it is"), tile);
+        case Cause::IntoTrap: return words(MSG("Keep {0} out of the trap"), tile);
         case Cause::SlowEscape: return words(MSG("A quicker escape for {0}"), tile);
         case Cause::NearerTile: return words(MSG("Park {0}: it was nearer"), tile);
         case Cause::OtherSetUp: return words(MSG("Park {0} instead"), tile);

@@ -23,7 +23,7 @@ enum class Cause {
     Trap,
     /// The same trap, which the better line avoids by moving `tile` clear before it parks `other`.
     EarlyParking,
-    /// The same trap, which the better line avoids by parking `other` without moving `tile`.
+    /// The same trap, which the better line avoids by another route.
     IntoTrap,
     /// Both lines free the trapped `tile`, the better one sooner.
     SlowEscape,

@@ -34,13 +34,12 @@ bool name_set_up_cause(Finding& finding, const method::Pair& pair) {
     if (played->id == better->id) {
         finding.cause = Cause::SlowEscape;
         if (!avoidable) return trapped_too;
-        // Up to the parked tile's last move but one: its last is the turn-in.
-        const Path& moves = finding.better.moves;
-        const auto turn_in = std::find(moves.rbegin(), moves.rend(), better->parked);
-        const auto parking = turn_in == moves.rend() ? turn_in : std::find(turn_in + 1, moves.rend(), better->parked);
-        const bool clears = std::find(parking, moves.rend(), better->partner) != moves.rend();
+        const auto partner_first = [&](const Line& line) {
+            return std::ranges::find(line.moves, played->partner) < std::ranges::find(line.moves, played->parked);
+        };
+        const bool clears = partner_first(finding.better) && !partner_first(finding.played);
         finding.cause = clears ? Cause::EarlyParking : Cause::IntoTrap;
-        return parking != moves.rend();
+        return true;
     }
     const auto steps_to_park = [&](const method::SetUp& s) {
         return start.size().distance(start.cell_of(s.parked), s.parked_cell);
@@ -50,7 +49,9 @@ bool name_set_up_cause(Finding& finding, const method::Pair& pair) {
     if (steps.better < steps.played && !parked_again) finding.steps = steps;
     finding.cause = finding.steps ? Cause::NearerTile : Cause::OtherSetUp;
     if (avoidable) finding.cause = Cause::Trap;
-    return true;
+    // The choice of set-up is not to blame where the one played was within as few moves.
+    return finding.cause != Cause::OtherSetUp ||
+           pair.distance_to(start, better->id) < pair.distance_to(start, played->id);
 }
 
 /// What the moves off the method have most in common. Breaking finished work comes before all else.

@@ -120,6 +120,25 @@ TEST_CASE("a player who moves the partner into the trap is not told to move it c
     CHECK(miss.tile == to_tile(4));
 }
 
+TEST_CASE("the choice of set-up is blamed only where the other one was within fewer moves") {
+    Random random(Seed{23});
+    int blamed = 0;
+    for (int n = 0; n < 200; ++n) {
+        const DrillCase drawn = any_case({Drill::Pair34}, by_shortest, random);
+        const DrillCase taught = case_of({drawn.task.start, by_words}, by_words).value();
+        const auto id = n % 2 == 0 ? method::SetUpId::First : method::SetUpId::Mirror;
+        const auto miss = miss_of(shared_tasks(), drawn, by_set_up(taught, id));
+        if (!miss || miss->cause != coach::Cause::OtherSetUp) continue;
+        ++blamed;
+        const method::Pair& pair = *drawn.approaches.front().stages.front()->pair();
+        const auto moves_to_park = [&](Tile tile) {
+            return pair.distance_to(miss->start, std::ranges::find(pair.set_ups(), tile, &method::SetUp::parked)->id);
+        };
+        CHECK(moves_to_park(miss->tile) < moves_to_park(miss->other));
+    }
+    CHECK(blamed > 0);
+}
+
 TEST_CASE("a player who makes good use of the mirror is not blamed for it when they slip later") {
     Random random(Seed{21});
     int checked = 0;

@@ -235,7 +235,8 @@ private:
             run_->arrows().empty() && !run_->has_shown(Pattern(*made->task.start.after(made->arrows))))
             add(MSG("You have left the blue line. Press **Z** to go back to it, or find your own way."));
         if (const auto misstep = coach_->misstep(); misstep && words.empty())
-            words = cause_text(canvas_.words, *misstep);
+            words = join_sentences(
+                {cause_text(canvas_.words, *misstep), canvas_.words(MSG("Press **Z** to take that move back."))});
         if (coach_->sees_floundering()) add(MSG("Stuck? Press **H** for a hint, or **R** to start again."));
         if (words.empty()) return std::nullopt;
         return StepFeedback{canvas_.colours.accent_text, words};

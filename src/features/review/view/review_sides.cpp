@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "common/view/plan_view.hpp"
+#include "common/words/coach_words.hpp"
 #include "common/words/plan_words.hpp"
 #include "features/review/view/review_panels.hpp"
 
@@ -37,8 +38,11 @@ void draw_side(const View& view, const SideBySide& lines, Side side, Rect area, 
         marks.set(phrase.subjects, TileLook::Wanted);
         if (phrase.set_up) marks.set(std::array{phrase.set_up->parked, phrase.set_up->partner}, TileLook::Wanted);
         marks.show_route(place.board, std::span(phrase.moves).subspan(place.into_phrase));
-        draw_phrase_caption(canvas, id + ".caption." + std::to_string(place.phrase), caption,
-                            phrase_text(canvas.words, phrase));
+        // A phrase's sentence is advice, and a player's own moves may be the very mistake.
+        const bool own = side == Side::Yours && phrase.kind != coach::PhraseKind::Wander;
+        draw_phrase_caption(
+            canvas, id + ".caption." + std::to_string(place.phrase), caption,
+            own ? canvas.words(MSG("You slid {0}."), tiles_in_turn(phrase.moves)) : phrase_text(canvas.words, phrase));
     }
     board_widget(canvas, id, board, place.board, marks, BoardControl::None);
     if (const auto picked = plan_list(canvas, area, plan, place.phrase, id + ".phrase"))

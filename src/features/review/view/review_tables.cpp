@@ -54,6 +54,10 @@ void draw_splits(const View& view, Rect area) {
         const std::string note = too_large_text(canvas.words, view.session.chosen_method().id, graded.size, *need);
         canvas.add_paragraph(area, 2, note, Font::Small, canvas.colours.accent_text);
     }
+    if (rules_of(graded.method->id).play == StagePlay::Taught)
+        canvas.add_paragraph(area, 6,
+                             MSG("Par is the most that the lessons’ steps can take. The guide often needs fewer."),
+                             Font::Small, muted);
     if (const auto picked =
             method_picker(canvas, "review.grade", area.cut_bottom(36, 4), *graded.method, view.session.game()->goal))
         view.out.push(GradeBy{*picked});
