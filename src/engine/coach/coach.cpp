@@ -228,8 +228,10 @@ Hint Coach::method_hint(const Board& board, std::optional<Tile> last_move) const
     hint.distance = distances_->known(board);
 
     // Of the method's equal moves, prefer one on a shortest path, for as long as exact distances are known.
+    // The moves that basic's words allow are not equal: one can lead into a trap that the stage's own path avoids.
+    const bool has_ties = stage.play() != StagePlay::Taught;
     Board along = standard;
-    for (Distance here = hint.distance; here.exact() && !stage.done(along); here = known(along)) {
+    for (Distance here = hint.distance; has_ties && here.exact() && !stage.done(along); here = known(along)) {
         const std::vector<Tile> equal = stage.advice(along);
         const auto best =
             std::ranges::find_if(equal, [&](Tile tile) { return cost_between(here, known(along.after(tile))) == 0; });

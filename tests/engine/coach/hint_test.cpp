@@ -89,6 +89,23 @@ TEST_CASE("among the method's equal moves a hint prefers a best one, and its pat
     CHECK(choices > 0);
 }
 
+TEST_CASE("knowing the shortest path never makes a method's hint longer, and leaves basic's route as it was") {
+    Random random(Seed{17});
+    // Here the shortest path starts as the words allow, but leads basic into the trap.
+    std::vector boards{test::board("1 2 3 4/5 6 9 0/15 7 10 8/13 14 11 12")};
+    while (boards.size() < 60) boards.push_back(*Board().after(random_walk(Board(), 24, random)));
+    for (const MethodId id : method_names.values())
+        for (const Board& board : boards) {
+            CAPTURE(board);
+            const Coach coach = test::coach_by(id);
+            const Path at_once = coach.hint(board, Advice::Method).value().path;
+            coach.ponder(board);
+            const Path later = coach.hint(board, Advice::Method).value().path;
+            CHECK(later.size() == at_once.size());
+            if (id == MethodId::Basic) CHECK(later == at_once);
+        }
+}
+
 TEST_CASE("a pair's hint shows the nearer set-up as ghosts") {
     const Board board = test::board("1 2 4 5/6 7 3 0/9 10 11 8/13 14 15 12");
     REQUIRE(solvable(board));
