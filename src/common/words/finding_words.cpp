@@ -68,17 +68,17 @@ std::string later_gain(const Words& words, const Finding& finding) {
     if (gain(*most) <= 0) return {};
     const int better = moves_in(finding.better, most->group);
     const std::string name = stage_name(words, *most->group);
-    return " " + (better == 0 ? words(MSG("The stage “{0}” then falls into place by itself."), name)
-                              : words(MSG("The stage “{0}” then takes {1} {1:move|moves} instead of {2}."), name,
-                                      better, moves_in(finding.played, most->group)));
+    return better == 0 ? words(MSG("The stage “{0}” then falls into place by itself."), name)
+                       : words(MSG("The stage “{0}” then takes {1} {1:move|moves} instead of {2}."), name, better,
+                               moves_in(finding.played, most->group));
 }
 
-/// The move at which the lines part, after a space.
+/// The move at which the lines part, if the better one is not just the other cut short.
 std::string parting_move(const Words& words, const Finding& finding) {
     const auto [better, played] = std::ranges::mismatch(finding.better.moves, finding.played.moves);
     if (better == finding.better.moves.end()) return {};
-    return " " + words(MSG("At move {0}, slide {1}, not {2}."),
-                       finding.first + (better - finding.better.moves.begin()) + 1, *better, *played);
+    return words(MSG("At move {0}, slide {1}, not {2}."), finding.first + (better - finding.better.moves.begin()) + 1,
+                 *better, *played);
 }
 
 std::string set_up_text(const Words& words, const Finding& finding) {
@@ -86,18 +86,18 @@ std::string set_up_text(const Words& words, const Finding& finding) {
     const Tile other = finding.other;
     switch (finding.cause) {
         case Cause::Trap:
-            return words(finding.steps ? MSG("Park {0}, the nearer tile, and no escape is needed.")
-                                       : MSG("Park {0}, and no escape is needed."),
-                         tile) +
-                   " " +
-                   words(finding.conduct == coach::Conduct::OnMethod
-                             ? MSG("Parking {1} was no mistake, but it trapped {0}.")
-                             : MSG("Your way of parking {1} trapped {0}."),
-                         tile, other);
+            return join_sentences({words(finding.steps ? MSG("Park {0}, the nearer tile, and no escape is needed.")
+                                                       : MSG("Park {0}, and no escape is needed."),
+                                         tile),
+                                   words(finding.conduct == coach::Conduct::OnMethod
+                                             ? MSG("Parking {1} was no mistake, but it trapped {0}.")
+                                             : MSG("Your way of parking {1} trapped {0}."),
+                                         tile, other)});
         case Cause::EarlyParking:
             return words(MSG("Move {0} out of the way before you park {1}, and it is never trapped."), tile, other);
         case Cause::IntoTrap:
-            return words(MSG("By another route, {0} is never trapped."), tile) + parting_move(words, finding);
+            return join_sentences(
+                {words(MSG("By another route, {0} is never trapped."), tile), parting_move(words, finding)});
         case Cause::SlowEscape:
             return words(MSG("{0} has to be freed either way, but there is a quicker escape."), tile);
         case Cause::NearerTile:
@@ -115,15 +115,17 @@ std::string fork_text(const Words& words, const Finding& finding) {
     const Tile first = finding.better.moves.front();
     switch (finding.cause) {
         case Cause::Steer:
-            return words(MSG("Slide {0} here, not {1}: the stage takes no longer, and {2} ends {3} {3:step|steps} "
-                             "nearer home."),
-                         first, finding.played.moves.front(), finding.tile,
-                         finding.steps->played - finding.steps->better) +
-                   later_gain(words, finding);
+            return join_sentences(
+                {words(MSG("Slide {0} here, not {1}: the stage takes no longer, and {2} ends {3} {3:step|steps} "
+                           "nearer home."),
+                       first, finding.played.moves.front(), finding.tile,
+                       finding.steps->played - finding.steps->better),
+                 later_gain(words, finding)});
         case Cause::OtherWay:
-            return words(MSG("Slide {0} here, not {1}: the stage takes no longer, and leaves an easier board."), first,
-                         finding.played.moves.front()) +
-                   later_gain(words, finding);
+            return join_sentences(
+                {words(MSG("Slide {0} here, not {1}: the stage takes no longer, and leaves an easier board."), first,
+                       finding.played.moves.front()),
+                 later_gain(words, finding)});
         case Cause::OtherEnd:
             if (!finding.steps)
                 return words(MSG("Build this line from its other end, starting with {0}: the rest then follow more "
@@ -142,10 +144,10 @@ std::string fork_text(const Words& words, const Finding& finding) {
 }
 
 std::string shorter_way_text(const Words& words, const Finding& finding) {
-    return (is_ending(finding)
-                ? words(MSG("The ending has a shorter way."))
-                : words(MSG("There is a shorter way home for {0}."), tile_list(words, finding.group->tiles))) +
-           parting_move(words, finding);
+    return join_sentences({is_ending(finding) ? words(MSG("The ending has a shorter way."))
+                                              : words(MSG("There is a shorter way home for {0}."),
+                                                      tile_list(words, finding.group->tiles)),
+                           parting_move(words, finding)});
 }
 
 std::string whole_line_text(const Words& words, const Finding& finding) {
@@ -159,10 +161,11 @@ std::string whole_line_text(const Words& words, const Finding& finding) {
 }
 
 std::string wrong_turn_text(const Words& words, const Finding& finding) {
-    return words(finding.group->kind == method::StageKind::LastFour
-                     ? MSG("The last square can be turned either way: count both ways round before you start.")
-                     : MSG("See which square to turn, and which way, before you start.")) +
-           parting_move(words, finding);
+    return join_sentences(
+        {words(finding.group->kind == method::StageKind::LastFour
+                   ? MSG("The last square can be turned either way: count both ways round before you start.")
+                   : MSG("See which square to turn, and which way, before you start.")),
+         parting_move(words, finding)});
 }
 
 }  // namespace
