@@ -40,9 +40,10 @@ void draw_side(const View& view, const SideBySide& lines, Side side, Rect area, 
         marks.show_route(place.board, std::span(phrase.moves).subspan(place.into_phrase));
         // A phrase's sentence is advice, and a player's own moves may be the very mistake.
         const bool own = side == Side::Yours && phrase.kind != coach::PhraseKind::Wander;
-        draw_phrase_caption(
-            canvas, id + ".caption." + std::to_string(place.phrase), caption,
-            own ? canvas.words(MSG("You slid {0}."), tiles_in_turn(phrase.moves)) : phrase_text(canvas.words, phrase));
+        draw_phrase_caption(canvas, id + ".caption." + std::to_string(place.phrase), caption,
+                            own ? canvas.words(MSG("Your step was “{0}”. You slid {1}."),
+                                               phrase_title(canvas.words, phrase), tiles_in_turn(phrase.moves))
+                                : phrase_text(canvas.words, phrase));
     }
     board_widget(canvas, id, board, place.board, marks, BoardControl::None);
     if (const auto picked = plan_list(canvas, area, plan, place.phrase, id + ".phrase"))
