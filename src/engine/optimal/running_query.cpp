@@ -8,7 +8,10 @@ namespace fifteen::optimal {
 
 RunningQuery::RunningQuery(const Query& query, std::optional<int> limit, std::stop_token stop,
                            const SearchOptions& options)
-    : canonical_(query.board, query.goal), stop_(std::move(stop)), threads_(std::clamp(options.threads, 1, 256)) {
+    : canonical_(query.board, query.goal),
+      stop_(std::move(stop)),
+      threads_(std::clamp(options.threads, 1, 256)),
+      on_path_(options.on_path) {
     // Every estimate has the parity of the distance.
     const int bound = plain_bound(problem());
     answer_.lower = std::max(bound, options.known_lower + ((options.known_lower ^ bound) & 1));
@@ -34,6 +37,7 @@ void RunningQuery::run(const Search& search, const GiveUp& give_up) {
     answer_.lower = result.lower;
     answer_.nodes += result.nodes;
     if (result.route) accept(canonical_.path(*result.route));
+    if (result.route && on_path_) on_path_(answer_.path);
     answer_.search_time += Clock::now() - started;
 }
 

@@ -34,6 +34,7 @@ private:
     CanonicalQuery canonical_;
     std::stop_token stop_;
     int threads_;
+    std::function<void(const Path&)> on_path_;
     int last_bound_ = std::numeric_limits<int>::max();
     std::optional<Direction> not_first_;
     Clock::time_point deadline_ = Clock::time_point::max();

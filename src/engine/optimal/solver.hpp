@@ -48,6 +48,8 @@ struct SearchOptions {
     std::optional<Path> known_path;
     /// For `within`: a move that the caller has proved to start no path within the limit, such as the way back.
     std::optional<Tile> not_first;
+    /// Told of each path that is shorter than the last, from any of the search's threads but one call at a time.
+    std::function<void(const Path&)> on_path{};
 };
 
 /// Whether every board of this size, with any goal, gets its exact distance: 4×4 and up to 12 cells.
