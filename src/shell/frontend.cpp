@@ -60,7 +60,14 @@ Frontend::Frontend(App& app, Host host)
 
 Frontend::~Frontend() { ImGui::DestroyContext(context_); }
 
+void Frontend::set_display(Display display) {
+    display_ = display;
+    resize(display.width, display.height);
+}
+
 void Frontend::resize(int width, int height) {
+    display_.width = width;
+    display_.height = height;
     pixels_ = {static_cast<float>(std::max(width, 1)), static_cast<float>(std::max(height, 1))};
 }
 
@@ -71,6 +78,8 @@ void Frontend::push(InputEvent event) {
     if (skippable) queue_.pop_back();
     queue_.push_back(event);
 }
+
+const std::optional<TextEntry>& Frontend::text_entry() const { return surface_->frame.entry; }
 
 void Frontend::start_recording() { surface_->record.emplace(); }
 

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "shell/app.hpp"
+#include "toolkit/display.hpp"
 #include "toolkit/frame_record.hpp"
 #include "toolkit/input.hpp"
 
@@ -30,8 +31,10 @@ public:
     Frontend(const Frontend&) = delete;
     Frontend& operator=(const Frontend&) = delete;
 
-    /// In pixels.
+    void set_display(Display display);
+    /// In pixels; the rest of the display stays as it is.
     void resize(int width, int height);
+    /// A finger is a move to its place, down, any moves, and up.
     void push(InputEvent event);
 
     /// Gives each queued event a frame of its own, because ImGui 1.86 sees only one state of a key a frame. Only the
@@ -39,6 +42,10 @@ public:
     void run();
     /// How long nothing will change without input or a finished job; nothing if that is for ever.
     [[nodiscard]] std::optional<Duration> rest() const;
+
+    /// The field that wants text, so that a host can raise an on-screen keyboard. A tap on a field shows here after
+    /// the `run` that takes its `PointerUp`.
+    [[nodiscard]] const std::optional<TextEntry>& text_entry() const;
 
     /// Makes each frame keep a `FrameRecord`.
     void start_recording();
@@ -58,6 +65,7 @@ private:
     ImGuiContext* context_;
     std::unique_ptr<Surface> surface_;
     std::deque<InputEvent> queue_;
+    Display display_;
     Point pixels_{1280, 800};
     Point pointer_{-1e6F, -1e6F};
     bool pointer_down_ = false;

@@ -8,6 +8,7 @@
 #include <string>
 #include <utility>
 
+#include "toolkit/display.hpp"
 #include "toolkit/fonts.hpp"
 #include "toolkit/frame_record.hpp"
 #include "toolkit/input.hpp"
@@ -29,6 +30,7 @@ struct Surface {
         bool follows_pointer = false;
         bool animating = false;
         bool typing = false;
+        std::optional<TextEntry> entry;
         Layer layer = Layer::Page;
         Layer top_layer = Layer::Page;
         Rect clip;

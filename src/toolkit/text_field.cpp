@@ -50,6 +50,9 @@ std::optional<std::string> text_field(Canvas& canvas, std::string_view id, Rect 
         surface.frame.key = KeyPress{Key::Enter, Held::Control};
     if (active) {
         surface.frame.typing = true;
+        const float scale = surface.scale;
+        surface.frame.entry = {
+            name, edited, {area.x * scale, area.y * scale, area.w * scale, area.h * scale}, several_lines};
         surface.focus = id;
     }
     canvas.outline(area, active ? colours.accent_text : colours.muted.faded(0.45F), control_radius, 1.5F);
