@@ -13,7 +13,7 @@
 
 #include "base/result.hpp"
 
-/// All that the product needs from the operating system. Each system implements it in a file of its own.
+/// All that the product needs from the operating system. src/CMakeLists.txt says which files implement it on which.
 namespace fifteen {
 
 enum class UserFolder { Data, Cache, State };
@@ -65,6 +65,8 @@ public:
     static void remove_leftovers(const std::filesystem::path& path);
 
 private:
+    static constexpr std::string_view draft_mark = ".draft-";
+
     std::filesystem::path path_;
     std::filesystem::path draft_;
     int descriptor_ = -1;

@@ -1,0 +1,30 @@
+// What is the same on every system.
+#include "platform/system.hpp"
+
+namespace fifteen {
+
+namespace fs = std::filesystem;
+
+fs::path unused_name(const fs::path& folder, const std::string& stem, std::string_view extension) {
+    for (int n = 1;; ++n) {
+        fs::path name = folder / (stem + (n == 1 ? "" : "-" + std::to_string(n)) + std::string(extension));
+        std::error_code ignored;
+        if (!fs::exists(fs::symlink_status(name, ignored))) return name;
+    }
+}
+
+std::optional<FileError> write_atomically(const fs::path& path, std::string_view bytes) {
+    AtomicFile file(path);
+    file.append(std::as_bytes(std::span(bytes)));
+    return file.commit();
+}
+
+void AtomicFile::remove_leftovers(const fs::path& path) {
+    const std::string prefix = path.filename().string().append(draft_mark);
+    std::error_code code;
+    std::error_code ignored;
+    for (fs::directory_iterator entry(path.parent_path(), code), end; !code && entry != end; entry.increment(code))
+        if (entry->path().filename().string().starts_with(prefix)) fs::remove(entry->path(), ignored);
+}
+
+}  // namespace fifteen
