@@ -62,7 +62,7 @@ bool draw_shell(AppCanvas& canvas, App& app) {
 
     draw_warnings(canvas, page, app, out);
     const bool acted = info(app.page()).run(canvas, page, app.session(app.page()), out);
-    draw_sidebar(canvas, sidebar, {app.page(), app.services().solver.table_status(), app.notice(), app.celebration()},
+    draw_sidebar(canvas, sidebar, {app.page(), app.services().solver.tables_news(), app.notice(), app.celebration()},
                  out);
     if (const auto& celebration = app.celebration()) draw_confetti(canvas, *celebration);
     glossary_dialog(canvas, out);

@@ -88,6 +88,7 @@ private:
 };
 
 /// One board's states in a set of tables.
+template <class Table, std::size_t Patterns>
 class TableView {
 public:
     struct Undo {
@@ -95,31 +96,38 @@ public:
         PatternState state;
     };
 
-    TableView(const Problem& problem, std::span<const PatternTable> tables) : tables_(tables) {
-        std::vector<TableLookup> lookups;
-        for (const PatternTable& table : tables) lookups.push_back({&table, &problem});
+    TableView(const Problem& problem, std::span<const Table> tables) : tables_(tables) {
+        std::vector<typename Table::Lookup> lookups;
+        for (const Table& table : tables) lookups.push_back({&table, &problem});
         std::ranges::copy(locate(lookups), states_.begin());
     }
 
-    [[nodiscard]] int value() const { return states_[0].distance + states_[1].distance + states_[2].distance; }
+    [[nodiscard]] int value() const {
+        int sum = 0;
+        for (const PatternState& state : states_) sum += state.distance;
+        return sum;
+    }
 
     Undo slide(int from, int to) {
-        const int pattern = (states_[1].occupied >> from & 1U) + (states_[2].occupied >> from & 1U) * 2;
+        int pattern = 0;
+        for (std::size_t i = 1; i < Patterns; ++i) pattern += (states_[i].occupied >> from & 1U) * i;
         return {pattern, std::exchange(states_[pattern], tables_[pattern].slide(states_[pattern], from, to))};
     }
     void take_back(int /*from*/, int /*to*/, const Undo& undo) { states_[undo.pattern] = undo.state; }
 
 private:
-    std::span<const PatternTable> tables_;
-    std::array<PatternState, TableSet::most_patterns> states_{};
+    std::span<const Table> tables_;
+    std::array<PatternState, Patterns> states_{};
 };
 
+template <class View>
 class MirroredViews {
 public:
-    using Undo = std::pair<TableView::Undo, TableView::Undo>;
+    using Undo = std::pair<typename View::Undo, typename View::Undo>;
 
-    MirroredViews(const Problem& problem, const TableSet& tables)
-        : plain_(problem, tables.plain), mirrored_(problem.transposed(), tables.mirrored) {
+    template <class Tables>
+    MirroredViews(const Problem& problem, const Tables& plain, const Tables& mirrored)
+        : plain_(problem, plain), mirrored_(problem.transposed(), mirrored) {
         const int side = problem.size.width;
         for (int cell = 0; cell < side * side; ++cell) mirror_[cell] = cell % side * side + cell / side;
     }
@@ -133,9 +141,9 @@ public:
     }
 
 private:
-    TableView plain_;
-    TableView mirrored_;
-    std::array<std::uint8_t, max_grid_cells> mirror_{};
+    View plain_;
+    View mirrored_;
+    std::array<std::uint8_t, five_size.cells()> mirror_{};
 };
 
 /// What the threads of one pass share. Each walks the top of the tree, and claims the subtrees at `split_depth` in
@@ -236,8 +244,14 @@ SearchResult search_by_lines(const Problem& problem, PlainEstimate estimate, con
 }
 
 SearchResult search_by_tables(const Problem& problem, const TableSet& tables, const SearchLimits& limits) {
-    if (tables.mirrored.empty()) return deepen(problem, TableView(problem, tables.plain), tables.filter, limits);
-    return deepen(problem, MirroredViews(problem, tables), tables.filter, limits);
+    using View = TableView<PatternTable, TableSet::most_patterns>;
+    if (tables.mirrored.empty()) return deepen(problem, View(problem, tables.plain), tables.filter, limits);
+    return deepen(problem, MirroredViews<View>(problem, tables.plain, tables.mirrored), tables.filter, limits);
+}
+
+SearchResult search_by_tables(const Problem& problem, const FiveTables& tables, const SearchLimits& limits) {
+    const MirroredViews<TableView<FiveTable, FiveTables::patterns>> views(problem, tables.tables(), tables.tables());
+    return deepen(problem, views, MoveFilter::no_take_backs(), limits);
 }
 
 }  // namespace fifteen::optimal

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "engine/optimal/five_tables.hpp"
 #include "engine/optimal/move_filter.hpp"
 #include "engine/optimal/pattern_table.hpp"
 #include "engine/optimal/problem.hpp"
@@ -23,8 +24,10 @@ enum class PlainEstimate { TileDistance, LinearConflict };
 
 [[nodiscard]] int plain_bound(const Problem& problem, PlainEstimate estimate = PlainEstimate::LinearConflict);
 
-/// Depth-first IDA*: on any size by a plain estimate, or on up to 16 cells by tables.
+/// Depth-first IDA*: on any size by a plain estimate, or by tables on up to 16 cells and on 5×5.
 [[nodiscard]] SearchResult search_by_lines(const Problem& problem, PlainEstimate estimate, const SearchLimits& limits);
 [[nodiscard]] SearchResult search_by_tables(const Problem& problem, const TableSet& tables, const SearchLimits& limits);
+[[nodiscard]] SearchResult search_by_tables(const Problem& problem, const FiveTables& tables,
+                                            const SearchLimits& limits);
 
 }  // namespace fifteen::optimal

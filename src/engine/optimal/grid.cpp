@@ -6,11 +6,9 @@
 namespace fifteen::optimal {
 
 Grid::Grid(Size size)
-    : size_(size),
+    : GridShape(size),
       memory_(2 * sizeof(std::uint32_t) << size.cells()),
       zone_words_(memory_.as<std::uint32_t>(), std::size_t{2} << size.cells()) {
-    for (int row = 0; row < size.height; ++row) first_column_ |= only(row * size.width);
-
     // A sideways move keeps the number of tiles in each row.
     std::vector<std::vector<CellSet>> by_row_counts;
     for (CellSet occupied = 0; occupied <= all(); ++occupied) {

@@ -23,29 +23,28 @@ inline constexpr auto byte_counts = [] {
 
 /// std::popcount is a library call unless the build may assume the instruction.
 constexpr int count_cells(CellSet cells) { return byte_counts[cells & 0xFFU] + byte_counts[cells >> 8U]; }
+constexpr int count_any_cells(CellSet cells) { return count_cells(cells & 0xFFFFU) + count_cells(cells >> 16U); }
 constexpr CellSet only(int cell) { return CellSet{1} << cell; }
 constexpr CellSet cells_before(int cell) { return only(cell) - 1; }
 
-/// A board of up to 16 cells, no wider than tall, as the tiles of one pattern see it.
-///
-/// Those tiles cut the other cells into regions. Inside its region the blank moves for free, so a table needs one
-/// entry for each **zone** (the occupied cells and the blank's region) and each order of the tiles.
-class Grid {
+/// A board of up to 32 cells, as the tiles of one pattern see it. Those tiles cut the other cells into regions.
+class GridShape {
 public:
-    explicit Grid(Size size);
+    explicit GridShape(Size size) : size_(size) {
+        for (int row = 0; row < size.height; ++row) first_column_ |= only(row * size.width);
+    }
 
     [[nodiscard]] Size size() const { return size_; }
     [[nodiscard]] CellSet all() const { return cells_before(size_.cells()); }
-    [[nodiscard]] int zone_count(int tile_count) const { return zone_counts_[tile_count]; }
 
-    /// Zones are numbered for each count of tiles, with those that sideways moves connect close together.
-    [[nodiscard]] std::uint32_t zone(CellSet occupied, int blank) const {
-        const std::uint32_t word = zone_words_[occupied * 2 + (blank >> 3)];
-        return (word >> 16U) + (word >> (blank & 7) * 2 & 3U);
+    /// Calls `visit(occupied)` for each set of that many cells, in rising order, while it returns true.
+    template <class Visit>
+    void for_each_set(int count, const Visit& visit) const {
+        for (CellSet set = cells_before(count); set <= all() && visit(set);) {
+            const CellSet carried = set + (set & (0 - set));
+            set = carried | (set ^ carried) >> (std::countr_zero(set) + 2);
+        }
     }
-    /// Two words for each set of cells, one for each half of the board. A half meets at most four regions, so its
-    /// word is the first of their zones in 16 bits, above 2 bits for each cell. That is small enough to stay in cache.
-    [[nodiscard]] std::span<const std::uint32_t> zone_words() const { return zone_words_; }
 
     [[nodiscard]] CellSet region(CellSet occupied, int blank) const {
         CellSet found = only(blank);
@@ -78,10 +77,35 @@ private:
             default: return cells << size_.width & all();
         }
     }
-    int number_regions(CellSet occupied, int first_zone);
 
     Size size_;
     CellSet first_column_ = 0;
+};
+
+/// A board of up to 16 cells, no wider than tall.
+///
+/// Inside its region the blank moves for free, so a table needs one entry for each **zone** (the occupied cells and the
+/// blank's region) and each order of the tiles.
+class Grid : public GridShape {
+public:
+    explicit Grid(Size size);
+
+    [[nodiscard]] int zone_count(int tile_count) const { return zone_counts_[tile_count]; }
+
+    /// Zones are numbered for each count of tiles, with those that sideways moves connect close together.
+    [[nodiscard]] std::uint32_t zone(CellSet occupied, int blank) const {
+        const std::uint32_t word = zone_words_[occupied * 2 + (blank >> 3)];
+        return (word >> 16U) + (word >> (blank & 7) * 2 & 3U);
+    }
+    /// Two words for each set of cells, one for each half of the board. A half meets at most four regions, so its
+    /// word is the first of their zones in 16 bits, above 2 bits for each cell. That is small enough to stay in cache.
+    [[nodiscard]] std::span<const std::uint32_t> zone_words() const { return zone_words_; }
+
+    [[nodiscard]] static constexpr int count(CellSet cells) { return count_cells(cells); }
+
+private:
+    int number_regions(CellSet occupied, int first_zone);
+
     std::array<int, max_grid_cells + 1> zone_counts_{};
     HugeMemory memory_;
     std::span<std::uint32_t> zone_words_;

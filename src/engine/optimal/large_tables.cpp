@@ -40,17 +40,13 @@ std::size_t LargeTables::memory_for_building() const { return memory_to_build(gr
 
 bool LargeTables::build(const BuildControl& control) {
     constexpr double top_share = 0.9;
-    const auto part = [&](double start, double share) {
-        return BuildControl{control.stop, control.threads, [&control, start, share](double progress) {
-                                if (control.progress) control.progress(start + share * progress);
-                            }};
-    };
     const auto filter = MoveFilter::build(classic_size, large_filter_depth, control.stop);
     if (filter.empty()) return false;
     if (filter.size() > filter_words().size()) throw std::length_error("the move filter outgrew its place");
     std::ranges::copy(filter, filter_words().begin());
-    return build_table(grid_, top_pattern, top_bits(), part(0, top_share)) &&
-           build_table(grid_, bottom_pattern(corner_cell), bottom_bits(corner_cell), part(top_share, 1 - top_share));
+    return build_table(grid_, top_pattern, top_bits(), control.part(0, top_share)) &&
+           build_table(grid_, bottom_pattern(corner_cell), bottom_bits(corner_cell),
+                       control.part(top_share, 1 - top_share));
 }
 
 std::optional<PatternTable> LargeTables::bottom_table(int blank_home, const BuildControl& control) {

@@ -6,9 +6,11 @@
 namespace fifteen::optimal {
 namespace {
 
+template <class OnGrid>
 class Descent {
 public:
-    explicit Descent(const TableLookup& lookup) : table_(*lookup.table), blank_(lookup.problem->blank) {
+    explicit Descent(const typename TableOn<OnGrid>::Lookup& lookup)
+        : table_(*lookup.table), blank_(lookup.problem->blank) {
         const Problem& problem = *lookup.problem;
         std::array<std::uint8_t, max_pattern_tiles> tiles{};
         int count = 0;
@@ -33,7 +35,7 @@ public:
 
     /// Sideways slides stay near in memory and usually one of them leads down, so vertical ones are tried second.
     void list_neighbours() {
-        const Grid& grid = table_.grid();
+        const OnGrid& grid = table_.grid();
         const auto note = [&](const PatternState& next, int blank) {
             const std::uint32_t entry = table_.entry(next, blank);
             prefetch(table_.bits() + entry / 8);
@@ -78,7 +80,7 @@ private:
         std::uint32_t entry;
     };
 
-    const PatternTable& table_;
+    const TableOn<OnGrid>& table_;
     PatternState start_;
     PatternState at_;
     int blank_;
@@ -90,19 +92,24 @@ private:
     int neighbour_count_ = 0;
 };
 
-}  // namespace
-
-std::vector<PatternState> locate(std::span<const TableLookup> lookups) {
-    std::vector<Descent> descents(lookups.begin(), lookups.end());
-    while (!std::ranges::all_of(descents, &Descent::arrived)) {
-        for (Descent& descent : descents)
+template <class OnGrid>
+std::vector<PatternState> descend(std::span<const typename TableOn<OnGrid>::Lookup> lookups) {
+    using Walk = Descent<OnGrid>;
+    std::vector<Walk> descents(lookups.begin(), lookups.end());
+    while (!std::ranges::all_of(descents, &Walk::arrived)) {
+        for (Walk& descent : descents)
             if (!descent.arrived()) descent.list_neighbours();
-        for (Descent& descent : descents)
+        for (Walk& descent : descents)
             if (!descent.arrived()) descent.step_down();
     }
     std::vector<PatternState> states(descents.size());
-    std::ranges::transform(descents, states.begin(), &Descent::start);
+    std::ranges::transform(descents, states.begin(), &Walk::start);
     return states;
 }
+
+}  // namespace
+
+std::vector<PatternState> locate(std::span<const TableLookup> lookups) { return descend<Grid>(lookups); }
+std::vector<PatternState> locate(std::span<const FiveTable::Lookup> lookups) { return descend<FiveGrid>(lookups); }
 
 }  // namespace fifteen::optimal

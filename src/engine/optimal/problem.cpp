@@ -1,5 +1,6 @@
 #include "engine/optimal/problem.hpp"
 
+#include <numeric>
 #include <utility>
 
 namespace fifteen::optimal {
@@ -9,6 +10,18 @@ Problem Problem::transposed() const {
     Problem mirrored{size.transposed(), mirror(blank)};
     for (int cell = 0; cell < size.cells(); ++cell) mirrored.homes[mirror(cell)] = mirror(homes[cell]);
     return mirrored;
+}
+
+Problem Problem::corner(Size other) const {
+    const auto moved = [&](int cell) {
+        return (cell / size.width + other.height - size.height) * other.width + cell % size.width + other.width -
+               size.width;
+    };
+    Problem resized{other, moved(blank)};
+    std::iota(resized.homes.begin(), resized.homes.begin() + other.cells(), 0);
+    for (int cell = 0; cell < size.cells(); ++cell)
+        if (homes[cell] != cell) resized.homes[moved(cell)] = moved(homes[cell]);
+    return resized;
 }
 
 Problem Problem::after(std::span<const Direction> route) const {

@@ -24,6 +24,8 @@ struct Problem {
     [[nodiscard]] int blank_home() const { return homes[blank]; }
     /// Mirrored in the main diagonal.
     [[nodiscard]] Problem transposed() const;
+    /// On a board of another size with the same bottom right corner. The tiles that it adds or leaves out are home.
+    [[nodiscard]] Problem corner(Size other) const;
     [[nodiscard]] Problem after(std::span<const Direction> route) const;
 };
 

@@ -33,10 +33,11 @@ RowLayout::RowLayout(int tile_count)
         places_.push_back(place);
     } while (std::next_permutation(tiles.begin(), tiles.end()));
 
-    for (std::uint32_t first = max_pattern_tiles - tile_count; first < max_pattern_tiles; ++first)
-        for (std::uint32_t passed = 0; passed <= 3 && first + passed < max_pattern_tiles; ++passed)
-            for (const std::uint32_t forward : {0, 1})
-                plans_[first * 4 + passed][forward] = plan({first * 4 + passed, forward});
+    Jump::for_each_span([&](int first, int passed) {
+        if (first < max_pattern_tiles - tile_count) return;
+        const std::uint32_t span = Jump::span_of(first, passed);
+        for (const std::uint32_t forward : {0, 1}) plans_[span][forward] = plan({span, forward});
+    });
 }
 
 RowLayout::Plan RowLayout::plan(Jump jump) {

@@ -1,6 +1,7 @@
 #include "engine/optimal/running_query.hpp"
 
 #include <algorithm>
+#include <atomic>
 
 #include "engine/optimal/general_search.hpp"
 
@@ -39,6 +40,23 @@ void RunningQuery::run(const Search& search, const GiveUp& give_up) {
     if (result.route) accept(canonical_.path(*result.route));
     if (result.route && on_path_) on_path_(answer_.path);
     answer_.search_time += Clock::now() - started;
+}
+
+bool RunningQuery::shorten(const std::function<std::optional<Route>(const SearchLimits&)>& search) {
+    const auto started = Clock::now();
+    std::atomic<std::uint64_t> nodes = 0;
+    const auto route = search({.threads = threads_, .interrupted = [&](std::uint64_t more) {
+                                   nodes += more;
+                                   return cancelled();
+                               }});
+    answer_.nodes += nodes;
+    if (route && (!answer_.upper || std::ssize(*route) < *answer_.upper)) {
+        accept(canonical_.path(*route));
+        last_bound_ = std::min(last_bound_, *answer_.upper - 2);
+        if (on_path_) on_path_(answer_.path);
+    }
+    answer_.search_time += Clock::now() - started;
+    return route.has_value();
 }
 
 void RunningQuery::accept(Path path) {

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] bool over() const { return answer_.exact() || answer_.lower > last_bound_ || cancelled(); }
 
     void run(const Search& search, const GiveUp& give_up = {});
+    /// For a search that proves nothing: its route is kept if it is the shortest so far. False if it found none.
+    bool shorten(const std::function<std::optional<Route>(const SearchLimits&)>& search);
 
 private:
     [[nodiscard]] bool cancelled() const { return stop_.stop_requested() || Clock::now() >= deadline_; }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
@@ -38,7 +40,7 @@ struct Answer {
 inline constexpr std::chrono::milliseconds default_budget{1000};
 
 struct SearchOptions {
-    /// With one thread and the same tables, a query gives the same path each time.
+    /// With one thread and the same tables, a size that is always exact gives the same path each time.
     int threads = 1;
     /// When it runs out, the answer is the bounds so far. Without one, sizes that are always exact take what they need.
     std::optional<std::chrono::milliseconds> budget;
@@ -58,7 +60,17 @@ struct SearchOptions {
 /// Tile distance and sound linear conflict: a lower bound in microseconds, with no tables.
 [[nodiscard]] int quick_lower_bound(const Query& query);
 
-/// The large tables make 4×4 searches far faster, for about 200 MB of memory and as much in the cache.
+/// The large tables, each set as big in memory as in the cache: about 200 MB that make 4×4 far faster, and 90 MB for
+/// 5×5 that shorten the paths of every larger board too.
+enum class TableKind { Classic, Five };
+inline constexpr std::array table_kinds{TableKind::Classic, TableKind::Five};
+[[nodiscard]] constexpr Size size_of(TableKind kind) { return kind == TableKind::Classic ? classic_size : Size{5, 5}; }
+/// The large tables that serve this size, if any do.
+[[nodiscard]] constexpr std::optional<TableKind> tables_serving(Size size) {
+    if (std::min(size.width, size.height) < classic_size.width) return std::nullopt;
+    return size == classic_size ? TableKind::Classic : TableKind::Five;
+}
+
 enum class TablePolicy { Large, SmallOnly };
 inline constexpr auto table_policy_names = named<TablePolicy>("large", "small");
 
@@ -108,7 +120,8 @@ struct SolverConfig {
 /// destroying one does not wait for a build; searches must have returned by then.
 ///
 /// Left to itself it answers an easy 4×4 board from small tables, and turns to the large ones, loading or building
-/// them, once a search (or the sum of many) has proved hard. A search under way moves over when they arrive.
+/// them, once a search (or the sum of many) has proved hard. A search under way moves over when they arrive. On sizes
+/// that are not always exact it finds a path at once, and shorter ones for as long as it is given.
 class Solver {
 public:
     explicit Solver(const SolverConfig& config = {});
@@ -125,14 +138,16 @@ public:
                                 const SearchOptions& options = {}) const;
 
     /// Starts to load or build the large tables in the background, if the policy allows. Never waits.
-    void prepare_tables() const;
+    void prepare_tables(TableKind kind = TableKind::Classic) const;
     /// Prepares them and waits until they are ready and cached, or have failed.
-    TableStatus wait_for_tables(const std::stop_token& stop = {}) const;
-    [[nodiscard]] TableStatus table_status() const;
+    TableStatus wait_for_tables(const std::stop_token& stop = {}, TableKind kind = TableKind::Classic) const;
+    [[nodiscard]] TableStatus table_status(TableKind kind = TableKind::Classic) const;
+    /// The status of whichever tables a user should hear of: those of 5×5 while they are built or if they failed.
+    [[nodiscard]] TableStatus tables_news() const;
     /// `SmallOnly` stops a build and frees the large tables; `Large` allows them again. Never waits.
     void set_policy(TablePolicy policy);
     /// Empty without a cache folder.
-    [[nodiscard]] std::filesystem::path cache_file() const;
+    [[nodiscard]] std::filesystem::path cache_file(TableKind kind = TableKind::Classic) const;
 
 private:
     class Impl;

@@ -29,15 +29,15 @@ void transpose_squares(std::array<std::uint64_t, 32>& rows) {
 
 class TableBuilder {
 public:
-    TableBuilder(const Grid& grid, PatternTiles pattern, const BuildControl& control)
+    template <class OnGrid>
+    TableBuilder(const OnGrid& grid, PatternTiles pattern, const BuildControl& control)
         : control_(control),
           layout_(pattern.tile_count()),
           zones_(grid.zone_count(pattern.tile_count())),
-          row_bits_(PatternTable::row_bits(grid, pattern)),
+          row_bits_(TableOn<OnGrid>::row_bits(grid, pattern)),
           reached_(sizeof(OrderWord) * layout_.words() * row_bits_),
           result_(reached_.bytes().size()) {
-        for (CellSet occupied = 0; occupied <= grid.all() && !control.stop.stop_requested(); ++occupied) {
-            if (count_cells(occupied) != pattern.tile_count()) continue;
+        grid.for_each_set(pattern.tile_count(), [&](CellSet occupied) {
             for (CellSet left = grid.all() & ~occupied; left != 0;) {
                 const int blank = std::countr_zero(left);
                 const CellSet region = grid.region(occupied, blank);
@@ -48,11 +48,12 @@ public:
                 for (const Direction direction : directions)
                     grid.for_each_slide(occupied, region, direction, [&](int from, int to) {
                         edges_.push_back(
-                            {grid.zone(occupied ^ only(from) ^ only(to), from), Jump::of(occupied, from, to)});
+                            {grid.zone(occupied ^ only(from) ^ only(to), from), Jump::of<OnGrid>(occupied, from, to)});
                     });
                 zone.edge_count = edges_.size() - zone.first_edge;
             }
-        }
+            return !control.stop.stop_requested();
+        });
         const std::uint32_t goal = grid.zone(pattern.homes, pattern.blank_home);
         row(reached_, goal)[0] = 1;
         zones_[goal].grew_at = 0;
@@ -171,7 +172,8 @@ private:
 
 }  // namespace
 
-bool build_table(const Grid& grid, PatternTiles pattern, std::span<std::byte> bits, const BuildControl& control) {
+template <class OnGrid>
+bool build_table(const OnGrid& grid, PatternTiles pattern, std::span<std::byte> bits, const BuildControl& control) {
     if (control.stop.stop_requested()) return false;
     TableBuilder builder(grid, pattern, control);
     builder.search();
@@ -180,8 +182,15 @@ bool build_table(const Grid& grid, PatternTiles pattern, std::span<std::byte> bi
     return !control.stop.stop_requested();
 }
 
-std::size_t memory_to_build(const Grid& grid, PatternTiles pattern) {
-    return 2 * sizeof(OrderWord) * RowLayout::words_for(pattern.tile_count()) * PatternTable::row_bits(grid, pattern);
+template <class OnGrid>
+std::size_t memory_to_build(const OnGrid& grid, PatternTiles pattern) {
+    return 2 * sizeof(OrderWord) * RowLayout::words_for(pattern.tile_count()) *
+           TableOn<OnGrid>::row_bits(grid, pattern);
 }
+
+template bool build_table(const Grid&, PatternTiles, std::span<std::byte>, const BuildControl&);
+template bool build_table(const FiveGrid&, PatternTiles, std::span<std::byte>, const BuildControl&);
+template std::size_t memory_to_build(const Grid&, PatternTiles);
+template std::size_t memory_to_build(const FiveGrid&, PatternTiles);
 
 }  // namespace fifteen::optimal

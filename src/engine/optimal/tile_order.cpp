@@ -24,22 +24,22 @@ OrderTransitions make_order_transitions() {
     OrderTransitions transitions;
     // The first pair stays zero, for the jumps that pass no tile.
     std::uint32_t used = 2;
-    for (int first = 0; first < max_pattern_tiles; ++first)
-        for (int passed = 1; passed <= 3 && first + passed < max_pattern_tiles; ++passed) {
-            const int span = first * 4 + passed;
-            const int period = factorial(max_pattern_tiles - first);
-            const int block = factorial(max_pattern_tiles - 1 - first - passed);
-            transitions.reciprocal[span] = static_cast<std::uint32_t>((std::uint64_t{1} << 32U) / period + 1);
-            transitions.values[span] = period / block;
-            transitions.start[span] = used;
-            for (int rank = 0; rank < period; rank += block)
-                for (const int new_first : {passed, 1}) {
-                    FullOrder tiles = order_of_rank(rank);
-                    const auto spanned = std::span(tiles).subspan(first, passed + 1);
-                    std::ranges::rotate(spanned, spanned.begin() + new_first);
-                    transitions.changes.at(used++) = static_cast<std::uint16_t>(order_rank(tiles) - rank);
-                }
-        }
+    Jump::for_each_span([&](int first, int passed) {
+        if (passed == 0) return;
+        const std::uint32_t span = Jump::span_of(first, passed);
+        const int period = factorial(max_pattern_tiles - first);
+        const int block = factorial(max_pattern_tiles - 1 - first - passed);
+        transitions.reciprocal[span] = static_cast<std::uint32_t>((std::uint64_t{1} << 32U) / period + 1);
+        transitions.values[span] = period / block;
+        transitions.start[span] = used;
+        for (int rank = 0; rank < period; rank += block)
+            for (const int new_first : {passed, 1}) {
+                FullOrder tiles = order_of_rank(rank);
+                const auto spanned = std::span(tiles).subspan(first, passed + 1);
+                std::ranges::rotate(spanned, spanned.begin() + new_first);
+                transitions.changes.at(used++) = static_cast<std::uint16_t>(order_rank(tiles) - rank);
+            }
+    });
     return transitions;
 }
 

@@ -15,20 +15,33 @@ constexpr int factorial(int n) { return n < 2 ? 1 : n * factorial(n - 1); }
 /// The place of distinct numbers among all their orders, sorted as in a dictionary.
 [[nodiscard]] std::uint32_t order_rank(std::span<const std::uint8_t> tiles);
 
-/// What a slide does to the order in which a pattern's tiles read, row by row: one tile passes up to three others.
+/// What a slide does to the order in which a pattern's tiles read, row by row: one tile passes up to four others.
 struct Jump {
-    /// The first place that changes, times 4, plus the tiles passed. A pattern's tiles take the last of 8 places.
+    /// Which places change: see `span_of`.
     std::uint32_t span = 0;
     /// 1 if the tile goes towards the end.
     std::uint32_t forward = 0;
 
-    static constexpr int spans = max_pattern_tiles * 4;
+    static constexpr int spans = max_pattern_tiles * 4 + 2;
 
+    /// A pattern's tiles take the last of 8 places. Four are passed only on 5×5, whose patterns start at place 2.
+    [[nodiscard]] static constexpr std::uint32_t span_of(int first, int passed) {
+        return static_cast<std::uint32_t>(passed < 4 ? first * 4 + passed : max_pattern_tiles * 4 - 2 + first);
+    }
+    /// Calls `visit(first, passed)` for each span.
+    template <class Visit>
+    static constexpr void for_each_span(const Visit& visit) {
+        for (int first = 0; first < max_pattern_tiles; ++first)
+            for (int passed = 0; passed <= (first < 2 ? 3 : 4) && first + passed < max_pattern_tiles; ++passed)
+                visit(first, passed);
+    }
+
+    template <class OnGrid = Grid>
     [[nodiscard]] static constexpr Jump of(CellSet occupied, int from, int to) {
         const int low = from < to ? from : to;
         const CellSet onward = (occupied & ~only(from)) >> low;
         const int passed = byte_counts[onward & cells_before(from + to - 2 * low)];
-        return {static_cast<std::uint32_t>((max_pattern_tiles - 1 - count_cells(onward)) * 4 + passed), from < to};
+        return {span_of(max_pattern_tiles - 1 - OnGrid::count(onward), passed), from < to};
     }
 };
 
@@ -42,7 +55,7 @@ struct OrderTransitions {
     std::array<std::uint32_t, Jump::spans> values{};
     std::array<std::uint32_t, Jump::spans> start{};
     /// What to add, modulo 2¹⁶, for each value of the digits: going back, then going forward.
-    std::array<std::uint16_t, 8192> changes{};
+    std::array<std::uint16_t, 9728> changes{};
 
     [[nodiscard]] static const OrderTransitions& get();
 

@@ -18,8 +18,12 @@ using BenchTime = std::chrono::duration<double, std::milli>;
 
 struct BenchRow {
     std::string_view work;
-    /// The sum of the shortest lengths of the boards that `--boards` prints.
+    /// The sum of the lengths found for the boards that `--boards` prints, and of their lower bounds.
     std::int64_t moves = 0;
+    std::int64_t lower = 0;
+    std::int64_t proved = 0;
+    /// The longest wait for a first path.
+    BenchTime first{};
     std::uint64_t nodes = 0;
     /// In milliseconds, for each board.
     std::vector<double> times;
@@ -54,10 +58,12 @@ std::vector<Board> bench_file_boards(const Call& call, const std::string& name) 
 }
 
 std::vector<Board> bench_deals(const Call& call, BenchWork work) {
-    std::vector<Board> deals(call.options().count.value_or(work == BenchWork::Random ? 1000 : 100));
+    const Size size = call.options().size.value_or(classic_size);
+    const int usual = work == BenchWork::Random ? 1000 : 100;
+    std::vector<Board> deals(call.options().count.value_or(optimal::always_exact(size) ? usual : 20));
     std::int64_t dealt = 0;
     for (Board& board : deals)
-        board = coach::deal(Level::Master, coach::nth_seed(call.options().seed.value_or(Seed{1}), dealt++));
+        board = coach::deal(Level::Master, coach::nth_seed(call.options().seed.value_or(Seed{1}), dealt++), size);
     return deals;
 }
 
@@ -80,8 +86,18 @@ std::set<Board> bench_neighbours(const std::vector<Board>& positions) {
 }
 
 void measure_solving(Call& call, const Board& board, BenchRow& row) {
-    const optimal::Answer answer = call.solver().solve({board}, {}, {.threads = call.threads().value_or(1)});
-    row.moves += answer.lower;
+    const auto started = BenchClock::now();
+    std::optional<BenchTime> first;
+    const optimal::Answer answer = call.solver().solve(
+        {board}, {},
+        {.threads = call.threads().value_or(1), .budget = call.options().budget, .on_path = [&](const Path&) {
+             if (!first) first = BenchClock::now() - started;
+         }});
+    if (!answer.upper) throw Refusal(call.words()(MSG("No path was found in time. --budget searches longer.")));
+    row.moves += *answer.upper;
+    row.lower += answer.lower;
+    row.proved += answer.exact() ? 1 : 0;
+    row.first = std::max(row.first, first.value_or(BenchTime{}));
     row.nodes += answer.nodes;
     row.times.push_back(BenchTime(answer.search_time).count());
 }
@@ -97,6 +113,8 @@ void measure_coaching(Call& call, const Board& deal, BenchRow& row) {
     }
     row.nodes += adviser.distances().stats().nodes;
     for (const Board& board : bench_neighbours(positions)) row.moves += adviser.distances().known(board).lower;
+    row.lower = row.moves;
+    row.proved = std::ssize(row.times);
 }
 
 struct BenchJob {
@@ -110,6 +128,10 @@ std::vector<BenchJob> bench_jobs(const Call& call) {
     if (const auto file = call.options().operand) {
         if (chosen) throw Refusal(call.words()(MSG("Give either a file or --work, not both.")));
         return {{"file", bench_file_boards(call, *file)}};
+    }
+    if (call.options().size.value_or(classic_size) != classic_size) {
+        if (chosen == BenchWork::Coach) throw Refusal(call.words()(MSG("The coach is measured only on 4×4.")));
+        return {{bench_work_names[BenchWork::Random], bench_deals(call, BenchWork::Random)}};
     }
     std::vector<BenchJob> jobs;
     for (const BenchWork work : bench_work_names.values())
@@ -136,6 +158,9 @@ void print_bench_rows(Call& call, const std::vector<BenchRow>& rows, const optim
             call.print(json_line({{"work", row.work},
                                   {"boards", row.times.size()},
                                   {"moves", row.moves},
+                                  {"lower", row.lower},
+                                  {"proved", row.proved},
+                                  {"first_ms", row.first.count()},
                                   {"nodes", row.nodes},
                                   {"ms", row.total()},
                                   {"p50_ms", row.percentile(50)},
@@ -147,10 +172,13 @@ void print_bench_rows(Call& call, const std::vector<BenchRow>& rows, const optim
                                   {"peak_memory_bytes", peak_memory()}}));
         return;
     }
-    Table table{{words(MSG("work")), words(MSG("boards")), words(MSG("moves")), words(MSG("nodes")),
+    Table table{{words(MSG("work")), words(MSG("boards")), words(MSG("moves")), words(MSG("mean")), words(MSG("nodes")),
                  words(MSG("ms in all")), words(MSG("p50")), words(MSG("p99")), words(MSG("worst"))}};
     for (const BenchRow& row : rows)
         table.push_back({std::string(row.work), words.count(std::ssize(row.times)), words.count(row.moves),
+                         row.work == bench_work_names[BenchWork::Coach]
+                             ? "-"
+                             : words.decimal(static_cast<double>(row.moves) / static_cast<double>(row.times.size())),
                          words.count(row.nodes), words.decimal(row.total()), words.decimal(row.percentile(50), 3),
                          words.decimal(row.percentile(99), 3), words.decimal(row.percentile(100), 3)});
     call.print(columns(table));
@@ -168,7 +196,8 @@ Exit run_bench(Call& call) {
         return Exit::Done;
     }
     const auto started = BenchClock::now();
-    const optimal::TableStatus tables = call.wait_for_tables();
+    const optimal::TableStatus tables = call.wait_for_tables(jobs.front().boards.front().size());
+    for (const Board& board : jobs.front().boards) call.wait_for_tables(board.size());
     const BenchTime tables_time = BenchClock::now() - started;
 
     const std::string label = call.words()(MSG("Measuring"));

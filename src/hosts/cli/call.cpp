@@ -40,13 +40,19 @@ optimal::Solver& Call::solver() {
     return *solver_;
 }
 
-optimal::TableStatus Call::wait_for_tables() {
-    auto status = solver().wait_for_tables();
+optimal::TableStatus Call::wait_for_tables(Size size) {
+    const auto kind = optimal::tables_serving(size);
+    if (!kind) return {};
+    auto status = solver().wait_for_tables({}, *kind);
+    if (status.state != optimal::TableState::NoMemory && !status.not_saved) return status;
     std::call_once(tables_warned_, [&] {
         if (status.state == optimal::TableState::NoMemory)
             warn(
-                words_(MSG("There is too little memory for the large tables. The small ones give the same "
-                           "lengths, more slowly.")));
+                *kind == optimal::TableKind::Five
+                    ? words_(MSG(
+                          "There is too little memory for the 5×5 tables. Without them, paths on large boards are longer."))
+                    : words_(MSG("There is too little memory for the large tables. The small ones give the same "
+                                 "lengths, more slowly.")));
         if (status.not_saved)
             warn(words_(MSG("The large tables could not be saved to {0} ({1}), so they will be built again next time."),
                         notation::printable(status.not_saved->path.string()), status.not_saved->cause.message()));
@@ -57,8 +63,11 @@ optimal::TableStatus Call::wait_for_tables() {
 void Call::finish_tables() {
     if (!solver_) return;
     // Otherwise every hard board would begin the build anew.
-    const auto state = solver_->table_status().state;
-    if (state != optimal::TableState::Absent && state != optimal::TableState::Waiting) wait_for_tables();
+    for (const optimal::TableKind kind : optimal::table_kinds) {
+        const auto state = solver_->table_status(kind).state;
+        if (state != optimal::TableState::Absent && state != optimal::TableState::Waiting)
+            wait_for_tables(optimal::size_of(kind));
+    }
 }
 
 void Call::clear_bar() {

@@ -51,8 +51,8 @@ public:
 
     /// Made on first use, on the user's cache folder. It obeys `--small-tables` and shows a table build's progress.
     [[nodiscard]] optimal::Solver& solver();
-    /// Waits for the large tables; warns if they cannot be had or kept.
-    optimal::TableStatus wait_for_tables();
+    /// Waits for the large tables that serve this size; warns if they cannot be had or kept.
+    optimal::TableStatus wait_for_tables(Size size = classic_size);
     /// Lets a build that has begun end before the program does.
     void finish_tables();
 

@@ -128,7 +128,7 @@ Parameter sheet_option() {
 }
 Parameter threads_option(Message<> help) { return number_option("--threads", "N", help, &Options::threads, 1, 256); }
 
-Command bench_command(const Parameter& small_tables) {
+Command bench_command(const Parameter& size, const Parameter& budget, const Parameter& small_tables) {
     return {"bench",
             MSG("Measure the solver and the coach"),
             run_bench,
@@ -139,7 +139,7 @@ Command bench_command(const Parameter& small_tables) {
              seed_option(MSG("Deal from this seed instead of 1")),
              threads_option(MSG("Threads on each board (1); the coach always uses one")),
              flag("--boards", MSG("Print the boards instead, to give another solver the same work"), &Options::boards),
-             small_tables}};
+             size, budget, small_tables}};
 }
 
 }  // namespace
@@ -179,8 +179,8 @@ std::vector<Command> commands() {
     const auto sideways = flag("--sideways", MSG("Follow the method by columns"), &Options::sideways);
     const auto advice = choice_option("--advice", "A", MSG("Whose advice: method (the default) or shortest"),
                                       &Options::advice, coach::advice_names);
-    const auto budget =
-        text_option("--budget", "SECONDS", MSG("Search no longer than this, then give bounds"), set_budget);
+    const auto budget = text_option("--budget", "SECONDS",
+                                    MSG("Search no longer than this, then give the best path found"), set_budget);
     const auto threads = threads_option(MSG("How many threads to use"));
     const auto small_tables =
         flag("--small-tables", MSG("Neither build nor load the large tables"), &Options::small_tables);
@@ -233,8 +233,8 @@ std::vector<Command> commands() {
          MSG("Add a backup to your stored data"),
          run_restore,
          {required(operand("FILE", MSG("A backup, or a damaged database that was set aside")))}},
-        {"tables", MSG("Build the solver's large tables, or check them, and say where they are"), run_tables, {}},
-        bench_command(small_tables)};
+        {"tables", MSG("Build the solver's large tables, or check them, and say where they are"), run_tables, {size}},
+        bench_command(size, budget, small_tables)};
 }
 
 }  // namespace fifteen::cli

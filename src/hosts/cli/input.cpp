@@ -192,7 +192,7 @@ coach::Coach coach_for(Call& call, const Game& game, MethodChoice choice) {
 }
 
 optimal::Solver& solver_for(Call& call, Size size) {
-    if (call.options().batch && size == classic_size) call.wait_for_tables();
+    if (call.options().batch) call.wait_for_tables(size);
     return call.solver();
 }
 

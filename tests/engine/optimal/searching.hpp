@@ -70,6 +70,13 @@ inline const optimal::Solver& large_solver() {
     return solver;
 }
 
+/// With the 5×5 tables ready.
+inline const optimal::Solver& five_solver() {
+    static const optimal::Solver solver(shared_cache());
+    REQUIRE(solver.wait_for_tables({}, optimal::TableKind::Five).state == optimal::TableState::Ready);
+    return solver;
+}
+
 inline const optimal::Solver& small_solver() {
     static const optimal::Solver solver({.policy = optimal::TablePolicy::SmallOnly});
     return solver;

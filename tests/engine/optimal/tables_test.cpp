@@ -47,14 +47,14 @@ TEST_CASE("a jump takes every order of eight tiles to the right rank") {
     std::uint32_t rank = 0;
     int wrong = 0;
     do {
-        for (std::uint32_t first = 0; first < 8; ++first)
-            for (std::uint32_t passed = 0; passed <= 3 && first + passed < 8; ++passed) {
-                auto jumped = order;
-                std::rotate(jumped.begin() + first, jumped.begin() + first + 1, jumped.begin() + first + passed + 1);
-                const std::uint32_t there = optimal::OrderTransitions::get().after(rank, {first * 4 + passed, 1});
-                const std::uint32_t back = optimal::OrderTransitions::get().after(there, {first * 4 + passed, 0});
-                wrong += there != optimal::order_rank(jumped) || back != rank ? 1 : 0;
-            }
+        optimal::Jump::for_each_span([&](int first, int passed) {
+            auto jumped = order;
+            std::rotate(jumped.begin() + first, jumped.begin() + first + 1, jumped.begin() + first + passed + 1);
+            const std::uint32_t span = optimal::Jump::span_of(first, passed);
+            const std::uint32_t there = optimal::OrderTransitions::get().after(rank, {span, 1});
+            const std::uint32_t back = optimal::OrderTransitions::get().after(there, {span, 0});
+            wrong += there != optimal::order_rank(jumped) || back != rank ? 1 : 0;
+        });
         wrong += optimal::order_rank(order) != rank++ ? 1 : 0;
     } while (std::next_permutation(order.begin(), order.end()));
     CHECK(wrong == 0);
@@ -78,6 +78,24 @@ TEST_CASE("a pattern table holds the distance of every state") {
         }
         CHECK(wrong == 0);
     }
+}
+
+TEST_CASE("every zone of 5×5 has a number of its own") {
+    const optimal::FiveGrid grid;
+    std::vector<int> uses(grid.zone_count(optimal::FiveGrid::pattern_tiles));
+    int split_regions = 0;
+    grid.for_each_set(optimal::FiveGrid::pattern_tiles, [&](optimal::CellSet occupied) {
+        for (optimal::CellSet left = grid.all() & ~occupied; left != 0;) {
+            optimal::CellSet cells = grid.region(occupied, std::countr_zero(left));
+            const std::uint32_t zone = grid.zone(occupied, std::countr_zero(left));
+            ++uses.at(zone);
+            for (left &= ~cells; cells != 0; cells &= cells - 1)
+                split_regions += grid.zone(occupied, std::countr_zero(cells)) != zone ? 1 : 0;
+        }
+        return true;
+    });
+    CHECK(split_regions == 0);
+    CHECK(std::ranges::count(uses, 1) == std::ssize(uses));
 }
 
 TEST_CASE("up to its depth the move filter lets exactly one run reach each board, and beyond it at least one") {

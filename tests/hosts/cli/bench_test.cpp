@@ -9,6 +9,22 @@ TEST_CASE("tables says where the cache is") {
     CHECK(file.parent_path() == cache_home() / "fifteen-coach");
     CHECK(ran.record()["bytes"] == std::filesystem::file_size(file));
     CHECK(run_program({"tables"}).says(file.string()));
+
+    REQUIRE(ran.record()["files"].size() == 2);
+    const Json five = run_program({"tables", "--size", "7x7", "--json"}).record();
+    CHECK(five["files"] == Json::array({ran.record()["files"][1]}));
+    CHECK(five["bytes"] == std::filesystem::file_size(five["path"].get<std::string>()));
+    CHECK(five["bytes"] < 150'000'000);
+    CHECK(run_program({"tables", "--size", "3x3"}).exit == 2);
+}
+
+TEST_CASE("on a large size bench adds up the paths found, and their bounds") {
+    const Json row = run_program({"bench", "--size", "7x7", "--count", "2", "--budget", "0.5", "--json"}).record();
+    CHECK(row["boards"] == 2);
+    CHECK(row["proved"] == 0);
+    CHECK(row["lower"] < row["moves"]);
+    CHECK(row["first_ms"] > 0);
+    CHECK(run_program({"bench", "--size", "7x7", "--work", "coach"}).exit == 2);
 }
 
 TEST_CASE("bench solves a table's boards, with the same nodes each time") {
