@@ -107,7 +107,10 @@ std::string set_up_text(const Words& words, const Finding& finding) {
             return words(
                 MSG("Park the nearer tile: {0} was {1} {1:step|steps} from its parking cell, and {2} was {3}."), tile,
                 finding.steps->better, other, finding.steps->played);
-        default: return words(MSG("Park {0} rather than {1}: the pair then comes together sooner."), tile, other);
+        default:
+            return words(
+                MSG("Parking {1} is allowed, but on this board the pair comes together sooner if you park {0}."), tile,
+                other);
     }
 }
 

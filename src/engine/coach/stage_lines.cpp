@@ -50,8 +50,9 @@ bool name_set_up_cause(Finding& finding, const method::Pair& pair) {
     finding.cause = finding.steps ? Cause::NearerTile : Cause::OtherSetUp;
     if (avoidable) finding.cause = Cause::Trap;
     // The choice of set-up is not to blame where the one played was within as few moves.
+    constexpr int turning_in = 2;
     return finding.cause != Cause::OtherSetUp ||
-           pair.distance_to(start, better->id) < pair.distance_to(start, played->id);
+           pair.distance_to(start, played->id) + turning_in > finding.better.length();
 }
 
 /// What the moves off the method have most in common. Breaking finished work comes before all else.
@@ -95,11 +96,12 @@ void name_slip_cause(Finding& finding, const method::Method& method) {
     finding.other = chief->second.other;
 }
 
-/// How often the tile slides the same way twice running.
-int straight_steps(Board board, const Path& moves, Tile tile) {
+/// How often the tile slides the same way twice running. A pair's last two moves turn it in, and leave no choice.
+int straight_steps(const method::Stage& stage, Board board, std::span<const Tile> moves, Tile tile) {
     int straight = 0;
     std::optional<Direction> last;
-    for (const Tile move : moves) {
+    const std::size_t turning_in = stage.pair() != nullptr ? std::min<std::size_t>(2, moves.size()) : 0;
+    for (const Tile move : moves.first(moves.size() - turning_in)) {
         if (move == tile) {
             straight += board.direction_of(tile) == last ? 1 : 0;
             last = board.direction_of(tile);
@@ -137,8 +139,8 @@ void name_route_cause(Finding& finding, const method::Stage& stage) {
     }
     for (const Tile tile : stage.tiles()) {
         // A straight step is two moves dearer, and they must account for half of the saving.
-        const int fewer =
-            straight_steps(start, finding.played.moves, tile) - straight_steps(start, finding.better.moves, tile);
+        const int fewer = straight_steps(stage, start, finding.played.moves, tile) -
+                          straight_steps(stage, start, finding.better.moves, tile);
         if (fewer * 4 < finding.saving()) continue;
         finding.cause = Cause::Staircase;
         finding.tile = tile;

@@ -7,6 +7,19 @@
 #include "common/words/finding_words.hpp"
 
 namespace fifteen::drills {
+namespace {
+
+/// Par is the most that the lessons' steps take with the set-up of the plan; the other may take more.
+std::string taught_par_text(const Words& words, const DrillCase& drill_case) {
+    std::vector<Tile> parked;
+    for (const coach::Phrase& phrase : drill_case.solution.plan)
+        if (phrase.kind == coach::PhraseKind::Park && std::ranges::count(parked, phrase.set_up->parked) == 0)
+            parked.push_back(phrase.set_up->parked);
+    if (parked.empty()) return words(MSG("Follow the lessons’ steps, and you will make par."));
+    return words(MSG("Follow the lessons’ steps, parking {0}, and you will make par."), tile_list(words, parked));
+}
+
+}  // namespace
 
 std::string weakness_text(const Words& words, const Weakness& weakness) {
     return words(MSG("{0} moves over par a game, in {1} recent {1:game|games}"), words.decimal(weakness.moves_over_par),
@@ -63,7 +76,7 @@ std::string par_text(const Words& words, const DrillCase& drill_case) {
     if (drill_case.question) return {};
     if (drill_case.one_line)
         return words(MSG("Par is the shorter way that your review found. Recall it, or ask for its plan."));
-    if (drill_case.as_taught()) return words(MSG("Follow the lessons’ steps, and you will make par."));
+    if (drill_case.as_taught()) return taught_par_text(words, drill_case);
     if (info(drill_case.skill.drill).kind == DrillKind::Habit)
         return words(MSG("With the right choice, one tile at a time makes par."));
     if (drill_case.task.method && rules_of(drill_case.task.method->id).by_recipe())

@@ -1,6 +1,8 @@
 #include "features/drills/miss.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <set>
 
 #include "engine/coach/candidates.hpp"
 
@@ -34,16 +36,24 @@ std::optional<ParLine> last_par_line(const TaskSolver& solver, const DrillCase& 
     return last;
 }
 
-/// The lessons' words with one set-up, and then any later stage.
-Path words_by(const Approach& approach, const method::Stage& pair, method::SetUpId id, Board board) {
-    Path moves;
-    for (auto next = pair.taught_moves(board, id); !next.empty(); next = pair.taught_moves(board, id)) {
-        moves.push_back(next.front());
-        board.slide(next.front());
+/// The shortest way that the lessons' words allow with one set-up, and then any later stage.
+Path words_by(const Approach& approach, const method::Stage& pair, method::SetUpId id, const Board& start) {
+    std::vector<std::pair<Board, Path>> reached{{start, {}}};
+    std::set<std::array<Cell, 3>> cases;
+    for (std::size_t i = 0;; ++i) {
+        auto [board, moves] = reached[i];
+        const std::vector<Tile> choices = pair.taught_moves(board, id);
+        if (choices.empty()) {
+            std::ranges::copy(approach.path(board), std::back_inserter(moves));
+            return moves;
+        }
+        for (const Tile tile : choices) {
+            const Board next = board.after(tile);
+            if (!cases.insert({next.blank(), next.cell_of(pair.tiles()[0]), next.cell_of(pair.tiles()[1])}).second)
+                continue;
+            reached.emplace_back(next, moves).second.push_back(tile);
+        }
     }
-    const Path rest = approach.path(board);
-    moves.insert(moves.end(), rest.begin(), rest.end());
-    return moves;
 }
 
 /// Par under `basic` goes by one set-up. A player who chose the other, and could have made par with it, lost par only

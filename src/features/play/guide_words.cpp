@@ -34,6 +34,22 @@ std::string parking_purpose(const Words& words, const Phrase& phrase) {
     return words(MSG("{0} and {1} can only go in together, so {0} first waits on {1}’s home."), s.parked, s.partner);
 }
 
+/// `basic`'s plan keeps to one set-up, though its lessons end by saying to park the nearer tile.
+bool partner_is_nearer(const Guide& guide) {
+    const Phrase& phrase = *guide.next();
+    if (!guide.keeps_to_one_set_up() || phrase.kind != PhraseKind::Park) return false;
+    const method::SetUp& s = *phrase.set_up;
+    const auto steps = [&](Tile tile, Cell to) {
+        return phrase.before.size().distance(phrase.before.cell_of(tile), to);
+    };
+    return steps(s.partner, s.blank_cell) < steps(s.parked, s.parked_cell);
+}
+
+std::string nearer_tile_note(const Words& words, const Guide& guide) {
+    if (!partner_is_nearer(guide) || coach::parking_end(*guide.next()) == coach::ParkingEnd::OtherSetUp) return {};
+    return words(MSG("If you know the mirror, you may park {0} instead: it is nearer."), guide.next()->set_up->partner);
+}
+
 GuideSaying escape_saying(const Words& words, const Phrase& phrase) {
     const method::SetUp& s = *phrase.set_up;
     const std::string heading =
@@ -49,9 +65,9 @@ GuideSaying escape_saying(const Words& words, const Phrase& phrase) {
             return {heading,
                     words(MSG("A big lap round six cells parts {0} from {1}. Slide {2}."), s.partner, s.parked, tiles)};
         case coach::EscapePart::SmallLap:
-            return {
-                phrase_title(words, phrase) + ".",
-                words(MSG("{0} is clear now, so a small lap can park {1}. Slide {2}."), s.partner, s.parked, tiles)};
+            return {phrase_title(words, phrase) + ".",
+                    words(MSG("{0} is out of the way, so a small lap can park {1}. Slide {2}."), s.partner, s.parked,
+                          tiles)};
         case coach::EscapePart::Untaught: break;
     }
     return {heading, phrase_text(words, phrase)};
@@ -84,7 +100,8 @@ GuideSaying guide_saying(const Words& words, const Guide& guide) {
     if (guide.guidance() != Guidance::OnRequest) {
         const GuideSaying said = phrase_saying(words, phrase);
         return {said.heading,
-                join_sentences({said.text, trap_warning(words, std::span(guide.plan()).subspan(guide.ticked()))})};
+                join_sentences({said.text, trap_warning(words, std::span(guide.plan()).subspan(guide.ticked())),
+                                nearer_tile_note(words, guide)})};
     }
     const std::string why =
         words(MSG("You have done this well before, so try it on your own. The coach steps in if "
@@ -95,10 +112,13 @@ GuideSaying guide_saying(const Words& words, const Guide& guide) {
 
 std::string guide_remark(const Words& words, const Guide& guide) {
     if (guide.repairing()) return {};
-    if (guide.took_another_way())
+    if (guide.took_another_way() && partner_is_nearer(guide))
         return words(
-            MSG("That left the plan, which is longer now. Unless you have another way in mind, take it back "
-                "(Z)."));
+            MSG("If you are parking {0}, carry on: the coach joins you once the two can turn in. If not, take that move back (Z)."),
+            guide.next()->set_up->partner);
+    if (guide.took_another_way())
+        return words(MSG(
+            "That move is allowed too, but it makes the plan longer. Carry on if you meant it, or take it back (Z)."));
     const coach::GradedMove* step = guide.mistake();
     if (step == nullptr) return {};
     if (step->reason.kind == coach::ReasonKind::Reversed && guide.next() != nullptr &&

@@ -29,6 +29,15 @@ Path by_set_up(const DrillCase& drill_case, method::SetUpId id, Path moves = {})
     return moves;
 }
 
+Path blank_moves(Board board, std::string_view letters) {
+    Path moves;
+    for (const char letter : letters) {
+        moves.push_back(board.at(*board.size().step(board.blank(), directions[std::string_view("ULRD").find(letter)])));
+        board.slide(moves.back());
+    }
+    return moves;
+}
+
 bool finishes(const DrillCase& drill_case, const Board& from, const coach::Line& line) {
     Task task = drill_case.task;
     task.start = from;
@@ -135,8 +144,23 @@ TEST_CASE("the choice of set-up is blamed only where the other one was within fe
             return pair.distance_to(miss->start, std::ranges::find(pair.set_ups(), tile, &method::SetUp::parked)->id);
         };
         CHECK(moves_to_park(miss->tile) < moves_to_park(miss->other));
+        CHECK(moves_to_park(miss->other) + 2 > miss->better.length());
     }
     CHECK(blamed > 0);
+}
+
+TEST_CASE("a mirror that could have made par is not blamed, and par names the tile that it parks") {
+    const DrillCase drawn = case_of({test::board("1 2 10 9/6 12 4 3/7 8 5 13/11 14 0 15"), by_words}, by_words).value();
+    const auto miss = miss_of(shared_tasks(), drawn, blank_moves(drawn.task.start, "URUULDDRULDRUULD")).value();
+    CHECK(miss.cause != coach::Cause::OtherSetUp);
+    CHECK(miss.first == 6);
+    CHECK(par_text(Words(), drawn).find("parking 3,") != std::string::npos);
+}
+
+TEST_CASE("turning in is no straight step of a staircase") {
+    const DrillCase drawn = case_of({test::board("1 2 5 3/0 13 9 10/14 12 4 6/7 15 11 8"), by_words}, by_words).value();
+    const auto miss = miss_of(shared_tasks(), drawn, blank_moves(drawn.task.start, "RRRDLURDLUURD")).value();
+    CHECK(miss.cause != coach::Cause::Staircase);
 }
 
 TEST_CASE("a player who makes good use of the mirror is not blamed for it when they slip later") {

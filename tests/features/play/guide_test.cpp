@@ -153,6 +153,17 @@ TEST_CASE("a move that the method accepts gets no tick when it sets the plan bac
     user.check_layout();
 }
 
+TEST_CASE("the guide allows the nearer tile, and does not scold one who parks it") {
+    Driver user;
+    guide_through(user, board("1 2 5 7/9 0 4 10/3 15 6 8/13 11 14 12"));
+    CHECK(user.shows("you may park 4 instead"));
+
+    guide_through(user, *board("1 2 5 7/9 0 4 10/3 15 6 8/13 11 14 12").after(tiles({15, 6, 8, 10})));
+    slide_guided(user, {7});
+    CHECK(user.shows("If you are parking 4, carry on"));
+    user.check_layout();
+}
+
 TEST_CASE("guidance fades from the route to words to nothing, returns on floundering, and is remembered") {
     const TempFolder data;
     const auto guidance_after = [&](Driver& user, int successes) {

@@ -198,8 +198,8 @@ private:
         if (phrase == nullptr) return {};
         if (phrase->escape_part == coach::EscapePart::SmallLap)
             return words(coach_->told_too_early()
-                             ? MSG("{0} is clear now. Follow the blue line to park {1}.")
-                             : MSG("{0} is clear now. Park {1} with the small lap that the blue line shows."),
+                             ? MSG("{0} is out of the way. Follow the blue line to park {1}.")
+                             : MSG("{0} is out of the way. Park {1} with the small lap that the blue line shows."),
                          phrase->set_up->partner, phrase->set_up->parked);
         if (coach_->told_too_early())
             return words(

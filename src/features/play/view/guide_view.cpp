@@ -96,7 +96,8 @@ void draw_next_card(const PracticeView& view, Rect area) {
     canvas.scroll_rows("play.next." + std::to_string(coached.game().length()), inside, 8, [&](Rect& rest) {
         canvas.add_paragraph(rest, 10, said.heading, Font::Subtitle);
         if (const std::string remark = guide_remark(words, guide); !remark.empty())
-            canvas.add_paragraph(rest, 8, remark, Font::Body, colours.slip);
+            canvas.add_paragraph(rest, 8, remark, Font::Body,
+                                 guide.took_another_way() ? colours.accent_text : colours.slip);
         canvas.add_paragraph(rest, 8, said.text, Font::Body);
         if (const auto need = coached.coach().too_large())
             canvas.add_paragraph(rest, 8,
