@@ -69,8 +69,9 @@ const coach::Phrase* CoachedGame::shown_phrase() const {
 }
 
 const coach::Hint* CoachedGame::hint() const {
+    if (!rung()) return nullptr;
     const auto& known = coach_.hint(services_.settings.hint_source);
-    return rung() && known ? &*known : nullptr;
+    return known ? &*known : nullptr;
 }
 
 const Board& CoachedGame::shown_board() const {
@@ -79,6 +80,7 @@ const Board& CoachedGame::shown_board() const {
 
 void CoachedGame::leave() {
     played_.pause();
+    coach_.improve({});
     hints_.end_demonstration();
 }
 
@@ -88,6 +90,13 @@ void CoachedGame::update() {
         follow();
     }
     coach_.update();
+    const Settings& settings = services_.settings;
+    if (game().mode == Mode::Practice && settings.play_view == PlayView::AllCosts)
+        coach_.improve({game().start, played_.board()});
+    else if (rung() && settings.hint_source == coach::Advice::Shortest)
+        coach_.improve({played_.board()});
+    else
+        coach_.improve({});
     hints_.update();
 }
 

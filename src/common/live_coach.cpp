@@ -1,6 +1,7 @@
 #include "common/live_coach.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "engine/coach/turned.hpp"
 
@@ -13,8 +14,11 @@ void LiveCoach::follow(const Game& game, MethodChoice method) {
         take_up(new_goal ? coach::Coach(services_.solver, game.goal, method) : coach_->with(method), method);
 
     // A search outlives a move, so that fast play cannot starve it; only a game that it is no part of stops it.
-    const bool new_start = new_goal || game.start != start_;
-    if (new_start) search_.cancel();
+    const bool new_start = new_goal || game.start != game_.start;
+    if (new_start) {
+        search_.cancel();
+        paths_.clear();
+    }
     if (new_start || new_method)
         review_.emplace(*coach_, game);
     else
@@ -25,9 +29,8 @@ void LiveCoach::follow(const Game& game, MethodChoice method) {
         pondering_.cancel();
         pondered_ = false;
     }
-    start_ = game.start;
+    game_ = game;
     board_ = board;
-    length_ = game.length();
     stale_ = true;
     update();
 }
@@ -45,6 +48,10 @@ void LiveCoach::update() {
         stale_ = true;
     }
     if (pondering_.take()) stale_ = true;
+    for (const Board& board : paths_.take_news(*coach_)) {
+        review_->look_up(board);
+        stale_ = true;
+    }
     if (!stale_) return;
 
     stale_ = false;
@@ -60,15 +67,26 @@ void LiveCoach::update() {
 
 bool LiveCoach::thinking() const { return stale_ || preparing_.pending() || search_.pending() || pondering_.pending(); }
 
-bool LiveCoach::failed() const { return preparing_.failed() || search_.failed() || pondering_.failed(); }
+bool LiveCoach::failed() const {
+    return preparing_.failed() || search_.failed() || pondering_.failed() || paths_.failed();
+}
 
 void LiveCoach::try_again() {
     if (!failed()) return;
     search_.cancel();
     pondering_.cancel();
+    paths_.clear();
     pondered_ = false;
     stale_ = true;
     take_up(*coach_, choice_);
+}
+
+void LiveCoach::improve(std::initializer_list<Board> boards) {
+    if (coach_) paths_.want(*coach_, game_, {boards.begin(), boards.end()});
+}
+
+void LiveCoach::search_longer(const Board& board, Duration time) {
+    if (coach_) paths_.search(*coach_, game_, board, time);
 }
 
 void LiveCoach::take_up(coach::Coach next, MethodChoice method) {
@@ -102,7 +120,9 @@ void LiveCoach::send_out() {
 
 void LiveCoach::sketch() {
     position_ = coach_->sketch(board_);
-    hints_ = {};
+    method_hint_.reset();
+    shortest_hint_.reset();
+    shortest_hint_due_ = false;
     last_phrase_.reset();
 }
 
@@ -113,9 +133,8 @@ void LiveCoach::look() {
     position_ =
         following.position(board_, caught_up && !steps.empty() ? std::optional(steps.back().tile) : std::nullopt);
     if (caught_up && !position_.distance.exact()) position_.distance = review_->review().remaining();
-    for (const coach::Advice advice : coach::advice_names.values())
-        hints_[static_cast<std::size_t>(advice)] =
-            following.hint(board_, advice, caught_up ? review_->standing_move() : std::nullopt);
+    method_hint_ = following.hint(board_, coach::Advice::Method, caught_up ? review_->standing_move() : std::nullopt);
+    shortest_hint_due_ = true;
 
     last_phrase_.reset();
     const auto& advised = hint(coach::Advice::Method);
@@ -123,6 +142,14 @@ void LiveCoach::look() {
     Path path{steps.back().tile};
     path.insert(path.end(), advised->path.begin(), advised->path.end());
     last_phrase_ = plan(board_.after(path.front()), path).front();
+}
+
+const std::optional<coach::Hint>& LiveCoach::hint(coach::Advice advice) const {
+    if (advice == coach::Advice::Method) return method_hint_;
+    if (std::exchange(shortest_hint_due_, false))
+        shortest_hint_ =
+            review_->coach().hint(board_, advice, review_->caught_up() ? review_->standing_move() : std::nullopt);
+    return shortest_hint_;
 }
 
 coach::Plan LiveCoach::plan(const Board& board, const Path& path) const { return review_->coach().plan(board, path); }
@@ -133,15 +160,15 @@ const coach::Review& LiveCoach::review() const {
 }
 
 const coach::GradedMove* LiveCoach::last_step() const {
-    return length_ > 0 && review().length() == length_ ? &review().steps.back() : nullptr;
+    return game_.length() > 0 && review().length() == game_.length() ? &review().steps.back() : nullptr;
 }
 
 double LiveCoach::progress() const {
-    if (!thinking() || length_ == 0) return 1;
+    if (!thinking() || game_.length() == 0) return 1;
     const bool exact = optimal::always_exact(review().size);
     const auto graded =
         std::ranges::count_if(review().steps, [&](const coach::GradedMove& step) { return step.grade.cost || !exact; });
-    return static_cast<double>(graded) / length_;
+    return static_cast<double>(graded) / game_.length();
 }
 
 }  // namespace fifteen

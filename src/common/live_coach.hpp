@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/services.hpp"
+#include "common/path_searches.hpp"
 #include "engine/coach/incremental_review.hpp"
 
 namespace fifteen {
@@ -9,7 +9,7 @@ namespace fifteen {
 /// Whatever is already known, such as the verdict of a move that it had pondered, is there when `follow` returns.
 class LiveCoach {
 public:
-    explicit LiveCoach(Services& services) : services_(services) {}
+    explicit LiveCoach(Services& services) : services_(services), paths_(services) {}
 
     /// Call it after every change: a move, a take-back, a new deal, another method. The game's own `method` is ignored.
     void follow(const Game& game, MethodChoice method);
@@ -17,6 +17,10 @@ public:
     void update();
     /// Starts again any work that has failed.
     void try_again();
+    /// Names the game's boards whose best path is on show, whenever they may have changed: see `PathSearches`.
+    void improve(std::initializer_list<Board> boards);
+    void search_longer(const Board& board, Duration time);
+    [[nodiscard]] bool improving() const { return paths_.busy(); }
 
     /// Steps, splits and balance. `steps` may be fewer than the game's moves, but never shows a move that is gone.
     [[nodiscard]] const coach::Review& review() const;
@@ -25,16 +29,14 @@ public:
     /// Of the game's last board. Its stage and finished tiles are there at once; the figures follow.
     [[nodiscard]] const coach::Position& position() const { return position_; }
     /// Nothing at the goal, or while too little is known. It can improve while `thinking`.
-    [[nodiscard]] const std::optional<coach::Hint>& hint(coach::Advice advice) const {
-        return hints_[static_cast<std::size_t>(advice)];
-    }
+    [[nodiscard]] const std::optional<coach::Hint>& hint(coach::Advice advice) const;
 
     /// The phrase that the game's last move belongs to, if the method's advice is followed from here.
     [[nodiscard]] const std::optional<coach::Phrase>& last_phrase() const { return last_phrase_; }
     /// Of any legal path in this game; for after the first `follow`.
     [[nodiscard]] coach::Plan plan(const Board& board, const Path& path) const;
 
-    /// Whether more will be known later. Once false, a distance that is not exact will stay as bounds.
+    /// Whether more moves will be graded. Once false, only `improve` narrows a distance that is not exact.
     [[nodiscard]] bool thinking() const;
     [[nodiscard]] bool failed() const;
     /// The share of the game's moves that are graded, from 0 to 1.
@@ -55,12 +57,15 @@ private:
     std::optional<coach::Coach> coach_;
     std::optional<coach::IncrementalReview> review_;
     std::optional<method::Misfit> too_large_;
-    int length_ = 0;
+    PathSearches paths_;
+    Game game_;
     coach::Position position_;
-    std::array<std::optional<coach::Hint>, coach::advice_names.names.size()> hints_;
+    std::optional<coach::Hint> method_hint_;
+    /// Made when it is asked for, as the plan of a large board's whole path takes milliseconds.
+    mutable std::optional<coach::Hint> shortest_hint_;
+    mutable bool shortest_hint_due_ = false;
     std::optional<coach::Phrase> last_phrase_;
     MethodChoice choice_;
-    Board start_;
     Board board_;
     /// Something has changed since the last look.
     bool stale_ = false;

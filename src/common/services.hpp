@@ -31,6 +31,8 @@ struct Services : Requests {
     /// Changed through a `ChangeSettings` request only.
     Settings settings;
     Words words{Language()};
+    /// How long the best path known from a board is improved, where the shortest is out of reach.
+    Duration search_time{3000};
 
     /// When `update` must next run at the latest, by the steady clock. Cleared before each update.
     std::optional<Duration> next_update;

@@ -43,6 +43,7 @@ Driver::Driver(const DriverOptions& options)
       frontend_(std::make_unique<Frontend>(
           *app_,
           Host{.paste = [this] { return clipboard; }, .copy = [this](const std::string& text) { clipboard = text; }})) {
+    services().search_time = Duration{30};
     frontend_->start_recording();
     settle();
 }

@@ -65,8 +65,8 @@ void take_back_button(AppCanvas& canvas, std::string_view id, Rect area, const C
 }
 
 std::string distance_or_dots(const AppCanvas& canvas, const CoachedGame& coached, coach::Distance distance) {
-    const bool coming = optimal::always_exact(coached.game().start.size()) || distance.lower == 0;
-    return !distance.exact() && coming ? "…" : distance_figure(canvas.words, distance);
+    const auto moves = optimal::always_exact(coached.game().start.size()) ? distance.exact() : distance.upper;
+    return moves ? canvas.words.count(*moves) : "…";
 }
 
 }  // namespace fifteen

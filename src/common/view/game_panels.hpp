@@ -20,7 +20,7 @@ void take_back_button(AppCanvas& canvas, std::string_view id, Rect area, const C
 /// Hint and take back, side by side.
 void help_buttons(AppCanvas& canvas, std::string_view id, Rect row, const CoachedGame& coached, BoardCommands& out);
 
-/// "…" while the coach is still searching.
+/// The shortest length or, on sizes that are not always exact, the best known; "…" until there is one.
 [[nodiscard]] std::string distance_or_dots(const AppCanvas& canvas, const CoachedGame& coached,
                                            coach::Distance distance);
 

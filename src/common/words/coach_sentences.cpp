@@ -21,7 +21,7 @@ std::string goal_sentence(const Words& words, const coach::Hint& hint) {
             {hint.habits ? choice_text(words, *hint.habits) : "", stage_goal(words, *hint.group) + "."});
     return words(hint.distance.exact()
                      ? MSG("The shortest finish takes {0} {0:move|moves}.")
-                     : MSG("The best finish found takes {0} {0:move|moves}; there may be a shorter one."),
+                     : MSG("The best finish known takes {0} {0:move|moves}; there may be a shorter one."),
                  hint.path.size());
 }
 

@@ -209,6 +209,10 @@ std::string review_headline(const Words& words, const coach::Review& review) {
         for (const Split& split : review.splits) off_method += split.off_method;
         text += ", " + words(MSG("{0} off the method"), off_method);
     }
+    if (review.shortest.upper && !review.shortest.exact())
+        return text + "; " +
+               words(MSG("the best way known takes {0} {0:move|moves}, and none takes under {1}"),
+                     *review.shortest.upper, review.shortest.lower);
     return text + "; " + words(MSG("the shortest path takes {0}"), distance_text(words, review.shortest));
 }
 

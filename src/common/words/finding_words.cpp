@@ -192,9 +192,9 @@ std::string findings_summary(const Words& words, const Game& game, const coach::
     if (!game.finished()) return words(MSG("Nothing to mend so far. Next time, play on to the end."));
     if (shortest.exact() == game.length()) return words(MSG("Flawless: nothing is shorter. Try a harder deal."));
     std::string praise = words(MSG("Well played: the coach found no better line that a player could see."));
-    if (!shortest.exact()) return praise;
+    if (!shortest.upper || *shortest.upper >= game.length()) return praise;
     return praise + " " +
-           words(MSG("The computer’s solution is {0} {0:move|moves} shorter."), game.length() - shortest.lower);
+           words(MSG("The computer’s solution is {0} {0:move|moves} shorter."), game.length() - *shortest.upper);
 }
 
 std::string habit_text(const Words& words, const Finding& finding) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/coach/clearest_path.hpp"
+#include "engine/coach/method_paths.hpp"
 #include "engine/coach/turned.hpp"
 #include "puzzle/goal.hpp"
 
@@ -20,26 +21,6 @@ std::optional<method::Method> method_towards(const Board& goal, MethodChoice cho
     if (!Turning::to_standard(goal)) return std::nullopt;
     const auto chosen = method_serving(goal, choice);
     return chosen ? *chosen : single_method(goal.size(), choice.order);
-}
-
-/// Some path to any goal: walk the goal's blank to the last cell, renumber that as the standard goal, and use `single`.
-Path renumbered_path(const Board& board, const Board& goal) {
-    const Size size = goal.size();
-    Board cornered = goal;
-    Path walk;
-    for (const Direction direction : {Direction::Left, Direction::Up})
-        while (const auto tile = cornered.tile_moving(direction)) {
-            cornered.slide(*tile);
-            walk.push_back(*tile);
-        }
-    const Board standard(size);
-    std::vector<Tile> tiles;
-    for (const Tile tile : board.tiles()) tiles.push_back(standard.at(cornered.cell_of(tile)));
-    Path path = single_method(size, Order::Rows).solve(*Board::from_tiles(size, tiles)).path;
-    for (Tile& tile : path) tile = cornered.at(size.home(tile));
-    for (; !walk.empty() && !path.empty() && walk.back() == path.back(); walk.pop_back()) path.pop_back();
-    path.insert(path.end(), walk.rbegin(), walk.rend());
-    return path;
 }
 
 /// Lights the first phrase's tiles, and shows where it takes those that it moves.
@@ -126,8 +107,40 @@ Distance Coach::find(const Board& board, const std::stop_token& stop, std::chron
     if (!covers(board)) return {};
     if (optimal::always_exact(board.size())) return distances_->find(board, stop);
     if (const Distance known = distances_->known(board); known.exact() || stop.stop_requested()) return known;
-    distances_->offer(board, method_ ? method_path(board) : renumbered_path(board, goal()));
+    Path fallback = method_ ? method_path(board) : plain_path(board, goal());
+    if (const auto upper = distances_->known(board).upper; !upper || std::ssize(fallback) < *upper)
+        distances_->offer(board, std::move(fallback));
     return budget.count() > 0 ? distances_->find(board, stop, budget) : distances_->known(board);
+}
+
+void Coach::learn_from(const Game& game, const std::stop_token& stop) const {
+    if (optimal::always_exact(goal().size()) || !covers(game.start) || game.moves.empty()) return;
+    const auto offer_by_way_of = [&](const Board& from, Path moves, const Board& via) {
+        const auto rest = distances_->path(via);
+        if (!rest) return;
+        moves.insert(moves.end(), rest->begin(), rest->end());
+        distances_->offer(from, std::move(moves));
+    };
+    const Board last = game.board();
+    const Path played = game.path();
+    find(last, stop, {});
+    offer_by_way_of(game.start, played, last);
+    offer_by_way_of(last, Path(played.rbegin(), played.rend()), game.start);
+}
+
+Distance Coach::improve(const Board& board, const Game& game, std::chrono::milliseconds budget,
+                        const std::stop_token& stop, const std::function<void()>& on_shorter) const {
+    if (!covers(board) || optimal::always_exact(board.size())) return find(board, stop);
+    learn_from(game, stop);
+    find(board, stop, {});
+    if (on_shorter) on_shorter();
+    const Distance found =
+        budget.count() > 0 ? distances_->find(board, stop, budget, on_shorter) : find(board, stop, {});
+    if (!found.exact() && found.upper)
+        if (auto path = shorter_by_methods(board, goal(), *found.upper, stop))
+            distances_->offer(board, std::move(*path));
+    learn_from(game, stop);
+    return distances_->known(board);
 }
 
 void Coach::ponder(const Board& board, const std::stop_token& stop, std::chrono::milliseconds budget) const {
@@ -142,7 +155,7 @@ void Coach::ponder(const Board& board, const std::stop_token& stop, std::chrono:
 std::optional<Path> Coach::clearest_path(const Board& board, std::span<const Tile> played,
                                          const std::stop_token& stop) const {
     if (!covers(board)) return std::nullopt;
-    find(board, stop);
+    find(board, stop, {});
     return coach::clearest_path(*distances_, board, played, stop);
 }
 
@@ -256,8 +269,9 @@ Hint Coach::method_hint(const Board& board, std::optional<Tile> last_move) const
 std::optional<Hint> Coach::hint(const Board& board, Advice advice, std::optional<Tile> last_move) const {
     if (!covers(board) || board == goal()) return std::nullopt;
     const Distance distance = distances_->known(board);
-    if (method_ && (advice == Advice::Method || !distance.exact()))
-        return along(board, {}).method_hint(board, last_move);
+    const bool has_path =
+        optimal::always_exact(board.size()) ? distance.exact().has_value() : distance.upper.has_value();
+    if (method_ && (advice == Advice::Method || !has_path)) return along(board, {}).method_hint(board, last_move);
 
     Hint hint;
     hint.path = distances_->path(board).value_or(Path{});

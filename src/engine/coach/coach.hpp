@@ -4,6 +4,7 @@
 #include "engine/coach/hint.hpp"
 #include "engine/method/method.hpp"
 #include "puzzle/turning.hpp"
+#include "records/game.hpp"
 
 namespace fifteen::coach {
 
@@ -45,11 +46,17 @@ public:
     /// Finds d. Sizes that are not always exact get the budget, and a method's path as their upper bound.
     Distance find(const Board& board, const std::stop_token& stop = {},
                   std::chrono::milliseconds budget = optimal::default_budget) const;
+    /// On those sizes, takes the game's own moves, forwards and backwards, as ways from each of its boards.
+    void learn_from(const Game& game, const std::stop_token& stop = {}) const;
+    /// As `find`, for a board of that game, and the path is then no longer than any method's or the game's own.
+    /// `on_shorter` is called, from any thread, when `distances` has a shorter path to show.
+    Distance improve(const Board& board, const Game& game, std::chrono::milliseconds budget,
+                     const std::stop_token& stop = {}, const std::function<void()>& on_shorter = {}) const;
     /// Finds d for the board and, if that is exact, after each legal move. The budget is for all of it.
     void ponder(const Board& board, const std::stop_token& stop = {},
                 std::chrono::milliseconds budget = optimal::default_budget) const;
     /// Finds d, and gives the shortest path that keeps longest to the moves played and then reads most simply: see
-    /// `coach::clearest_path`. With no d, the best path known.
+    /// `coach::clearest_path`. Sizes that are not always exact get no search, and the best path known.
     [[nodiscard]] std::optional<Path> clearest_path(const Board& board, std::span<const Tile> played = {},
                                                     const std::stop_token& stop = {}) const;
     /// After `ponder`, makes the clearest path the one that hints give, for as long as the player follows it.

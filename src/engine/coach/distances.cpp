@@ -4,6 +4,12 @@
 #include <utility>
 
 namespace fifteen::coach {
+namespace {
+
+/// On any board, every method takes fewer moves than this.
+constexpr int longest_path_kept = 8000;
+
+}  // namespace
 
 Distance Distances::Entry::distance() const {
     if (!moves) return {lower, std::nullopt};
@@ -29,6 +35,7 @@ Distances::Entry Distances::inferred(const Board& board) const {
     const Entry* own = stored(board);
     Entry entry = own ? *own : Entry{};
     if (!entry.distance().exact()) {
+        if (own && !young_.contains(board)) store(board, entry);
         entry.lower = std::max(entry.lower, optimal::quick_lower_bound({board, goal_}));
         for (const Tile tile : board.movable()) {
             const Board next = board.after(tile);
@@ -57,12 +64,42 @@ Distances::Entry Distances::inferred(const Board& board) const {
 
 void Distances::store_path(const Board& board, const Entry& entry) {
     if (board == goal_) return;
-    if (!entry.distance().exact()) return store(board, entry);
+    if (!entry.moves) return store(board, entry);
+    if (!entry.distance().exact())
+        return store_bounds(Path(entry.moves->begin() + entry.offset, entry.moves->end()), entry.lower);
     Board along = board;
     for (Entry rest = entry; rest.lower > 0; --rest.lower, ++rest.offset) {
         const Entry* own = stored(along);
         if (entry.chosen || own == nullptr || !own->chosen) store(along, rest);
         along.slide((*rest.moves)[rest.offset]);
+    }
+}
+
+void Distances::store_bounds(Path moves, int lower) {
+    if (const auto excess = std::ssize(moves) - longest_path_kept; excess > 0) {
+        moves.erase(moves.begin(), moves.begin() + excess);
+        lower = 0;
+    }
+    auto best = std::make_shared<const Path>(std::move(moves));
+    Board board = goal_;
+    for (int offset = static_cast<int>(best->size()) - 1; offset >= 0; --offset) {
+        board.slide((*best)[offset]);
+        if (board == goal_) {
+            best = std::make_shared<const Path>(best->begin(), best->begin() + offset);
+            continue;
+        }
+        const Entry* own = stored(board);
+        Entry entry = own ? *own : Entry{};
+        entry.lower = std::max(entry.lower, lower - offset);
+        const int length = static_cast<int>(best->size()) - offset;
+        if (const auto upper = entry.distance().upper; !upper || length < *upper) {
+            entry = {entry.lower, offset, best};
+        } else if (*upper < length) {
+            Path joined(best->begin(), best->begin() + offset);
+            joined.insert(joined.end(), entry.moves->begin() + entry.offset, entry.moves->end());
+            best = std::make_shared<const Path>(std::move(joined));
+        }
+        store(board, std::move(entry));
     }
 }
 
@@ -81,10 +118,8 @@ std::optional<Path> Distances::path(const Board& board) const {
 void Distances::offer(const Board& board, Path moves) {
     if (board.after(moves) != goal_) return;
     const std::scoped_lock lock(mutex_);
-    Entry entry = inferred(board);
-    if (!entry.moves || std::cmp_less(moves.size(), *entry.distance().upper))
-        entry = {entry.lower, 0, std::make_shared<const Path>(std::move(moves))};
-    store_path(board, entry);
+    store_bounds(std::move(moves), 0);
+    if (const Entry entry = inferred(board); entry.distance().exact()) store_path(board, entry);
 }
 
 void Distances::choose(const Board& board, Path moves) {
@@ -100,7 +135,7 @@ bool Distances::has_chosen(const Board& board) const {
 }
 
 Distance Distances::find(const Board& board, const std::stop_token& stop,
-                         std::optional<std::chrono::milliseconds> budget) {
+                         std::optional<std::chrono::milliseconds> budget, const std::function<void()>& on_shorter) {
     std::unique_lock lock(mutex_);
     Entry entry = inferred(board);
     const Distance before = entry.distance();
@@ -116,6 +151,16 @@ Distance Distances::find(const Board& board, const std::stop_token& stop,
     // The known path's first move, usually a take-back, leads to a board already proved too far for this pass.
     if (one_pass && first_move_fails) options.not_first = (*entry.moves)[entry.offset];
     if (entry.moves && !one_pass) options.known_path.emplace(entry.moves->begin() + entry.offset, entry.moves->end());
+    if (on_shorter)
+        options.on_path = [&](const Path& moves) {
+            {
+                const std::scoped_lock meanwhile(mutex_);
+                const Distance now = inferred(board).distance();
+                if (now.upper && *now.upper <= std::ssize(moves)) return;
+                store(board, {now.lower, 0, std::make_shared<const Path>(moves)});
+            }
+            on_shorter();
+        };
     optimal::Answer answer = one_pass ? solver_->within({board, goal_}, before.lower, stop, options)
                                       : solver_->solve({board, goal_}, stop, options);
 
@@ -123,13 +168,16 @@ Distance Distances::find(const Board& board, const std::stop_token& stop,
     ++(one_pass ? stats_.passes : stats_.solves);
     stats_.nodes += answer.nodes;
     // Another thread may have learnt more meanwhile; what this one started from may have been forgotten.
-    if (const Entry now = inferred(board); now.distance().exact()) return now.distance();
+    if (const Entry now = inferred(board); now.distance().exact()) {
+        store_path(board, now);
+        return now.distance();
+    }
     entry.lower = std::max(entry.lower, answer.lower);
     entry.lower += (entry.lower - before.lower) % 2;
     if (answer.upper && (!before.upper || *answer.upper < *before.upper))
         entry = {entry.lower, 0, std::make_shared<const Path>(std::move(answer.path))};
     store_path(board, entry);
-    return entry.distance();
+    return inferred(board).distance();
 }
 
 Distances::SearchStats Distances::stats() const {

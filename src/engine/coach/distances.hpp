@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <unordered_map>
@@ -25,9 +26,11 @@ public:
     [[nodiscard]] std::optional<Path> path(const Board& board) const;
 
     /// Searches as little as it can. When stopped or out of time it keeps, and returns, the bounds so far.
+    /// Each shorter path is known as soon as it is found; `on_shorter` is then called, from any thread.
     Distance find(const Board& board, const std::stop_token& stop = {},
-                  std::optional<std::chrono::milliseconds> budget = {});
-    /// Takes moves that reach the goal as an upper bound.
+                  std::optional<std::chrono::milliseconds> budget = {}, const std::function<void()>& on_shorter = {});
+    /// Takes moves that reach the goal as an upper bound for every board along them. Where one of those has a shorter
+    /// way already, the boards before it get that way too.
     void offer(const Board& board, Path moves);
     /// Makes a shortest path the one that `path` gives from every board along it, whatever is found later.
     void choose(const Board& board, Path moves);
@@ -58,12 +61,13 @@ private:
     [[nodiscard]] Entry inferred(const Board& board) const;
     void store(const Board& board, Entry entry) const;
     void store_path(const Board& board, const Entry& entry);
+    void store_bounds(Path moves, int lower);
 
     const optimal::Solver* solver_;
     Board goal_;
     std::size_t capacity_;
     mutable std::mutex mutex_;
-    /// When the young generation fills, it replaces the old one. An exact board that is looked up is made young again.
+    /// When the young generation fills, it replaces the old one. A board that is looked up is made young again.
     mutable Generation young_;
     mutable Generation old_;
     SearchStats stats_;

@@ -59,6 +59,7 @@ enum class ParkingEnd {
 
 struct Hint {
     /// Whose advice it is: the method's stands in while no shortest path is known, and the reverse with no method.
+    /// On sizes that are not always exact, the best path known counts as the shortest.
     Advice advice = Advice::Method;
     /// The stage, for the method's advice.
     std::optional<Group> group;

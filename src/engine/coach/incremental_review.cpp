@@ -250,6 +250,13 @@ void IncrementalReview::record(const DistanceSearch& search) {
     update_totals();
 }
 
+void IncrementalReview::look_up(const Board& board) {
+    const auto visited = std::ranges::find(boards_, board, &Visited::board);
+    if (visited == boards_.end()) return;
+    tighten(static_cast<int>(visited - boards_.begin()), coach_.distances().known(board));
+    update_totals();
+}
+
 std::optional<Tile> IncrementalReview::standing_move() const {
     return standing_.empty() ? std::nullopt : std::optional(review_.steps[standing_.back()].tile);
 }

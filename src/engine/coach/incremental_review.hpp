@@ -39,6 +39,8 @@ public:
     [[nodiscard]] std::optional<DistanceSearch> next_search() const;
     /// Takes in a finished search, apart from any boards that have left the game since.
     void record(const DistanceSearch& search);
+    /// Takes in what other searches have told the coach about this board of the game.
+    void look_up(const Board& board);
 
     [[nodiscard]] const Review& review() const { return review_; }
     /// The coach that grades: under `free`, one that keeps to the order played, as of the last `advance`.

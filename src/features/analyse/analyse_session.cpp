@@ -93,12 +93,14 @@ void AnalyseSession::lay_line(int move_count) {
     line_ = own_;
     if (following_ == AnalyseLine::Own) branch_ = own_.length();
     line_.moves.resize(branch_);
+    branch_board_ = line_.board();
+    solution_length_ = 0;
+    searched_longer_ = false;
     playback_.set_range(0, branch_);
     playback_.seek(move_count);
     board_ = line_.board_after(cursor());
     position_ = {};
     solving_.cancel();
-    searching_.cancel();
     looking_.cancel();
     unseen_ = true;
 }
@@ -112,13 +114,55 @@ void AnalyseSession::look(std::chrono::milliseconds budget) {
     });
 }
 
-void AnalyseSession::solve(std::chrono::milliseconds budget) {
-    const Board from = own_.board_after(branch_);
-    if (following_ == AnalyseLine::Own || !reaches(from, own_.goal)) return;
+void AnalyseSession::solve() {
+    if (following_ == AnalyseLine::Own || !reaches(branch_board_, own_.goal)) return;
     const Path own = own_.path();
-    solving_ = services_.jobs.start(
-        [coach = *coach_.coach(), from, played = Path(own.begin() + branch_, own.end()), by = following_,
-         budget](const std::stop_token& stop) { return clearest_finish(coach, from, by, played, budget, stop); });
+    solving_ = services_.jobs.start([coach = *coach_.coach(), games = std::array{work_.game, own_},
+                                     from = branch_board_, played = Path(own.begin() + branch_, own.end()),
+                                     by = following_](const std::stop_token& stop) {
+        for (const Game& game : games) coach.learn_from(game, stop);
+        return clearest_finish(coach, from, by, played, stop);
+    });
+}
+
+void AnalyseSession::show_solution(const Path& path) {
+    line_.moves.resize(branch_);
+    for (const Tile tile : path)
+        if (line_.length() < max_game_moves) line_.moves.push_back({tile, line_.time()});
+    // The computer's moves count in no record.
+    if (!path.empty()) line_.help = Help::Assisted;
+    solution_length_ = static_cast<int>(path.size());
+    coach_.follow(line_, method());
+    playback_.set_range(0, line_.length());
+    board_ = line_.board_after(cursor());
+    table_.learn(branch_board_, solution_length_);
+    make_plan();
+    look({});
+}
+
+coach::Distance AnalyseSession::branch_distance() const {
+    const coach::Coach* coach = coach_.coach();
+    const bool knows = coach != nullptr && coach->goal() == line_.goal && coach->covers(branch_board_);
+    return knows ? coach->distances().known(branch_board_) : coach::Distance{};
+}
+
+std::optional<int> AnalyseSession::shorter_solution() const {
+    const auto best = following_ == AnalyseLine::Shortest ? branch_distance().upper : std::nullopt;
+    return best && *best < solution_length_ ? best : std::nullopt;
+}
+
+void AnalyseSession::improve() {
+    if (optimal::always_exact(board_.size()) || !coach_.coach()->covers(board_)) return;
+    const bool own_board = cursor() <= branch_ && !playback_.playing();
+    const Board& shown = own_board || searched_longer_ ? board_ : branch_board_;
+    coach_.improve({shown, following_ == AnalyseLine::Shortest ? branch_board_ : shown});
+
+    const coach::Distances& distances = coach_.coach()->distances();
+    // A solution that the player has stepped into, or is copying on a real puzzle, stays as it is.
+    if (own_board && tool_ != AnalyseTool::Follow && shorter_solution())
+        show_solution(distances.path(branch_board_).value_or(Path{}));
+    else if (!looking_.pending() && !looking_.failed() && distances.known(board_) != position_.distance)
+        look({});
 }
 
 void AnalyseSession::make_plan() {
@@ -151,7 +195,7 @@ void AnalyseSession::go_to(int move_count) {
 void AnalyseSession::show_cursor() {
     const Board shown = line_.board_after(cursor());
     if (std::exchange(board_, shown) == shown) return;
-    searching_.cancel();
+    searched_longer_ = false;
     if (unseen_) return;
     // The stage's colours stay for the frame or two until the look returns, so that the board does not blink.
     position_.options.clear();
@@ -229,10 +273,8 @@ void AnalyseSession::apply(const AnalyseCommand& command) {
                    },
                    [&](const SearchLonger&) {
                        if (unseen_) return;
-                       searching_ =
-                           services_.jobs.start([coach = *coach_.coach(), board = board_](const std::stop_token& stop) {
-                               return coach.find(board, stop, longer_search);
-                           });
+                       searched_longer_ = true;
+                       coach_.search_longer(board_, longer_search);
                    },
                    [&](const Pick& chosen) { pick(chosen.cell); },
                    [&](const TypeDigit& type) { type_digit(type.digit); },
@@ -280,32 +322,17 @@ void AnalyseSession::apply_import(const ImportCommand& command) {
 void AnalyseSession::take_results() {
     if (auto position = looking_.take()) {
         position_ = std::move(*position);
-        if (first_look_ && !optimal::always_exact(board_.size()) && !playback_.playing()) look(optimal::default_budget);
+        const bool may_grade = position_.distance.exact() && !optimal::always_exact(board_.size());
+        if (first_look_ && may_grade && !playback_.playing()) look(optimal::default_budget);
     }
-    if (const auto path = solving_.take()) {
-        line_.moves.resize(branch_);
-        for (const Tile tile : *path)
-            if (line_.length() < max_game_moves) line_.moves.push_back({tile, line_.time()});
-        // The computer's moves count in no record.
-        if (!path->empty()) line_.help = Help::Assisted;
-        coach_.follow(line_, method());
-        playback_.set_range(0, line_.length());
-        board_ = line_.board_after(cursor());
-        table_.learn(line_.board_after(branch_), static_cast<int>(path->size()));
-        make_plan();
-        look({});
-    }
+    if (const auto path = solving_.take()) show_solution(*path);
     if (auto plan = planning_.take()) plan_ = std::move(*plan);
-    if (searching_.take()) {
-        if (following_ == AnalyseLine::Shortest && cursor() == branch_) solve({});
-        look({});
-    }
 }
 
 void AnalyseSession::leave() {
     // The method in the settings may be another by the time the page shows again.
     unseen_ = true;
-    searching_.cancel();
+    coach_.improve({});
     playback_.pause();
 }
 
@@ -320,7 +347,8 @@ void AnalyseSession::update() {
     if (std::exchange(unseen_, false)) {
         coach_.follow(line_, method());
         table_.lay(work_.tree, own_.start, own_.goal, finishing_, method());
-        solve(optimal::default_budget);
+        solution_length_ = 0;
+        solve();
         if (!solving()) make_plan();
         look({});
     }
@@ -328,6 +356,7 @@ void AnalyseSession::update() {
     if (!solving() && (work_.tree.size() > 1 || tool_ == AnalyseTool::Variations)) table_.update(*coach_.coach());
     coach_.update();
     if (playback_.update()) show_cursor();
+    improve();
 }
 
 }  // namespace fifteen::analyse

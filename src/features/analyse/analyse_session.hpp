@@ -114,10 +114,13 @@ public:
     /// Of `board()`.
     [[nodiscard]] const coach::Position& position() const { return position_; }
     /// Whether the figures of `board()`, or the line's solution, are still being looked for.
-    [[nodiscard]] bool thinking() const { return unseen_ || looking_.pending() || searching_.pending(); }
+    [[nodiscard]] bool thinking() const { return unseen_ || looking_.pending() || coach_.improving(); }
     [[nodiscard]] bool solving() const { return solving_.pending(); }
     [[nodiscard]] bool failed() const { return solving_.failed() || planning_.failed(); }
-    [[nodiscard]] bool searching_longer() const { return searching_.pending(); }
+    /// What is known of the board that the solution starts from.
+    [[nodiscard]] coach::Distance branch_distance() const;
+    /// The length of a shorter solution than the one on show, whose place it takes once the cursor is at its start.
+    [[nodiscard]] std::optional<int> shorter_solution() const;
 
     [[nodiscard]] std::optional<Cell> picked() const { return picked_; }
     /// The first digit of a tile's number, while a second may follow.
@@ -165,7 +168,9 @@ private:
     void lay_line(int move_count);
     void show_cursor();
     void look(std::chrono::milliseconds budget);
-    void solve(std::chrono::milliseconds budget);
+    void solve();
+    void show_solution(const Path& path);
+    void improve();
     void apply_import(const ImportCommand& command);
     void take_results();
 
@@ -184,6 +189,9 @@ private:
     Game own_;
     Game line_;
     int branch_ = 0;
+    Board branch_board_{own_.start};
+    /// 0 until one is on show.
+    int solution_length_ = 0;
     /// Whether the player has stepped into the solution on show. A different move then keeps it, to compare with.
     bool watched_ = false;
     Playback playback_{services_, [this](int position) { return pace_at(position); }, Duration{}};
@@ -197,10 +205,11 @@ private:
     bool unseen_ = true;
     /// The first look at a board gives what needs no search, and a second one searches.
     bool first_look_ = false;
+    /// Whether a longer search was asked for at `board_`.
+    bool searched_longer_ = false;
     Job<coach::Position> looking_;
     Job<Path> solving_;
     Job<coach::Plan> planning_;
-    Job<coach::Distance> searching_;
 };
 
 }  // namespace fifteen::analyse

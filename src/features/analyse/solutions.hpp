@@ -12,8 +12,9 @@ enum class AnalyseLine { Own, Shortest, Method };
 [[nodiscard]] Path finish_from(const coach::Coach& coach, const Board& from, AnalyseLine by,
                                std::chrono::milliseconds budget, const std::stop_token& stop);
 /// The same; but of several shortest paths, the one that stays longest with the moves played, then reads most simply.
+/// Sizes that are not always exact get no search.
 [[nodiscard]] Path clearest_finish(const coach::Coach& coach, const Board& from, AnalyseLine by, const Path& played,
-                                   std::chrono::milliseconds budget, const std::stop_token& stop);
+                                   const std::stop_token& stop);
 /// The player's first `own` moves and the finish after them are cut apart, so that a phrase begins where they meet.
 [[nodiscard]] coach::Plan plan_of_line(const coach::Coach& coach, const Board& start, const Path& moves, int own,
                                        AnalyseLine by, const std::stop_token& stop);

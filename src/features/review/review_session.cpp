@@ -1,6 +1,7 @@
 #include "features/review/review_session.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "notation/write.hpp"
 #include "store/archive.hpp"
@@ -21,6 +22,11 @@ void ReviewSession::enter() {
 }
 
 void ReviewSession::leave() {
+    pause();
+    coach_.improve({});
+}
+
+void ReviewSession::pause() {
     finding_lines_.pause();
     story_lines_.pause();
     replay_.pause();
@@ -62,6 +68,8 @@ void ReviewSession::grade_by(MethodChoice method) {
 void ReviewSession::update() {
     if (!game_) return;
     take_results();
+    coach_.improve({game_->start, tab_ == ReviewTab::Computer && !rival_.method ? branch_board_ : game_->start});
+    if (story_outdated()) start_story();
     finding_lines_.update();
     story_lines_.update();
     if (replay_.update()) replayed_ = game_->board_after(replay_.position());
@@ -69,11 +77,8 @@ void ReviewSession::update() {
 
 void ReviewSession::take_results() {
     coach_.update();
-    if (!graded_) {
-        ++revision_;
-        graded_ = !coach_.thinking();
-        if (graded_ && !optimal::always_exact(review().size)) ask_for_story();
-    }
+    const bool working = coach_.thinking() || coach_.improving();
+    if (!std::exchange(graded_, !working) || working) ++revision_;
     if (auto findings = findings_job_.take()) {
         findings_ = std::move(*findings);
         show_finding(0);
@@ -84,7 +89,7 @@ void ReviewSession::take_results() {
     if (const auto followed = followed_job_.take()) followed_ = *followed;
     if (auto story = story_job_.take(); story && *story) {
         story_ = std::move(*story);
-        story_lines_.show(game_->board_after(branch_), story_->yours, story_->computers);
+        story_lines_.show(branch_board_, story_->yours, story_->computers);
     }
     if (const auto cost = cost_job_.take(); cost && *cost) {
         costs_.push_back(**cost);
@@ -97,7 +102,7 @@ const coach::Finding* ReviewSession::finding() const {
 }
 
 void ReviewSession::show_tab(ReviewTab tab) {
-    leave();
+    pause();
     tab_ = tab;
     if (!story_ && !story_job_.pending()) ask_for_story();
 }
@@ -115,15 +120,29 @@ void ReviewSession::show_finding(int finding_place) {
 void ReviewSession::ask_for_story() {
     story_.reset();
     story_job_.cancel();
-    const Board board = game_->board_after(branch_);
-    story_lines_.show(board, {}, {});
-    if (tab_ != ReviewTab::Computer) return;
-    Path played = game_->path();
-    played.erase(played.begin(), played.begin() + branch_);
-    story_job_ = services_.jobs.start([grader = *coach_.coach(), board, played = std::move(played), rival = rival_,
-                                       lead = moves_worth_keeping(review(), branch_)](const std::stop_token& stop) {
-        return story_of(grader, board, played, rival, lead, stop);
-    });
+    branch_board_ = game_->board_after(branch_);
+    story_lines_.show(branch_board_, {}, {});
+    if (tab_ == ReviewTab::Computer) start_story();
+}
+
+void ReviewSession::start_story() {
+    story_job_ =
+        services_.jobs.start([grader = *coach_.coach(), game = *game_, from = branch_, rival = rival_](
+                                 const std::stop_token& stop) { return story_of(grader, game, from, rival, stop); });
+}
+
+std::optional<int> ReviewSession::shorter_than_story() const {
+    if (!story_ || story_->proved) return std::nullopt;
+    const auto best = coach_.coach()->distances().known(branch_board_).upper;
+    return best && *best < story_->computers.length() ? best : std::nullopt;
+}
+
+bool ReviewSession::story_outdated() const {
+    if (tab_ != ReviewTab::Computer || !story_ || story_->proved || story_job_.pending() || story_job_.failed())
+        return false;
+    // A line that is being watched stays as it is.
+    if (story_lines_.playback().position() > 0 || story_lines_.playback().playing()) return false;
+    return shorter_than_story() || coach_.coach()->distances().known(branch_board_).exact();
 }
 
 void ReviewSession::ask_for_cost() {
@@ -134,6 +153,7 @@ void ReviewSession::ask_for_cost() {
 }
 
 void ReviewSession::play(const PlaybackCommand& command) {
+    if (tab_ == ReviewTab::Computer && story_) story_job_.cancel();
     if (tab_ != ReviewTab::Details) return lines_on_show().apply(command);
     replay_.apply(command);
     replayed_ = game_->board_after(replay_.position());
@@ -161,7 +181,7 @@ void ReviewSession::apply(const ReviewCommand& command) {
                    },
                    [&](const EndTry&) { try_.reset(); },
                    [&](const ShowComputer& show) {
-                       leave();
+                       pause();
                        tab_ = ReviewTab::Computer;
                        branch_ = std::clamp(show.from, 0, game_->length());
                        rival_ = show.rival;

@@ -71,6 +71,8 @@ public:
     [[nodiscard]] const Rival& rival() const { return rival_; }
     /// Nothing while the computer thinks, or if there is no way to the goal.
     [[nodiscard]] const std::optional<Story>& story() const { return story_; }
+    /// The length of a shorter way than the story's, which takes its place once the playback is at its start.
+    [[nodiscard]] std::optional<int> shorter_than_story() const;
     [[nodiscard]] const SideBySide& story_lines() const { return story_lines_; }
 
     /// Of the game itself, in Details.
@@ -89,7 +91,10 @@ private:
     void take_results();
     void show_tab(ReviewTab tab);
     void show_finding(int finding);
+    void pause();
     void ask_for_story();
+    void start_story();
+    [[nodiscard]] bool story_outdated() const;
     void ask_for_cost();
     void play(const PlaybackCommand& command);
     [[nodiscard]] SideBySide& lines_on_show() { return tab_ == ReviewTab::Computer ? story_lines_ : finding_lines_; }
@@ -109,6 +114,7 @@ private:
     std::optional<FindingTry> try_;
 
     int branch_ = 0;
+    Board branch_board_;
     Rival rival_;
     std::optional<Story> story_;
     SideBySide story_lines_{services_};

@@ -3,14 +3,6 @@
 namespace fifteen::review {
 namespace {
 
-void offer_finish_after(const coach::Coach& coach, const Board& board, Path lead, const std::stop_token& stop) {
-    const Board reached = *board.after(lead);
-    coach.find(reached, stop);
-    const Path rest = coach.distances().path(reached).value_or(Path());
-    lead.insert(lead.end(), rest.begin(), rest.end());
-    coach.distances().offer(board, std::move(lead));
-}
-
 std::optional<Path> method_path(const method::Method& method, const Board& board, Rival::Ties ties,
                                 const std::stop_token& stop) {
     method.prepare(stop);
@@ -22,27 +14,14 @@ std::optional<Path> method_path(const method::Method& method, const Board& board
 
 }  // namespace
 
-Path moves_worth_keeping(const coach::Review& review, int from) {
-    if (from >= review.length() || optimal::always_exact(review.size) || review.distance_after(from).exact()) return {};
-    Path moves;
-    std::size_t kept = 0;
-    std::optional<int> best = review.distance_after(from).upper;
-    for (int i = from; i < review.length(); ++i) {
-        moves.push_back(review.steps[i].tile);
-        const auto rest = review.steps[i].after.upper;
-        if (!rest || (best && *rest + std::ssize(moves) > *best)) continue;
-        kept = moves.size();
-        best = *rest + static_cast<int>(kept);
-    }
-    moves.resize(kept);
-    return moves;
-}
-
-std::optional<Story> story_of(const coach::Coach& coach, const Board& board, Path played, const Rival& rival,
-                              Path worth_keeping, const std::stop_token& stop) {
+std::optional<Story> story_of(const coach::Coach& coach, const Game& game, int from, const Rival& rival,
+                              const std::stop_token& stop) {
+    const Board board = game.board_after(from);
     if (!coach.covers(board)) return std::nullopt;
+    Path played = game.path();
+    played.erase(played.begin(), played.begin() + from);
     coach.prepare(stop);
-    if (!worth_keeping.empty()) offer_finish_after(coach, board, std::move(worth_keeping), stop);
+    coach.learn_from(game, stop);
     const coach::Coach teller = rival.method ? coach.with(*rival.method) : coach;
     const bool by_method = rival.method && teller.method();
     auto path = by_method ? method_path(*teller.method(), teller.turning()(board), rival.ties, stop)
@@ -53,7 +32,7 @@ std::optional<Story> story_of(const coach::Coach& coach, const Board& board, Pat
     Story story{{std::move(played)}, {std::move(*path)}};
     story.yours.plan = coach.plan(board, story.yours.moves);
     story.computers.plan = teller.plan(board, story.computers.moves);
-    story.proved = by_method || coach.distances().known(board).exact();
+    story.proved = by_method || coach.distances().known(board).exact() == story.computers.length();
     return story;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/coach/finding.hpp"
-#include "engine/coach/review.hpp"
 
 namespace fifteen::review {
 
@@ -24,11 +23,9 @@ struct Story {
     bool proved = true;
 };
 
-/// Where the shortest path is not known, the best finish known may start with the player's own moves.
-[[nodiscard]] Path moves_worth_keeping(const coach::Review& review, int from);
-
-/// Nothing if it is stopped or there is no way to the goal. It searches.
-[[nodiscard]] std::optional<Story> story_of(const coach::Coach& coach, const Board& board, Path played,
-                                            const Rival& rival, Path worth_keeping, const std::stop_token& stop);
+/// From the board after so many of the game's moves. Nothing if it is stopped or there is no way to the goal. It
+/// searches only on sizes that are always exact; on others it tells of the best path known by now.
+[[nodiscard]] std::optional<Story> story_of(const coach::Coach& coach, const Game& game, int from, const Rival& rival,
+                                            const std::stop_token& stop);
 
 }  // namespace fifteen::review

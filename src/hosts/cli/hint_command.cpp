@@ -68,7 +68,10 @@ Reply hint_reply(Call& call, const Game& game) {
                                  {"plan", nullptr},
                                  {"options", Json::array()}});
     const auto coach = coach_for(call, game, choice).along(game.start, game.path());
-    coach.ponder(board, {}, call.options().budget.value_or(optimal::default_budget));
+    const Duration budget = call.options().budget.value_or(optimal::default_budget);
+    const auto began = std::chrono::steady_clock::now();
+    if (coach.improve(board, game, budget).exact())
+        coach.ponder(board, {}, budget - std::chrono::floor<Duration>(std::chrono::steady_clock::now() - began));
     const coach::Advice advice = call.options().advice.value_or(coach::Advice::Method);
     if (advice == coach::Advice::Shortest || !coach.method()) coach.choose_hint_path(board);
     const auto last_move = game.moves.empty() ? std::nullopt : std::optional(game.moves.back().tile);

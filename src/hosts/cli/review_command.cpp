@@ -99,7 +99,7 @@ Reply review_reply(Call& call, const Game& game) {
         return unsolvable_reply(call, game.start, game.goal, fields);
     }
     const coach::Coach coach = coach_for(call, game, choice);
-    if (const auto budget = call.options().budget) coach.find(game.start, {}, *budget);
+    coach.improve(game.start, game, call.options().budget.value_or(optimal::default_budget));
     const coach::Review review = coach::review(coach, game);
     if (call.options().batch && !call.json())
         return {to_string(game.start) + '\t' + review_headline(call.words(), review)};

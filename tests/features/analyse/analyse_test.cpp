@@ -215,18 +215,47 @@ TEST_CASE("what is copied out imports again, and one click plays or reviews it")
     CHECK(user.app().session<play::PracticeSession>().coached().game().start == game.board());
 }
 
-TEST_CASE("a big board gets labelled bounds, and a method that does not fit says so") {
+TEST_CASE("a big board gets the best path known, and a method that does not fit says so") {
     Random random(Seed{4});
     Analyst user;
     Game game = game_of(random_board({10, 10}, random));
     game.method = {MethodId::Rows};
     user.request(OpenAnalyse{game});
-    CHECK(user.shows("Shortest: bounds"));
-    CHECK(user.shows("a shorter way may exist"));
+    CHECK(user.shows("Best known from here " + user.services().words.count(user.session().line().length())));
+    CHECK(user.shows("no way is under"));
     CHECK(user.has("analyse.longer"));
     CHECK(user.session().coach().too_large().has_value());
     CHECK(user.session().line().finished());
     user.check_every_layout();
+}
+
+TEST_CASE("the best path known is no longer than the loaded game, and is kept while the player steps through it") {
+    const Board goal({7, 7});
+    Random random(Seed{5});
+    const Path walk = random_walk(goal, 150, random);
+    const Path back(walk.rbegin(), walk.rend());
+    Analyst user;
+    user.services().search_time = {};
+    user.request(OpenAnalyse{game_of(*goal.after(walk), back)});
+    CHECK(user.session().position().distance.upper <= 150);
+    user.click("analyse.line.1");
+    CHECK(user.session().line().length() <= 150);
+
+    // A walk that Analyse has not seen stands in for a path that a search finds later.
+    const Path unseen = random_walk(goal, 150, random);
+    const Board start = *goal.after(unseen);
+    user.request(OpenAnalyse{game_of(start)});
+    const Path shown = user.session().line().path();
+    REQUIRE(shown.size() > 150);
+    user.press(Key::Y);
+    user.session().coach().coach()->distances().offer(start, Path(unseen.rbegin(), unseen.rend()));
+    user.settle();
+    CHECK(user.session().line().path() == shown);
+    CHECK(user.shows("Go back for a shorter way"));
+    user.check_every_layout();
+    user.press(Key::Z);
+    CHECK(user.session().line().length() <= 150);
+    CHECK(user.session().plan().back().after().solved());
 }
 
 }  // namespace fifteen::test

@@ -146,7 +146,7 @@ TEST_CASE("following the hints on the screen solves a deal of any shape") {
     }
 }
 
-TEST_CASE("a big board shows labelled bounds, and says when a method does not fit") {
+TEST_CASE("a big board shows the best length known, and says when a method does not fit") {
     Driver user;
     user.set(&Settings::size, Size{10, 10});
     user.set(&Settings::level, Level::Master);
@@ -155,9 +155,32 @@ TEST_CASE("a big board shows labelled bounds, and says when a method does not fi
     CHECK(user.shows("does not fit a 10×10 board"));
     user.check_layout();
     user.click("play.view.1");
-    CHECK(user.shows("Shortest: bounds"));
+    const int best = practice_game(user).coach().review().shortest.upper.value();
+    CHECK(user.shows("Best known " + user.services().words.count(best)));
     CHECK(practice_game(user).coach().too_large());
     user.check_layout();
+}
+
+TEST_CASE("on a big board the shortest path's hints give the best path known, with its plan") {
+    Driver user;
+    user.set(&Settings::play_view, PlayView::AllCosts);
+    user.set(&Settings::hint_source, coach::Advice::Shortest);
+    Random random(Seed{6});
+    const Board start = random_board({6, 6}, random);
+    user.request(PlayGame{game_of(start)});
+    user.press(Key::H);
+    const coach::Hint hint = *practice_game(user).hint();
+    CHECK(start.after(hint.path)->solved());
+    CHECK(hint.path.size() <= method::Method::of({MethodId::Pairs}, start.size())->solve(start).path.size());
+    CHECK(hint.plan.back().after().solved());
+    CHECK(user.shows("The best finish known takes " + std::to_string(hint.path.size())));
+    user.check_layout();
+
+    user.slide(start, std::span(hint.path).first(5));
+    CHECK(practice_game(user).hint()->path.size() <= hint.path.size() - 5);
+    const std::size_t jobs = user.services().jobs.started();
+    user.wait(Duration{5000});
+    CHECK(user.services().jobs.started() == jobs);
 }
 
 TEST_CASE("on narrow tiles the cost badges are signs, which cover no neighbour") {

@@ -266,7 +266,7 @@ TEST_CASE("boards of other sizes are reviewed, the large ones with bounds") {
         user.press(Key::End);
         CHECK(reviewing(user).story_lines().place(review::Side::Other).board.solved());
         user.click("review.tab.2");
-        CHECK(user.shows(size.cells() <= 12 ? "price of the method" : "and at most"));
+        CHECK(user.shows(size.cells() <= 12 ? "price of the method" : "the best way known takes"));
         CHECK(user.shows("does not fit") == (size.width == 10));
         user.click("review.table.1");
         check_review_layouts(user);
@@ -282,10 +282,11 @@ TEST_CASE("on a large board the computer's best line is as short as the upper bo
     user.request(OpenReview{game});
     const review::ReviewSession& session = user.app().session<review::ReviewSession>();
     user.click("review.tab.1");
-    CHECK(user.shows("The best way found"));
+    CHECK(user.shows("The best way known"));
     CHECK(session.review().shortest.upper <= game.length());
     CHECK(std::ssize(session.story()->computers.moves) <= session.review().shortest.upper);
     CHECK(start.after(session.story()->computers.moves)->solved());
+    CHECK(user.shows("best known " + std::to_string(*session.review().shortest.upper)));
 }
 
 TEST_CASE("a review copes with another goal, an unsolvable board, no moves and no game") {

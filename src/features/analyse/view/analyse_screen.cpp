@@ -181,13 +181,13 @@ private:
         const Rect label = longer ? top.cut_top(28, 4) : top.centred(top.w, 30);
         pill(canvas_, label, solvability_title(words_, board_, line_.goal), reachable() ? colours_.best : colours_.slip,
              colours_.on_verdict);
-        const std::string search = session_.searching_longer()
+        const std::string search = session_.coach().improving()
                                        ? words_(MSG("thinking…"))
                                        : words_(MSG("Search for {0} s more"), AnalyseSession::longer_search.count());
         if (longer &&
             chip(canvas_, "analyse.longer", top.cut_left(std::min(top.w - 8, chip_width(canvas_, search))), search,
                  Chosen::No) &&
-            !session_.searching_longer())
+            !session_.coach().improving())
             out_.push(SearchLonger{});
         if (forked) return draw_variation_tree(canvas_, inside, session_, out_);
         canvas_.scroll("analyse.reason", inside, [&](Rect area) {
@@ -199,8 +199,8 @@ private:
         const coach::Distance& known = session_.position().distance;
         const bool settled = known.exact() || (known.upper && !optimal::always_exact(board_.size()));
         if (!settled) return figure(canvas_, area, MSG("Shortest from here"), "…", colours_.muted);
-        figure(canvas_, area, known.exact() ? MSG("Shortest from here") : MSG_IN("analysis", "Shortest: bounds"),
-               distance_figure(words_, known));
+        figure(canvas_, area, known.exact() ? MSG("Shortest from here") : MSG("Best known from here"),
+               words_.count(*known.upper));
     }
 
     void ways_out(Rect area) {
@@ -263,20 +263,20 @@ private:
         const int length = line_.length() - (own ? 0 : session_.branch());
         std::string summary = words_(MSG("{0} {0:move|moves}"), length);
         if (session_.following() == AnalyseLine::Shortest) {
-            const coach::Coach* coach = session_.coach().coach();
-            const Board from = line_.board_after(session_.branch());
-            const bool proved =
-                coach != nullptr && coach->goal() == line_.goal && coach->distances().known(from).lower == length;
-            summary = words_(proved ? MSG("{0} {0:move|moves}; no way is shorter")
-                                    : MSG("{0} {0:move|moves}; a shorter way may exist"),
-                             length);
+            const coach::Distance known = session_.branch_distance();
+            if (const auto shorter = session_.shorter_solution(); shorter && session_.cursor() > session_.branch())
+                return words_(MSG("Go back for a shorter way: {0}"), *shorter);
+            summary = known.lower == length
+                          ? words_(MSG("{0} {0:move|moves}; no way is shorter"), length)
+                          : words_(MSG("{0} {0:move|moves}; no way is under {1}"), length, known.lower);
         }
         return own || session_.branch() == 0 ? summary : words_(MSG("Your {0}, then {1}"), session_.branch(), summary);
     }
 
     void line_card(Rect area) {
         Rect inside = card(canvas_, area, 24, 16);
-        Labels lines{MSG("Your moves"), MSG_IN("path", "Shortest")};
+        const bool exact = optimal::always_exact(board_.size()) || session_.branch_distance().exact();
+        Labels lines{MSG("Your moves"), exact ? MSG_IN("path", "Shortest") : MSG("Best known")};
         if (Turning::to_standard(line_.goal)) lines.emplace_back(MSG("By the method"));
         if (const auto line = segmented(canvas_, "analyse.line", inside.cut_top(34, 8), lines, session_.following()))
             out_.push(*line);

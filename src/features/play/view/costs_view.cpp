@@ -51,10 +51,10 @@ private:
 
         figure(canvas_, inside.cut_left(bounds ? 84 : 116, 8), MSG("Moves"), words_.count(moves));
         figure(canvas_, inside.cut_left(bounds ? inside.w / 2 - 6 : 124, 12),
-               bounds && !start.exact() ? MSG("Shortest: bounds") : MSG("Shortest"),
+               bounds && !start.exact() ? MSG("Best known") : MSG("Shortest"),
                distance_or_dots(canvas_, coached_, start));
         if (silent()) return;
-        figure(canvas_, inside, bounds && !finish.exact() ? MSG("Best finish: bounds") : MSG("Best finish now"),
+        figure(canvas_, inside, bounds && !finish.exact() ? MSG("Best finish known") : MSG("Best finish now"),
                known ? distance_or_dots(canvas_, coached_, finish) : "…");
     }
 

@@ -68,7 +68,9 @@ void draw_practice_options(const PracticeView& view, Rect panel) {
                     {MSG("Coach: says nothing"), MSG("Coach: slips only"), MSG("Coach: every move"),
                      MSG("Coach: stop me at a slip")});
         option_menu(view, "play.advice", inside.moved({0, -10}).cut_top(option_height), &Settings::hint_source,
-                    {MSG("Hints: the method"), MSG("Hints: shortest path")});
+                    {MSG("Hints: the method"), optimal::always_exact(view.session.coached().game().start.size())
+                                                   ? MSG("Hints: shortest path")
+                                                   : MSG("Hints: best path known")});
     }
     if (button(canvas, "play.options.done", inside.cut_bottom(button_height), MSG("Back to the game (Esc)")))
         canvas.memory<bool>("play.options-open") = false;

@@ -21,6 +21,8 @@ std::string result_details(const Words& words, const Game& game, const coach::Re
         parts.push_back(words(game.finished() ? MSG("within the limit of {0}") : MSG("limit {0}"), *game.limit));
     if (const auto shortest = graded.shortest.exact(); shortest && *shortest > 0)
         parts.push_back(words(MSG_IN("a review’s heading", "shortest {0}"), *shortest));
+    else if (!shortest && graded.shortest.upper && !optimal::always_exact(graded.size))
+        parts.push_back(words(MSG("best known {0}"), *graded.shortest.upper));
     std::string text;
     for (const std::string& part : parts) text += (text.empty() ? "" : " · ") + part;
     return text;

@@ -14,8 +14,10 @@ std::string story_sentence(const Words& words, const ReviewSession& session) {
     const Rival& rival = session.rival();
     const int length = story.computers.length();
     if (length == 0) return words(MSG("This board is solved already."));
+    if (const auto shorter = session.shorter_than_story(); shorter && session.story_lines().playback().position() > 0)
+        return words(MSG("A way of {0} {0:move|moves} has been found. Go back to the start to see it."), *shorter);
     std::string text = words(story.proved ? MSG("The shortest way takes {0} {0:move|moves}.")
-                                          : MSG("The best way found takes {0} {0:move|moves}."),
+                                          : MSG("The best way known takes {0} {0:move|moves}."),
                              length);
     if (rival.method)
         text = words(rival.ties == Rival::Ties::Plain
@@ -67,7 +69,7 @@ void draw_rival_choice(const View& view, Rect& row) {
     if (!own) return;
     const bool exact = optimal::always_exact(session.review().size);
     const bool others = session.rival().method && session.rival().method != own;
-    const Labels rivals{exact ? MSG_IN("path", "Shortest") : MSG("Best found"),
+    const Labels rivals{exact ? MSG_IN("path", "Shortest") : MSG("Best known"),
                         others ? MSG("Method") : MSG("Your method")};
     if (const auto picked =
             segmented(view.canvas, "review.source", Place::right_of(row, 16), rivals, session.rival().method ? 1 : 0))
