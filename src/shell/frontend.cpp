@@ -1,6 +1,7 @@
 #include "shell/frontend.hpp"
 
 #include "base/result.hpp"
+#include "shell/key_rules.hpp"
 #include "shell/shell.hpp"
 #include "toolkit/imgui_compat.hpp"
 #include "toolkit/surface.hpp"
@@ -120,6 +121,19 @@ void Frontend::fit_fonts() {
     host_.fonts_built();
 }
 
+void Frontend::feed_press(KeyPress key) {
+    const SlideKeys& slide_keys = app_.services().settings.slide_keys;
+    const bool typing = surface_->last_frame.typing;
+    if (!typing) key = with_slides_by_place(key, slide_keys);
+    if (!key.repeated) press_began_in_field_ = typing;
+    if (key.repeated && !(typing ? press_began_in_field_ : may_repeat(key, slide_keys))) {
+        letter_taken_ = true;
+        return;
+    }
+    surface_->frame.key = key;
+    letter_fed_ = key.key <= Key::Z && key.held == Held::Nothing;
+}
+
 void Frontend::feed(const std::optional<InputEvent>& event) {
     ImGuiIO& io = ImGui::GetIO();
     Surface::Frame& now = surface_->frame;
@@ -128,10 +142,7 @@ void Frontend::feed(const std::optional<InputEvent>& event) {
     const bool shortcut = event && std::exchange(letter_taken_, false);
     if (event)
         std::visit(Overloaded{
-                       [&](KeyPress key) {
-                           now.key = key;
-                           letter_fed_ = key.key <= Key::Z && key.held == Held::Nothing;
-                       },
+                       [&](KeyPress key) { feed_press(key); },
                        [&](Typed typed) {
                            if (!shortcut || typed.character < 'A') io.AddInputCharacter(typed.character);
                        },

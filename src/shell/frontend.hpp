@@ -57,6 +57,7 @@ private:
     /// True if it changed anything, so that another frame must show the result.
     bool frame(const std::optional<InputEvent>& event);
     void feed(const std::optional<InputEvent>& event);
+    void feed_press(KeyPress key);
     void fit_fonts();
     void move_focus();
 
@@ -71,6 +72,7 @@ private:
     bool pointer_down_ = false;
     bool letter_fed_ = false;
     bool letter_taken_ = false;
+    bool press_began_in_field_ = false;
     std::optional<TextSize> fonts_size_;
     Duration last_time_{};
 };
