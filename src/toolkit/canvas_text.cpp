@@ -7,19 +7,19 @@ namespace {
 
 float pixel_width(ImFont* font, std::string_view text) {
     if (text.empty()) return 0;
-    return font->CalcTextSizeA(font->FontSize, FLT_MAX, 0, text.data(), text.data() + text.size()).x;
+    return font->CalcTextSizeA(size_of(font), FLT_MAX, 0, text.data(), text.data() + text.size()).x;
 }
 
 /// How many bytes from the start fit; at least one character, so that wrapping always advances.
 std::size_t bytes_that_fit(ImFont* font, std::string_view text, float pixels) {
     const char* rest = nullptr;
-    font->CalcTextSizeA(font->FontSize, std::max(pixels, 1.0F), 0, text.data(), text.data() + text.size(), &rest);
+    font->CalcTextSizeA(size_of(font), std::max(pixels, 1.0F), 0, text.data(), text.data() + text.size(), &rest);
     return rest > text.data() ? static_cast<std::size_t>(rest - text.data()) : first_character(text).bytes;
 }
 
 /// Where a line starts, in pixels, for its digits and capitals to be centred on `middle`.
 float line_top(ImFont* font, float middle) {
-    const ImFontGlyph& one = *font->FindGlyph('1');
+    const ImFontGlyph& one = *glyph_of(font, '1');
     return std::floor(middle - (one.Y0 + one.Y1) / 2 + 0.49F);
 }
 
@@ -28,7 +28,7 @@ void record_line(Surface& surface, ImFont* font, std::string_view text, Rect ink
     record.lines.push_back({std::string(text), inked, surface.frame.clip, surface.frame.layer});
     if (overflow == Overflow::Shorten) return;
     for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(first_character(rest).bytes))
-        if (font->FindGlyphNoFallback(static_cast<ImWchar>(first_character(rest).code)) == nullptr)
+        if (glyph_of(font, first_character(rest).code) == nullptr)
             record.faults.push_back("a glyph is missing in: " + std::string(text));
 }
 
@@ -39,7 +39,7 @@ float Canvas::width(Label label, Font font) const {
 }
 
 float Canvas::line_height(Font font) const {
-    return std::round(surface_.fonts[font]->FontSize * (font < Font::Heading ? 1.24F : 1.1F)) / surface_.scale;
+    return std::round(size_of(surface_.fonts[font]) * (font < Font::Heading ? 1.24F : 1.1F)) / surface_.scale;
 }
 
 float Canvas::text(Rect area, Label label, Font font, std::optional<Colour> colour, Align align, Overflow overflow) {
@@ -56,13 +56,13 @@ float Canvas::text(Rect area, Label label, Font font, std::optional<Colour> colo
         text = shortened += "…";
     }
     const float taken = width(text, font);
-    const float tall = face->FontSize / surface_.scale;
+    const float tall = size_of(face) / surface_.scale;
     const Rect box{area.x + (area.w - taken) * static_cast<float>(align) / 2, area.centre().y - tall / 2, taken, tall};
     if (surface_.record) record_line(surface_, face, text, box.inset(0, tall * 0.15F), overflow);
     if (!visible(box)) return taken;
     const ImVec2 corner{surface_.top_left(box).x, line_top(face, area.centre().y * surface_.scale)};
-    ImGui::GetWindowDrawList()->AddText(face, face->FontSize, corner, packed(colour.value_or(colours.text)),
-                                        text.data(), text.data() + text.size());
+    ImGui::GetWindowDrawList()->AddText(face, size_of(face), corner, packed(colour.value_or(colours.text)), text.data(),
+                                        text.data() + text.size());
     return taken;
 }
 
@@ -122,7 +122,7 @@ void Canvas::numeral(Point centre, int value, float size, Colour colour) {
     const std::string digits = std::to_string(value);
     const ImVec2 middle = surface_.exact(centre);
     const ImVec2 corner{std::round(middle.x - pixel_width(face, digits) / 2), line_top(face, middle.y)};
-    ImGui::GetWindowDrawList()->AddText(face, face->FontSize, corner, packed(colour), digits.c_str());
+    ImGui::GetWindowDrawList()->AddText(face, size_of(face), corner, packed(colour), digits.c_str());
 }
 
 }  // namespace fifteen

@@ -1,13 +1,12 @@
 #include "toolkit/fonts.hpp"
 
-#include <imgui.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "base/embedded.hpp"
 #include "i18n/glyphs.hpp"
 #include "i18n/words.hpp"
+#include "toolkit/imgui_compat.hpp"
 
 namespace fifteen {
 namespace {
@@ -42,6 +41,8 @@ ImFont* add_font(FontWeight weight, float em_pixels, const ImWchar* glyphs) {
     const std::string_view bytes = embedded::fonts().at(static_cast<int>(weight)).bytes;
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
+    // Each step of oversampling takes as much room again, and shows only in small text.
+    config.OversampleH = em_pixels < 20 ? 3 : em_pixels < 28 ? 2 : 1;
     config.MergeMode = weight == FontWeight::Signs;
     return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()),
                                                       std::round(em_pixels * inter_line), &config, glyphs);
@@ -51,31 +52,30 @@ ImFont* add_font(FontWeight weight, float em_pixels, const ImWchar* glyphs) {
 
 void Fonts::build(float scale, TextSize text_size) {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-    atlas.Clear();
+    start_atlas(atlas);
     ImFontGlyphRangesBuilder wanted;
     for (const GlyphRange range : drawn_glyphs)
         for (char32_t code = range.first; code <= range.last; ++code) wanted.AddChar(static_cast<ImWchar>(code));
     for (const Language language : Language::all()) wanted.AddText(Words(language).alphabet().c_str());
-    ImVector<ImWchar> glyphs;
-    wanted.BuildRanges(&glyphs);
+    ImVector<ImWchar> ranges;
+    wanted.BuildRanges(&ranges);
+    glyphs_.assign(ranges.begin(), ranges.end());
 
     const float growth = 1 + 0.1F * static_cast<float>(text_size);
     for (int i = 0; i < font_count; ++i) {
         const float size = font_shapes[i].size * (static_cast<Font>(i) <= Font::TinyBold ? 1 : growth);
-        text_[i] = add_font(font_shapes[i].weight, size * scale, glyphs.Data);
-        add_font(FontWeight::Signs, size * scale, glyphs.Data);
+        text_[i] = add_font(font_shapes[i].weight, size * scale, glyphs_.data());
+        add_font(FontWeight::Signs, size * scale, glyphs_.data());
     }
     digits_.clear();
     for (int size = 6; static_cast<float>(size) < 84 * scale; size += std::max(1, size / 7))
         digits_.push_back(add_font(FontWeight::Bold, static_cast<float>(size), digit_glyphs));
-    atlas.Build();
-    // The atlas keeps a copy of the font file for each size, and needs none of them now.
-    atlas.ClearInputData();
+    finish_atlas(atlas);
 }
 
 ImFont* Fonts::digits(float pixels) const {
-    return *std::ranges::min_element(
-        digits_, {}, [&](const ImFont* font) { return std::abs(font->FontSize - pixels * inter_line); });
+    return *std::ranges::min_element(digits_, {},
+                                     [&](const ImFont* font) { return std::abs(size_of(font) - pixels * inter_line); });
 }
 
 std::optional<Font> smaller(Font font) {

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <imgui.h>
+
 #include <optional>
 #include <vector>
 
 #include "toolkit/theme.hpp"
-
-struct ImFont;
 
 namespace fifteen {
 
@@ -22,6 +22,8 @@ public:
 private:
     std::array<ImFont*, font_count> text_{};
     std::vector<ImFont*> digits_;
+    /// The ranges of characters, which the atlas goes on pointing to.
+    std::vector<ImWchar> glyphs_;
 };
 
 /// What to try when a line does not fit.

@@ -3,13 +3,15 @@
 #include <imgui.h>
 #include <imgui_internal.h>
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "toolkit/input.hpp"
 
-/// Everything that differs between ImGui versions (1.87 replaced the input arrays by events), or is internal to ImGui.
+/// Everything that differs between ImGui versions (1.87 replaced the input arrays by events, and 1.92 rasterises
+/// glyphs as they are drawn), or is internal to ImGui.
 namespace fifteen {
 
 /// The keys that ImGui's text fields need; all others are read by the canvas alone.
@@ -96,6 +98,51 @@ inline void start_typing(const char* label) {
 inline bool is_typing_in(const char* label) { return ImGui::GetActiveID() == ImGui::GetID(label); }
 
 inline void stop_typing() { ImGui::ClearActiveID(); }
+
+/// The height of its line in pixels.
+inline float size_of(const ImFont* font) {
+#if IMGUI_VERSION_NUM < 19200
+    return font->FontSize;
+#else
+    return font->LegacySize;
+#endif
+}
+
+/// Null if the font lacks it.
+inline const ImFontGlyph* glyph_of(ImFont* font, char32_t code) {
+#if IMGUI_VERSION_NUM < 19200
+    return font->FindGlyphNoFallback(static_cast<ImWchar>(code));
+#else
+    return font->GetFontBaked(font->LegacySize)->FindGlyphNoFallback(static_cast<ImWchar>(code));
+#endif
+}
+
+inline void push_font(ImFont* font) {
+#if IMGUI_VERSION_NUM < 19200
+    ImGui::PushFont(font);
+#else
+    ImGui::PushFont(font, font->LegacySize);
+#endif
+}
+
+/// Empties the atlas, to be filled and then finished.
+inline void start_atlas(ImFontAtlas& atlas) {
+#if IMGUI_VERSION_NUM < 19200
+    atlas.Clear();
+    atlas.Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight;
+#else
+    ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+    atlas.ClearFonts();
+#endif
+}
+
+inline void finish_atlas([[maybe_unused]] ImFontAtlas& atlas) {
+#if IMGUI_VERSION_NUM < 19200
+    atlas.Build();
+    // The atlas keeps a copy of the font file for each size, and needs none of them now.
+    atlas.ClearInputData();
+#endif
+}
 
 struct Character {
     char32_t code;

@@ -13,13 +13,13 @@ std::optional<std::string> text_field(Canvas& canvas, std::string_view id, Rect 
     const Palette& colours = canvas.colours;
     const std::string name(id);
     const bool several_lines = area.h >= 60;
-    const float line = surface.fonts[Font::Body]->FontSize / surface.scale;
+    const float line = size_of(surface.fonts[Font::Body]) / surface.scale;
     const Point padding{12, several_lines ? 10 : (area.h - line) / 2};
     if (surface.record) surface.record->controls.push_back({name, area, surface.frame.clip, surface.frame.layer});
     if (surface.frame.layer == surface.frame.top_layer) surface.frame.tab_stops.push_back(name);
 
     canvas.fill(area, colours.window, control_radius);
-    ImGui::PushFont(surface.fonts[Font::Body]);
+    push_font(surface.fonts[Font::Body]);
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, surface.snapped(padding));
     ImGui::PushStyleVar(ImGuiStyleVar_ScrollbarSize, 10 * surface.scale);
     const std::array<std::pair<ImGuiCol, Colour>, 5> styles{{{ImGuiCol_FrameBg, {0, 0}},
