@@ -1,4 +1,15 @@
-# `cmake --install` and the Debian package. The font and the lessons are inside the binary.
+# `cmake --install`, the Debian package and the Windows zip. The font and the lessons are inside the binary.
+if(WIN32)
+    install(TARGETS fifteen-coach console DESTINATION .)
+    install(FILES third_party/NOTICES.md DESTINATION .)
+    install(FILES /usr/share/doc/mingw-w64-common/copyright DESTINATION . RENAME MINGW-NOTICES.txt)
+    set(CPACK_GENERATOR ZIP)
+    set(CPACK_STRIP_FILES ON)
+    set(CPACK_SYSTEM_NAME windows)
+    include(CPack)
+    return()
+endif()
+
 include(GNUInstallDirs)
 set(CMAKE_INSTALL_DOCDIR ${CMAKE_INSTALL_DATAROOTDIR}/doc/fifteen-coach)
 

@@ -7,6 +7,11 @@ target_compile_definitions(test_support
     PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
     PRIVATE FIFTEEN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" FIFTEEN_BUILD_DIR="${PROJECT_BINARY_DIR}")
 
+if(WIN32)
+    # See no_threads.cpp.
+    target_link_options(test_support PUBLIC LINKER:--wrap=pthread_create,--undefined=__wrap_pthread_create)
+endif()
+
 # The whole app with no window, for the tests of screens.
 add_library(test_driver STATIC driver/driver.cpp)
 target_link_libraries(test_driver PUBLIC test_support fifteen_shell)
@@ -71,6 +76,7 @@ foreach(feature IN LISTS features)
 endforeach()
 fifteen_tests(shell test_driver)
 fifteen_tests(hosts/cli fifteen_hosts_cli nlohmann_json::nlohmann_json)
+fifteen_tests(hosts/desktop fifteen_hosts_desktop)
 
 add_test(NAME window COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x800x24"
     ${CMAKE_CURRENT_SOURCE_DIR}/hosts/desktop/window_test.sh $<TARGET_FILE:fifteen-coach> ${PROJECT_BINARY_DIR}/test-cache)

@@ -13,5 +13,6 @@ struct File {
 
 [[nodiscard]] std::vector<File> lessons();
 [[nodiscard]] std::vector<File> fonts();
+[[nodiscard]] std::vector<File> icons();
 
 }  // namespace fifteen::embedded

@@ -9,7 +9,7 @@
 namespace fifteen {
 namespace {
 
-std::shared_ptr<spdlog::logger> file_logger(const std::string& file) {
+std::shared_ptr<spdlog::logger> file_logger(const spdlog::filename_t& file) {
     constexpr std::size_t most_bytes = 1 << 20;
     constexpr std::size_t most_queued = 256;
     try {
@@ -25,7 +25,7 @@ std::shared_ptr<spdlog::logger> file_logger(const std::string& file) {
 
 void start_log(const std::filesystem::path& folder) {
     try {
-        const auto logger = file_logger((folder / "fifteen-coach.log").string());
+        const auto logger = file_logger((folder / "fifteen-coach.log").native());
         logger->set_level(spdlog::level::debug);
         logger->flush_on(spdlog::level::debug);
         spdlog::set_default_logger(logger);

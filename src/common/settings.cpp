@@ -67,6 +67,8 @@ SettingTexts to_texts(const Settings& settings) {
     SettingTexts texts{{"size", extent_text(settings.size)}, {"speed-size", extent_text(settings.speed_size)}};
     texts["language"] = settings.language ? settings.language->code() : "system";
     if (settings.window) texts["window"] = extent_text(*settings.window);
+    if (settings.window && settings.window->density)
+        texts["window-density"] = std::to_string(*settings.window->density);
     each_named_setting(settings, [&](const char* key, auto value, auto names) { texts[key] = names[value]; });
     texts["slide-keys"] = settings.slide_keys.letters();
     texts["method"] = to_string(settings.method);
@@ -95,6 +97,12 @@ Settings settings_from(const SettingTexts& texts) {
     settings.size = stored_extent<Size>(texts, "size", min_side, max_side).value_or(settings.size);
     settings.speed_size = stored_extent<Size>(texts, "speed-size", min_side, max_side).value_or(settings.speed_size);
     settings.window = stored_extent<WindowSize>(texts, "window", 200, 16'384);
+    if (settings.window && texts.contains("window-density")) {
+        const std::string& text = texts.at("window-density");
+        int density = 0;
+        std::from_chars(text.data(), text.data() + text.size(), density);
+        if (density >= 25 && density <= 1000) settings.window->density = density;
+    }
     return settings;
 }
 

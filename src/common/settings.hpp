@@ -46,6 +46,8 @@ private:
 struct WindowSize {
     int width = 1280;
     int height = 800;
+    /// Those units to 100 of a display of ordinary density. The first release did not store it.
+    std::optional<int> density;
 
     bool operator==(const WindowSize&) const = default;
 };

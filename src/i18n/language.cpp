@@ -1,9 +1,10 @@
 #include "i18n/language.hpp"
 
-#include <cstdlib>
 #include <map>
+#include <sstream>
 
 #include "i18n/catalog.hpp"
+#include "platform/system.hpp"
 
 namespace fifteen {
 
@@ -44,15 +45,16 @@ std::string_view Language::translate(std::string_view context, std::string_view 
     return found != index.end() ? found->second : english;
 }
 
-Language system_language() {
-    // In gettext's order of precedence.
-    for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
-        const char* value = std::getenv(variable);
-        if (value == nullptr || *value == '\0') continue;
-        const std::string_view locale = value;
-        return Language::find(locale.substr(0, locale.find_first_of("_.:@-"))).value_or(Language());
+Language language_for(const std::string& locales) {
+    std::istringstream list(locales);
+    for (std::string locale; std::getline(list, locale, ':');) {
+        const std::string code = locale.substr(0, locale.find_first_of("_.@-"));
+        if (code == "C" || code == "POSIX") break;
+        if (const auto language = Language::find(code)) return *language;
     }
     return {};
 }
+
+Language system_language() { return language_for(preferred_locales()); }
 
 }  // namespace fifteen

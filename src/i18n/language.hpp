@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -33,6 +34,8 @@ private:
     std::size_t place_ = 0;
 };
 
+/// The first that we have of a list such as `uk:ru_RU.UTF-8`, or else English.
+[[nodiscard]] Language language_for(const std::string& locales);
 /// The language that the user's locale asks for, or else English.
 [[nodiscard]] Language system_language();
 

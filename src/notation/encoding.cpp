@@ -1,49 +1,28 @@
-#include <iconv.h>
 #include <uchardet.h>
 
 #include <algorithm>
-#include <bit>
-#include <cstdint>
 #include <memory>
 
 #include "notation/source.hpp"
+#include "platform/system.hpp"
 
 namespace fifteen::notation {
 namespace {
 
 constexpr char32_t replacement_character = 0xFFFD;
-constexpr const char* native_utf32 = std::endian::native == std::endian::little ? "UTF-32LE" : "UTF-32BE";
-
-/// Nothing if the bytes are not in that encoding. The result has at most as many units as there are bytes.
-template <class Text>
-std::optional<Text> convert(std::string_view bytes, const char* from, const char* to) {
-    const iconv_t converter = iconv_open(to, from);
-    if (std::bit_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-    const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> closer(converter, iconv_close);
-    constexpr std::size_t unit = sizeof(typename Text::value_type);
-    Text text(bytes.size(), 0);
-    char* in = const_cast<char*>(bytes.data());
-    char* out = reinterpret_cast<char*>(text.data());
-    std::size_t in_left = bytes.size();
-    std::size_t out_left = text.size() * unit;
-    iconv(converter, &in, &in_left, &out, &out_left);
-    if (in_left > 0) return std::nullopt;
-    text.resize(text.size() - out_left / unit);
-    return text;
-}
 
 std::optional<std::u32string> characters_of(std::string_view bytes) {
     // UTF-8 needs no detection, and uchardet takes some for another encoding: a lone `·` or `é`, or any emoji.
-    if (auto text = convert<std::u32string>(bytes, "UTF-8", native_utf32)) return text;
+    if (auto text = decode_text(bytes, "UTF-8")) return text;
     const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
     uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
     uchardet_data_end(detector.get());
     const std::string found = uchardet_get_charset(detector.get());
-    if (found.starts_with("UTF")) return convert<std::u32string>(bytes, found.c_str(), native_utf32);
+    if (found.starts_with("UTF")) return decode_text(bytes, found);
     // A word or two tells it only whether the letters are Latin: it takes short Russian for Greek.
     const bool latin =
         found == "WINDOWS-1252" || found == "ISO-8859-1" || found == "ISO-8859-2" || found == "ISO-8859-15";
-    return convert<std::u32string>(bytes, latin ? "WINDOWS-1252" : "WINDOWS-1251", native_utf32);
+    return decode_text(bytes, latin ? "WINDOWS-1252" : "WINDOWS-1251");
 }
 
 constexpr bool is_control(char32_t c) { return c < ' ' || (c >= 0x7F && c < 0xA0); }
@@ -96,10 +75,7 @@ Read<std::u32string> decode_chars(std::string_view bytes) {
     return text;
 }
 
-std::string to_utf8(Chars text) {
-    const std::string_view bytes(reinterpret_cast<const char*>(text.data()), text.size() * sizeof(char32_t));
-    return convert<std::string>(bytes, native_utf32, "UTF-8").value_or("");
-}
+std::string to_utf8(Chars text) { return encode_utf8(text); }
 
 Read<std::string> decode(std::string_view bytes) {
     const auto text = decode_chars(bytes);

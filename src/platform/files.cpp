@@ -1,4 +1,6 @@
 // What is the same on every system.
+#include <cerrno>
+
 #include "platform/system.hpp"
 
 namespace fifteen {
@@ -11,6 +13,18 @@ fs::path unused_name(const fs::path& folder, const std::string& stem, std::strin
         std::error_code ignored;
         if (!fs::exists(fs::symlink_status(name, ignored))) return name;
     }
+}
+
+FileFault file_fault(std::error_code cause) {
+    using enum std::errc;
+    if (cause == no_such_file_or_directory || cause == not_a_directory) return FileFault::Missing;
+    if (cause == permission_denied || cause == operation_not_permitted) return FileFault::Denied;
+    if (cause == is_a_directory) return FileFault::IsFolder;
+    if (cause == no_space_on_device || cause == file_too_large) return FileFault::NoRoom;
+#ifdef EDQUOT
+    if (cause.value() == EDQUOT) return FileFault::NoRoom;
+#endif
+    return cause == read_only_file_system ? FileFault::ReadOnly : FileFault::Other;
 }
 
 std::optional<FileError> write_atomically(const fs::path& path, std::string_view bytes) {

@@ -9,16 +9,13 @@
 #include <array>
 #include <atomic>
 #include <csignal>
-#include <cstdlib>
-#include <fstream>
 #include <new>
 
+#include "platform/linux_limits.hpp"
 #include "platform/system.hpp"
 
 namespace fifteen {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr std::array stop_signals{SIGTERM, SIGINT, SIGHUP};
 /// A signal's handler can reach nothing but globals, and may do little more than post a semaphore.
@@ -35,15 +32,6 @@ void handle_stop_signals(void (*handler)(int)) {
     // One that is ignored, as under nohup, stays so.
     for (const int number : stop_signals)
         if (std::signal(number, handler) == SIG_IGN) std::signal(number, SIG_IGN);
-}
-
-/// The number after `label` in one of the kernel's files, or its first word when there is no label.
-std::optional<std::uint64_t> kernel_figure(const fs::path& path, std::string_view label = {}) {
-    std::ifstream file(path);
-    for (std::string word; !label.empty() && word != label && file >> word;) {
-    }
-    std::uint64_t figure = 0;
-    return file >> figure ? std::optional(figure) : std::nullopt;
 }
 
 }  // namespace
@@ -73,16 +61,7 @@ std::optional<std::uint64_t> available_memory() {
     if (const auto free = kernel_figure("/proc/meminfo", "MemAvailable:")) limit_to(*free * 1024, 0);
     if (rlimit limit{}; ::getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY)
         limit_to(limit.rlim_cur, kernel_figure("/proc/self/status", "VmSize:").value_or(0) * 1024);
-    std::ifstream groups("/proc/self/cgroup");
-    for (std::string line; std::getline(groups, line);) {
-        if (!line.starts_with("0::/")) continue;
-        for (fs::path group = line.substr(4);; group = group.parent_path()) {
-            const fs::path folder = "/sys/fs/cgroup" / group;
-            if (const auto most = kernel_figure(folder / "memory.max"))
-                limit_to(*most, kernel_figure(folder / "memory.stat", "anon").value_or(0));
-            if (!group.has_relative_path()) break;
-        }
-    }
+    if (const auto room = container_limits("/").memory) limit_to(*room, 0);
     return least;
 }
 
@@ -90,7 +69,9 @@ std::uint64_t peak_memory() { return kernel_figure("/proc/self/status", "VmHWM:"
 
 int core_count() {
     cpu_set_t cores;
-    return ::sched_getaffinity(0, sizeof cores, &cores) == 0 ? std::max(1, CPU_COUNT(&cores)) : 1;
+    const int allowed = ::sched_getaffinity(0, sizeof cores, &cores) == 0 ? std::max(1, CPU_COUNT(&cores)) : 1;
+    static const std::optional<int> quota = container_limits("/").cores;
+    return std::min(allowed, quota.value_or(allowed));
 }
 
 void run_in_background() {
@@ -127,8 +108,5 @@ std::optional<int> StopRequests::exit_code() {
     const int number = stop_signal().number;
     return number != 0 ? std::optional(ended_by_signal + number) : std::nullopt;
 }
-
-// Xlib opens no input method when it is asked for one that does not exist; "none" would name its built-in one.
-void bypass_input_method() { ::setenv("XMODIFIERS", "@im=unavailable", 1); }
 
 }  // namespace fifteen

@@ -1,17 +1,23 @@
-// Files and folders on every POSIX system, the browser's included. Nothing here may need more than POSIX and flock.
+// Files, folders and text on every POSIX system, the browser's included. Nothing here may need more than POSIX and
+// flock.
 #include "platform/system.hpp"
 
 #include <fcntl.h>
+#include <iconv.h>
 #include <pwd.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
+#include <bit>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
+#include <fstream>
+#include <iostream>
 #include <utility>
 
 namespace fifteen {
@@ -45,34 +51,68 @@ std::optional<FileError> make_parent(const fs::path& path) {
     return code ? std::optional(file_error(path, code.value())) : std::nullopt;
 }
 
+/// The value of an XDG variable, which counts only if it is an absolute path.
+std::optional<fs::path> folder_in_variable(const char* name) {
+    const char* set = std::getenv(name);
+    return set != nullptr && *set == '/' ? std::optional<fs::path>(set) : std::nullopt;
+}
+
+/// Desktops keep the name, which follows their language, in a line such as `XDG_DOWNLOAD_DIR="$HOME/Загрузки"`.
+std::optional<fs::path> listed_downloads_folder() {
+    constexpr std::string_view opening = "XDG_DOWNLOAD_DIR=\"";
+    constexpr std::string_view home = "$HOME";
+    std::ifstream list(folder_in_variable("XDG_CONFIG_HOME").value_or(home_folder() / ".config") / "user-dirs.dirs");
+    std::optional<fs::path> listed;
+    for (std::string line; std::getline(list >> std::ws, line);) {
+        if (!line.starts_with(opening)) continue;
+        const bool from_home = line.substr(opening.size()).starts_with(home);
+        std::string name = from_home ? home_folder().string() : "";
+        for (std::size_t i = opening.size() + (from_home ? home.size() : 0); i < line.size() && line[i] != '"'; ++i)
+            name += line[i] == '\\' && i + 1 < line.size() ? line[++i] : line[i];
+        if (name.starts_with('/')) listed = name;
+    }
+    return listed;
+}
+
+constexpr const char* native_utf32 = std::endian::native == std::endian::little ? "UTF-32LE" : "UTF-32BE";
+
+/// Nothing if the bytes are not in that encoding. The result has at most as many units as there are bytes.
+template <class Text>
+std::optional<Text> convert(std::string_view bytes, const char* from, const char* to) {
+    const iconv_t converter = iconv_open(to, from);
+    if (std::bit_cast<std::intptr_t>(converter) == -1) return std::nullopt;
+    const std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)> closer(converter, iconv_close);
+    constexpr std::size_t unit = sizeof(typename Text::value_type);
+    Text text(bytes.size(), 0);
+    char* in = const_cast<char*>(bytes.data());
+    char* out = reinterpret_cast<char*>(text.data());
+    std::size_t in_left = bytes.size();
+    std::size_t out_left = text.size() * unit;
+    iconv(converter, &in, &in_left, &out, &out_left);
+    if (in_left > 0) return std::nullopt;
+    text.resize(text.size() - out_left / unit);
+    return text;
+}
+
 }  // namespace
 
 fs::path user_folder(UserFolder kind) {
     constexpr std::array variables{"XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_STATE_HOME"};
     constexpr std::array defaults{".local/share", ".cache", ".local/state"};
     const auto which = static_cast<std::size_t>(kind);
-    if (const char* set = std::getenv(variables[which]); set != nullptr && *set == '/')
-        return fs::path(set) / "fifteen-coach";
-    return home_folder() / defaults[which] / "fifteen-coach";
+    return folder_in_variable(variables[which]).value_or(home_folder() / defaults[which]) / "fifteen-coach";
 }
 
 fs::path downloads_folder() {
     std::error_code ignored;
-    const fs::path downloads = home_folder() / "Downloads";
-    return fs::is_directory(downloads, ignored) ? downloads : home_folder();
+    for (const auto& folder : {folder_in_variable("XDG_DOWNLOAD_DIR"), listed_downloads_folder(),
+                               std::optional(home_folder() / "Downloads")})
+        if (folder && fs::is_directory(*folder, ignored)) return *folder;
+    return home_folder();
 }
 
 fs::path expand_home(const std::string& typed) {
     return typed == "~" || typed.starts_with("~/") ? home_folder().string() + typed.substr(1) : typed;
-}
-
-FileFault file_fault(std::error_code cause) {
-    const int code = cause.value();
-    if (code == ENOENT || code == ENOTDIR) return FileFault::Missing;
-    if (code == EACCES || code == EPERM) return FileFault::Denied;
-    if (code == EISDIR) return FileFault::IsFolder;
-    if (code == ENOSPC || code == EDQUOT || code == EFBIG) return FileFault::NoRoom;
-    return code == EROFS ? FileFault::ReadOnly : FileFault::Other;
 }
 
 Result<std::string, FileError> read_file(const fs::path& path, std::size_t limit) {
@@ -158,6 +198,28 @@ Result<FileLock, FileError> FileLock::attempt(const fs::path& path) {
 
 bool errors_go_to_terminal() { return ::isatty(STDERR_FILENO) == 1; }
 
-void ignore_closed_pipes() { std::signal(SIGPIPE, SIG_IGN); }
+void report_without_window(const std::string& text) { std::cerr << text << '\n'; }
+
+std::vector<std::string> start_command_line(int argc, char** argv) {
+    std::signal(SIGPIPE, SIG_IGN);
+    std::ios::sync_with_stdio(false);
+    return {argv + std::min(argc, 1), argv + argc};
+}
+
+std::string preferred_locales() {
+    // In gettext's order of precedence.
+    for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"})
+        if (const char* value = std::getenv(variable); value != nullptr && *value != '\0') return value;
+    return {};
+}
+
+std::optional<std::u32string> decode_text(std::string_view bytes, const std::string& encoding) {
+    return convert<std::u32string>(bytes, encoding.c_str(), native_utf32);
+}
+
+std::string encode_utf8(std::u32string_view text) {
+    const std::string_view bytes(reinterpret_cast<const char*>(text.data()), text.size() * sizeof(char32_t));
+    return convert<std::string>(bytes, native_utf32, "UTF-8").value_or("");
+}
 
 }  // namespace fifteen

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <system_error>
 #include <thread>
+#include <vector>
 
 #include "base/result.hpp"
 
@@ -18,7 +19,7 @@ namespace fifteen {
 
 enum class UserFolder { Data, Cache, State };
 
-/// Our own folder of that kind, by the XDG rules. It may not exist yet.
+/// Our own folder of that kind, by the XDG rules or under AppData. It may not exist yet.
 [[nodiscard]] std::filesystem::path user_folder(UserFolder kind);
 
 /// Where a user would look for a file that we export: their Downloads if they have one, else their home.
@@ -125,14 +126,24 @@ private:
 [[nodiscard]] std::optional<std::uint64_t> available_memory();
 /// The most bytes that this process has held in memory.
 [[nodiscard]] std::uint64_t peak_memory();
-/// Cores that this process may use; at least 1.
+/// Cores that this process may use, by its affinity and its container's quota; at least 1.
 [[nodiscard]] int core_count();
-/// Makes the calling thread, and those that it starts, give way to the rest of the machine, for good.
+/// Makes the calling thread, and on Linux those that it starts, give way to the rest of the machine, for good.
 void run_in_background();
 
+/// Readies the standard streams for UTF-8, and gives the arguments after the program's name in it. Writing to a pipe
+/// that nobody reads becomes an error on the stream, with `errno` at EPIPE, instead of the end of the process.
+[[nodiscard]] std::vector<std::string> start_command_line(int argc, char** argv);
 [[nodiscard]] bool errors_go_to_terminal();
-/// Makes writing to a pipe that nobody reads an error on the stream, instead of the end of the process.
-void ignore_closed_pipes();
+/// To standard error, or in a message box where a program that was opened by its icon has none.
+void report_without_window(const std::string& text);
+
+/// The user's locales, best first and parted by colons, such as `uk:ru_RU.UTF-8` or `ru-RU:en-US`.
+[[nodiscard]] std::string preferred_locales();
+
+/// Nothing if the bytes are not in that encoding: a UTF by iconv's name for it, `WINDOWS-1251` or `WINDOWS-1252`.
+[[nodiscard]] std::optional<std::u32string> decode_text(std::string_view bytes, const std::string& encoding);
+[[nodiscard]] std::string encode_utf8(std::u32string_view text);
 
 /// While it lives, a request to end the program, such as SIGTERM, calls `wake` from another thread instead, so that
 /// the program can save first. A second one ends it at once. There may be only one of these at a time.
@@ -149,8 +160,5 @@ public:
 private:
     std::jthread waiter_;
 };
-
-/// Makes windows opened later take keys straight from the keyboard. Call it before starting any thread.
-void bypass_input_method();
 
 }  // namespace fifteen

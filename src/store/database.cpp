@@ -38,7 +38,9 @@ int wait_for_other_window(void* /*unused*/, int tries) {
     }
     // SQLite does not record the system's error when a commit fails.
     const int recorded = sqlite3_system_errno(connection);
-    throw DatabaseError(fault_kind({recorded != 0 ? recorded : system_cause, std::generic_category()}), cause);
+    throw DatabaseError(fault_kind(recorded != 0 ? std::error_code(recorded, std::system_category())
+                                                 : std::error_code(system_cause, std::generic_category())),
+                        cause);
 }
 
 void expect_ok(sqlite3* connection, int code) {

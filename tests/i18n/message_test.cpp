@@ -17,6 +17,13 @@ TEST_CASE("counts take the plural form of their language") {
     CHECK(russian(moves, russian.decimal(12.62)) == "12,6 хода");
 }
 
+TEST_CASE("the language is the first of the user's list that we have") {
+    for (const char* russian : {"ru", "ru_RU.UTF-8", "uk:ru", "uk_UA::ru_UA:en", "kk-KZ:ru-RU:", "ru@petr1708"})
+        CHECK(language_for(russian) == test::russian());
+    for (const char* english : {"", "uk", "en_GB:ru", "C:ru", "C.UTF-8", "rue"})
+        CHECK(language_for(english) == Language());
+}
+
 TEST_CASE("a user's text is never read as a pattern") {
     constexpr auto quoted = MSG("got {0}");
     CHECK(Words()(quoted, "{0} {} %s") == "got {0} {} %s");

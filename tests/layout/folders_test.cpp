@@ -33,7 +33,7 @@ Listed may_include(const std::string& folder) {
         {"engine/task", "base puzzle engine/optimal engine/method"},
         {"notation", "base platform puzzle records"},
         {"store", "base platform puzzle records"},
-        {"i18n", "base"},
+        {"i18n", "base platform"},
         {"toolkit", "base i18n"},
         {"common/words", core + "notation i18n"},
         {"common/skills", core + "i18n"},
@@ -41,8 +41,9 @@ Listed may_include(const std::string& folder) {
         {"common/view", view},
         {"features/learn/script", core + "notation i18n common/words"},
         {"shell", view},
-        {"hosts/desktop", "base platform records i18n toolkit shell"},
+        {"hosts/desktop", "base platform records i18n toolkit common/settings.hpp shell"},
         {"hosts/cli", core + "notation store i18n common/store_words.hpp common/words features/learn/script"},
+        {"hosts/windows", ""},
         {"hosts", "hosts/cli hosts/desktop"},
     };
     if (lists.contains(folder)) return listed(lists.at(folder));
@@ -87,11 +88,20 @@ TEST_CASE("a folder includes only what its own list allows") {
 }
 
 TEST_CASE("outside libraries and the system stay in their folders") {
-    const std::map<std::string, std::string> homes{
-        {"GLFW/", "hosts/desktop"}, {"glad/", "hosts/desktop"}, {"imgui", "toolkit shell hosts/desktop"},
-        {"sqlite3", "store"},       {"CLI/", "hosts/cli"},      {"toml++", "features/learn/script"},
-        {"spdlog/", "base"},        {"md4c", "toolkit i18n"},   {"sys/", "platform"},
-        {"unistd", "platform"},     {"fcntl", "platform"}};
+    const std::map<std::string, std::string> homes{{"GLFW/", "hosts/desktop"},
+                                                   {"glad/", "hosts/desktop"},
+                                                   {"imgui", "toolkit shell hosts/desktop"},
+                                                   {"sqlite3", "store"},
+                                                   {"CLI/", "hosts/cli"},
+                                                   {"toml++", "features/learn/script"},
+                                                   {"spdlog/", "base"},
+                                                   {"md4c", "toolkit i18n"},
+                                                   {"sys/", "platform"},
+                                                   {"unistd", "platform"},
+                                                   {"fcntl", "platform"},
+                                                   {"iconv", "platform"},
+                                                   {"X11/", "hosts/desktop"},
+                                                   {"windows.h", "platform hosts/windows"}};
     for (const auto& [file, folder, header] : includes("#include <"))
         for (const auto& [library, folders] : homes) {
             INFO(file, " includes ", header);
@@ -102,7 +112,7 @@ TEST_CASE("outside libraries and the system stay in their folders") {
 TEST_CASE("the command line links nothing of the window") {
     const Listed linked = listed(FIFTEEN_CLI_LINKS);
     CHECK(linked.contains("fifteen_engine_optimal"));
-    for (const char* library : {"PkgConfig::imgui", "glfw"}) CHECK_FALSE(linked.contains(library));
+    for (const char* library : {"PkgConfig::imgui", "imgui", "glfw"}) CHECK_FALSE(linked.contains(library));
 }
 
 }  // namespace fifteen::test

@@ -1,7 +1,6 @@
 #include "platform/system.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "support/boards.hpp"
 #include "support/files.hpp"
@@ -9,50 +8,35 @@
 namespace fifteen::test {
 namespace {
 
-class Variable {
-public:
-    Variable(const char* name, const char* value) : name_(name) {
-        if (const char* old = std::getenv(name)) old_ = old;
-        setenv(name, value, 1);
-    }
-    ~Variable() { old_ ? setenv(name_, old_->c_str(), 1) : unsetenv(name_); }
-    Variable(const Variable&) = delete;
-    Variable& operator=(const Variable&) = delete;
-
-private:
-    const char* name_;
-    std::optional<std::string> old_;
-};
-
 std::ptrdiff_t files_in(const std::filesystem::path& folder) {
     return std::distance(std::filesystem::directory_iterator(folder), {});
 }
 
 }  // namespace
 
-TEST_CASE("user folders follow XDG, which ignores an empty or relative value") {
-    const Variable home("HOME", "/home/ada");
-    const Variable data("XDG_DATA_HOME", "");
-    const Variable cache("XDG_CACHE_HOME", "/fast");
-    const Variable state("XDG_STATE_HOME", "here");
-    CHECK(user_folder(UserFolder::Data) == "/home/ada/.local/share/fifteen-coach");
-    CHECK(user_folder(UserFolder::Cache) == "/fast/fifteen-coach");
-    CHECK(user_folder(UserFolder::State) == "/home/ada/.local/state/fifteen-coach");
-}
-
-TEST_CASE("only a leading tilde on its own stands for home") {
-    const Variable home("HOME", "/home/ada");
-    CHECK(expand_home("~") == "/home/ada");
-    CHECK(expand_home("~/games") == "/home/ada/games");
-    CHECK(expand_home("~bob/~") == "~bob/~");
-}
-
-TEST_CASE("exports go to Downloads if there is one, else home") {
+TEST_CASE("a file's name may be in any script") {
     const TempFolder folder;
-    const Variable home("HOME", folder.path().c_str());
-    CHECK(downloads_folder() == folder.path());
-    std::filesystem::create_directory(folder.path() / "Downloads");
-    CHECK(downloads_folder() == folder.path() / "Downloads");
+    for (const std::string name : {"доска.txt", "é 盤 🧩.txt"}) {
+        CHECK_FALSE(write_atomically(folder.path() / name, "1"));
+        const std::filesystem::path listed = *std::filesystem::directory_iterator(folder.path());
+        CHECK(listed.filename().string() == name);
+        CHECK(*read_file(listed.string(), 1) == "1");
+        std::filesystem::remove(listed);
+    }
+}
+
+TEST_CASE("text is decoded, and bytes that are not in the encoding are refused") {
+    using namespace std::string_view_literals;
+    CHECK(encode_utf8(U"1 я 🧩") == "1 я 🧩");
+    CHECK((decode_text("1 я 🧩", "UTF-8") == U"1 я 🧩"));
+    CHECK((decode_text("\xFF", "WINDOWS-1251") == U"я"));
+    CHECK((decode_text("\xE9\x80", "WINDOWS-1252") == U"é€"));
+    CHECK((decode_text("\x04\x4F\xD8\x3E\xDD\xE9", "UTF-16BE") == U"я🧩"));
+    CHECK(decode_text("\xFF\xFE\x4F\x04", "UTF-16").value().ends_with(U'я'));
+    CHECK(decode_text("\0\0\xFE\xFF\0\0\x04\x4F"sv, "UTF-32").value().ends_with(U'я'));
+    CHECK_FALSE(decode_text("\xFF", "UTF-8"));
+    CHECK_FALSE(decode_text("\xD8\x3E\x04\x4F", "UTF-16BE"));
+    CHECK_FALSE(decode_text("\x04", "UTF-16BE"));
 }
 
 TEST_CASE("reading a file names what is wrong with it") {

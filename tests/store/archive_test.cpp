@@ -1,8 +1,6 @@
 #include "store/archive.hpp"
 
-#include <spawn.h>
 #include <sqlite3.h>
-#include <sys/wait.h>
 
 #include <thread>
 
@@ -24,19 +22,6 @@ std::optional<Game> first_game(store::Archive& archive) {
 Game doomed_game() {
     Random random(Seed{15});
     return wandering_game(classic_size, 30'000, random);
-}
-
-pid_t start_doomed_player(const std::filesystem::path& folder) {
-    std::string program = "/proc/self/exe";
-    std::string only = "--test-case=the player who is killed";
-    std::string even_skipped = "--no-skip";
-    std::string quiet = "--minimal";
-    std::string variable = std::string(doomed_folder_variable) + "=" + folder.string();
-    const std::array<char*, 5> arguments{program.data(), only.data(), even_skipped.data(), quiet.data(), nullptr};
-    const std::array<char*, 2> environment{variable.data(), nullptr};
-    pid_t child = 0;
-    REQUIRE(::posix_spawn(&child, program.c_str(), nullptr, nullptr, arguments.data(), environment.data()) == 0);
-    return child;
 }
 
 store::GameId archive_whole(store::Archive& archive, const Game& game) {
@@ -64,7 +49,7 @@ TEST_CASE("the player who is killed" * doctest::skip()) {
 
 TEST_CASE("a game in progress resumes after kill -9, and not while its window lives") {
     const TempFolder folder;
-    const pid_t child = start_doomed_player(folder.path());
+    const OtherProcess player("the player who is killed", doomed_folder_variable, folder.path().string());
     int seen = 0;
     for (int look = 0; look < 1000 && seen < 300; ++look) {
         std::this_thread::sleep_for(std::chrono::milliseconds(30));
@@ -72,10 +57,7 @@ TEST_CASE("a game in progress resumes after kill -9, and not while its window li
         CHECK_FALSE(other.game_to_resume(Mode::Practice));
         if (!other.games().empty()) seen = other.games()[0].moves;
     }
-    ::kill(child, SIGKILL);
-    int status = 0;
-    ::waitpid(child, &status, 0);
-    REQUIRE(WIFSIGNALED(status));
+    REQUIRE(player.kill());
     REQUIRE(seen >= 300);
 
     const store::Archive archive(folder.path());

@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include <fstream>
 
 #include "store/samples.hpp"
@@ -29,6 +31,7 @@ struct SavedFolder : TempFolder {
     }
 };
 
+#ifndef _WIN32
 /// Permissions do not bind root, so root stands down for as long.
 class ReadOnlyFolder {
 public:
@@ -55,6 +58,7 @@ private:
     std::filesystem::path folder_;
     bool root_ = ::geteuid() == 0;
 };
+#endif
 
 std::optional<store::FaultKind> fault_of(const store::Store& kept) {
     return kept.fault() ? std::optional(kept.fault()->kind) : std::nullopt;
@@ -165,12 +169,14 @@ TEST_CASE("a database that another tool put in WAL mode makes a backup that rest
     SUBCASE("the file itself") { CHECK(store::Store().restore(folder.file()).games == 3); }
 }
 
+#ifndef _WIN32  // where AppData is private already
 TEST_CASE("only its owner can read the data folder") {
     const SavedFolder folder;
     std::filesystem::permissions(folder.path(), Perms::all);
     CHECK_FALSE(store::Store(folder.path()).fault());
     CHECK(std::filesystem::status(folder.path()).permissions() == Perms::owner_all);
 }
+#endif
 
 TEST_CASE("two windows that meet the same damage set the file aside once and go on together") {
     const SavedFolder folder;
@@ -179,6 +185,10 @@ TEST_CASE("two windows that meet the same damage set the file aside once and go 
     folder.scribble(0, std::string(200, 'x'));
     save(left, store::PutSetting{"left", "1"});
     save(right, store::PutSetting{"right", "2"});
+#ifdef _WIN32
+    // The file cannot be renamed until both have let go of it, so the first catches up at its next try.
+    left.retry();
+#endif
 
     CHECK(folder.files_set_aside() == 1);
     const store::Contents both = store::Store(folder.path()).load();
@@ -186,6 +196,7 @@ TEST_CASE("two windows that meet the same damage set the file aside once and go 
     CHECK(both.settings.contains("right"));
 }
 
+#ifndef _WIN32  // which does not let an open database be deleted
 TEST_CASE("a database that is deleted under an open window is written again") {
     const SavedFolder folder;
     store::Store kept(folder.path());
@@ -195,6 +206,7 @@ TEST_CASE("a database that is deleted under an open window is written again") {
     store::Store next(folder.path());
     check_samples(next);
 }
+#endif
 
 TEST_CASE("a newer version's database is left untouched, and play goes on in memory") {
     const SavedFolder folder;
@@ -254,6 +266,7 @@ TEST_CASE("damage found on a full disk is told once there is room") {
     CHECK(contents(kept->fault()->file) == "not a database");
 }
 
+#ifndef _WIN32  // which has no such permissions
 TEST_CASE("on a read-only disk the saved data shows, and play goes on") {
     const SavedFolder folder;
     const std::string before = contents(folder.file());
@@ -269,6 +282,7 @@ TEST_CASE("on a read-only disk the saved data shows, and play goes on") {
 
     CHECK(fault_of(store::Store(folder.path() / "new")) == store::FaultKind::ReadOnly);
 }
+#endif
 
 TEST_CASE("a data folder that is a file gives a warning, and play goes on") {
     const TempFolder folder;

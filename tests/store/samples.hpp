@@ -1,11 +1,7 @@
 #pragma once
 
-#include <sys/resource.h>
-#include <unistd.h>
-
-#include <csignal>
-
 #include "records/summary.hpp"
+#include "store/mishaps.hpp"
 #include "store/store.hpp"
 #include "support/boards.hpp"
 #include "support/files.hpp"
@@ -97,25 +93,5 @@ inline void check_samples(store::Store& in, std::size_t version = 2) {
     CHECK(in.game(store::GameId{1}) == sample_challenge());
     CHECK(in.game(store::GameId{2}) == sample_challenge(5));
 }
-
-/// While it lives, no file of this process can be written.
-class FullDisk {
-public:
-    FullDisk() : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-        ::getrlimit(RLIMIT_FSIZE, &before_);
-        const rlimit nothing{0, before_.rlim_max};
-        ::setrlimit(RLIMIT_FSIZE, &nothing);
-    }
-    ~FullDisk() {
-        ::setrlimit(RLIMIT_FSIZE, &before_);
-        std::signal(SIGXFSZ, handler_);
-    }
-    FullDisk(const FullDisk&) = delete;
-    FullDisk& operator=(const FullDisk&) = delete;
-
-private:
-    void (*handler_)(int);
-    rlimit before_{};
-};
 
 }  // namespace fifteen::test

@@ -8,7 +8,8 @@ namespace fifteen::test {
 
 std::filesystem::path shared_data(std::string_view name) {
     const char* chosen = std::getenv("FIFTEEN_SHARED_DATA");
-    return (chosen != nullptr ? chosen : source_folder().parent_path() / "shared" / "data") / name;
+    return (chosen != nullptr ? std::filesystem::path(chosen) : source_folder().parent_path() / "shared" / "data") /
+           name;
 }
 
 bool note_if_missing(std::string_view name) {

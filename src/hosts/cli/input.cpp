@@ -126,7 +126,7 @@ Exit answer_batch(Call& call, Answer answer) {
     std::istream* stream = name == "-" ? &call.in() : &typed;
     if (name != "-" &&
         (names_a_file(name) || looks_like_path(name) || name.find_first_of("0123456789") == std::string::npos)) {
-        file.open(name, std::ios::binary);
+        file.open(std::filesystem::path(name), std::ios::binary);
         std::error_code ignored;
         if (!file || std::filesystem::is_directory(name, ignored))
             value_or_refuse(call.words(), notation::read_bytes(name));

@@ -48,11 +48,9 @@ int run(std::span<const std::string> arguments, const Streams& streams, const Op
 }
 
 int run(int argc, char** argv, const OpenApp& open_app) {
-    ignore_closed_pipes();
-    std::ios::sync_with_stdio(false);
+    const std::vector<std::string> arguments = start_command_line(argc, argv);
     // One thread reads a batch while another prints.
     std::cin.tie(nullptr);
-    const std::vector<std::string> arguments(argv + std::min(argc, 1), argv + argc);
     return run(arguments, {std::cin, std::cout, std::cerr, errors_go_to_terminal()}, open_app);
 }
 

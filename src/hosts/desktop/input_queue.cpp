@@ -9,6 +9,7 @@ namespace {
 
 InputQueue& queue_of(GLFWwindow* window) { return *static_cast<InputQueue*>(glfwGetWindowUserPointer(window)); }
 
+/// By its place on a US keyboard.
 std::optional<Key> key_of(int code) {
     if (code >= GLFW_KEY_A && code <= GLFW_KEY_Z) return static_cast<Key>(code - GLFW_KEY_A);
     if (code >= GLFW_KEY_0 && code <= GLFW_KEY_9) return digit_key(code - GLFW_KEY_0);
@@ -34,13 +35,19 @@ std::optional<Key> key_of(int code) {
     }
 }
 
-void on_key(GLFWwindow* window, int code, int /*scancode*/, int action, int modifiers) {
-    const auto key = key_of(code);
-    if (!key || action == GLFW_RELEASE || (modifiers & GLFW_MOD_ALT) != 0) return;
+void on_key(GLFWwindow* window, int code, int scancode, int action, int modifiers) {
+    if (action == GLFW_RELEASE || (modifiers & GLFW_MOD_ALT) != 0) return;
+    const auto place = key_of(code);
+    const char* const label = glfwGetKeyName(code, scancode);
+    const auto key = key_in_layout(place, label != nullptr ? label : "");
+    if (!key) return;
     const bool shift = (modifiers & GLFW_MOD_SHIFT) != 0;
     Held held = shift ? Held::Shift : Held::Nothing;
     if ((modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0) held = shift ? Held::ControlShift : Held::Control;
-    queue_of(window).events.emplace_back(KeyPress{*key, held});
+    KeyPress press{*key, held};
+    press.place = place;
+    press.repeated = action == GLFW_REPEAT;
+    queue_of(window).events.emplace_back(press);
 }
 
 /// The desktop's units are not pixels everywhere.
@@ -81,7 +88,13 @@ void InputQueue::listen_to(GLFWwindow* window) {
     });
     glfwSetDropCallback(window, [](GLFWwindow* in, int count, const char** paths) {
         if (count > 0) queue_of(in).dropped_files.emplace_back(paths[0]);
+        queue_of(in).redraw = true;
     });
+    const auto resized = [](GLFWwindow* in, int /*width*/, int /*height*/) { queue_of(in).redraw = true; };
+    glfwSetWindowSizeCallback(window, resized);
+    glfwSetFramebufferSizeCallback(window, resized);
+    glfwSetWindowRefreshCallback(window, [](GLFWwindow* in) { queue_of(in).redraw = true; });
+    glfwSetWindowFocusCallback(window, [](GLFWwindow* in, int /*focused*/) { queue_of(in).redraw = true; });
 }
 
 }  // namespace fifteen::desktop

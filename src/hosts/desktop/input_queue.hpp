@@ -13,6 +13,8 @@ namespace fifteen::desktop {
 struct InputQueue {
     std::vector<InputEvent> events;
     std::vector<std::string> dropped_files;
+    /// Something other than `events` calls for a frame.
+    bool redraw = false;
 
     /// The queue must outlive the window's event processing.
     void listen_to(GLFWwindow* window);

@@ -1,4 +1,6 @@
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 #include <atomic>
 #include <future>
@@ -156,6 +158,7 @@ TEST_CASE_FIXTURE(CacheBench, "a builder that never finishes is not waited for f
     CHECK(run());
 }
 
+#ifndef _WIN32  // which has no limit on the size of files to set
 TEST_CASE_FIXTURE(CacheBench, "with no room on disk the tables work, and no part of a file stays") {
     rlimit usual{};
     getrlimit(RLIMIT_FSIZE, &usual);
@@ -169,6 +172,7 @@ TEST_CASE_FIXTURE(CacheBench, "with no room on disk the tables work, and no part
     CHECK_FALSE(status.file_size);
     CHECK(files() == 1);
 }
+#endif
 
 TEST_CASE_FIXTURE(CacheBench, "where no folder can be made the tables still work") {
     write(folder.path() / "deep", "a file in the way");

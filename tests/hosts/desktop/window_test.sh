@@ -1,26 +1,14 @@
 #!/usr/bin/env bash
 # Drives the real window with xdotool. Run it under xvfb-run: window_test.sh PROGRAM CACHE_HOME
 set -euo pipefail
+# shellcheck source=tests/hosts/desktop/driving.sh
+source "$(dirname "$0")/driving.sh"
 program=$1
 scratch=$(mktemp -d)
 export XDG_CACHE_HOME=${FIFTEEN_TEST_CACHE:-$2} XDG_DATA_HOME=$scratch/data XDG_STATE_HOME=$scratch/state LANGUAGE=en
 log=$XDG_STATE_HOME/fifteen-coach/fifteen-coach.log
 app=
 trap '[ -z "$app" ] || kill "$app" 2>/dev/null; rm -rf "$scratch"' EXIT
-
-fail() {
-    echo "FAILED: $1"
-    cat "$log" 2>/dev/null
-    exit 1
-}
-
-await_log() {
-    for _ in $(seq 1200); do
-        grep -qs "$1" "$log" && return
-        sleep 0.1
-    done
-    fail "the log never said: $1"
-}
 
 refused_with() {
     local words=$1 said
@@ -45,27 +33,32 @@ before=$(writes)
 steps=()
 for width in $(seq 1101 1120); do steps+=(windowsize "$window" "$width" 700 sleep 0.1); done
 xdotool "${steps[@]}"
-for _ in $(seq 600); do grep -qs 1120x700 "$database" && break || sleep 0.1; done
+for _ in $(seq 600); do ! grep -qs 1120x700 "$database" || break; sleep 0.1; done
 grep -qs 1120x700 "$database" || fail "the window's size was not saved"
 # One write, and perhaps one for the first size and one for a stall of the machine.
 (($(writes) - before <= 3)) || fail "20 steps of a resize made $(($(writes) - before)) writes"
 
-board=$(sed -n 's/.*playing //p' "$log")
-letters=$("$program" solve "$board" --json | sed 's/.*"letters": *"\([^"]*\)".*/\1/')
+solve_by_keys "$program"
 
-# The letters are the tiles' directions, and the keys steer the blank.
-declare -A key=([U]=Down [D]=Up [L]=Right [R]=Left) undo=([U]=Up [D]=Down [L]=Left [R]=Right)
-keys=()
-for _ in $(seq 10); do keys+=("${key[${letters:0:1}]}" "${undo[${letters:0:1}]}"); done
-for move in $(grep -o '[UDLR][0-9]*' <<<"$letters"); do
-    count=${move:1}
-    for _ in $(seq "${count:-1}"); do keys+=("${key[${move:0:1}]}"); done
-done
-
-# With no delay each key is down for less than a frame. One lost tap would change the count or miss the goal.
-xdotool key --delay 0 "${keys[@]}"
-await_log "solved in ${#keys[@]} moves"
-echo "20 instant taps, then the solution of $board: all ${#keys[@]} moves arrived"
+# solve_in_layout LAYOUT TAKE_BACK UP LEFT DOWN RIGHT, by X's codes for the keys' places. Each move is made, taken back
+# and made again, so the board is solved only if all five keys do their jobs.
+solve_in_layout() {
+    local -A code=([Up]=$3 [Left]=$4 [Down]=$5 [Right]=$6)
+    local deal keys solution move solved
+    setxkbmap "$1"
+    deal=$(last_deal)
+    solved=$(grep -c 'solved in' "$log")
+    xdotool key 57 # N
+    for _ in $(seq 600); do [ "$(last_deal)" = "$deal" ] || break; sleep 0.1; done
+    mapfile -t solution < <(solution_keys "$program")
+    for move in "${solution[@]}"; do keys+=("${code[$move]}" "$2" "${code[$move]}"); done
+    xdotool key --delay 0 "${keys[@]::${#keys[@]}-2}"
+    for _ in $(seq 600); do [ "$(grep -c 'solved in' "$log")" = "$solved" ] || return 0; sleep 0.1; done
+    fail "the keys of the layout $1 did not solve $(last_deal)"
+}
+solve_in_layout fr 25 52 38 39 40
+solve_in_layout de 29 25 38 39 40
+solve_in_layout ru 52 25 38 39 40
 
 # A new size waits half a second before it is saved, so only the save at exit can have stored this one.
 xdotool windowsize --sync "$window" 1130 710 sleep 0.2
