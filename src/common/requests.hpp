@@ -40,11 +40,12 @@ struct OpenStoredGame {
 struct OpenAnalyse {
     Game game;
 };
-/// A board, a game or a lesson, as when a file is dropped on the window.
+/// A board, a game, a lesson or a backup, as when a file is dropped on the window.
 struct OpenFile {
     std::string path;
 
     [[nodiscard]] bool is_lesson() const { return path.ends_with(".toml"); }
+    [[nodiscard]] bool is_backup() const { return path.ends_with(store::backup_extension); }
 };
 /// Lists the user's files, to open one.
 struct BrowseFiles {};
@@ -59,9 +60,10 @@ struct SaveFile {
 struct PlayGame {
     Game game;
 };
-/// Deals a challenge at this level, unless one is under way.
+/// Deals a challenge at this level. Only a named deal takes the place of one that is under way.
 struct OpenChallenge {
     Level level;
+    std::optional<Seed> seed{};
 };
 struct ChangeSettings {
     Settings settings;

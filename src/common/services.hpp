@@ -18,6 +18,9 @@ namespace fifteen {
 
 class TaskSolver;
 
+/// How the user reaches files. In a browser our folders are out of sight, and no path means anything to them.
+enum class FileAccess { Folders, Browser };
+
 /// What all sessions share, for the UI thread. The two solvers and `jobs` outlive every job, so a job may hold them.
 struct Services : Requests {
     const Clock& clock;
@@ -33,6 +36,7 @@ struct Services : Requests {
     Words words{Language()};
     /// How long the best path known from a board is improved, where the shortest is out of reach.
     Duration search_time{3000};
+    FileAccess files = FileAccess::Folders;
 
     /// When `update` must next run at the latest, by the steady clock. Cleared before each update.
     std::optional<Duration> next_update;

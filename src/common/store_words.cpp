@@ -57,6 +57,10 @@ std::string describe(const Words& words, const store::Fault& fault) {
             return words(MSG("Another program has locked {0}. You can play on: everything will be saved once it "
                              "lets go."),
                          file);
+        case store::FaultKind::Refused:
+            return words(
+                MSG("Nothing is being saved, because the browser will not keep this site’s data ({0}). You can play on, and make a backup on the Progress page."),
+                fault.cause);
         case store::FaultKind::Unavailable: break;
     }
     return words(MSG("Nothing is being saved, because {0} cannot be used ({1}). You can play on, and make "

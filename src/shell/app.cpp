@@ -55,6 +55,8 @@ struct App::Parts {
 };
 
 App::App(AppConfig config) : config_(std::move(config)), parts_(std::make_unique<Parts>(config_)) {
+    if (config_.tables) services().settings.tables = *config_.tables;
+    if (config_.pick_file) services().files = FileAccess::Browser;
     put_settings_in_force();
     for (const PageInfo& row : page_table()) sessions_[row.page] = row.make(*this);
     session(page_).enter();
@@ -120,9 +122,12 @@ void App::take_saved_files() {
     for (auto& job : saving_) {
         const auto saved = job.take();
         if (!saved) continue;
-        services().request(Notice{
-            *saved ? words(MSG("Saved {0} in {1}"), (*saved)->filename().string(), (*saved)->parent_path().string())
-                   : words(MSG("Could not write {0}"), saved->error().path.string())});
+        if (!*saved)
+            services().request(Notice{words(MSG("Could not write {0}"), saved->error().path.string())});
+        else if (const std::string name = (*saved)->filename().string(); services().files == FileAccess::Browser)
+            services().request(Notice{words(MSG("Sent {0} to your downloads"), name)});
+        else
+            services().request(Notice{words(MSG("Saved {0} in {1}"), name, (*saved)->parent_path().string())});
     }
     std::erase_if(saving_, [](const auto& job) { return !job.pending(); });
 }
@@ -157,6 +162,8 @@ void App::route(const Request& request) {
                    },
                    [&](const DismissFailure&) { failure_.reset(); },
                    [&](const auto&) {
+                       if (std::holds_alternative<BrowseFiles>(request) && config_.pick_file)
+                           return config_.pick_file();
                        if (const auto* review = std::get_if<OpenReview>(&request))
                            parts_->archive.import_game(review->game);
                        for (const auto& [page, offered] : sessions_)

@@ -23,6 +23,10 @@ struct AppConfig {
     std::function<void()> wake = [] {};
     /// A solver to use instead of the app's own, which lets tests load the tables once.
     optimal::Solver* solver = nullptr;
+    /// Takes the place of the stored setting at each start.
+    std::optional<optimal::TablePolicy> tables{};
+    /// Set in a browser, which asks for the file and answers with an `OpenFile`.
+    std::function<void()> pick_file{};
 };
 
 /// All that the user is doing, as plain state. It knows nothing of windows or drawing.

@@ -19,7 +19,8 @@ struct Surface;
 struct Host {
     /// The font atlas is new, and must be uploaded before the next frame.
     std::function<void()> fonts_built = [] {};
-    std::function<std::string()> paste;
+    /// Nothing if the clipboard must first be asked for: the host then presses Ctrl+V once it has the text.
+    std::function<std::optional<std::string>()> paste;
     std::function<void(const std::string&)> copy;
 };
 

@@ -46,6 +46,8 @@ struct Archive::State {
     std::map<Mode, GameId> resumed;
     std::optional<Fault> fault;
     std::optional<Fault> warning;
+    std::optional<Fault> copy_fault;
+    std::optional<Fault> copy_warning;
     int losses = 0;
     std::uint64_t revision = 1;
     std::uint64_t posted = 0;
@@ -145,10 +147,18 @@ void Archive::flush() {
 
 std::uint64_t Archive::revision() const { return state_->revision; }
 
-const std::optional<Fault>& Archive::warning() const { return state_->warning; }
+const std::optional<Fault>& Archive::warning() const {
+    return state_->warning ? state_->warning : state_->copy_warning;
+}
 
 void Archive::dismiss_warning() {
-    state_->warning.reset();
+    (state_->warning ? state_->warning : state_->copy_warning).reset();
+    ++state_->revision;
+}
+
+void Archive::set_copy_fault(std::optional<Fault> fault) {
+    if (same_warning(fault, state_->copy_fault)) return;
+    state_->copy_warning = state_->copy_fault = std::move(fault);
     ++state_->revision;
 }
 

@@ -32,6 +32,8 @@ public:
     [[nodiscard]] const std::optional<Fault>& warning() const;
     /// Hides the warning until another fault happens.
     void dismiss_warning();
+    /// For a host whose folder is in memory and is copied elsewhere: what is wrong with that copy, or nothing.
+    void set_copy_fault(std::optional<Fault> fault);
 
     [[nodiscard]] std::optional<std::string> setting(std::string_view key) const;
     /// Put only what the player changed, so that a change made in another window stands.

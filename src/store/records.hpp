@@ -80,6 +80,8 @@ enum class FaultKind {
     ReadOnly,
     Locked,
     Unavailable,
+    /// The browser will not keep the folder.
+    Refused,
 };
 
 struct RecordCounts {

@@ -70,17 +70,23 @@ inline void feed_pointer(ImGuiIO& io, Point at, bool down, float wheel) {
 template <class Clipboard>
 void connect_clipboard(Clipboard& host) {
     // ImGui wants a pointer that stays good after the call.
-    static std::string pasted;
+    static std::optional<std::string> pasted;
 #if IMGUI_VERSION_NUM < 19110
     ImGuiIO& io = ImGui::GetIO();
     io.ClipboardUserData = &host;
-    io.GetClipboardTextFn = [](void* own) { return (pasted = static_cast<Clipboard*>(own)->paste()).c_str(); };
+    io.GetClipboardTextFn = [](void* own) {
+        pasted = static_cast<Clipboard*>(own)->paste();
+        return pasted ? pasted->c_str() : nullptr;
+    };
     io.SetClipboardTextFn = [](void* own, const char* text) { static_cast<Clipboard*>(own)->copy(text); };
 #else
     static const auto own = [] { return static_cast<Clipboard*>(ImGui::GetPlatformIO().Platform_ClipboardUserData); };
     ImGuiPlatformIO& io = ImGui::GetPlatformIO();
     io.Platform_ClipboardUserData = &host;
-    io.Platform_GetClipboardTextFn = [](ImGuiContext*) { return (pasted = own()->paste()).c_str(); };
+    io.Platform_GetClipboardTextFn = [](ImGuiContext*) {
+        pasted = own()->paste();
+        return pasted ? pasted->c_str() : nullptr;
+    };
     io.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) { own()->copy(text); };
 #endif
 }

@@ -63,9 +63,9 @@ std::optional<std::string> text_field(Canvas& canvas, std::string_view id, Rect 
     return changed ? std::optional(std::move(edited)) : std::nullopt;
 }
 
-std::string clipboard_text() {
+std::optional<std::string> clipboard_text() {
     const char* text = ImGui::GetClipboardText();
-    return text != nullptr ? text : "";
+    return text != nullptr ? std::optional<std::string>(text) : std::nullopt;
 }
 
 }  // namespace fifteen

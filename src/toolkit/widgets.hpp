@@ -85,7 +85,8 @@ bool dialog(Canvas& canvas, float width, float height, const std::function<void(
 /// player types, only Ctrl+Enter reaches `Canvas::pressed`; Escape and Tab leave the field.
 std::optional<std::string> text_field(Canvas& canvas, std::string_view id, Rect area, const std::string& value,
                                       std::string_view placeholder = {});
-[[nodiscard]] std::string clipboard_text();
+/// Nothing while a browser asks the player's leave. Ctrl+V then comes, and must do what the asker did.
+[[nodiscard]] std::optional<std::string> clipboard_text();
 
 /// Paragraphs, headings, lists, tables, bold and emphasis, from the area's top. Returns the height; put it in a
 /// `scroll`.

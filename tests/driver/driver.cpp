@@ -39,7 +39,8 @@ Driver::Driver(const DriverOptions& options)
                                            .data_folder = options.data_folder,
                                            .system_language = options.language,
                                            .seed = options.seed,
-                                           .solver = &solver_for_drivers()})),
+                                           .solver = &solver_for_drivers(),
+                                           .pick_file = options.pick_file})),
       frontend_(std::make_unique<Frontend>(
           *app_,
           Host{.paste = [this] { return clipboard; }, .copy = [this](const std::string& text) { clipboard = text; }})) {

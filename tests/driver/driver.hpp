@@ -22,6 +22,8 @@ struct DriverOptions {
     std::filesystem::path data_folder{};
     Language language = Language();
     Seed seed{1};
+    /// Makes it an app in a browser.
+    std::function<void()> pick_file{};
 };
 
 /// The whole app with no window, used as a player would: by controls' ids, keys and what the screen says.

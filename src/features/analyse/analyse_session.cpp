@@ -1,5 +1,6 @@
 #include "features/analyse/analyse_session.hpp"
 
+#include "common/words/notation_words.hpp"
 #include "engine/coach/deal.hpp"
 
 namespace fifteen::analyse {
@@ -24,6 +25,7 @@ MethodChoice AnalyseSession::method() const { return own_.method.value_or(servic
 bool AnalyseSession::take(const Request& request) {
     const auto* game = std::get_if<OpenAnalyse>(&request);
     const auto* file = std::get_if<OpenFile>(&request);
+    if (file != nullptr && file->is_backup()) return false;
     if (game != nullptr) open(game->game);
     if (file != nullptr) importer_.apply(Open{file->path});
     const bool browse = std::holds_alternative<BrowseFiles>(request);
@@ -314,7 +316,7 @@ void AnalyseSession::apply(const AnalyseCommand& command) {
 void AnalyseSession::apply_import(const ImportCommand& command) {
     const auto* chosen = std::get_if<Open>(&command);
     const OpenFile file{chosen != nullptr ? (importer_.listing().folder / chosen->path).string() : ""};
-    if (!file.is_lesson()) return importer_.apply(command);
+    if (!file.is_lesson() && !file.is_backup()) return importer_.apply(command);
     importer_.apply(Close{});
     services_.request(file);
 }
@@ -342,6 +344,11 @@ void AnalyseSession::update() {
             rearrange(game->start);
         else
             open(*game);
+    }
+    // A browser has no list of files under which to say it.
+    if (services_.files == FileAccess::Browser && importer_.panel() == Importer::Panel::Files) {
+        if (const auto& fault = importer_.file_fault()) services_.request(Notice{describe(services_.words, *fault)});
+        importer_.apply(Close{});
     }
 
     if (std::exchange(unseen_, false)) {

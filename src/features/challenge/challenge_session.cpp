@@ -31,8 +31,8 @@ ChallengeSession::ChallengeSession(Services& services) : Session(services), coac
 
 bool ChallengeSession::take(const Request& request) {
     const auto* wanted = std::get_if<OpenChallenge>(&request);
-    if (wanted != nullptr && !coached_.played().can_take_back())
-        deal(Mode::Challenge, wanted->level, short_seed(services_.random));
+    if (wanted != nullptr && (wanted->seed || !coached_.played().can_take_back()))
+        deal(Mode::Challenge, wanted->level, wanted->seed ? *wanted->seed : short_seed(services_.random));
     return wanted != nullptr;
 }
 

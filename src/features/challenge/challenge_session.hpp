@@ -35,6 +35,10 @@ public:
 
     [[nodiscard]] Phase phase() const { return phase_; }
     [[nodiscard]] const CoachedGame& coached() const { return coached_; }
+    /// The deal on show, or on its way; null while the player is choosing.
+    [[nodiscard]] const Game* dealt() const {
+        return phase_ == Phase::Choosing ? nullptr : phase_ == Phase::Dealing ? &dealt_ : &coached_.game();
+    }
     [[nodiscard]] Standing standing() const;
 
     [[nodiscard]] const std::string& seed_text() const { return seed_text_; }

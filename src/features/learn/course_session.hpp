@@ -55,6 +55,9 @@ public:
     [[nodiscard]] const std::optional<Script>& visitor() const { return visitor_; }
     /// Empty when nothing is to touch the disk.
     [[nodiscard]] const std::filesystem::path& own_folder() const { return own_folder_; }
+    [[nodiscard]] bool own_folder_in_reach() const {
+        return !own_folder_.empty() && services_.files == FileAccess::Folders;
+    }
     /// For jobs, which may outlive the session.
     [[nodiscard]] std::shared_ptr<const Figures> figures() const { return figures_; }
 

@@ -31,6 +31,7 @@ public:
     void leave() override { coached_.leave(); }
     void update() override;
 
+    [[nodiscard]] bool dealt() const { return dealt_; }
     [[nodiscard]] const CoachedGame& coached() const { return coached_; }
     [[nodiscard]] const Guide& guide() const { return guide_; }
     /// The slip at which the coach has stopped play, if it has.

@@ -102,6 +102,14 @@ void ProgressSession::apply(const ProgressCommand& command) {
                command);
 }
 
+bool ProgressSession::take(const Request& request) {
+    const auto* file = std::get_if<OpenFile>(&request);
+    if (file == nullptr || !file->is_backup()) return false;
+    apply(ProgressTab::Data);
+    apply(Restore{file->path});
+    return true;
+}
+
 void ProgressSession::enter() {
     ladder_.enter();
     if (finding_odds_.failed()) finding_odds_.cancel();

@@ -56,6 +56,7 @@ public:
     explicit ProgressSession(Services& services) : Session(services), ladder_(services) {}
 
     void apply(const ProgressCommand& command);
+    bool take(const Request& request) override;
     void enter() override;
     void leave() override { finding_odds_.cancel(); }
     void update() override;
@@ -75,6 +76,7 @@ public:
     [[nodiscard]] const StageTrend* stage() const;
     [[nodiscard]] Timestamp local(Timestamp time) const { return services_.clock.local(time); }
 
+    [[nodiscard]] bool in_browser() const { return services_.files == FileAccess::Browser; }
     [[nodiscard]] const std::string& folder_text() const { return folder_text_; }
     /// Where files go and backups are looked for; nothing unless the text is a whole path.
     [[nodiscard]] std::optional<std::filesystem::path> folder() const;

@@ -64,11 +64,13 @@ private:
         const Labels labels{MSG("Type or paste (T)"), MSG("Open a file (O)"), MSG("Undo")};
         const std::array places{take(labels[2]), take(labels[1]), take(labels[0])};
         if (button(canvas_, "analyse.write", places[2], labels[0], ButtonStyle::Plain, Key::T)) out_.push(Write{});
-        if (button(canvas_, "analyse.browse", places[1], labels[1], ButtonStyle::Plain, Key::O)) out_.push(Browse{});
+        if (button(canvas_, "analyse.browse", places[1], labels[1], ButtonStyle::Plain, Key::O))
+            out_.request(BrowseFiles{});
         if (button(canvas_, "analyse.undo", places[0], labels[2], enabled_if(session_.can_undo()),
                    KeyPress{Key::Z, Held::Control}))
             out_.push(Undo{});
-        if (canvas_.pressed({Key::V, Held::Control})) out_.push(Paste{clipboard_text()});
+        if (canvas_.pressed({Key::V, Held::Control}))
+            if (const auto text = clipboard_text()) out_.push(Paste{*text});
         if (canvas_.pressed({Key::C, Held::Control}))
             out_.request(CopyText{to_string(editing_goal() ? line_.goal : board_)});
 

@@ -176,7 +176,7 @@ void draw_course(AppCanvas& canvas, Rect page, const CourseSession& session, Com
         if (button(canvas, "course.open", rest.cut_top(button_height, 10).cut_left(button_width(canvas, browse)),
                    browse))
             out.request(BrowseFiles{});
-        if (!session.own_folder().empty()) {
+        if (session.own_folder_in_reach()) {
             canvas.caption(rest.cut_top(22),
                            MSG("Lessons of your own load from this folder, and reload when you save:"));
             canvas.caption(rest.cut_top(22), session.own_folder().string(), Align::Left, Overflow::Shorten);

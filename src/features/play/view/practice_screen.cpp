@@ -58,7 +58,8 @@ void draw_practice(AppCanvas& canvas, Rect page, const PracticeSession& session,
         if (options_open) return draw_practice_options(view, areas.panel);
         (guided ? draw_guide_panel : draw_costs_panel)(view, areas.panel);
     });
-    if (canvas.pressed({Key::V, Held::Control})) out.push(PlayText{clipboard_text()});
+    if (canvas.pressed({Key::V, Held::Control}))
+        if (const auto text = clipboard_text()) out.push(PlayText{*text});
     if (canvas.pressed({Key::C, Held::Control})) out.request(CopyText{to_string(session.coached().played().board())});
     for (const BoardCommand& move : moves) out.push(move);
 }

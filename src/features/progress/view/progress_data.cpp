@@ -18,6 +18,15 @@ void export_folder_card(AppCanvas& canvas, Rect area, const ProgressSession& pro
                     canvas.colours.slip);
 }
 
+void browser_data_card(AppCanvas& canvas, Rect area) {
+    Rect inside = card(canvas, area);
+    canvas.text(inside.cut_top(26, 10), MSG("Your data is kept in this browser"), Font::Heading);
+    canvas.add_paragraph(
+        inside, 0,
+        MSG("Clearing the site’s data erases it. A backup keeps it safe, and also opens in the desktop app."),
+        Font::Small, canvas.colours.muted);
+}
+
 void export_buttons_card(AppCanvas& canvas, Rect area, const ProgressSession& progress, ProgressCommands& out) {
     struct Choice {
         std::string_view id;
@@ -52,9 +61,13 @@ void backup_list_card(AppCanvas& canvas, Rect area, const ProgressSession& progr
     const auto& backups = progress.backups();
     canvas.add_paragraph(
         inside, 14,
-        backups.empty() ? MSG("There is no backup in this folder. Make one, or type the folder that holds yours.")
-                        : MSG("A backup is added to what you have now: nothing is lost, and nothing counts twice."),
+        backups.empty() && !progress.in_browser()
+            ? MSG("There is no backup in this folder. Make one, or type the folder that holds yours.")
+            : MSG("A backup is added to what you have now: nothing is lost, and nothing counts twice."),
         Font::Small, canvas.colours.muted);
+    if (progress.in_browser() && button(canvas, "progress.pick", inside.cut_top(button_height, 8),
+                                        MSG("Choose a backup"), enabled_if(!progress.busy())))
+        out.request(BrowseFiles{});
     canvas.scroll_rows("progress.backups", inside, 0, [&](Rect& list) {
         for (std::size_t i = 0; i < backups.size(); ++i) {
             Rect row = list.cut_top(36, 8);
@@ -77,18 +90,22 @@ void transfer_card(AppCanvas& canvas, Rect area, const ProgressSession& progress
         return;
     }
     const bool exported = progress.transfer_kind() == ProgressSession::TransferKind::Export;
-    if (exported && !done->fault && button(canvas, "progress.copy", Place::right_of(inside, 16), MSG("Copy the path")))
+    const bool downloaded = exported && !done->fault && progress.in_browser();
+    if (exported && !done->fault && !downloaded &&
+        button(canvas, "progress.copy", Place::right_of(inside, 16), MSG("Copy the path")))
         out.request(CopyText{done->file.string()});
     canvas.text(inside.cut_left(20, 8), done->fault ? "✗" : "✓", Font::Strong,
                 done->fault ? canvas.colours.slip : canvas.colours.best);
-    canvas.text(inside, exported ? export_result(words, *done) : restore_result(words, *done), Font::Body,
-                canvas.colours.text, Align::Left, Overflow::Shorten);
+    std::string result = exported ? export_result(words, *done) : restore_result(words, *done);
+    if (downloaded) result = words(MSG("Sent {0} to your downloads"), done->file.filename().string());
+    canvas.text(inside, result, Font::Body, canvas.colours.text, Align::Left, Overflow::Shorten);
 }
 
 }  // namespace
 
 void draw_progress_data(AppCanvas& canvas, Rect page, const ProgressSession& progress, ProgressCommands& out) {
-    export_folder_card(canvas, page.cut_top(142, card_gap), progress, out);
+    const Rect top = page.cut_top(142, card_gap);
+    progress.in_browser() ? browser_data_card(canvas, top) : export_folder_card(canvas, top, progress, out);
     const Rect both = page.cut_top(308, card_gap);
     export_buttons_card(canvas, both.column(0, 2, card_gap), progress, out);
     backup_list_card(canvas, both.column(1, 2, card_gap), progress, out);

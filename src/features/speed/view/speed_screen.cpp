@@ -206,7 +206,7 @@ void draw_scramble_buttons(AppCanvas& canvas, Rect& row, const SpeedSession& ses
         charted = true;
     if (button(canvas, "speed.paste", Place::right_of(row, 8), MSG("Paste"), ButtonStyle::Plain,
                KeyPress{Key::V, Held::Control}))
-        out.push(PasteScramble{clipboard_text()});
+        if (const auto text = clipboard_text()) out.push(PasteScramble{*text});
     if (button(canvas, "speed.copy", Place::right_of(row, 8), MSG("Copy"), ButtonStyle::Plain,
                KeyPress{Key::C, Held::Control}))
         out.request(CopyText{to_string(session.game().start)});
