@@ -30,12 +30,19 @@ if(FIFTEEN_SANITIZE)
     add_link_options(-fsanitize=${FIFTEEN_SANITIZE})
 endif()
 
+if(EMSCRIPTEN)
+    include(src/hosts/web/flags.cmake)
+endif()
+
 add_subdirectory(third_party)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${FIFTEEN_WERROR})
 
 add_subdirectory(src)
+if(EMSCRIPTEN)
+    return()
+endif()
 include(src/install.cmake)
 if(FIFTEEN_TESTS)
     enable_testing()

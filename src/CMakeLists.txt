@@ -22,13 +22,17 @@ function(fifteen_embed name)
                 -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake)
     add_library(embedded_${name} STATIC ${output})
     target_include_directories(embedded_${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_compile_options(embedded_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-Wno-overlength-strings>)
 endfunction()
 
 file(GLOB lesson_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lessons/*.toml)
 fifteen_embed(lessons ${lesson_files})
-fifteen_embed(fonts
-    ${INTER_FONT_DIR}/Inter-Regular.otf ${INTER_FONT_DIR}/Inter-SemiBold.otf ${INTER_FONT_DIR}/Inter-Bold.otf
+set(fonts ${INTER_FONT_DIR}/Inter-Regular.otf ${INTER_FONT_DIR}/Inter-SemiBold.otf ${INTER_FONT_DIR}/Inter-Bold.otf
     ${SIGNS_FONT_DIR}/DejaVuSans.ttf)
+if(EMSCRIPTEN)
+    include(hosts/web/fonts.cmake)
+endif()
+fifteen_embed(fonts ${fonts})
 
 # The PO files: the build fails while one lacks a message, and the target `translations` brings them up to date.
 file(GLOB catalogs CONFIGURE_DEPENDS i18n/*.po)
@@ -60,6 +64,8 @@ elseif(WIN32)
     target_compile_definitions(fifteen_platform PRIVATE NOMINMAX)
     # See the end of windows_text.cpp.
     target_link_options(fifteen_platform PUBLIC LINKER:--wrap=mbrtowc,--undefined=__wrap_mbrtowc)
+elseif(EMSCRIPTEN)
+    fifteen_library(platform USES base FILES files.cpp posix.cpp web.cpp)
 else()
     message(FATAL_ERROR "src/platform has no file for ${CMAKE_SYSTEM_NAME}.")
 endif()
@@ -96,6 +102,14 @@ target_link_libraries(fifteen_features_learn PUBLIC fifteen_features_learn_scrip
 list(TRANSFORM features APPEND /view)
 fifteen_library(shell USES ${features} LINKS PkgConfig::imgui)
 
+# The table builder's loops are only vectorised at this level.
+target_compile_options(fifteen_engine_optimal PRIVATE $<$<AND:$<NOT:$<CONFIG:Debug>>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3>)
+
+if(EMSCRIPTEN)
+    include(hosts/web/program.cmake)
+    return()
+endif()
+
 fifteen_library(hosts/desktop USES shell LINKS PkgConfig::imgui glfw glad)
 set_source_files_properties(hosts/desktop/x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 if(NOT WIN32)
@@ -105,9 +119,6 @@ endif()
 fifteen_library(hosts/cli USES common features/learn/script
     LINKS CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
 target_compile_definitions(fifteen_hosts_cli PRIVATE FIFTEEN_VERSION="${PROJECT_VERSION}")
-
-# The table builder's loops are only vectorised at this level.
-target_compile_options(fifteen_engine_optimal PRIVATE $<$<AND:$<NOT:$<CONFIG:Debug>>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3>)
 
 add_executable(fifteen-coach hosts/main.cpp)
 target_link_libraries(fifteen-coach PRIVATE fifteen_hosts_cli fifteen_hosts_desktop)

@@ -22,7 +22,7 @@ constexpr std::array<Chars, 7> field_synonyms{U"board start initial поле р�
 /// `Goal state`, `goal_board` and `Solution (22 moves)` go by their first word; `board_size` and `Path cost` do not.
 std::optional<Field> field_by_synonym(const Document& document, Chars label, const Line& value) {
     std::vector<Chars> words;
-    for (const auto* at = label.begin(); (at = std::find_if(at, label.end(), is_letter)) != label.end();
+    for (auto at = label.begin(); (at = std::find_if(at, label.end(), is_letter)) != label.end();
          at += words.back().size())
         words.emplace_back(at, std::find_if_not(at, label.end(), is_letter));
     if (is_among(words.back(), U"length count cost time date")) return std::nullopt;

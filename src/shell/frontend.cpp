@@ -82,6 +82,8 @@ void Frontend::push(InputEvent event) {
 
 const std::optional<TextEntry>& Frontend::text_entry() const { return surface_->frame.entry; }
 
+bool Frontend::has_dialog() const { return surface_->frame.top_layer == Layer::Overlay; }
+
 void Frontend::start_recording() { surface_->record.emplace(); }
 
 const FrameRecord& Frontend::record() const { return surface_->record.value(); }

@@ -48,6 +48,9 @@ public:
     /// the `run` that takes its `PointerUp`.
     [[nodiscard]] const std::optional<TextEntry>& text_entry() const;
 
+    /// Whether anything lies over the page, which Escape would close.
+    [[nodiscard]] bool has_dialog() const;
+
     /// Makes each frame keep a `FrameRecord`.
     void start_recording();
     [[nodiscard]] const FrameRecord& record() const;

@@ -42,6 +42,7 @@ Listed may_include(const std::string& folder) {
         {"features/learn/script", core + "notation i18n common/words"},
         {"shell", view},
         {"hosts/desktop", "base platform records i18n toolkit common/settings.hpp shell"},
+        {"hosts/web", "base toolkit shell store/archive.hpp"},
         {"hosts/cli", core + "notation store i18n common/store_words.hpp common/words features/learn/script"},
         {"hosts/windows", ""},
         {"hosts", "hosts/cli hosts/desktop"},
@@ -90,7 +91,7 @@ TEST_CASE("a folder includes only what its own list allows") {
 TEST_CASE("outside libraries and the system stay in their folders") {
     const std::map<std::string, std::string> homes{{"GLFW/", "hosts/desktop"},
                                                    {"glad/", "hosts/desktop"},
-                                                   {"imgui", "toolkit shell hosts/desktop"},
+                                                   {"imgui", "toolkit shell hosts/desktop hosts/web"},
                                                    {"sqlite3", "store"},
                                                    {"CLI/", "hosts/cli"},
                                                    {"toml++", "features/learn/script"},
@@ -101,6 +102,7 @@ TEST_CASE("outside libraries and the system stay in their folders") {
                                                    {"fcntl", "platform"},
                                                    {"iconv", "platform"},
                                                    {"X11/", "hosts/desktop"},
+                                                   {"emscripten", "platform hosts/web"},
                                                    {"windows.h", "platform hosts/windows"}};
     for (const auto& [file, folder, header] : includes("#include <"))
         for (const auto& [library, folders] : homes) {

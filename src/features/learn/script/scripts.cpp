@@ -92,7 +92,7 @@ std::string folder_stamp(const std::filesystem::path& folder) {
     for (const auto& file : script_files_in(folder, error)) {
         const auto written = std::filesystem::last_write_time(file, error).time_since_epoch().count();
         stamp += file.filename().string() + '/' + std::to_string(std::filesystem::file_size(file, error)) + '/' +
-                 std::to_string(written) + '/';
+                 std::to_string(static_cast<std::int64_t>(written)) + '/';
     }
     return stamp;
 }
