@@ -1,5 +1,3 @@
-#include <algorithm>
-#include <bitset>
 #include <set>
 
 #include "notation/entries.hpp"
@@ -9,213 +7,176 @@
 namespace fifteen::notation {
 namespace {
 
-/// A written entry, and what parts it from the one before.
-struct Item {
-    const EntryLine* line;
-    const Entry* entry;
-    Gap gap;
-    int spaces;
-};
-
 struct Candidate {
-    std::span<const Item> items;
+    Entries cells;
+    /// Beside them on their first line, and on their last.
+    Entries before;
+    Entries after;
     Reading reading;
-    /// Beside it on its first and its last line.
-    std::array<std::span<const Entry>, 2> sides;
 };
 
-std::vector<Item> items_of(EntryLines lines, Search where) {
-    std::vector<Item> items;
-    for (const EntryLine& line : lines) {
-        if (line.prose && (where == Search::Data || line.count(Kind::Number) < 2)) continue;
-        Gap gap = Gap::Dash;
-        for (const Entry& entry : line.entries) {
-            gap = std::max(gap, entry.before);
-            const int spaces =
-                items.empty() || items.back().line != &line ? 0 : entry.left() - items.back().entry->right();
-            if (entry.written()) items.push_back({&line, &entry, std::exchange(gap, Gap::Dash), spaces});
-        }
-    }
-    return items;
-}
-
-/// Whether the entries on one side are set off from the board. `near` is the nearest of them, across `seam`'s gap.
-bool is_set_off(const Candidate& found, std::span<const Entry> side, const Entry& near, const Item& seam) {
-    const Size size = found.reading.game.start.size();
-    const auto inner = found.items.subspan(1);
-    const auto alike = std::ranges::count(inner, seam.gap, &Item::gap);
-    if (alike == 0 && seam.gap > Gap::Space) return true;
+/// Whether the entries on one side are set off from the board. `near` is the nearest, across the gap before `seam`.
+bool is_set_off(Entries inner, Size size, Entries side, const Entry& near, const Entry& seam) {
+    const auto alike = std::ranges::count(inner, seam.before, &Entry::before);
+    if (alike == 0 && seam.before > Gap::Space) return true;
     if (continues_board(side, size)) return false;
     if (near.kind == Kind::Word && near.value == 0) return true;
-    if (states_size(side, size) && (seam.gap == Gap::Bracket || seam.spaces > 2)) return true;
-    const bool next_row =
-        alike > 0 && alike < size.cells() / 2 && std::ranges::count(side, Kind::Number, &Entry::kind) > 1;
-    const bool wide = near.kind == Kind::Number && seam.spaces > std::ranges::max(inner, {}, &Item::spaces).spaces;
+    const bool apart = seam.before == Gap::Bracket || seam.spaces > std::max(inner[0].spaces, 2);
+    if (apart && states_size(side, size)) return true;
+    const bool next_row = alike > 0 && alike < size.cells() / 2 && count_of(side, Kind::Number) > 1;
+    const bool wide = near.kind == Kind::Number && seam.spaces > std::ranges::max(inner, {}, &Entry::spaces).spaces;
     return !next_row && size.cells() >= 9 && (near.value > size.cells() || wide);
 }
 
-std::optional<Candidate> candidate_at(std::span<const Item> all, std::size_t first, std::size_t end,
-                                      std::optional<Size> size) {
-    Candidate found{all.subspan(first, end - first), {game_of(Board())}};
-    const Item& front = all[first];
-    const Item& back = all[end - 1];
-    auto& [before, after] = found.sides;
-    if (first > 0 && all[first - 1].line == front.line) before = {front.line->entries.data(), all[first - 1].entry + 1};
-    if (end < all.size() && all[end].line == back.line)
-        after = {all[end].entry, std::to_address(back.line->entries.end())};
-    std::vector<EntryLine> lines;
-    int entries = 0;
-    for (const EntryLine* line = nullptr; const Item& item : found.items) {
-        if (std::exchange(line, item.line) == item.line) continue;
-        lines.push_back({line->source,
-                         {line->entries.begin() + (line == front.line ? std::ssize(before) : 0),
-                          line->entries.end() - (line == back.line ? std::ssize(after) : 0)}});
-        entries += static_cast<int>(lines.back().entries.size());
-    }
-    auto reading = board_of_entries(std::move(lines), size);
+/// The board that the cells make with the empty fields beside them, if it stands clear of the rest of their lines.
+std::optional<Candidate> candidate_at(Entries all, Entries cells, std::optional<Size> stated) {
+    Entries before(std::ranges::lower_bound(all, cells[0].line(), {}, &Entry::line), cells.begin());
+    Entries after(cells.end(), std::ranges::upper_bound(all, cells.back().line(), {}, &Entry::line));
+    while (!before.empty() && !before.back().written()) before = before.first(before.size() - 1);
+    while (!after.empty() && !after[0].written()) after = after.subspan(1);
+    const Entries fields(before.data() + before.size(), after.data());
+    const auto reading = board_of_entries(fields, stated);
     if (!reading) return std::nullopt;
-    found.reading = std::move(*reading);
-    if (before.empty() && after.empty()) return found;
+    const Size size = reading->size();
+    const Entries inner = cells.subspan(1);
     // Four numbers in a sentence are no board, and a gap beside a word is no blank.
-    const int cells = found.reading.game.start.size().cells();
-    const bool flat =
-        front.line == back.line && front.gap < Gap::Slash &&
-        std::ranges::all_of(found.items.subspan(1), [&](const Item& item) { return item.gap == back.gap; });
-    if (entries < cells || (flat && cells < 9)) return std::nullopt;
-    if (!before.empty() && !is_set_off(found, before, *all[first - 1].entry, front)) return std::nullopt;
-    if (!after.empty() && !is_set_off(found, after, *all[end].entry, all[end])) return std::nullopt;
-    return found;
+    const bool flat = cells[0].line() == cells.back().line() &&
+                      std::max(fields[0].before, inner[0].before) < Gap::Slash &&
+                      std::ranges::count(inner, inner[0].before, &Entry::before) == std::ssize(inner);
+    const bool sure = std::ssize(fields) >= size.cells() &&
+                      (!flat || size.cells() >= 9 || (after.empty() && states_size(before, size)));
+    if (!before.empty() && !(sure && is_set_off(inner, size, before, before.back(), fields[0]))) return std::nullopt;
+    if (!after.empty() && !(sure && is_set_off(inner, size, after, after[0], after[0]))) return std::nullopt;
+    return Candidate{cells, before, after, *reading};
 }
 
 /// Whether the gap before `seam` parts two tiles just as the one before `inner` does: a quick test that no board ends
 /// there.
-bool is_mid_list(std::span<const Item> items, std::size_t seam, std::size_t inner, int highest) {
-    if (seam == 0 || seam == items.size() || items[seam - 1].line != items[seam].line) return false;
-    const Entry& outside = *items[seam < inner ? seam - 1 : seam].entry;
-    return outside.kind == Kind::Number && outside.value <= highest + 1 && items[seam].gap == items[inner].gap &&
-           items[seam].gap != Gap::Bracket && items[seam].spaces <= std::min(items[inner].spaces, 2);
+bool is_mid_list(Entries all, std::size_t seam, std::size_t inner, int highest) {
+    if (seam == 0 || seam == all.size() || all[seam - 1].line() != all[seam].line()) return false;
+    const Entry& outside = all[seam < inner ? seam - 1 : seam];
+    return outside.kind == Kind::Number && outside.value <= highest + 1 && all[seam].before == all[inner].before &&
+           all[seam].before != Gap::Bracket && all[seam].spaces <= std::min(all[inner].spaces, 2);
 }
 
 /// The largest first.
-std::vector<Candidate> candidates_in(std::span<const Item> items, std::optional<Size> size) {
+std::vector<Candidate> candidates_in(Entries all, std::optional<Size> size) {
     std::vector<Candidate> found;
-    for (std::size_t first = 0; first < items.size(); ++first) {
-        std::bitset<max_cells + 1> seen;
-        int highest = 0;
-        for (std::size_t end = first + 1; end <= std::min(items.size(), first + std::size_t{2} * max_cells); ++end) {
-            const Entry& entry = *items[end - 1].entry;
+    for (std::size_t first = 0; first < all.size(); ++first) {
+        std::set<int> seen;
+        const std::size_t last = all[first].written() ? std::min(all.size(), first + std::size_t{4} * max_cells) : 0;
+        for (std::size_t end = first + 1; end <= last; ++end) {
+            const Entry& entry = all[end - 1];
             if (entry.value > max_cells || (entry.kind == Kind::Word && entry.value == 0)) break;
-            if (entry.kind == Kind::Number && seen[entry.value]) break;
-            if (entry.kind == Kind::Number) highest = std::max(highest, entry.value);
-            if (entry.kind == Kind::Number) seen.set(entry.value);
-            if (seen.count() < 3 || highest > static_cast<int>(seen.count())) continue;
-            if (is_mid_list(items, first, first + 1, highest) || is_mid_list(items, end, end - 1, highest)) continue;
-            if (auto candidate = candidate_at(items, first, end, size)) found.push_back(std::move(*candidate));
+            if (entry.kind == Kind::Number && !seen.insert(entry.value).second) break;
+            const int highest = seen.empty() ? 0 : *seen.rbegin();
+            if (highest < 3 || highest > std::ssize(seen) || !entry.written()) continue;
+            if (is_mid_list(all, first, first + 1, highest) || is_mid_list(all, end, end - 1, highest)) continue;
+            if (auto board = candidate_at(all, all.subspan(first, end - first), size)) found.push_back(*board);
         }
     }
-    std::ranges::stable_sort(found, std::greater{}, [](const Candidate& c) { return c.items.size(); });
+    std::ranges::stable_sort(found, std::greater{}, [](const Candidate& c) { return written(c.cells); });
     return found;
 }
 
 /// The board, if each line outside it is a size, a count of one board, or a number too large to be a tile.
-std::optional<Reading> alone_in(EntryLines lines, std::optional<Size> stated, const Candidate& found) {
+std::optional<Reading> alone_in(EntryLines lines, bool size_stated, const Candidate& found) {
     Reading reading = found.reading;
-    const Size size = reading.game.start.size();
+    const Size size = found.reading.size();
+    // In a list of one number a line, no other line is set off from the tiles.
+    const bool column = std::ranges::adjacent_find(found.cells, {}, &Entry::line) == found.cells.end();
+    size_stated = size_stated || states_size(found.before, size);
     Row loose;
     std::vector<EntryLine> prose;
     for (const EntryLine& line : lines) {
-        const bool above = &line < found.items.front().line;
-        if (std::ranges::binary_search(found.items, &line, {}, &Item::line)) continue;
-        if (line.prose) prose.push_back(line);
-        if (line.prose || (above && line.written() <= 2 && states_size(line.entries, size))) continue;
-        const Entry& first = *std::ranges::find_if(line.entries, &Entry::written);
-        const bool count = above && first.value == 1 && found.items.front().line->written() > 1;
-        const bool figure = first.value > size.cells() && size.width == size.height && size.width > 2;
-        if (line.written() > 1 || !(count || figure)) return std::nullopt;
-        loose.push_back(first);
-        pass_over(reading, first.source);
+        if (std::ranges::binary_search(found.cells, line.source.start.line, {}, &Entry::line)) continue;
+        const bool above = line.source.start.line < found.cells[0].line();
+        if (line.prose || (size_stated && count_of(line, Kind::Number) == 0)) {
+            prose.push_back(line);
+        } else if (above && written(line) <= 2 && states_size(line, size)) {
+            size_stated = true;
+            if (column) pass_over(reading, line.source);
+        } else {
+            const Entry& first = *std::ranges::find_if(line, &Entry::written);
+            const bool figure = first.value > size.cells() && size.width == size.height && size.width > 2;
+            if (written(line) > 1 || !(figure || (above && first.value == 1))) return std::nullopt;
+            loose.push_back(first);
+            pass_over(reading, first.source);
+        }
     }
-    for (const auto& [line, side] :
-         {std::pair(found.items.front().line, found.sides[0]), std::pair(found.items.back().line, found.sides[1])}) {
+    for (const Entries side : {found.before, found.after}) {
         const auto from = std::ranges::find_if(side, &Entry::written);
-        if (from == side.end()) continue;
+        if (from != side.end()) pass_over(reading, {{from->source.text.begin(), side.back().source.text.end()}});
         loose.insert(loose.end(), from, side.end());
-        const int margin = line->source.start.column;
-        pass_over(reading, line->source.before(side.back().right() - margin).from(from->left() - margin));
     }
-    const bool tabbed =
-        found.items.front().gap > Gap::Space && found.items.front().gap != found.items.back().gap && loose.size() < 4;
-    const auto whole = passing_over(prose, stated, reading);
-    return !whole || (loose.size() > 1 && !tabbed && continues_board(loose, size)) ? std::nullopt
-                                                                                   : std::optional(*whole);
+    const Gap lead = found.cells[0].before;
+    const bool tabbed = lead > Gap::Space && lead != found.cells.back().before && loose.size() < 4;
+    if (column ? !loose.empty() : loose.size() > 1 && !tabbed && continues_board(loose, size)) return std::nullopt;
+    const auto whole = passing_over(prose, size_stated, reading);
+    return whole ? std::optional(*whole) : std::nullopt;
 }
 
 /// The game, if each board follows from the one before by a move, and no row is left over.
-std::optional<Reading> path_through(EntryLines lines, std::span<const Candidate* const> boards) {
+std::optional<Read<Reading>> path_through(EntryLines lines, std::span<const Candidate* const> boards) {
     Reading path = boards.front()->reading;
-    std::set<const EntryLine*> used;
+    std::set<int> used;
     for (Board board = path.game.start; const Candidate* step : boards) {
-        for (const Item& item : step->items) used.insert(item.line);
+        for (const Entry& entry : step->cells) used.insert(entry.line());
         const Board& next = step->reading.game.start;
         if (next == board) continue;
         path.game.moves.push_back({next.at(board.blank())});
         if (next.size() != board.size() || !board.slide(path.game.moves.back().tile) || board != next)
             return std::nullopt;
     }
-    const auto left_over = [&](const EntryLine& line) {
-        return !line.prose && line.written() > 1 && !used.contains(&line);
-    };
-    return path.game.length() < 2 || std::ranges::any_of(lines, left_over) ? std::nullopt : std::optional(path);
+    for (const EntryLine& line : lines)
+        if (!line.prose && written(line) > 1 && !used.contains(line.source.start.line)) return std::nullopt;
+    return path.game.length() < 2 ? std::nullopt : std::optional<Read<Reading>>(path);
 }
 
 }  // namespace
 
-bool continues_board(std::span<const Entry> entries, Size size) {
-    const auto written = static_cast<int>(std::ranges::count_if(entries, &Entry::written));
+bool continues_board(Entries entries, Size size, int faults) {
+    const int count = written(entries);
     std::set<int> next;
     for (const Entry& entry : entries)
         if (const int beyond = entry.value - size.cells();
-            (beyond >= 0 && beyond < std::max(written, size.width)) || (entry.source.text == U"0" && size.width > 2))
+            (beyond >= 0 && beyond < std::max(count, size.width)) ||
+            ((entry.source.text == U"0" || entry.kind == Kind::Blank) && size.width > 2))
             next.insert(entry.value);
-    return next.size() > 3 || std::ssize(next) >= std::max(written - 1, std::min(size.width - 1, 2));
+    return next.size() > 3 || std::ssize(next) >= std::max(count, std::min(size.width, 3)) - faults;
 }
 
-bool states_size(std::span<const Entry> entries, Size size) {
+bool states_size(Entries entries, Size size) {
     std::vector<int> numbers;
     for (const Entry& entry : entries)
         if (entry.kind == Kind::Number) numbers.push_back(entry.value);
-    if (numbers.empty() || numbers.size() > 2) return false;
-    const Size stated{numbers.front(), numbers.back()};
-    return stated == size || stated == size.transposed() || numbers == std::vector{size.cells() - 1};
+    const auto [width, height] = size;
+    const std::set<std::vector<int>> ways{{width, height}, {height, width}, {size.cells() - 1}};
+    return ways.contains(numbers) || (width == height && numbers == std::vector{width});
 }
 
-std::optional<Read<Reading>> board_among(EntryLines lines, std::optional<Size> size, Search where) {
-    const std::vector<Item> items = items_of(lines, where);
-    const std::vector<Candidate> candidates = candidates_in(items, size);
+std::optional<Read<Reading>> board_among(EntryLines lines, Entries searched, std::optional<Size> size) {
+    const std::vector<Candidate> candidates = candidates_in(searched, size);
     std::vector<const Candidate*> boards;
-    std::vector<bool> taken(items.size());
+    std::vector<bool> taken(searched.size());
     for (const Candidate& found : candidates) {
-        const auto first = taken.begin() + (found.items.data() - items.data());
-        if (*first || first[std::ssize(found.items) - 1]) continue;
-        std::fill_n(first, found.items.size(), true);
+        const auto first = taken.begin() + (found.cells.begin() - searched.begin());
+        if (*first || first[std::ssize(found.cells) - 1]) continue;
+        std::fill_n(first, found.cells.size(), true);
         boards.push_back(&found);
     }
-    std::ranges::sort(boards, {}, [](const Candidate* found) { return found->items.data(); });
+    std::ranges::sort(boards, {}, [](const Candidate* found) { return found->cells.data(); });
     const auto second_board = [&](const Candidate& found) {
-        return ReadError{.fault = Fault::SeveralBoards,
-                         .place = {found.items.front().entry->source.start.line},
-                         .found = static_cast<int>(boards.size())};
+        return ReadError{
+            .fault = Fault::SeveralBoards, .place = {found.cells[0].line()}, .found = static_cast<int>(boards.size())};
     };
-    if (boards.size() > 1) {
-        if (const auto path = path_through(lines, boards)) return *path;
-        return second_board(*boards[1]);
-    }
+    if (boards.size() > 1) return path_through(lines, boards).value_or(second_board(*boards[1]));
     std::optional<Reading> only;
     for (const Candidate& found : candidates) {
-        if (found.reading.game.start.size().cells() < boards[0]->reading.game.start.size().cells()) break;
+        if (found.reading.size().cells() < boards[0]->reading.size().cells()) break;
         // A board that begins within the first one's line is no rival to it.
-        if (&found != boards[0] && !found.sides[0].empty() && boards[0]->sides[1].empty()) continue;
-        const auto reading = alone_in(lines, size, found);
+        if (&found != boards[0] && !found.before.empty() && boards[0]->after.empty()) continue;
+        const auto reading = alone_in(lines, size.has_value(), found);
         if (reading && only && reading->game != only->game) return second_board(found);
         if (!only) only = reading;
     }

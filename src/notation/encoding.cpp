@@ -1,6 +1,5 @@
 #include <uchardet.h>
 
-#include <algorithm>
 #include <memory>
 
 #include "notation/source.hpp"
@@ -29,7 +28,7 @@ constexpr bool is_control(char32_t c) { return c < ' ' || (c >= 0x7F && c < 0xA0
 
 /// The usual form of a character; nothing for one that does not show.
 std::optional<char32_t> plain_form(char32_t c) {
-    if (c < 0x80) return c == '\f' || c == '\v' ? '\n' : c;
+    if (c < 0x80) return c == '\r' || c == '\f' || c == '\v' ? '\n' : c;
     if (c == 0x85 || c == 0x2028 || c == 0x2029) return '\n';
     if (c == 0xA0 || (c >= 0x2000 && c <= 0x200A) || c == 0x202F || c == 0x205F || c == 0x3000) return ' ';
     if (c == 0xAD || (c >= 0x200B && c <= 0x200F) || (c >= 0x202A && c <= 0x202E) || (c >= 0x2060 && c <= 0x2069) ||
@@ -49,38 +48,30 @@ std::optional<char32_t> plain_form(char32_t c) {
 
 Read<std::u32string> decode_chars(std::string_view bytes) {
     if (bytes.size() > max_input_bytes) return ReadError{.fault = Fault::InputTooLarge};
-    auto characters = characters_of(bytes);
-    if (!characters) return ReadError{.fault = Fault::NotText};
-    std::u32string text = std::move(*characters);
+    auto text = characters_of(bytes);
+    if (!text) return ReadError{.fault = Fault::NotText};
     // Without their zeros, UTF-16 and UTF-32 that have no byte order mark read as ASCII.
-    std::erase(text, 0);
+    std::erase(*text, 0);
     // DOS ends a file with Ctrl-Z.
-    while (text.ends_with(0x1A)) text.pop_back();
-    std::size_t kept = 0;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        if (text[i] == 0x1B && text[i + 1] == '[') {  // a terminal's colour code
-            i = std::min(text.find_first_not_of(U"0123456789;", i + 2), text.size());
-            continue;
-        }
-        if (text[i] == '\r') {
-            if (text[i + 1] != '\n' && (text[i + 1] != '\r' || text[i + 2] != '\n')) text[kept++] = '\n';
-            continue;
-        }
-        const auto c = plain_form(text[i]);
-        if (!c) continue;
-        if (is_control(*c) && *c != '\n' && *c != '\t') return ReadError{.fault = Fault::NotText};
-        text[kept++] = *c;
+    while (text->ends_with(0x1A)) text->pop_back();
+    std::u32string plain;
+    for (Chars rest = *text; !rest.empty(); rest.remove_prefix(1)) {
+        if (rest[0] == '\r' && (rest.starts_with(U"\r\n") || rest.starts_with(U"\r\r\n"))) continue;
+        if (rest[0] == 0x1B && rest.starts_with(U"\x1B["))  // a terminal's colour code
+            rest.remove_prefix(std::min(rest.find_first_not_of(U"0123456789;", 2), rest.size() - 1));
+        else if (const auto c = plain_form(rest[0]))
+            plain += *c;
     }
-    text.resize(kept);
-    return text;
+    const auto binary = [](char32_t c) { return is_control(c) && c != '\n' && c != '\t'; };
+    if (std::ranges::any_of(plain, binary)) return ReadError{.fault = Fault::NotText};
+    return plain;
 }
 
 std::string to_utf8(Chars text) { return encode_utf8(text); }
 
 Read<std::string> decode(std::string_view bytes) {
     const auto text = decode_chars(bytes);
-    if (!text) return text.error();
-    return to_utf8(*text);
+    return text ? Read<std::string>(to_utf8(*text)) : text.error();
 }
 
 std::string printable(std::string_view bytes) {

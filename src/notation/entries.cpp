@@ -1,6 +1,7 @@
 #include "notation/entries.hpp"
 
-#include <algorithm>
+#include <cmath>
+#include <cstdlib>
 
 namespace fifteen::notation {
 namespace {
@@ -14,24 +15,16 @@ bool is_word_part(char32_t c) { return is_letter(c) || is_digit(c); }
 
 /// The length of `12.0`, `1.2e+01` or the time `6.25` at the start, and its value if that is whole; else a length of 0.
 std::pair<std::size_t, std::optional<int>> decimal_at(Chars text) {
-    std::size_t end = 0;
-    const auto digits_after = [&](Chars mark) {
-        const std::size_t from = std::min(end + mark.size(), text.size());
-        const Chars digits = text.substr(from, text.find_first_not_of(U"0123456789", from) - from);
-        if (digits.empty() || lower(text.substr(end, mark.size())) != mark) return Chars{};
-        end = from + digits.size();
-        return digits;
-    };
-    std::u32string digits(digits_after(U""));
-    const std::size_t whole = digits.size();
-    if (whole == 0) return {};
-    digits += digits_after(U".");
-    const std::size_t point = whole + std::min(to_number(digits_after(U"e+")).value_or(0), 7);
-    if (end == whole || !digits_after(U".").empty()) return {};
+    const Chars head = text.substr(0, text.substr(0, 80).find_first_not_of(U"0123456789.eE+"));
+    const std::string figures(head.begin(), head.end());
+    char* end = nullptr;
+    const double value = std::strtod(figures.c_str(), &end);
+    const Chars read = text.substr(0, end - figures.c_str());
+    const bool dotted = end[0] == '.' && is_digit(end[1]);  // `1.2.3`
+    if (read.find_first_of(U".+") == Chars::npos || !is_digit(read.back()) || dotted) return {};
+    if (value == std::floor(value)) return {read.size(), static_cast<int>(std::min(value, 1e6))};
     // With one place it may be two cells, parted by a dot.
-    if (digits.find_first_not_of('0', point) != Chars::npos) return {digits.size() > whole + 1 ? end : 0, std::nullopt};
-    digits.resize(point, '0');
-    return {end, to_number(digits)};
+    return {read.size() > read.find('.') + 2 ? read.size() : 0, std::nullopt};
 }
 
 /// Leaves the data of `int b[2][2] = {{1, 2}, {3, 0}};` and of `array([[1, 2], [3, 0]], dtype=int8)`.
@@ -66,7 +59,8 @@ private:
     }
 
     void add(Kind kind, std::size_t length, int value = 0) {
-        entries_.push_back({kind, value, line_.from(at_).before(length), gap_});
+        const int spaces = entries_.empty() ? 0 : line_.from(at_).start.column - entries_.back().right();
+        entries_.push_back({kind, value, line_.from(at_).before(length), gap_, spaces});
         at_ += length;
         gap_ = Gap::Dash;
         expects_entry_ = false;
@@ -76,13 +70,13 @@ private:
         at_ += length;
         gap_ = std::max(gap_, gap);
     }
-    void separator(Gap gap) {
+    void separator(Gap gap, std::size_t length = 1) {
         // In `1,\t2` the tab only pads.
         if (gap == Gap::Tab && expects_entry_ && gap_ != Gap::Tab) return skip(1, Gap::Space);
         if (!field_has_entry_) add(Kind::Empty, 0);
         expects_entry_ = gap_ < Gap::Slash;
         field_has_entry_ = false;
-        skip(1, gap);
+        skip(length, gap);
     }
     void end_row(std::size_t length, Gap gap) {
         if (expects_entry_) add(Kind::Empty, 0);
@@ -90,20 +84,14 @@ private:
         skip(length, gap);
     }
 
-    [[nodiscard]] std::size_t word_end(std::size_t from) const {
-        while (is_word_part(peek(from))) ++from;
-        return from;
-    }
-
     void word() {
         if (const auto [length, value] = decimal_at(previous() == '.' ? Chars{} : text_.substr(at_)); length > 0)
             return add(value ? Kind::Number : Kind::Word, length, value.value_or(0));
-        std::size_t end = word_end(at_);
-        const Chars name = text_.substr(at_, end - at_);
+        const Chars name = line_.from(at_).leading(is_word_part).text;
         if (const auto value = to_number(name)) return add(Kind::Number, name.size(), *value);
         if (is_among(name, blank_words)) return add(Kind::Blank, name.size());
         if (is_among(name, U"a b c d e f")) return add(Kind::Word, 1, static_cast<int>(lower(name[0]) - 'a') + 10);
-        end += peek(end) == '!' ? 1 : 0;
+        std::size_t end = at_ + name.size() + (peek(at_ + name.size()) == '!' ? 1 : 0);
         if (name.size() == 1 || !is_letter(name[0]) || !is_one_of(peek(end), U"(["))
             return add(Kind::Word, name.size());
         while (text_.substr(end, 2) == U"[]") end += 2;
@@ -112,12 +100,12 @@ private:
 
     void filler() {
         const std::size_t length = run_length();
-        const char32_t next = peek(at_ + length);
-        const bool after_entry = is_word_part(previous()) || is_one_of(previous(), blank_marks);
-        const bool before_entry = is_word_part(next) || is_one_of(next, blank_marks);
-        if (text_.substr(at_, 2) == U"-1" && !after_entry && !is_word_part(peek(at_ + 2))) return add(Kind::Blank, 2);
+        const Chars figures = line_.from(at_ + length).leading(is_word_part).text;
+        const bool after_entry = gap_ != Gap::Comma && (is_word_part(previous()) || is_one_of(previous(), blank_marks));
+        const bool before_entry = !figures.empty() || is_one_of(peek(at_ + length), blank_marks);
+        if (text_.substr(at_, 2) == U"-1" && figures == U"1" && !after_entry) return add(Kind::Blank, 2);
         if (text_[at_] == '-' && before_entry && !after_entry && at_ > 0 && !is_one_of(previous(), U"*."))
-            return add(Kind::Word, std::max(word_end(at_ + length) - at_, length + 1));  // a negative number
+            return add(Kind::Word, length + std::max<std::size_t>(figures.size(), 1));  // a negative number
         if (after_entry || before_entry || is_one_of(previous(), closing_brackets)) return skip(length, Gap::Dash);
         add(Kind::Filler, length);
     }
@@ -127,12 +115,8 @@ private:
         if (c == ' ') return skip(1, Gap::Space);
         if (is_word_part(c)) return word();
         if (c == ',' || c == '&') return separator(Gap::Comma);
-        if (is_among(text_.substr(at_, 3), U"%2c")) {  // a comma in a link
-            at_ += 2;
-            return separator(Gap::Comma);
-        }
-        const auto is_word = [](const Entry& entry) { return entry.kind == Kind::Word; };
-        if (c == '%' && !is_digit(previous()) && std::ranges::none_of(entries_, is_word))
+        if (is_among(text_.substr(at_, 3), U"%2c")) return separator(Gap::Comma, 3);  // a comma in a link
+        if (c == '%' && !is_digit(previous()) && count_of(entries_, Kind::Word) == 0)
             return skip(text_.size() - at_, Gap::Dash);  // a comment in MATLAB or Prolog
         for (const Chars tag : {U"<pre>", U"</pre>", U"<code>", U"</code>", U"[code]", U"[/code]", U"<br>"})
             if (text_.substr(at_).starts_with(tag)) return skip(tag.size(), tag == U"<br>" ? Gap::Slash : Gap::Dash);
@@ -170,8 +154,6 @@ private:
 };
 
 }  // namespace
-
-int EntryLine::count(Kind kind) const { return static_cast<int>(std::ranges::count(entries, kind, &Entry::kind)); }
 
 EntryLine scan_entries(const Line& line, Hash hash) {
     Line data = hash == Hash::Comment ? line.uncommented() : line.before(line.text.find(U"//"));

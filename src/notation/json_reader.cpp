@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "notation/source.hpp"
@@ -26,17 +25,16 @@ std::optional<std::string> typed_form(const Json& value, int depth = 0) {
     return text + ']';
 }
 
-/// Reads a field; an error names the field, as a place inside its value would mean nothing.
-template <class Reader>
-auto read_field(const Json& object, const char* key, Reader reader) -> decltype(reader("")) {
+/// Throws an error that names the field, as a place inside its value would mean nothing.
+template <class Reader, class... More>
+auto read_field(const Json& object, const char* key, Reader reader, const More&... more) {
     const auto text = typed_form(object[key]);
-    if (!text) return ReadError{.fault = Fault::BadField, .text = object[key].type_name(), .field = key};
-    auto result = reader(*text);
-    if (result) return result;
+    auto result = text ? reader(*text, more...) : ReadError{.fault = Fault::BadField, .text = object[key].type_name()};
+    if (result) return *result;
     ReadError error = result.error();
     error.place = {};
     error.field = key;
-    return error;
+    throw std::move(error);
 }
 
 const char* first_present(const Json& object, std::initializer_list<const char*> keys) {
@@ -54,42 +52,21 @@ Place place_of_byte(Place place, std::string_view text, std::size_t byte) {
     return place;
 }
 
-Read<Reading> game_of_object(const Json& object, ReadOptions options) {
+/// The object is its own copy, in which a field that is missing reads as null.
+Read<Reading> game_of_object(Json object, ReadOptions options) {
     const char* board_key = first_present(object, {"board", "start", "initial", "state", "puzzle", "grid", "tiles"});
     if (!board_key) return ReadError{.fault = Fault::MissingField, .field = "board"};
-    if (!options.size && first_present(object, {"size"}) && object["size"].is_string()) {
-        const auto size = read_field(object, "size", read_size);
-        if (!size) return size.error();
-        options.size = *size;
-    }
+    const auto name = [&](const char* key) { return object[key].is_string() ? object[key].get<std::string>() : ""; };
     const auto side = [&](const char* key) {
-        return object.contains(key) && object[key].is_number_unsigned()
-                   ? std::min(object[key].get<std::uint64_t>(), std::uint64_t{1'000'000})
-                   : 0;
+        return object[key].is_number_unsigned() ? std::min(object[key], Json(1'000'000)).get<int>() : 0;
     };
-    if (!options.size && side("width") > 0 && side("height") > 0)
-        options.size = Size{static_cast<int>(side("width")), static_cast<int>(side("height"))};
-    const auto start =
-        read_field(object, board_key, [&](std::string_view text) { return read_board(text, options.size); });
-    if (!start) return start.error();
-
-    Game game = game_of(*start);
-    if (const char* key = first_present(object, {"tiles", "steps", "moves", "letters", "solution"});
-        key && std::string_view(key) != board_key) {
-        const auto path =
-            read_field(object, key, [&](std::string_view text) { return read_moves(text, *start, options.letters); });
-        if (!path) return path.error();
-        game = game_of(*start, *path);
-    }
-    if (first_present(object, {"goal"})) {
-        const auto goal =
-            read_field(object, "goal", [&](std::string_view text) { return read_goal(text, start->size()); });
-        if (!goal) return goal.error();
-        game.goal = *goal;
-    }
-    const auto name = [&](const char* key) {
-        return object.contains(key) && object[key].is_string() ? object[key].get<std::string>() : "";
-    };
+    if (!options.size && !name("size").empty()) options.size = read_field(object, "size", read_size);
+    if (!options.size && side("width") > 0 && side("height") > 0) options.size = Size{side("width"), side("height")};
+    const Board start = read_field(object, board_key, read_board, options.size);
+    const char* moves_key = first_present(object, {"tiles", "steps", "moves", "letters", "solution"});
+    const bool has_moves = moves_key && std::string_view(moves_key) != board_key;
+    Game game = game_of(start, has_moves ? read_field(object, moves_key, read_moves, start, options.letters) : Path{});
+    if (first_present(object, {"goal"})) game.goal = read_field(object, "goal", read_goal, start.size());
     game.method = method_from(name("method"), order_names.find(name("order")).value_or(Order::Rows));
     game.level = level_names.find(name("level"));
     return Reading{game};
@@ -99,15 +76,11 @@ Read<Reading> game_of_object(const Json& object, ReadOptions options) {
 
 Read<Reading> game_in_json(const Line& whole, const ReadOptions& options) {
     const std::string bytes = to_utf8(whole.text);
-    // The parser would build a tree of any depth, at great cost, before a field could be refused.
-    int depth = 0;
-    for (const char c : bytes) {
-        if (c == '[' || c == '{') ++depth;
-        if (c == ']' || c == '}') --depth;
-        if (depth > 100) return ReadError{.fault = Fault::BadJson};
-    }
+    if (nests_too_deep(bytes)) return ReadError{.fault = Fault::BadJson};
     try {
         return game_of_object(Json::parse(bytes, nullptr, true, /*ignore_comments=*/true), options);
+    } catch (const ReadError& error) {
+        return error;
     } catch (const Json::parse_error& error) {
         const std::size_t at = std::min(error.byte, bytes.size() + 1) - 1;
         const bool second_object = at < bytes.size() && bytes[at] == '{' && Json::accept(bytes.substr(0, at));

@@ -19,17 +19,13 @@ public:
     [[nodiscard]] std::optional<NumberedLine> next();
 
 private:
-    enum class Units { Unknown, Bytes, LittleEndian, BigEndian };
-
-    void read_byte_order_mark();
-    [[nodiscard]] int next_byte();
-    [[nodiscard]] int next_unit(std::string& bytes);
     [[nodiscard]] std::optional<Read<std::string>> next_line();
 
     std::streambuf* source_;
-    Units units_ = Units::Unknown;
-    /// The first two bytes, read in looking for the mark.
-    std::string ahead_;
+    /// The byte order mark of UTF-16, if the stream began with one. Each line is decoded under it.
+    std::string mark_;
+    /// The column names of csTimer's CSV, which go before each of its rows.
+    std::string columns_;
     int number_ = 0;
     bool after_return_ = false;
     bool in_refused_line_ = false;

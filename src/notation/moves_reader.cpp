@@ -1,25 +1,18 @@
-#include <algorithm>
-
 #include "notation/source.hpp"
 
 namespace fifteen::notation {
 namespace {
 
-/// A direction or a number.
+/// As scanned, a direction or a number. Once grouped, a run of slides one way, or one tile, or a tile with its way.
 struct MoveToken {
     std::optional<Direction> direction;
-    int value = 0;
+    std::optional<int> number;
     Line source;
     /// Nothing stands between it and the token before.
     bool attached = false;
-};
-
-/// A run of slides one way, or one tile, or a tile with its way.
-struct WrittenMove {
-    std::optional<Direction> direction;
-    std::optional<int> tile;
+    /// It is followed by a stop and a space, as the numbers of a list are.
+    bool stopped = false;
     int count = 1;
-    Line source;
 };
 
 /// No move takes more than its number in the list, a tile and a direction.
@@ -32,33 +25,27 @@ constexpr std::array<Chars, 4> direction_words{U"up вверх", U"left влев
 /// What a sentence such as `move tile 5 up` adds. Not `blank`, which would turn the direction round.
 constexpr Chars filler_words = U"move slide tile ход сдвинуть плитка плитку";
 
-std::optional<Direction> direction_of_mark(char32_t c) {
+/// Of a letter, an arrow or a word.
+std::optional<Direction> direction_of(Chars name) {
     for (std::size_t i = 0; i < directions.size(); ++i)
-        if (is_one_of(c, direction_marks[i])) return directions[i];
+        if (name.size() == 1 ? is_one_of(name[0], direction_marks[i]) : is_among(name, direction_words[i]))
+            return directions[i];
     return std::nullopt;
 }
 
-std::optional<Direction> direction_of_word(Chars word) {
-    for (std::size_t i = 0; i < directions.size(); ++i)
-        if (is_among(word, direction_words[i])) return directions[i];
-    return std::nullopt;
-}
-
-template <class Predicate>
-Chars leading(Chars text, Predicate predicate) {
-    return text.substr(0, std::ranges::find_if_not(text, predicate) - text.begin());
+/// What the text begins with: a number, one of our words, or else a single character.
+Chars next_token(Chars text) {
+    if (is_digit(text[0])) return Line{text}.leading(is_digit).text;
+    const Chars word = Line{text}.before(10).leading(is_letter).text;
+    return direction_of(word) || is_among(word, filler_words) ? word : text.substr(0, 1);
 }
 
 /// Without its comment, or a closing remark such as `(22 moves)`.
 Line moves_part(const Line& line) {
-    const Line data = line.uncommented().trimmed();
-    const auto open = data.text.ends_with(')') ? data.text.rfind('(') : Chars::npos;
-    if (open == Chars::npos) return data;
-    for (Chars rest = data.text.substr(open); !rest.empty();) {
-        const Chars word = leading(rest, is_letter);
-        if (is_among(word, U"move moves step steps ход хода ходов")) return data.before(open);
-        rest.remove_prefix(std::max<std::size_t>(word.size(), 1));
-    }
+    const Line data = line.uncommented();
+    const auto open = data.trimmed().text.ends_with(')') ? data.text.rfind('(') : Chars::npos;
+    for (const Chars unit : {U"move", U"step", U"ход"})
+        if (lower(data.from(open).text).find(unit) != Chars::npos) return data.before(open);
     return data;
 }
 
@@ -66,61 +53,33 @@ Line moves_part(const Line& line) {
 std::optional<ReadError> scan_moves(const Line& line, std::vector<MoveToken>& tokens) {
     bool attached = false;
     bool quoted = false;
-    const auto add = [&](std::optional<Direction> direction, int value, std::size_t at, std::size_t length) {
-        tokens.push_back({direction, value, line.from(at).before(length), std::exchange(attached, true)});
-    };
-    for (std::size_t at = 0; at < line.text.size();) {
+    for (Line rest = line, word; !rest.text.empty();) {
         if (tokens.size() > most_tokens) return ReadError{.fault = Fault::GameTooLong};
-        const Chars rest = line.text.substr(at);
-        const Chars digits = leading(rest, is_digit);
-        const Chars word = leading(rest, is_letter);
-        if (!digits.empty()) {
-            add(std::nullopt, *to_number(digits), at, digits.size());
-        } else if (const auto named = direction_of_word(word)) {
-            add(named, 0, at, word.size());
-        } else if (is_among(word, filler_words)) {
+        if (!is_letter(rest.text[0]) || word.text.empty()) word = rest.leading(is_letter);
+        const Line token = rest.before(next_token(rest.text).size());
+        rest = rest.from(token.text.size());
+        if (const auto direction = direction_of(token.text); direction || is_digit(token.text[0])) {
+            const bool stopped = rest.text.size() > 1 && is_one_of(rest.text[0], U".):") && is_space(rest.text[1]);
+            tokens.push_back({direction, to_number(token.text), token, std::exchange(attached, true), stopped});
+        } else if (token.text == U"'" && attached && !quoted) {
+            // A cuber's inverse.
+            return fault_at(Fault::NotAMove, line.from(token.text.data() - line.text.data() - 1).before(2));
+        } else if (token.text.size() > 1 || is_one_of(token.text[0], U" \t,;|/-.:>()[]{}\"'`")) {
             attached = false;
-        } else if (!word.empty()) {
-            for (std::size_t i = 0; i < word.size(); ++i) {
-                const auto direction = direction_of_mark(word[i]);
-                if (!direction) {
-                    const Line whole = line.from(at).before(word.size());
-                    return fault_at(Fault::NotAMove,
-                                    directions_in(whole) == Directions::No ? whole : whole.from(i).before(1));
-                }
-                if (tokens.size() > most_tokens) return ReadError{.fault = Fault::GameTooLong};
-                add(direction, 0, at + i, 1);
-            }
-        } else if (const auto arrow = direction_of_mark(rest[0])) {
-            add(arrow, 0, at, 1);
-        } else if (rest[0] == '\'' && attached && !quoted) {
-            return fault_at(Fault::NotAMove, line.from(at - 1).before(2));  // a cuber's inverse
-        } else if (is_one_of(rest[0], U" \t,;|/-.:>()[]{}\"'`")) {
-            attached = false;
-            quoted = quoted != (rest[0] == '\'');
+            quoted = quoted != (token.text == U"'");
         } else {
-            return fault_at(Fault::NotAMove, line.from(at).before(1));
+            return fault_at(Fault::NotAMove,
+                            !word.text.empty() && directions_in(word) == Directions::No ? word : token);
         }
-        at += std::max<std::size_t>({digits.size(), word.size(), 1});
     }
     return std::nullopt;
 }
 
 /// Drops the numbers of `1. R 2. D`, and the arrows of `10 → 13 → 9`.
-void drop_layout(std::vector<MoveToken>& tokens, Lines lines) {
-    const auto followed_by_stop = [&](const MoveToken& token) {
-        const Line& line =
-            *std::ranges::lower_bound(lines, token.source.start.line, {}, [](const Line& l) { return l.start.line; });
-        const Chars rest = line.text.substr(token.source.text.data() - line.text.data() + token.source.text.size());
-        return rest.size() > 1 && is_one_of(rest[0], U".):") && is_space(rest[1]);
-    };
+void drop_layout(std::vector<MoveToken>& tokens) {
     int next = 1;
-    if (tokens.size() > 1 && tokens[0].value == 1 && followed_by_stop(tokens[0]))
-        std::erase_if(tokens, [&](const MoveToken& token) {
-            const bool ordinal = token.value == next && followed_by_stop(token);
-            next += ordinal ? 1 : 0;
-            return ordinal;
-        });
+    const auto is_ordinal = [&](const MoveToken& token) { return token.stopped && token.number == next && next++ > 0; };
+    if (tokens.size() > 1 && tokens[0].number == 1 && tokens[0].stopped) std::erase_if(tokens, is_ordinal);
     bool chain = tokens.size() % 2 == 1;
     for (std::size_t i = 0; i < tokens.size() && chain; ++i)
         chain = i % 2 == 0 ? !tokens[i].direction : tokens[i].source.text == U"→";
@@ -132,39 +91,34 @@ Read<std::vector<MoveToken>> tokens_in(Lines lines) {
     for (const Line& line : lines) {
         const Line data = moves_part(line);
         // A phrase such as `Solved in 12 moves:` may lead the line, but `Length: 6` is no tile.
-        const Line value = data.unlabelled().trimmed();
+        const Line value = data.unlabelled();
         const bool phrase =
-            directions_in(data.before(leading(data.text, is_letter).size())) != Directions::Wholly &&
-            (directions_in(value) != Directions::No || (&line == lines.data() && !to_number(value.text)));
+            directions_in(data.trimmed().leading(is_letter)) != Directions::Wholly &&
+            (directions_in(value) != Directions::No || (&line == lines.data() && !to_number(value.trimmed().text)));
         if (auto fault = scan_moves(phrase ? value : data, tokens)) return *fault;
     }
-    drop_layout(tokens, lines);
+    if (lines.size() == max_lines) return ReadError{.fault = Fault::GameTooLong};
+    drop_layout(tokens);
     return tokens;
 }
 
 /// What the numbers among directions mean: `U2`, `2U`, or `13U`.
 enum class Numbers { CountAfter, CountBefore, TileBefore };
 
-Read<std::vector<WrittenMove>> group_moves(std::span<const MoveToken> tokens, Numbers numbers) {
-    const bool lettered =
-        std::ranges::any_of(tokens, [](const MoveToken& token) { return token.direction.has_value(); });
-    std::vector<WrittenMove> moves;
-    moves.reserve(tokens.size());
+Read<std::vector<MoveToken>> group_moves(std::span<const MoveToken> tokens, Numbers numbers) {
+    const bool lettered = std::ranges::any_of(tokens, [](const MoveToken& token) { return !token.number; });
+    std::vector<MoveToken> moves;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         const MoveToken& token = tokens[i];
-        const MoveToken* next = i + 1 < tokens.size() && tokens[i + 1].direction ? &tokens[i + 1] : nullptr;
-        if (token.direction) {
-            moves.push_back({.direction = token.direction, .source = token.source});
-        } else if (!lettered) {
-            moves.push_back({.tile = token.value, .source = token.source});
-        } else if (numbers == Numbers::CountAfter && token.attached && token.value > 0) {
-            moves.back().count = token.value;
-        } else if (numbers == Numbers::CountBefore && next && next->attached && token.value > 0) {
-            moves.push_back({.direction = next->direction, .count = token.value, .source = next->source});
-            ++i;
-        } else if (numbers == Numbers::TileBefore && next) {
-            moves.push_back({.direction = next->direction, .tile = token.value, .source = token.source});
-            ++i;
+        const bool leads = i + 1 < tokens.size() && tokens[i + 1].direction;
+        if (token.direction || !lettered) {
+            moves.push_back(token);
+        } else if (numbers == Numbers::CountAfter && token.attached && token.number > 0) {
+            moves.back().count = *token.number;
+        } else if (numbers == Numbers::CountBefore && leads && tokens[i + 1].attached && token.number > 0) {
+            moves.emplace_back(tokens[++i]).count = *token.number;
+        } else if (numbers == Numbers::TileBefore && leads) {
+            moves.emplace_back(token).direction = tokens[++i].direction;
         } else {
             return fault_at(Fault::NotAMove, token.source);
         }
@@ -172,21 +126,19 @@ Read<std::vector<WrittenMove>> group_moves(std::span<const MoveToken> tokens, Nu
     return moves;
 }
 
-Read<Path> play_moves(std::span<const WrittenMove> moves, Board board, Letters letters) {
+Read<Path> play_moves(std::span<const MoveToken> moves, Board board, Letters letters) {
     if (moves.size() > max_game_moves) return ReadError{.fault = Fault::GameTooLong};
     Path path;
-    for (const WrittenMove& move : moves)
+    for (const MoveToken& move : moves)
         for (int n = 0; n < move.count; ++n) {
             std::optional<Tile> tile;
             if (move.direction)
                 tile = board.tile_moving(letters == Letters::Tile ? *move.direction : opposite(*move.direction));
-            else if (*move.tile < board.size().cells())
-                tile = to_tile(*move.tile);
-            if (!tile || move.tile.value_or(number(*tile)) != number(*tile) || !board.slide(*tile)) {
-                ReadError error = fault_at(move.tile ? Fault::IllegalTile : Fault::IllegalLetter, move.source);
-                error.ordinal = static_cast<int>(path.size()) + 1;
-                return error;
-            }
+            else if (*move.number < board.size().cells())
+                tile = to_tile(*move.number);
+            if (!tile || move.number.value_or(number(*tile)) != number(*tile) || !board.slide(*tile))
+                return fault_at(move.number ? Fault::IllegalTile : Fault::IllegalLetter, move.source,
+                                {.ordinal = static_cast<int>(path.size()) + 1});
             if (path.size() == max_game_moves) return ReadError{.fault = Fault::GameTooLong};
             path.push_back(*tile);
         }
@@ -196,18 +148,14 @@ Read<Path> play_moves(std::span<const WrittenMove> moves, Board board, Letters l
 Read<Path> path_of(std::span<const MoveToken> tokens, const Board& from, Letters letters) {
     const auto read_as = [&](Numbers numbers) -> Read<Path> {
         const auto moves = group_moves(tokens, numbers);
-        if (!moves) return moves.error();
-        return play_moves(*moves, from, letters);
+        return moves ? play_moves(*moves, from, letters) : moves.error();
     };
     auto usual = read_as(Numbers::CountAfter);
     if (usual || usual.error().fault != Fault::NotAMove) return usual;
     auto counted = read_as(Numbers::CountBefore);
     auto named = read_as(Numbers::TileBefore);
-    if (counted && named && *counted != *named) {
-        ReadError error = usual.error();
-        error.fault = Fault::CountOrTile;
-        return error;
-    }
+    if (counted && named && *counted != *named)
+        return ReadError{.fault = Fault::CountOrTile, .place = usual.error().place, .text = usual.error().text};
     if (counted || named) return counted ? counted : named;
     // The reading that got further is the one that was meant.
     const ReadError& further = named.error().ordinal > counted.error().ordinal ? named.error() : counted.error();
@@ -217,19 +165,12 @@ Read<Path> path_of(std::span<const MoveToken> tokens, const Board& from, Letters
 }  // namespace
 
 Directions directions_in(const Line& line) {
-    const Chars text = moves_part(line.before(200)).text;
-    int moves = 0;
-    int others = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const Chars word = leading(text.substr(at), is_letter);
-        if (direction_of_word(word) || is_among(word, filler_words)) {
-            moves += direction_of_word(word) ? static_cast<int>(word.size()) : 0;
-            at += word.size() - 1;
-        } else if (direction_of_mark(text[at])) {
-            ++moves;
-        } else if (is_letter(text[at])) {
-            ++others;
-        }
+    std::size_t moves = 0;
+    std::size_t others = 0;
+    for (Chars rest = moves_part(line.before(200)).text, token; !rest.empty(); rest.remove_prefix(token.size())) {
+        token = next_token(rest);
+        if (direction_of(token)) moves += token.size();
+        if (!direction_of(token) && token.size() == 1 && is_letter(token[0])) ++others;
     }
     if (moves > 0 && others == 0) return Directions::Wholly;
     return moves > 2 * others ? Directions::Mostly : Directions::No;
@@ -243,11 +184,7 @@ Read<Path> moves_in(Lines lines, const Board& from, Letters letters) {
     if (const auto count = lines.size() > 1 ? to_number(lines[0].trimmed().text) : std::nullopt;
         count && !path && directions_in(lines[1]) != Directions::No) {
         path = path_of(std::span(*tokens).subspan(1), from, letters);
-        if (path && std::ssize(*path) != count)
-            return ReadError{.fault = Fault::WrongLength,
-                             .place = lines[0].start,
-                             .found = static_cast<int>(path->size()),
-                             .expected = *count};
+        if (path && std::ssize(*path) != count) return wrong_length(lines[0].start, std::ssize(*path), *count);
     }
     if (path || path.error().fault != Fault::IllegalLetter) return path;
     ReadError error = path.error();

@@ -6,7 +6,6 @@
 
 #include "base/result.hpp"
 #include "notation/error.hpp"
-#include "notation/letters.hpp"
 #include "records/game.hpp"
 
 /// The readers take bytes in any common encoding, and refuse a text that could mean two things.
@@ -15,6 +14,9 @@ namespace fifteen::notation {
 
 template <class T>
 using Read = Result<T, ReadError>;
+
+/// Whose direction a move's letter or arrow gives.
+enum class Letters { Tile, Blank };
 
 struct ReadOptions {
     /// Settles a flat list or a scramble; a board of another size is refused.
@@ -27,6 +29,8 @@ struct ReadOptions {
 struct Reading {
     Game game;
     std::vector<Remark> remarks;
+
+    [[nodiscard]] Size size() const { return game.start.size(); }
 };
 
 /// One board as a grid, a list or a game id. It need not be solvable.

@@ -2,7 +2,6 @@
 #include <modp_burl.h>
 #include <zlib.h>
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "notation/source.hpp"
@@ -13,8 +12,6 @@
 // `solutions;times;lengths;speeds;memo times;[move times]`, for one solve or several.
 namespace fifteen::notation {
 namespace {
-
-constexpr std::string_view link_start = "https://slidysim.github.io/replay?r=";
 
 Read<std::string> unpacked(std::string base64) {
     base64.resize((base64.size() + 3) / 4 * 4, '=');
@@ -27,18 +24,7 @@ Read<std::string> unpacked(std::string base64) {
     return text.substr(0, length);
 }
 
-nlohmann::json shallow_json(const std::string& text) {
-    return nlohmann::json::parse(text, [](int depth, auto, auto&) { return depth < 4; });
-}
-
-/// The parts between the marks that are not empty.
-std::vector<std::string> parts_of(const std::string& text, const char* marks) {
-    std::vector<std::string> parts;
-    for (auto at = text.find_first_not_of(marks); at != std::string::npos;
-         at = text.find_first_not_of(marks, at + parts.back().size()))
-        parts.push_back(text.substr(at, text.find_first_of(marks, at) - at));
-    return parts;
-}
+nlohmann::json shallow_json(const std::string& text) { return nlohmann::json::parse(nests_too_deep(text) ? "" : text); }
 
 /// Throws if the array is not of either form.
 Read<Reading> game_of_replay(nlohmann::json replay, ReadOptions options) {
@@ -49,12 +35,15 @@ Read<Reading> game_of_replay(nlohmann::json replay, ReadOptions options) {
         if (auto fault = size_fault(size, {}, options.size)) return *fault;
         // A relay's boards differ in size.
         if (replay[0].value("gameMode", "").find("elay") == std::string::npos) options.size = size;
-        const auto solutions = parts_of(solves->substr(0, solves->find(';')), ",");
-        const auto times = parts_of(solves->substr(std::min(solves->find('['), solves->size())), "[];");
-        const auto chosen = chosen_solve(solutions.size(), options);
-        if (!chosen) return solutions.empty() ? ReadError{.fault = Fault::BrokenLink} : chosen.error();
-        replay = {solutions[*chosen], 0, nullptr,
-                  times.size() == solutions.size() ? shallow_json('[' + times[*chosen] + ']') : nlohmann::json()};
+        const std::u32string text(solves->begin(), solves->end());
+        Line solutions = Line{text}.cut(U";");
+        Line times = Line{text}.from(text.find('['));
+        const auto chosen = chosen_solve(std::ranges::count(solutions.text, ',') + 1, options);
+        if (!chosen) return chosen.error();
+        for (std::size_t i = 0; i < *chosen; ++i) solutions.cut(U",");
+        for (std::size_t i = 0; i < *chosen; ++i) times.cut(U";");
+        const std::string list = to_utf8(times.from(times.text.starts_with('[') ? 1 : 0).cut(U";]").text);
+        replay = {to_utf8(solutions.cut(U",").text), 0, nullptr, shallow_json('[' + list + ']')};
     }
     const auto letters = decode_chars(replay[0].get<std::string>());
     const Line solution{letters ? Chars(*letters) : U"?"};
@@ -85,8 +74,7 @@ std::optional<Read<Reading>> game_in_link(Lines lines, ReadOptions options) {
     if (line == lines.end()) return std::nullopt;
     if (const auto second = std::find_if(line + 1, lines.end(), has_link); second != lines.end())
         return ReadError{.fault = Fault::SeveralBoards, .place = {second->start.line}};
-    const Chars query = line->text.substr(line->text.find(U"?r=") + 3);
-    std::string base64 = to_utf8(query.substr(0, query.find_first_of(U" \t&#\"'`<>)],;.")));
+    std::string base64 = to_utf8(line->from(line->text.find(U"?r=") + 3).cut(U" \t&#\"'`<>)],;.").text);
     const auto text = unpacked(modp::url_decode_raw(base64));
     try {
         return text ? game_of_replay(shallow_json(*text), options) : text.error();
@@ -108,7 +96,7 @@ std::string write_link(const Game& game) {
     uLongf length = packed.size();
     compress(reinterpret_cast<Bytef*>(packed.data()), &length, reinterpret_cast<const Bytef*>(text.data()),
              text.size());
-    return std::string(link_start) + modp::url_encode(modp::b64_encode(packed.data(), length).c_str());
+    return "https://slidysim.github.io/replay?r=" + modp::url_encode(modp::b64_encode(packed.data(), length).c_str());
 }
 
 }  // namespace fifteen::notation

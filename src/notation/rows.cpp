@@ -1,5 +1,4 @@
-#include <algorithm>
-#include <functional>
+#include <cmath>
 #include <ranges>
 #include <set>
 
@@ -8,10 +7,8 @@
 namespace fifteen::notation {
 namespace {
 
-bool is_empty_entry(const Entry& entry) { return !entry.written(); }
-
 std::vector<Row> without_empties(std::vector<Row> rows) {
-    for (Row& row : rows) std::erase_if(row, is_empty_entry);
+    for (Row& row : rows) std::erase_if(row, [](const Entry& entry) { return !entry.written(); });
     std::erase_if(rows, [](const Row& row) { return row.empty(); });
     return rows;
 }
@@ -29,20 +26,11 @@ std::vector<Row> split_at(const Row& entries, Gap gap) {
     return rows;
 }
 
-Row joined(const std::vector<Row>& rows) {
-    Row all;
-    for (const Row& row : rows) all.insert(all.end(), row.begin(), row.end());
-    return all;
-}
-
 /// A line has rows of its own where it has two kinds of gap, as in `1,2;3,0` or `1,2 3,0`.
 std::vector<Row> rows_within(const Row& entries) {
     std::set<Gap, std::greater<>> gaps;
-    bool begun = false;
-    for (const Entry& entry : entries) {
-        if (begun && !is_empty_entry(entry)) gaps.insert(entry.before);
-        begun = begun || !is_empty_entry(entry);
-    }
+    for (const Entry& entry : entries | std::views::filter(&Entry::written) | std::views::drop(1))
+        gaps.insert(entry.before);
     if (gaps.size() < 2) return {entries};
     const Gap strongest = *gaps.begin();
     if (strongest >= Gap::Slash) return split_at(entries, strongest);
@@ -54,58 +42,48 @@ std::vector<Row> rows_within(const Row& entries) {
     }
     auto rows = split_at(entries, strongest);
     if (strongest >= Gap::Semicolon && rows.size() * 2 <= entries.size()) return rows;
-    // `1,2,3,4,5 6,7,8,0` is two rows that lack a tile rather than a list that lacks a comma.
+    // `1,2,3,4,5 6,7,8,0` is two rows that lack a tile, but `1, 2 3, 0` is a list that lacks a comma.
     rows = split_at(entries, Gap::Space);
-
-    return std::ranges::max(rows, {}, &Row::size).size() * rows.size() == entries.size() + 1
-               ? rows
-               : std::vector<Row>{entries};
+    const bool lacks_tile = std::ranges::max(rows, {}, &Row::size).size() * rows.size() == entries.size() + 1;
+    return lacks_tile && entries[1].spaces == 1 ? rows : std::vector<Row>{entries};
 }
 
 /// Spreadsheets add empty columns, and borders and trailing commas look like them.
 void drop_empty_columns(std::vector<Row>& rows) {
-    const std::size_t widest = std::ranges::max(rows, {}, &Row::size).size();
-    for (std::size_t column = widest; column-- > 0;) {
-        const auto unused = [&](const Row& row) { return column >= row.size() || is_empty_entry(row[column]); };
-        if (!std::ranges::all_of(rows, unused)) continue;
-        for (Row& row : rows)
-            if (column < row.size()) row.erase(row.begin() + static_cast<std::ptrdiff_t>(column));
+    for (std::size_t column = std::ranges::max(rows, {}, &Row::size).size(); column-- > 0;) {
+        auto reaching = rows | std::views::filter([&](const Row& row) { return column < row.size(); });
+        if (std::ranges::any_of(reaching, [&](const Row& row) { return row[column].written(); })) continue;
+        for (Row& row : reaching) row.erase(row.begin() + static_cast<std::ptrdiff_t>(column));
     }
 }
 
 /// In a grid laid out with spaces, the column that the short row leaves open.
-std::optional<std::size_t> open_column(const std::vector<Row>& rows, const Row& short_row) {
+std::optional<std::ptrdiff_t> open_column(const std::vector<Row>& rows, const Row& short_row) {
     const std::size_t width = short_row.size() + 1;
     std::vector<std::pair<int, int>> spans(width, {1 << 30, 0});
     for (const Row& row : rows)
         for (std::size_t i = 0; i < width && row.size() == width; ++i)
             spans[i] = {std::min(spans[i].first, row[i].left()), std::max(spans[i].second, row[i].right())};
-    for (std::size_t i = 1; i < width; ++i)
-        if (spans[i].first <= spans[i - 1].second) return std::nullopt;
-    const auto stands_in = [&](const Entry& entry, std::size_t column) {
-        const auto touches = [&](std::size_t i) {
-            return i < width && entry.left() < spans[i].second && entry.right() > spans[i].first;
-        };
-        return touches(column) && !touches(column - 1) && !touches(column + 1);
-    };
-    std::size_t open = 0;
-    while (open < short_row.size() && stands_in(short_row[open], open)) ++open;
-    for (std::size_t i = open; i < short_row.size(); ++i)
-        if (!stands_in(short_row[i], i + 1)) return std::nullopt;
+    if (std::ranges::adjacent_find(spans, [](auto a, auto b) { return a.second >= b.first; }) != spans.end())
+        return std::nullopt;
+    // Each of its entries must touch one column, and no other.
+    std::size_t open = short_row.size();
+    for (std::size_t i = 0; i < short_row.size(); ++i) {
+        const Entry& entry = short_row[i];
+        const auto touches = [&](auto span) { return entry.left() < span.second && entry.right() > span.first; };
+        if (i < open && !touches(spans[i])) open = i;
+        if (std::ranges::count_if(spans, touches) != 1 || !touches(spans[i < open ? i : i + 1])) return std::nullopt;
+    }
     return open;
 }
 
 /// Where cells are parted by single spaces, the one wider gap: a program printed a space for the blank.
-std::optional<std::size_t> wide_gap(const std::vector<Row>& rows, const Row& short_row) {
-    std::vector<std::size_t> found;
+std::optional<std::ptrdiff_t> wide_gap(const std::vector<Row>& rows, const Row& short_row) {
     const int margin = (&short_row == &rows.front() ? rows.back() : rows.front()).front().left();
-    for (const Row& row : rows)
-        for (std::size_t i = 0; i < row.size(); ++i) {
-            if (row[i].left() == (i == 0 ? margin : row[i - 1].right() + 1)) continue;
-            if (&row != &short_row) return std::nullopt;
-            found.push_back(i);
-        }
-    return found.size() == 1 ? std::optional(found.front()) : std::nullopt;
+    const auto wide = [&](const Entry& entry) { return entry.spaces == 0 ? entry.left() != margin : entry.spaces > 1; };
+    const auto found = std::ranges::find_if(short_row, wide);
+    if (found == short_row.end() || std::ranges::count_if(joined(rows), wide) > 1) return std::nullopt;
+    return found - short_row.begin();
 }
 
 /// Puts the blank into the one row that is a cell short, if the layout shows where.
@@ -116,40 +94,33 @@ void fill_open_cell(std::vector<Row>& rows) {
     std::set<Gap> gaps;
     for (const Row& row : rows)
         for (std::size_t i = 1; i < row.size(); ++i) gaps.insert(row[i].before);
-    std::optional<std::size_t> open;
-    if (gaps == std::set{Gap::Tab}) open = short_row.size();  // an editor trimmed the last tab
-    if (gaps == std::set{Gap::Space}) open = open_column(rows, short_row);
+    auto open = gaps == std::set{Gap::Space} ? open_column(rows, short_row) : std::nullopt;
     if (gaps == std::set{Gap::Space} && !open) open = wide_gap(rows, short_row);
-    if (open)
-        short_row.insert(short_row.begin() + static_cast<std::ptrdiff_t>(*open),
-                         {.kind = Kind::Empty, .source = short_row.front().source});
+    if (gaps == std::set{Gap::Tab}) open = short_row.size();  // an editor trimmed the last tab
+    if (open) short_row.insert(short_row.begin() + *open, {.kind = Kind::Empty, .source = short_row.front().source});
 }
 
 std::optional<Size> square_of(int cells) {
-    for (int side = 1; side * side <= cells; ++side)
-        if (side * side == cells) return Size{side, side};
-    return std::nullopt;
+    const auto side = static_cast<int>(std::sqrt(cells));
+    return side * side == cells ? std::optional(Size{side, side}) : std::nullopt;
 }
 
 ReadError needs_size(int cells, Place place) {
     std::vector<Size> sizes;
     for (int width = max_side; width >= min_side; --width)
         if (const Size size{width, cells / width}; size.valid() && size.cells() == cells) sizes.push_back(size);
-    return {
-        .fault = sizes.empty() ? Fault::CellCount : Fault::NeedsSize, .place = place, .found = cells, .sizes = sizes};
+    const Fault fault = sizes.empty() ? Fault::CellCount : Fault::NeedsSize;
+    return {.fault = fault, .place = place, .found = cells, .sizes = sizes};
 }
 
 /// Whether the lines are one bracketed list, which an editor or a printer may have wrapped anywhere.
-bool one_wrapped_list(EntryLines lines) {
-    return lines.front().entries.front().before == Gap::Bracket &&
-           std::ranges::all_of(lines.first(lines.size() - 1), [](const EntryLine& line) {
-               return line.source.trimmed().text.ends_with(',') &&
-                      line.source.text.find_first_of(U")]}") == Chars::npos;
-           });
+bool one_wrapped_list(std::span<const Row> lines) {
+    const auto goes_on = [](const Row& line) { return !line.back().written() && line.back().before == Gap::Comma; };
+    return lines[0][0].before == Gap::Bracket && std::ranges::all_of(lines.first(lines.size() - 1), goes_on);
 }
 
 Read<Size> shape_of(const std::vector<Row>& rows, std::optional<Size> asked) {
-    const Place start{rows.front().front().source.start.line};
+    const Place start{rows[0][0].line()};
     const int cells = static_cast<int>(joined(rows).size());
     if (cells >= static_cast<int>(max_entries) / 2) return ReadError{.fault = Fault::BoardTooLarge, .place = start};
     if (rows.size() == 1) {
@@ -169,33 +140,26 @@ Read<Size> shape_of(const std::vector<Row>& rows, std::optional<Size> asked) {
     const Size size{width, static_cast<int>(rows.size())};
     if (size.width > max_side || size.height > max_side) return *size_fault(size, start);
     for (int i = 0; i < size.height; ++i)
-        if (std::ssize(rows[i]) != width)
-            return ReadError{.fault = Fault::Ragged,
-                             .place = rows[i].front().source.start,
-                             .ordinal = i + 1,
-                             .found = static_cast<int>(rows[i].size()),
-                             .expected = width};
-    if (auto fault = size_fault(size, start)) return *fault;
-    if (asked && *asked != size)
-        return ReadError{.fault = Fault::WrongSize, .place = start, .found = cells, .sizes = {*asked, size}};
+        if (const auto found = static_cast<int>(rows[i].size()); found != width)
+            return fault_at(Fault::Ragged, rows[i][0].source, {.ordinal = i + 1, .found = found, .expected = width});
+    if (auto fault = size_fault(size, start, asked)) return *fault;
     return size;
 }
 
-Read<std::vector<Row>> rows_of(EntryLines lines, std::optional<Size> size) {
+Read<std::vector<Row>> rows_of(const std::vector<Row>& lines, std::optional<Size> size) {
     // One entry a line is a flat list, unless brackets on the lines between group them.
-    if (lines.size() > 2 && std::ranges::all_of(lines, [](const EntryLine& line) { return line.written() == 1; })) {
-        Row column;
-        for (const EntryLine& line : lines) column.push_back(*std::ranges::find_if(line.entries, &Entry::written));
+    if (lines.size() > 2 && std::ranges::count(lines, 1, written) == std::ssize(lines)) {
+        Row column = joined(without_empties(lines));
         for (Entry& entry : column) entry.before = entry.before == Gap::Bracket ? Gap::Bracket : Gap::Space;
         return rows_within(column);
     }
     std::vector<Row> rows;
-    for (const EntryLine& line : lines) {
-        auto within = rows_within(line.entries);
+    for (const Row& line : lines) {
+        auto within = rows_within(line);
         const bool marked = within.size() > 1 && within[1].front().before >= Gap::Slash;
-        if (lines.size() > 1 && !marked) within = {line.entries};
+        if (lines.size() > 1 && !marked) within = {line};
         for (Row& row : within)
-            if (!std::ranges::all_of(row, is_empty_entry)) rows.push_back(std::move(row));
+            if (written(row) > 0) rows.push_back(std::move(row));
     }
 
     // An empty field is the blank only where nothing else is.
@@ -203,8 +167,7 @@ Read<std::vector<Row>> rows_of(EntryLines lines, std::optional<Size> size) {
     if (filled.empty()) return ReadError{.fault = Fault::NoBoard};
     const Row all = joined(filled);
     const int count = static_cast<int>(all.size());
-    if (std::ranges::any_of(all, [&](const Entry& entry) { return entry.value == 0; }) ||
-        (rectangular(filled) && filled.size() > 1) ||
+    if (std::ranges::count(all, 0, &Entry::value) > 0 || (rectangular(filled) && filled.size() > 1) ||
         (filled.size() == 1 && (size ? size->cells() == count : square_of(count).has_value()))) {
         if (lines.size() == 1 || rows.size() != lines.size() || !one_wrapped_list(lines)) return filled;
         const auto square = square_of(count);
@@ -215,12 +178,12 @@ Read<std::vector<Row>> rows_of(EntryLines lines, std::optional<Size> size) {
     if (rows.size() == 1) {
         Row& row = rows.front();
         // Bars or commas may also frame the list.
-        if (std::ranges::count_if(row, is_empty_entry) > 1 && is_empty_entry(row.back())) row.pop_back();
-        if (std::ranges::count_if(row, is_empty_entry) > 1 && is_empty_entry(row.front())) row.erase(row.begin());
-        return std::ranges::count_if(row, is_empty_entry) == 1 ? rows : filled;
+        if (count_of(row, Kind::Empty) > 1 && !row.back().written()) row.pop_back();
+        if (count_of(row, Kind::Empty) > 1 && !row.front().written()) row.erase(row.begin());
+        return count_of(row, Kind::Empty) == 1 ? rows : filled;
     }
     drop_empty_columns(rows);
-    if (rows.size() == lines.size() && std::ranges::none_of(joined(rows), is_empty_entry)) fill_open_cell(rows);
+    if (rows.size() == lines.size() && count_of(joined(rows), Kind::Empty) == 0) fill_open_cell(rows);
     return rows;
 }
 
@@ -245,8 +208,7 @@ Read<Reading> board_of_rows(const std::vector<Row>& rows, std::optional<Size> si
     std::vector<Tile> tiles;
     for (const Entry& entry : all) {
         const bool foreign = entry.value >= cells;
-        if (foreign) error.foreign.push_back(entry.value);
-        if (!foreign && ++seen[entry.value] > 1) error.repeated.push_back(entry.value);
+        if (foreign || ++seen[entry.value] > 1) (foreign ? error.foreign : error.repeated).push_back(entry.value);
         if (error.place.line == 0 && (foreign || seen[entry.value] > 1)) error.place = entry.source.start;
         tiles.push_back(to_tile(foreign ? 0 : entry.value));
     }
@@ -257,39 +219,38 @@ Read<Reading> board_of_rows(const std::vector<Row>& rows, std::optional<Size> si
                    {from_zero ? 1U : 0U, Remark{Remark::Kind::TilesFromZero}}};
 }
 
-Read<Reading> board_of_entries(std::vector<EntryLine> lines, std::optional<Size> size) {
+Read<Reading> board_of_entries(Entries entries, std::optional<Size> size) {
     std::array<int, 128> fillers{};
     bool blank = false;
     bool two_digits = false;
     int hex_letters = 0;
-    for (const EntryLine& line : lines)
-        for (const Entry& entry : line.entries) {
-            if (entry.kind == Kind::Filler) ++fillers[entry.source.text[0]];
-            blank = blank || entry.kind == Kind::Blank || (entry.kind == Kind::Number && entry.value == 0);
-            two_digits = two_digits || (entry.kind == Kind::Number && entry.value > 9);
-            hex_letters += entry.kind == Kind::Word && entry.value > 0 ? 1 : 0;
-        }
-    for (EntryLine& line : lines) {
-        Gap gap = Gap::Dash;
-        for (Entry& entry : std::exchange(line.entries, {})) {
-            entry.before = gap = std::max(gap, entry.before);
-            if (entry.kind == Kind::Filler && (blank || fillers[entry.source.text[0]] > 1)) continue;
-            // What looked like a time is two cells here, with a dot typed for a comma.
-            if (const auto dot = entry.source.text.find('.'); entry.kind == Kind::Word && dot != Chars::npos)
-                if (const auto second = to_number(entry.source.text.substr(dot + 1)); second && second < max_cells) {
-                    line.entries.push_back({Kind::Number, to_number(entry.source.text.substr(0, dot)).value_or(0),
-                                            entry.source.before(dot), gap});
-                    entry = {Kind::Number, *second, entry.source.from(dot + 1), Gap::Dash};
-                }
-            if (entry.kind == Kind::Word && (entry.value == 0 || hex_letters == 1 || two_digits)) {
-                if (!is_among(entry.source.text, U"b e")) return fault_at(Fault::Unexpected, entry.source);
-                entry.value = 0;  // "blank", "empty"
-            }
-            line.entries.push_back(entry);
-            gap = Gap::Dash;
-        }
+    for (const Entry& entry : entries) {
+        if (entry.kind == Kind::Filler) ++fillers[entry.source.text[0]];
+        blank = blank || entry.kind == Kind::Blank || (entry.kind == Kind::Number && entry.value == 0);
+        two_digits = two_digits || (entry.kind == Kind::Number && entry.value > 9);
+        hex_letters += entry.kind == Kind::Word && entry.value > 0 ? 1 : 0;
     }
-    std::erase_if(lines, [](const EntryLine& line) { return line.entries.empty(); });
+    std::vector<Row> lines;
+    for (Entry dropped; Entry entry : entries) {
+        if (dropped.line() == entry.line()) entry.before = std::max(entry.before, dropped.before);
+        const bool decoration = entry.kind == Kind::Filler && (blank || fillers[entry.source.text[0]] > 1);
+        dropped = decoration ? entry : Entry{};
+        if (decoration) continue;
+        if (lines.empty() || lines.back()[0].line() != entry.line()) lines.emplace_back();
+        // What looked like a time is two cells here, with a dot typed for a comma.
+        Line second = entry.source;
+        if (const Line first = second.cut(U".");
+            entry.kind == Kind::Word && to_number(second.text).value_or(max_cells) < max_cells) {
+            lines.back().push_back({Kind::Number, to_number(first.text).value_or(0), first, entry.before});
+            entry = {Kind::Number, *to_number(second.text), second, Gap::Dash};
+        }
+        if (entry.kind == Kind::Word && (entry.value == 0 || hex_letters == 1 || two_digits)) {
+            if (!is_among(entry.source.text, U"b e")) return fault_at(Fault::Unexpected, entry.source);
+            entry.value = 0;  // "blank", "empty"
+        }
+        entry.spaces = lines.back().empty() ? 0 : entry.left() - lines.back().back().right();
+        lines.back().push_back(entry);
+    }
     const auto rows = rows_of(lines, size);
     return rows ? board_of_rows(*rows, size) : rows.error();
 }

@@ -1,44 +1,38 @@
 #include "notation/source.hpp"
 
-#include <algorithm>
-
 namespace fifteen::notation {
 
+Line Line::cut(Chars marks) {
+    const Line head = before(text.find_first_of(marks));
+    *this = from(head.text.size() + 1);
+    return head;
+}
+
 Line Line::trimmed() const {
-    std::size_t end = text.size();
-    while (end > 0 && is_space(text[end - 1])) --end;
-    std::size_t first = 0;
-    while (first < end && is_space(text[first])) ++first;
-    return before(end).from(first);
+    const Line head = before(text.find_last_not_of(U" \t") + 1);
+    return head.from(head.text.find_first_not_of(U" \t"));
 }
 
 Line Line::uncommented() const {
-    constexpr std::array<Chars, 6> errors{U"#REF!", U"#DIV/0!", U"#N/A", U"#VALUE!", U"#NAME?", U"#NUM!"};
-    auto hash = text.find('#');
+    const auto hash = text.find('#');
     // A spreadsheet's error value is a bad cell, not a comment.
-    if (hash != Chars::npos &&
-        std::ranges::any_of(errors, [&](Chars error) { return text.substr(hash).starts_with(error); }))
-        hash = Chars::npos;
+    for (const Chars error : {U"#REF!", U"#DIV/0!", U"#N/A", U"#VALUE!", U"#NAME?", U"#NUM!"})
+        if (from(hash).text.starts_with(error)) return before(text.find(U"//"));
     return before(std::min(text.find(U"//"), hash));
 }
 
-Line Line::unlabelled() const { return label_end(text) ? from(*label_end(text) + 1) : *this; }
-
-std::optional<std::size_t> label_end(Chars line) {
-    const Chars label = line.substr(0, line.find_first_of(U":="));
-    const auto first = std::ranges::find_if(label, [](char32_t c) { return is_letter(c) || is_digit(c); });
-    if (label == line || first == label.end() || !is_letter(*first) || label.ends_with(U"dtype")) return std::nullopt;
-    return label.size();
+Chars Line::label() const {
+    const Chars head = text.substr(0, text.find_first_of(U":="));
+    const auto first = std::ranges::find_if(head, [](char32_t c) { return is_letter(c) || is_digit(c); });
+    return head == text || first == head.end() || !is_letter(*first) || head.ends_with(U"dtype") ? Chars{} : head;
 }
 
 std::vector<Line> split_lines(Chars text) {
     std::vector<Line> lines;
-    for (int line_number = 1; !text.empty() && lines.size() < max_lines; ++line_number) {
-        const auto end = std::min(text.find('\n'), text.size());
-        const Line line{text.substr(0, end), {line_number, 1}};
-        if (!line.trimmed().text.empty()) lines.push_back(line);
-        text.remove_prefix(std::min(end + 1, text.size()));
-    }
+    Line rest{text};
+    for (int line_number = 1; !rest.text.empty() && lines.size() < max_lines; ++line_number)
+        if (const Line line{rest.cut(U"\n").text, {line_number, 1}}; !line.trimmed().text.empty())
+            lines.push_back(line);
     return lines;
 }
 
@@ -48,10 +42,6 @@ bool is_letter(char32_t c) {
     return (c >= 0xC0 && c < 0x2000 && c != U'×') || (c >= 0x3040 && c < 0xD800);
 }
 
-bool has_digit(Chars text) { return std::ranges::any_of(text, is_digit); }
-
-char32_t lower(char32_t c) { return (c >= 'A' && c <= 'Z') || (c >= U'А' && c <= U'Я') ? c + 0x20 : c; }
-
 std::u32string lower(Chars text) {
     std::u32string result(text);
     for (char32_t& c : result) c = lower(c);
@@ -59,11 +49,8 @@ std::u32string lower(Chars text) {
 }
 
 bool is_among(Chars word, Chars choices) {
-    while (!choices.empty()) {
-        const Chars choice = choices.substr(0, choices.find(' '));
-        if (std::ranges::equal(word, choice, [](char32_t a, char32_t b) { return lower(a) == b; })) return true;
-        choices.remove_prefix(std::min(choice.size() + 1, choices.size()));
-    }
+    for (Line rest{choices}; !rest.text.empty();)
+        if (std::ranges::equal(word, rest.cut(U" ").text, {}, [](char32_t c) { return lower(c); })) return true;
     return false;
 }
 
@@ -75,13 +62,10 @@ std::optional<int> to_number(Chars digits) {
 }
 
 std::optional<Size> to_size(Chars text) {
-    const auto cross = text.find_first_of(U"xX×хХ");
-    if (cross == Chars::npos) return std::nullopt;
-    const Line whole{text};
-    const auto width = to_number(whole.before(cross).trimmed().text);
-    const auto height = to_number(whole.from(cross + 1).trimmed().text);
-    if (!width || !height) return std::nullopt;
-    return Size{*width, *height};
+    Line rest{text};
+    const auto width = to_number(rest.cut(U"xX×хХ").trimmed().text);
+    const auto height = to_number(rest.trimmed().text);
+    return width && height ? std::optional(Size{*width, *height}) : std::nullopt;
 }
 
 std::optional<ReadError> size_fault(Size size, Place place, std::optional<Size> asked) {
@@ -100,9 +84,21 @@ std::string excerpt(Chars text) {
     return to_utf8(shown);
 }
 
-ReadError fault_at(Fault fault, const Line& line) {
-    const Line shown = line.trimmed();
-    return {.fault = fault, .place = shown.place(), .text = excerpt(shown.text)};
+ReadError fault_at(Fault fault, const Line& line, ReadError details) {
+    details.fault = fault;
+    details.place = line.trimmed().start;
+    details.text = excerpt(line.trimmed().text);
+    return details;
+}
+
+ReadError wrong_length(Place place, std::ptrdiff_t found, int expected) {
+    return {.fault = Fault::WrongLength, .place = place, .found = static_cast<int>(found), .expected = expected};
+}
+
+bool nests_too_deep(std::string_view json) {
+    int depth = 0;
+    return std::ranges::any_of(json,
+                               [&](char c) { return (depth += is_one_of(c, U"[{") - is_one_of(c, U"]}")) > 100; });
 }
 
 void pass_over(Reading& reading, const Line& line) {

@@ -6,27 +6,13 @@
 namespace fifteen::notation {
 namespace {
 
-struct SaveRecord {
-    Chars key;
-    Line value;
-};
-
-std::optional<SaveRecord> save_record(const Line& source) {
-    const Line line = source.trimmed();
-    const auto first = line.text.find(':');
-    const auto second = first == Chars::npos ? first : line.text.find(':', first + 1);
-    if (second == Chars::npos) return std::nullopt;
-    const Line value = line.from(second + 1);
-    if (to_number(line.text.substr(first + 1, second - first - 1)) != std::ssize(value.text)) return std::nullopt;
-    return SaveRecord{line.before(first).trimmed().text, value};
-}
+/// A key and its value.
+using SaveRecord = std::pair<Chars, Line>;
 
 /// `Mx,y` names the cell that the blank goes to, which may be a whole run away.
-Path saved_run(Chars move, const Board& board) {
-    const auto comma = move.find(',');
-    if (!move.starts_with('M') || comma == Chars::npos) return {};
-    const auto column = to_number(move.substr(1, comma - 1));
-    const auto row = to_number(move.substr(comma + 1));
+Path saved_run(Line move, const Board& board) {
+    const auto column = move.cut(U"M").text.empty() ? to_number(move.cut(U",").text) : std::nullopt;
+    const auto row = to_number(move.text);
     if (!column || !row || *column >= board.size().width || *row >= board.size().height) return {};
     return board.run_to(board.size().cell(*row, *column));
 }
@@ -43,12 +29,8 @@ Read<Reading> replay_save(const Board& dealt, std::span<const SaveRecord> entrie
         } else if (key == U"SOLVE" || value.text == U"S") {
             game.help = Help::Assisted;
         } else if (game.help == Help::Unassisted) {
-            const Path run = saved_run(value.text, board);
-            if (run.empty()) {
-                ReadError error = fault_at(Fault::IllegalLetter, value);
-                error.ordinal = game.length() + 1;
-                return error;
-            }
+            const Path run = saved_run(value, board);
+            if (run.empty()) return fault_at(Fault::IllegalLetter, value, {.ordinal = game.length() + 1});
             board = *board.after(run);
             for (const Tile tile : run) game.moves.push_back({tile});
             if (game.length() > max_game_moves) return ReadError{.fault = Fault::GameTooLong};
@@ -63,28 +45,25 @@ Read<Reading> game_in_save(Lines lines, std::optional<Size> size) {
     std::map<Chars, Line> header;
     std::vector<SaveRecord> entries;
     for (const Line& line : lines) {
-        const auto record = save_record(line);
-        if (!record) return fault_at(Fault::BrokenSave, line);
-        if (is_among(record->key, U"move restart solve"))
-            entries.push_back(*record);
-        else if (!header.emplace(record->key, record->value).second)
-            return ReadError{.fault = Fault::RepeatedField, .place = {line.start.line}, .field = excerpt(record->key)};
+        Line value = line.trimmed();
+        const Chars key = value.cut(U":").trimmed().text;
+        const auto length = is_one_of(':', value.text) ? to_number(value.cut(U":").text) : std::nullopt;
+        if (length != std::ssize(value.text)) return fault_at(Fault::BrokenSave, line);
+        if (is_among(key, U"move restart solve"))
+            entries.emplace_back(key, value);
+        else if (!header.emplace(key, value).second)
+            return ReadError{.fault = Fault::RepeatedField, .place = {line.start.line}, .field = excerpt(key)};
     }
     if (header.contains(U"GAME") && header[U"GAME"].text != U"Fifteen")
         return fault_at(Fault::OtherPuzzle, header[U"GAME"]);
     for (const Chars key : {U"VERSION", U"GAME", U"CPARAMS", U"DESC", U"NSTATES", U"STATEPOS"})
         if (!header.contains(key)) return ReadError{.fault = Fault::MissingField, .field = to_utf8(key)};
-    const auto bad_record = [&](Chars key) {
-        ReadError error = fault_at(Fault::BadField, header[key]);
-        error.field = to_utf8(key);
-        return error;
-    };
+    const auto bad_record = [&](Chars key) { return fault_at(Fault::BadField, header[key], {.field = to_utf8(key)}); };
     if (header[U"VERSION"].text != U"1") return fault_at(Fault::NewerFormat, header[U"VERSION"]);
 
-    const Line& parameters = header[U"CPARAMS"];
-    const auto stated = to_size(parameters.text);
+    const auto stated = to_size(header[U"CPARAMS"].text);
     if (!stated) return bad_record(U"CPARAMS");
-    if (auto fault = size_fault(*stated, parameters.start, size)) return *fault;
+    if (auto fault = size_fault(*stated, header[U"CPARAMS"].start, size)) return *fault;
     const auto dealt = board_in({&header[U"DESC"], 1}, stated);
     if (!dealt) return dealt.error();
 
@@ -95,10 +74,7 @@ Read<Reading> game_in_save(Lines lines, std::optional<Size> size) {
     if (position < 1 || position > states) return bad_record(U"STATEPOS");
     if (lines.size() == max_lines) return ReadError{.fault = Fault::GameTooLong};
     if (std::ssize(entries) != states - 1)
-        return ReadError{.fault = Fault::WrongLength,
-                         .place = {header[U"NSTATES"].start.line},
-                         .found = static_cast<int>(entries.size()),
-                         .expected = states - 1};
+        return wrong_length({header[U"NSTATES"].start.line}, std::ssize(entries), states - 1);
     return replay_save(*dealt, std::span(entries).first(position - 1));
 }
 

@@ -11,8 +11,7 @@ namespace fifteen::notation {
 namespace {
 
 /// A figure for each move, in lines short enough for an e-mail.
-template <class Figure>
-std::string wrapped_figures(const std::vector<Move>& moves, Figure figure) {
+std::string wrapped_figures(const std::vector<Move>& moves, auto figure) {
     constexpr std::size_t line_length = 64;
     std::string text;
     std::size_t line_start = 0;
@@ -31,18 +30,13 @@ std::string wrapped_figures(const std::vector<Move>& moves, Figure figure) {
 
 std::string write_letters(const Board& from, std::span<const Tile> moves, Letters letters) {
     Board board = from;
-    std::string singly;
-    for (const Tile tile : moves) {
-        const Direction direction = *board.direction_of(tile);
-        singly += "ULRD"[static_cast<int>(letters == Letters::Tile ? direction : opposite(direction))];
-        board.slide(tile);
-    }
     std::string text;
-    for (std::size_t at = 0; at < singly.size();) {
-        const std::size_t run = std::min(singly.find_first_not_of(singly[at], at), singly.size()) - at;
-        text += singly[at];
+    for (auto move = moves.begin(); move != moves.end();) {
+        const Direction direction = *board.direction_of(*move);
+        int run = 0;
+        for (; move != moves.end() && board.direction_of(*move) == direction; ++run) board.slide(*move++);
+        text += "ULRD"[static_cast<int>(letters == Letters::Tile ? direction : opposite(direction))];
         if (run > 1) text += std::to_string(run);
-        at += run;
     }
     return text;
 }

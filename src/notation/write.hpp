@@ -2,8 +2,7 @@
 
 #include <string>
 
-#include "notation/letters.hpp"
-#include "records/game.hpp"
+#include "notation/read.hpp"
 
 /// All that these write reads back. A board on one line is `to_string(board)`.
 namespace fifteen::notation {

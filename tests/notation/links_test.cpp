@@ -41,9 +41,12 @@ TEST_CASE("a leaderboard's link has no board: its solution is undone on the size
 
 TEST_CASE("a damaged link is refused, and so is one that unpacks to too much") {
     const std::string link = link_to(R"(["UL",4000,"1 2 3/4 0 6/7 5 8",-1])");
+    // Filtering so many through the parser's callback would take minutes.
+    std::string objects = "[";
+    for (int i = 0; i < 200'000; ++i) objects += "{},";
     for (const std::string& text :
          {link.substr(0, link.size() - 9), link_to("[]"), link_to("{}"), link_to("[1,2,3]"), link_to("UL"),
-          link_to(std::string(100'000, '[')), leaderboard_link(R"("width":3,"height":3)", "")})
+          link_to(std::string(100'000, '[')), link_to(objects + "0]"), leaderboard_link(R"("width":3,"height":3)", "")})
         CHECK(replay_of(text) == "broken-link");
     CHECK(replay_of(link_to(R"(["UU",4000,"1 2 3/4 0 6/7 5 8",-1])")) == "illegal-letter");
     CHECK(replay_of(link + '\n' + link) == "several-boards");

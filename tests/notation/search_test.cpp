@@ -167,16 +167,61 @@ TEST_CASE("one wrong, missing or doubled tile is always refused") {
         for (const Cells& faulty : faulty_copies(rows, row, column, random)) {
             const auto reading = notation::read_game(layout.text(faulty));
             INFO(layout.text(faulty));
-            // The blank is no tile: it may be a gap, or have another name. A column's first number may be its size.
+            // The blank is no tile: it may be a gap, or have another name. A column's size may be a doubled tile.
             const bool excused =
-                rows[row][column] == 0 ||
-                (layout.between_cells == "\n" && (faulty[0][0] == size.width || faulty[0][0] == size.cells() - 1));
+                rows[row][column] == 0 || (layout.between_cells == "\n" && faulty[0][0] == rows[row][column] &&
+                                           (faulty[0][0] == size.width || faulty[0][0] == size.cells() - 1));
             if (reading && excused) CHECK(reading->game.start.size() == size);
             if (!excused) CHECK_FALSE(static_cast<bool>(reading));
             refused += reading ? 0 : 1;
         }
     }
     CHECK(refused > 8000);
+}
+
+TEST_CASE("a list of one number a line is refused for a faulty tile under its size too") {
+    const auto column = [](std::string text) {
+        std::ranges::replace(text, ' ', '\n');
+        return text;
+    };
+    CHECK(account_of(column("3 1 2 3 4 0 6 7 5 8")) == "1 2 3/4 0 6/7 5 8 <3>");
+    // The size must not stand in for the tile 3, wherever that was mistyped.
+    const std::vector<std::string> tiles{"1", "2", "4", "0", "6", "7", "5", "8"};
+    for (const std::string wrong : {"5", "9", "10", "20", "177"})
+        for (std::size_t place = 0; place <= tiles.size(); ++place) {
+            std::string text = "3";
+            for (std::size_t i = 0; i <= tiles.size(); ++i)
+                text += ' ' + (i == place ? wrong : tiles[i - (i > place ? 1 : 0)]);
+            INFO(text);
+            const auto reading = notation::read_game(column(text));
+            REQUIRE_FALSE(static_cast<bool>(reading));
+            CHECK(reading.error().missing == std::vector{3});
+        }
+    CHECK(account_of(column("1 2 3 4 5 6 7 8 9 10 11 12 14 15")) == "needs-size");
+}
+
+TEST_CASE("a title is no further row of the board, but a row with a mistyped tile is") {
+    check_accounts({{"Puzzle 7\n1 2\n3 0\n5 4", "1 2/3 0/5 4 <Puzzle 7>"},
+                    {"Puzzle 7\n12/30/54", "1 2/3 0/5 4 <Puzzle 7>"},
+                    {"1 2 3\n4 0 5\nLevel 6 - 7 moves", "1 2 3/4 0 5 <Level 6 - 7 moves>"},
+                    {"3\n2 3 0 1\nNo. 4", "2 3/0 1 <No. 4>"},
+                    {"A B C\n3x3:1,2,3,4,0,6,7,5,8", "1 2 3/4 0 6/7 5 8"},
+                    {"3x2:1,2,3,4,0,5\nA,B,C", "1 2 3/4 0 5"},
+                    {"3:1,2,3,4,0,6,7,5,8\nA B C", "1 2 3/4 0 6/7 5 8 <3:>"},
+                    {"A B C\n123406758", "1 2 3/4 0 6/7 5 8"},
+                    {"Red\n1 2 3\n4 5 6\n7 8 9\n10 11 0", "1 2 3/4 5 6/7 8 9/10 11 0"},
+                    {"1 2\n3 0\n5 4\nsix 7", "unexpected"},
+                    {"1 2 3\n4 5 6\n7 six _", "unexpected"},
+                    {"5123\n9674\nAB8C\nDF_", "unexpected"},
+                    {"4 | 1 | 3\n0 | 2 | 6\n8 | 7 | 5 | 8", "ragged"}});
+}
+
+TEST_CASE("the letter D, a dash and a missing comma do not hide a board or a scramble") {
+    check_accounts({{"1234,D978,05AC,E6BF", "1 2 3 4/13 9 7 8/0 5 10 12/14 6 11 15"},
+                    {"D\nD\nD\nR\nU\nD", "1 2 0 3/5 6 7 4/9 10 11 8/13 14 15 12"},
+                    {"(1, 3, 4, 8 0, 2, 7, 6, 5)", "1 3 4/8 0 2/7 6 5"},
+                    {"2:_,3,2,1", "0 3/2 1 <2:>"},
+                    {"https://example.org/fifteen.html#2x2:1%2C-1%2C3%2C2", "1 0/3 2"}});
 }
 
 TEST_CASE("moves are found in a timer's row, a chat and a list of boards") {
@@ -219,6 +264,7 @@ TEST_CASE("csTimer's arrows, time lists and CSV give their scrambles") {
         const std::string_view text :
         {"avg of 5: 10.15\nTime List:\n1. (8.99)[a lucky run]   R2 D   @2026-01-31 18:05:09 \n2. DNF(1:02.50)   ￬2 ",
          "No.;Time;Comment;Scramble;Date;P.1\n1;8.99;\"good; UL\";R2 D;2026-01-31 18:05:09;8.99\n2;14.20+;;D2;2026-01-31 18:06:00;12.20",
+         "Date;Scramble;Time;Comment;No.\n2026-01-31;R2 D;8,99;UL;1\n2026-01-31;\"D2\";14,20;;2",
          "1,\"8,99\",,R2 D,2026-01-31\n2,14.20,,\"D2\",2026-01-31"}) {
         INFO(text);
         CHECK(account_of(text) == "several-solves");

@@ -5,7 +5,7 @@
 
 #include "engine/coach/hint.hpp"
 #include "i18n/words.hpp"
-#include "notation/letters.hpp"
+#include "notation/read.hpp"
 #include "records/game.hpp"
 
 namespace fifteen::cli {

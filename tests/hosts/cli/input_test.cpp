@@ -149,6 +149,11 @@ TEST_CASE("a batch reads numbered lines, and a timer's list under its summary") 
     CHECK(timed.out.starts_with("1 2 3/4 0 6/7 5 8\t"));
     CHECK(run_program({"check", list, "--size", "3x3", "--pick", "2", "--json"}).record()["board"] ==
           "1 2 0/4 5 3/7 8 6");
+
+    const Ran reordered =
+        run_program({"check", "--batch", "--size", "3x3"}, "Scramble,Comment,Time,No.\nR D,UL,8.99,1\nD2,,9.10,2\n");
+    CHECK(reordered.exit == 0);
+    CHECK(reordered.out == timed.out);
 }
 
 SHARED_DATA_TEST_CASE("Korf's 100 are read as they are published: numbered, and for the blank-first goal",
