@@ -190,8 +190,13 @@ Read<std::vector<Line>> parted_game_id(const Line& whole) {
     const auto page = whole.text.find(U"fifteen.html#");
     Line line = page == Chars::npos ? whole.unlabelled() : whole.from(whole.text.find('#', page) + 1);
     line = line.from(line.text.find_first_not_of(U" \t\"'`"));
-    const Line size = line.before(line.text.find_first_of(U":#%"));
+    Line size = line.before(line.text.find_first_of(U":#%"));
     const Line rest = line.from(size.text.size());
+    // A square's id may give one side only.
+    for (const Chars square : {U"2x2", U"3x3", U"4x4", U"5x5", U"6x6", U"7x7", U"8x8", U"9x9", U"10x10"})
+        if (Line{square}.cut(U"x").text == size.text && rest.text.starts_with(':') &&
+            std::ranges::count(rest.text, ',') + 1 == to_size(square)->cells())
+            size.text = square;
     const std::size_t mark = rest.text.starts_with('%') ? 3 : 1;
     if (rest.text.size() <= mark || !to_size(size.text)) return std::vector{whole};
     if (is_among(rest.text.substr(0, mark), U"# %23") && is_digit(size.text.back()) && !is_space(rest.text[mark]))

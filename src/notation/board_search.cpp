@@ -43,8 +43,7 @@ std::optional<Candidate> candidate_at(Entries all, Entries cells, std::optional<
     const bool flat = cells[0].line() == cells.back().line() &&
                       std::max(fields[0].before, inner[0].before) < Gap::Slash &&
                       std::ranges::count(inner, inner[0].before, &Entry::before) == std::ssize(inner);
-    const bool sure = std::ssize(fields) >= size.cells() &&
-                      (!flat || size.cells() >= 9 || (after.empty() && states_size(before, size)));
+    const bool sure = std::ssize(fields) >= size.cells() && (!flat || size.cells() >= 9);
     if (!before.empty() && !(sure && is_set_off(inner, size, before, before.back(), fields[0]))) return std::nullopt;
     if (!after.empty() && !(sure && is_set_off(inner, size, after, after[0], after[0]))) return std::nullopt;
     return Candidate{cells, before, after, *reading};
@@ -64,10 +63,11 @@ std::vector<Candidate> candidates_in(Entries all, std::optional<Size> size) {
     std::vector<Candidate> found;
     for (std::size_t first = 0; first < all.size(); ++first) {
         std::set<int> seen;
-        const std::size_t last = all[first].written() ? std::min(all.size(), first + std::size_t{4} * max_cells) : 0;
-        for (std::size_t end = first + 1; end <= last; ++end) {
+        for (std::size_t end = first + 1, others = 0; end <= all.size() && all[first].written(); ++end) {
             const Entry& entry = all[end - 1];
             if (entry.value > max_cells || (entry.kind == Kind::Word && entry.value == 0)) break;
+            // Beside its numbers a board has six hexadecimal letters at most, a blank, and a dash or so for each.
+            if (entry.kind != Kind::Number && entry.written() && ++others > seen.size() + 8) break;
             if (entry.kind == Kind::Number && !seen.insert(entry.value).second) break;
             const int highest = seen.empty() ? 0 : *seen.rbegin();
             if (highest < 3 || highest > std::ssize(seen) || !entry.written()) continue;
@@ -84,14 +84,13 @@ std::optional<Reading> alone_in(EntryLines lines, bool size_stated, const Candid
     Reading reading = found.reading;
     const Size size = found.reading.size();
     // In a list of one number a line, no other line is set off from the tiles.
-    const bool column = std::ranges::adjacent_find(found.cells, {}, &Entry::line) == found.cells.end();
-    size_stated = size_stated || states_size(found.before, size);
+    const bool column = found.cells[0].line() < found.cells[1].line() && found.cells[1].line() < found.cells[2].line();
     Row loose;
     std::vector<EntryLine> prose;
     for (const EntryLine& line : lines) {
         if (std::ranges::binary_search(found.cells, line.source.start.line, {}, &Entry::line)) continue;
         const bool above = line.source.start.line < found.cells[0].line();
-        if (line.prose || (size_stated && count_of(line, Kind::Number) == 0)) {
+        if (line.prose || (size_stated && count_of(line, Kind::Word) == written(line))) {
             prose.push_back(line);
         } else if (above && written(line) <= 2 && states_size(line, size)) {
             size_stated = true;

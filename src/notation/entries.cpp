@@ -92,8 +92,7 @@ private:
         if (is_among(name, blank_words)) return add(Kind::Blank, name.size());
         if (is_among(name, U"a b c d e f")) return add(Kind::Word, 1, static_cast<int>(lower(name[0]) - 'a') + 10);
         std::size_t end = at_ + name.size() + (peek(at_ + name.size()) == '!' ? 1 : 0);
-        if (name.size() == 1 || !is_letter(name[0]) || !is_one_of(peek(end), U"(["))
-            return add(Kind::Word, name.size());
+        if (name.size() == 1 || is_digit(name[0]) || !is_one_of(peek(end), U"([")) return add(Kind::Word, name.size());
         while (text_.substr(end, 2) == U"[]") end += 2;
         skip(end - at_, Gap::Dash);  // listOf(1, 2), vec![1, 2], byte[] {1, 2}
     }

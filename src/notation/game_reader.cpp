@@ -100,8 +100,7 @@ Read<Reading> with_moves(Read<Reading> start, Lines moves, Letters letters) {
 Read<Reading> scrambled_board(Lines moves, const ReadOptions& options) {
     const Board solved(options.size.value_or(classic_size));
     const auto path = moves_in(moves, solved, options.letters);
-    if (!path) return path.error();
-    return Reading{game_of(*solved.after(*path))};
+    return path ? Read<Reading>(Reading{game_of(*solved.after(*path))}) : path.error();
 }
 
 Read<Reading> unlabelled_game(Lines lines, ReadOptions options, Alone alone) {

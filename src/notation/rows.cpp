@@ -166,7 +166,7 @@ Read<std::vector<Row>> rows_of(const std::vector<Row>& lines, std::optional<Size
     auto filled = without_empties(rows);
     if (filled.empty()) return ReadError{.fault = Fault::NoBoard};
     const Row all = joined(filled);
-    const int count = static_cast<int>(all.size());
+    const int count = written(all);
     if (std::ranges::count(all, 0, &Entry::value) > 0 || (rectangular(filled) && filled.size() > 1) ||
         (filled.size() == 1 && (size ? size->cells() == count : square_of(count).has_value()))) {
         if (lines.size() == 1 || rows.size() != lines.size() || !one_wrapped_list(lines)) return filled;

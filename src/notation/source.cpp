@@ -69,9 +69,8 @@ std::optional<Size> to_size(Chars text) {
 }
 
 std::optional<ReadError> size_fault(Size size, Place place, std::optional<Size> asked) {
-    if (size.valid() && asked && *asked != size)
-        return ReadError{.fault = Fault::WrongSize, .place = place, .sizes = {*asked, size}};
-    if (size.valid()) return std::nullopt;
+    if (size.valid() && asked.value_or(size) == size) return std::nullopt;
+    if (size.valid()) return ReadError{.fault = Fault::WrongSize, .place = place, .sizes = {*asked, size}};
     const bool large = size.width > max_side || size.height > max_side;
     return ReadError{.fault = large ? Fault::BoardTooLarge : Fault::BoardTooSmall, .place = place, .sizes = {size}};
 }

@@ -247,6 +247,14 @@ TEST_CASE("the limits are refused by name") {
     CHECK(board_reading("1x4:1,2,3,0") == "board-too-small");
 }
 
+TEST_CASE("long runs of marks beside a few numbers are refused, not searched at every length") {
+    for (const std::string_view mark : {"- ", "_ ", "a "}) {
+        std::string text;
+        for (int i = 0; i < 20'000; ++i) text += i % 400 == 0 ? "\n1 2 3 " : mark;
+        CHECK_FALSE(static_cast<bool>(notation::read_game(text)));
+    }
+}
+
 TEST_CASE("a goal is a name or a board of the same size") {
     CHECK(*notation::read_goal("Spiral", {3, 3}) == board("1 2 3/8 0 4/7 6 5"));
     CHECK(*notation::read_goal("0 1 2 3 4 5", {2, 3}) == board("0 1/2 3/4 5"));

@@ -207,7 +207,7 @@ TEST_CASE("a title is no further row of the board, but a row with a mistyped til
                     {"3\n2 3 0 1\nNo. 4", "2 3/0 1 <No. 4>"},
                     {"A B C\n3x3:1,2,3,4,0,6,7,5,8", "1 2 3/4 0 6/7 5 8"},
                     {"3x2:1,2,3,4,0,5\nA,B,C", "1 2 3/4 0 5"},
-                    {"3:1,2,3,4,0,6,7,5,8\nA B C", "1 2 3/4 0 6/7 5 8 <3:>"},
+                    {"3:1,2,3,4,0,6,7,5,8\nA B C", "1 2 3/4 0 6/7 5 8"},
                     {"A B C\n123406758", "1 2 3/4 0 6/7 5 8"},
                     {"Red\n1 2 3\n4 5 6\n7 8 9\n10 11 0", "1 2 3/4 5 6/7 8 9/10 11 0"},
                     {"1 2\n3 0\n5 4\nsix 7", "unexpected"},
@@ -220,7 +220,7 @@ TEST_CASE("the letter D, a dash and a missing comma do not hide a board or a scr
     check_accounts({{"1234,D978,05AC,E6BF", "1 2 3 4/13 9 7 8/0 5 10 12/14 6 11 15"},
                     {"D\nD\nD\nR\nU\nD", "1 2 0 3/5 6 7 4/9 10 11 8/13 14 15 12"},
                     {"(1, 3, 4, 8 0, 2, 7, 6, 5)", "1 3 4/8 0 2/7 6 5"},
-                    {"2:_,3,2,1", "0 3/2 1 <2:>"},
+                    {"2:,3,2,1", "0 3/2 1"},
                     {"https://example.org/fifteen.html#2x2:1%2C-1%2C3%2C2", "1 0/3 2"}});
 }
 
