@@ -86,10 +86,9 @@ std::optional<Read<Reading>> packed_board(Lines lines, std::optional<Size> size)
     for (Entry& entry : rows | std::views::join) entry.value -= alphabet && entry.value > 0 ? 9 : 0;
     auto board = passing_over(prose, /*size_stated=*/true, board_of_rows(rows, size));
     if (alphabet) return board && board->size().cells() >= 9 ? std::optional(board) : std::nullopt;
-    const auto packed = [&](const Row& row) {
-        const auto odd = [](const Entry& entry) { return entry.value > 15 || is_one_of(entry.source.text[0], U".-"); };
-        return row.size() >= (rows.size() == 1 ? 4 : 3) && std::ranges::count_if(row, odd) <= 1;
-    };
+    const auto odd = [](const Entry& entry) { return entry.value > 15 || is_one_of(entry.source.text[0], U".-"); };
+    const std::size_t least = rows.size() == 1 ? 4 : 3;
+    const auto packed = [&](const Row& row) { return row.size() >= least && std::ranges::count_if(row, odd) <= 1; };
     return board || std::ranges::all_of(rows, packed) ? std::optional(board) : std::nullopt;
 }
 

@@ -49,8 +49,7 @@ std::optional<Candidate> candidate_at(Entries all, Entries cells, std::optional<
     return Candidate{cells, before, after, *reading};
 }
 
-/// Whether the gap before `seam` parts two tiles just as the one before `inner` does: a quick test that no board ends
-/// there.
+/// Whether two tiles are parted before `seam` just as before `inner`: a quick test that no board ends there.
 bool is_mid_list(Entries all, std::size_t seam, std::size_t inner, int highest) {
     if (seam == 0 || seam == all.size() || all[seam - 1].line() != all[seam].line()) return false;
     const Entry& outside = all[seam < inner ? seam - 1 : seam];
@@ -66,8 +65,8 @@ std::vector<Candidate> candidates_in(Entries all, std::optional<Size> size) {
         for (std::size_t end = first + 1, others = 0; end <= all.size() && all[first].written(); ++end) {
             const Entry& entry = all[end - 1];
             if (entry.value > max_cells || (entry.kind == Kind::Word && entry.value == 0)) break;
-            // Beside its numbers a board has six hexadecimal letters at most, a blank, and a dash or so for each.
-            if (entry.kind != Kind::Number && entry.written() && ++others > seen.size() + 8) break;
+            // Beside its numbers and a dash for each, a board has at most a blank, six hexadecimal letters, and theirs.
+            if (entry.kind != Kind::Number && entry.written() && ++others > seen.size() + 16) break;
             if (entry.kind == Kind::Number && !seen.insert(entry.value).second) break;
             const int highest = seen.empty() ? 0 : *seen.rbegin();
             if (highest < 3 || highest > std::ssize(seen) || !entry.written()) continue;
@@ -98,7 +97,7 @@ std::optional<Reading> alone_in(EntryLines lines, bool size_stated, const Candid
         } else {
             const Entry& first = *std::ranges::find_if(line, &Entry::written);
             const bool figure = first.value > size.cells() && size.width == size.height && size.width > 2;
-            if (written(line) > 1 || !(figure || (above && first.value == 1))) return std::nullopt;
+            if (written(line) > 1 || (!figure && (!above || first.value != 1))) return std::nullopt;
             loose.push_back(first);
             pass_over(reading, first.source);
         }

@@ -110,7 +110,7 @@ Read<Reading> unlabelled_game(Lines lines, ReadOptions options, Alone alone) {
     if (game) return game;
     // `D` may be a tile, a title may be made of the four letters, and a path may name each move between its boards.
     auto whole = after.empty() ? start : boards_in(lines, options.size);
-    if (whole && (!start || !whole->game.moves.empty() || whole->size() > start->size())) return whole;
+    if (whole && (!start || !whole->game.moves.empty() || whole->size().cells() > start->size().cells())) return whole;
     if (start) return game;
     if (start.error().fault != Fault::NoBoard) return board_then_tiles(lines, options, start.error());
     if (after.empty()) return whole;
@@ -133,7 +133,7 @@ std::optional<Read<Reading>> game_in_timer_list(Lines lines, const ReadOptions& 
     std::optional<std::size_t> column;
     for (const Line& line : lines) {
         const std::vector<Line> fields = timer_fields(line.trimmed());
-        for (std::size_t i = 0; i < fields.size() && fields.size() > 1; ++i)
+        for (std::size_t i = 0; i < fields.size() && fields.size() > 3; ++i)
             if (is_among(fields[i].text, U"scramble \"scramble\"")) column = i;
         if (fields.size() <= column.value_or(3)) continue;
         const Line scramble = fields[column.value_or(3)].trimmed();

@@ -77,9 +77,12 @@ std::optional<ReadError> scan_moves(const Line& line, std::vector<MoveToken>& to
 
 /// Drops the numbers of `1. R 2. D`, and the arrows of `10 → 13 → 9`.
 void drop_layout(std::vector<MoveToken>& tokens) {
-    int next = 1;
-    const auto is_ordinal = [&](const MoveToken& token) { return token.stopped && token.number == next && next++ > 0; };
-    if (tokens.size() > 1 && tokens[0].number == 1 && tokens[0].stopped) std::erase_if(tokens, is_ordinal);
+    if (int next = 1; tokens.size() > 1 && tokens[0].number == 1 && tokens[0].stopped)
+        std::erase_if(tokens, [&](const MoveToken& token) {
+            const bool ordinal = token.stopped && token.number == next;
+            next += ordinal ? 1 : 0;
+            return ordinal;
+        });
     bool chain = tokens.size() % 2 == 1;
     for (std::size_t i = 0; i < tokens.size() && chain; ++i)
         chain = i % 2 == 0 ? !tokens[i].direction : tokens[i].source.text == U"→";
