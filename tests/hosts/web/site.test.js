@@ -140,7 +140,7 @@ await test("a link names a deal, Back retraces pages and dialogs, and the hardes
 
   // The first of Korf's hundred boards, turned to our goal. Its shortest solution has 57 moves.
   await user.follow("analyse/13,6,8,12/15,14,0,10/11,7,4,5/9,1,3,2");
-  await user.sees("57");
+  await user.sees("57 moves; no way is shorter");
   const { memory } = await user.screen();
   t.diagnostic(`${(memory / megabyte).toFixed(0)} MB of WebAssembly memory`);
   assert.ok(memory < 200 * megabyte);
