@@ -31,7 +31,9 @@ TEST_CASE("shortcuts follow the layout's letters, and a Russian layout has the U
 }
 
 TEST_CASE("WASD go by place, unless a button names the letter there") {
-    const auto meaning = [](KeyPress press, const SlideKeys& keys = {}) { return with_slides_by_place(press, keys).key; };
+    const auto meaning = [](KeyPress press, const SlideKeys& keys = {}) {
+        return with_slides_by_place(press, keys).key;
+    };
     CHECK(meaning(in_layout(Key::A, "q")) == Key::A);
     CHECK(meaning(in_layout(Key::W, ",")) == Key::W);
     CHECK(meaning(in_layout(Key::W, "z")) == Key::Z);
