@@ -162,7 +162,7 @@ private:
 };
 
 FastSearch::FastSearch(Kernel kernel)
-    : expand_(kernel == Kernel::Avx512 && avx512_kernel() != nullptr ? avx512_kernel() : expand_portable) {}
+    : expand_(kernel == Kernel::Avx2 && avx2_kernel() != nullptr ? avx2_kernel() : expand_portable) {}
 
 SearchResult FastSearch::search(const Problem& problem, const TableSet& tables, const SearchLimits& limits) {
     const Node root = root_node(problem, tables, limits.not_first);

@@ -85,6 +85,6 @@ using Expand = Expansion(const KernelTables& tables, int bound, int count, NodeL
 
 Expand expand_portable;
 /// Nothing unless this build and this processor have it.
-[[nodiscard]] Expand* avx512_kernel();
+[[nodiscard]] Expand* avx2_kernel();
 
 }  // namespace fifteen::optimal

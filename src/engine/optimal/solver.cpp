@@ -184,7 +184,7 @@ int quick_lower_bound(const Query& query) { return plain_bound(CanonicalQuery(qu
 Kernel best_kernel() {
     const char* forced = std::getenv("FIFTEEN_KERNEL");
     const bool portable = forced != nullptr && kernel_names.find(forced) == Kernel::Portable;
-    return portable || avx512_kernel() == nullptr ? Kernel::Portable : Kernel::Avx512;
+    return portable || avx2_kernel() == nullptr ? Kernel::Portable : Kernel::Avx2;
 }
 
 Solver::Solver(const SolverConfig& config) : impl_(std::make_unique<Impl>(config)) {}

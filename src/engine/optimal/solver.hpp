@@ -74,9 +74,9 @@ inline constexpr std::array table_kinds{TableKind::Classic, TableKind::Five};
 enum class TablePolicy { Large, SmallOnly };
 inline constexpr auto table_policy_names = named<TablePolicy>("large", "small");
 
-/// `Portable` keeps to plain C++ even where the processor has AVX-512. So does FIFTEEN_KERNEL=portable.
-enum class Kernel { Portable, Avx512 };
-inline constexpr auto kernel_names = named<Kernel>("portable", "avx512");
+/// `Portable` keeps to plain C++ even where the processor has AVX2. So does FIFTEEN_KERNEL=portable.
+enum class Kernel { Portable, Avx2 };
+inline constexpr auto kernel_names = named<Kernel>("portable", "avx2");
 [[nodiscard]] Kernel best_kernel();
 
 enum class TableState {
