@@ -23,6 +23,13 @@ constexpr auto blank_sets = [] {
     return sets;
 }();
 
+/// By depth: what a move is multiplied by in the 64 bits of a node's moves.
+constexpr auto move_places = [] {
+    std::array<std::uint64_t, 256> places{};
+    for (int depth = 0; depth < remembered_moves; ++depth) places[depth] = std::uint64_t{1} << depth * 2;
+    return places;
+}();
+
 constexpr Half select(Half mask, Half if_set, Half if_clear) { return if_clear ^ ((if_set ^ if_clear) & mask); }
 constexpr Half mask_if(bool condition) { return condition ? 0xFFFF : 0; }
 
@@ -39,43 +46,62 @@ public:
 
     [[nodiscard]] int count() const { return count_; }
 
-    void copy_parents(const NodeList& open, std::uint32_t first, std::uint32_t end, std::uint32_t way) {
-        std::array<std::uint32_t, block_nodes + 1> parents;
-        std::size_t found = 0;
-        const std::uint32_t allowed = 1U << (MoveFilter::moves_shift + way);
-        for (std::uint32_t at = first; at < end; ++at) {
-            parents[found] = at;
-            found += (open.fields[field::Progress][at] & allowed) != 0 ? 1 : 0;
-        }
-        const MoveFilter filter = tables_.filter;
+    /// Those that the filter allows.
+    void list_moves(const NodeList& open, std::uint32_t first, std::uint32_t end, std::uint32_t way) {
         std::size_t child = count_;
-        for (const std::size_t parent : std::span(parents).first(found)) {
-            for (int i = 0; i < field::Count; ++i) nodes_[i][child] = open.fields[i][parent];
-            const std::uint32_t progress = open.fields[field::Progress][parent];
-            const std::uint32_t depth = progress >> depth_shift;
-            nodes_[field::Progress][child] = filter.after(progress, way) | (depth + 1) << depth_shift;
-            const std::uint64_t move = std::uint64_t{depth < remembered_moves ? way : 0}
-                                       << depth % remembered_moves * 2;
-            nodes_[field::EarlyMoves][child] |= move;
-            nodes_[field::LaterMoves][child] |= move >> 32U;
-            const std::uint32_t blank = progress >> MoveFilter::blank_shift & 0xFU;
-            to_[child] = blank_sets[blank];
-            from_[child] = blank_sets[(blank + (0x41FCU >> way * 4)) & 0xFU];
-            ++child;
+        for (std::uint32_t at = first; at < end; ++at) {
+            moves_[child] = at * 4 + way;
+            child += open.fields[field::Progress][at] >> (MoveFilter::moves_shift + way) & 1U;
         }
         count_ = static_cast<int>(child);
     }
 
-    void slide() {
+    /// Moves the tiles. The filter and the zones outgrow the first-level cache, so it asks for those ahead too.
+    void slide(const NodeList& open) {
+        const MoveFilter::State* const states = tables_.filter.words().data();
+        const int count = count_;
+        for (int i = 0; i < count; ++i) {
+            const std::size_t parent = moves_[i] / 4;
+            for (const int word : {field::TopCells, field::PlainOrders, field::MirrorOrders})
+                nodes_[word][i] = open.fields[word][parent];
+            const std::uint32_t progress = open.fields[field::Progress][parent];
+            prefetch(states + (progress & MoveFilter::number_mask) * 4);
+            const std::uint32_t blank = progress >> MoveFilter::blank_shift & 0xFU;
+            to_[i] = blank_sets[blank];
+            from_[i] = blank_sets[(blank + (0x41FCU >> moves_[i] % 4 * 4)) & 0xFU];
+        }
         for (int i = count_; i < padded(count_); ++i) {
             for (auto& words : nodes_) words[i] = 0;
             to_[i] = from_[i] = 0;
         }
         slide_in<0>();
         slide_in<1>();
+        const std::uint32_t* const zones = tables_.grid->zone_words().data();
+        for (int i = 0; i < count; ++i)
+            for (const View& view : views_) prefetch(zones + view.occupied[i] * 2);
         change_orders();
         find_entries<0>();
         find_entries<1>();
+        const std::byte* const bits = tables_.bits;
+        for (int i = 0; i < count; ++i)
+            for (const View& view : views_) prefetch(bits + view.entries[i] / 8);
+    }
+
+    /// Needs no entry, so it is done while they are on their way.
+    void record_moves(const NodeList& open) {
+        const MoveFilter filter = tables_.filter;
+        const int count = count_;
+        for (int i = 0; i < count; ++i) {
+            const std::size_t parent = moves_[i] / 4;
+            const std::uint32_t way = moves_[i] % 4;
+            const std::uint32_t progress = open.fields[field::Progress][parent];
+            const std::uint32_t depth = progress >> depth_shift;
+            const std::uint64_t move = way * move_places[depth];
+            nodes_[field::Distances][i] = open.fields[field::Distances][parent];
+            nodes_[field::Progress][i] = filter.after(progress, way) | (depth + 1) << depth_shift;
+            nodes_[field::EarlyMoves][i] = open.fields[field::EarlyMoves][parent] | move;
+            nodes_[field::LaterMoves][i] = open.fields[field::LaterMoves][parent] | move >> 32U;
+        }
     }
 
     void read_distances() {
@@ -190,11 +216,7 @@ private:
                               (top_moves != 0 ? 0 : bottom_start);
         }
         const Grid& grid = *tables_.grid;
-        const std::byte* const bits = tables_.bits;
-        for (int i = 0; i < count_; ++i) {
-            view.entries[i] += grid.zone(view.occupied[i], view.from[i]);
-            prefetch(bits + view.entries[i] / 8);
-        }
+        for (int i = 0, count = count_; i < count; ++i) view.entries[i] += grid.zone(view.occupied[i], view.from[i]);
     }
 
     /// PatternTable::next_distance, on the byte of the pattern whose tile moved.
@@ -206,6 +228,8 @@ private:
 
     const KernelTables& tables_;
     int count_ = 0;
+    /// Each a parent's place in the list, times 4, plus a direction.
+    PerChild<std::uint32_t> moves_;
     std::array<PerChild<std::uint32_t>, field::Count> nodes_;
     /// The cell that the tile leaves and the one that it takes, as sets in both views.
     PerChild<std::uint32_t> from_;
@@ -220,9 +244,10 @@ Expansion expand_portable(const KernelTables& tables, int bound, int count, Node
     ChildBatch children(tables);
     for (std::uint32_t first = open.size - count; first < open.size; first += block_nodes)
         for (std::uint32_t way = 0; way < 4; ++way)
-            children.copy_parents(open, first, std::min(first + block_nodes, open.size), way);
+            children.list_moves(open, first, std::min(first + block_nodes, open.size), way);
+    children.slide(open);
+    children.record_moves(open);
     open.size -= count;
-    children.slide();
     children.read_distances();
     children.append_to(open, [bound](int length) { return length <= bound; });
     if (cut != nullptr) children.append_to(*cut, [bound](int length) { return length > bound; });
