@@ -38,6 +38,18 @@ TEST_CASE("bench solves a table's boards, with the same nodes each time") {
     CHECK(row["nodes"] == run_program({"bench", file, "--json"}).record()["nodes"]);
 }
 
+TEST_CASE("bench runs the AVX2 kernel where there is one, unless FIFTEEN_KERNEL asks for the portable one") {
+    const auto kernel = [] {
+        return run_program({"bench", "--work", "random", "--count", "1", "--json"}).record()["kernel"];
+    };
+    setenv("FIFTEEN_KERNEL", "portable", 1);
+    CHECK(kernel() == "portable");
+    setenv("FIFTEEN_KERNEL", "", 1);
+#ifdef __x86_64__
+    CHECK(kernel() == (__builtin_cpu_supports("avx2") ? "avx2" : "portable"));
+#endif
+}
+
 TEST_CASE("the boards that bench prints are the work that it measures") {
     for (const char* work : {"random", "coach"}) {
         const Json measured = run_program({"bench", "--work", work, "--count", "2", "--json"}).record();
