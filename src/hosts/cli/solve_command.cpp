@@ -1,5 +1,6 @@
 #include "common/words/coach_words.hpp"
 #include "common/words/step_sheet.hpp"
+#include "engine/coach/method_paths.hpp"
 #include "engine/coach/turned.hpp"
 #include "hosts/cli/input.hpp"
 #include "notation/write.hpp"
@@ -54,20 +55,27 @@ Solved solve_by_method(const Game& game, MethodChoice choice) {
     return solved;
 }
 
-Solved solve_shortest(Call& call, const Board& board, const Board& goal) {
+Solved solve_shortest(Call& call, const Game& game) {
+    const Board board = game.board();
     optimal::SearchOptions options{.threads = call.options().batch ? 1 : call.threads().value_or(1),
                                    .budget = call.options().budget};
     const optimal::Solver& solver = solver_for(call, board.size());
     if (!optimal::always_exact(board.size())) {
-        // Given no time, the coach returns a method's path. That is the answer if the search below runs out of time.
-        const coach::Coach coach(solver, goal);
-        for (const Order order : order_names.values())
-            coach.with({MethodId::Single, order}).find(board, {}, Duration{});
+        // Given no time, the coach knows the paths of a method and of the game itself.
+        const coach::Coach coach(solver, game.goal);
+        coach.find(board, {}, Duration{});
+        coach.learn_from(game);
         options.known_path = coach.distances().path(board);
-    } else if (options.budget && goal.solved()) {
-        options.known_path = method::Method::of({}, board.size())->solve(board).path;
+    } else if (options.budget) {
+        options.known_path = coach::plain_path(board, game.goal);
     }
-    return {solver.solve({board, goal}, {}, options)};
+    optimal::Answer answer = solver.solve({board, game.goal}, {}, options);
+    if (answer.exact() || !answer.upper) return {answer};
+    if (auto path = coach::shorter_by_methods(board, game.goal, *answer.upper)) {
+        answer.upper = static_cast<int>(path->size());
+        answer.path = std::move(*path);
+    }
+    return {answer};
 }
 
 /// A shortest path is cut by the stages of `single`, which fits every size.
@@ -152,7 +160,7 @@ Reply solve_reply(Call& call, const Game& game) {
                                  {"ms", 0.0},
                                  {"plan", nullptr}});
     const bool by_method = call.options().asks_for_method();
-    const Solved solved = by_method ? solve_by_method(game, choice) : solve_shortest(call, board, game.goal);
+    const Solved solved = by_method ? solve_by_method(game, choice) : solve_shortest(call, game);
     const std::string letters = notation::write_letters(board, solved.answer.path, call.options().letters());
     if (call.options().sheet) write_sheet(call, game, solved);
     if (call.json()) return {json_line(solve_record(call.words(), board, game.goal, solved, letters))};

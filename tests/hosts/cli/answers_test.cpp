@@ -101,6 +101,20 @@ TEST_CASE("solve by a method lists its stages") {
     CHECK(run_program({"solve", sample_input, "--method", "rows", "--goal", "spiral"}).exit == 2);
 }
 
+TEST_CASE("even with no time, a big board's path loses to no method, nor to the way back through the game") {
+    const Json answer = run_program({"solve", five_by_five, "--budget", "0", "--json"}).record();
+    CHECK(replayed(answer).solved());
+    for (const char* method : {"single", "pairs", "fringe"})
+        CHECK(answer["length"] <=
+              run_program({"solve", five_by_five, "--method", method, "--json"}).record()["length"]);
+
+    const std::string solved = to_string(Board(Size{6, 6}));
+    const std::string scramble = "RRRRRDDDDDLLLLLUUUURRRRDDDLLLUURRDL";
+    const Json back = run_program({"solve", solved, "--moves", scramble, "--budget", "0", "--json"}).record();
+    CHECK(replayed(back).solved());
+    CHECK(back["length"] <= scramble.size());
+}
+
 TEST_CASE("a big board gets bounds, and no figure that is not known") {
     for (const std::string goal : {"standard", "blank-first"}) {
         const Json answer = run_program({"solve", five_by_five, "--goal", goal, "--budget", "0.02", "--json"}).record();
