@@ -80,6 +80,8 @@ bool kept_to_method(const Task& task, std::span<const Tile> moves) {
         const bool starts_lap = stage != nullptr && stage->kind() == method::StageKind::LastFour &&
                                 board.blank() == Board(board.size()).blank();
         if ((tile == last && !starts_lap) || player->method_cost(board, tile) > 0) return false;
+        // The coach lets more moves pass than the lessons' words call for.
+        if (stage != nullptr && stage->play() == StagePlay::Taught && !stage->teaches(board, tile)) return false;
         board.slide(tile);
         last = tile;
     }

@@ -32,7 +32,8 @@ using TaskPath = Result<Path, NoPath>;
 /// The pattern as the goal of a distance table.
 [[nodiscard]] method::Target target_of(const Pattern& pattern, std::span<const Cell> locked);
 
-/// Whether the task has a method, and that accepts each of these moves from the start. It reads the method's tables.
+/// Whether the task has a method, and that accepts each of these moves from the start. Under `basic`, the lessons'
+/// words must call for them. It reads the method's tables.
 [[nodiscard]] bool kept_to_method(const Task& task, std::span<const Tile> moves);
 
 /// Exact ways to finish tasks. It keeps the tables and paths that it has worked out, so hints along a known path cost

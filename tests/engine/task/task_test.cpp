@@ -49,6 +49,16 @@ TEST_CASE("taking the blank home and then making the closing lap keeps to the re
     CHECK_FALSE(kept_to_method(task, test::tiles({12, 12, 12, 12, 15, 11, 12})));
 }
 
+TEST_CASE("under the basic method only the lessons' own moves count as taught") {
+    Task task{.start = test::board("2 3 4 5/6 7 0 8/9 10 1 11/12 13 14 15"), .method = MethodChoice{MethodId::Basic}};
+    // The blank passes the nearer cell beside 1, and goes on to the further one.
+    const Path past_the_nearer = test::tiles({1, 10, 7, 3});
+    CHECK(kept_to_method(task, std::span(past_the_nearer).first(3)));
+    CHECK_FALSE(kept_to_method(task, past_the_nearer));
+    task.method = MethodChoice{MethodId::Beginner};
+    CHECK(kept_to_method(task, past_the_nearer));
+}
+
 TEST_CASE("an attempt refuses locked tiles, stops at its goal and forgets moves taken back") {
     TaskAttempt attempt(top_row_task("1 2 0 3/5 6 7 4"));
     attempt.set_par(2);

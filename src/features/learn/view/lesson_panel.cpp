@@ -191,6 +191,13 @@ private:
         return over < 0 ? words(MSG("{0} under par"), -over) : words(MSG("At par"));
     }
 
+    [[nodiscard]] std::string last_word() const {
+        const bool missed = script_.kind == Kind::Task && step_.rank() && *step_.rank() != Rank::Par &&
+                            run_->attempt().moves() > run_->attempt().task().par;
+        if (!missed) return said(script_.after);
+        return join_sentences({said(script_.after), canvas_.words(MSG("To see a shorter way, choose **Watch par**."))});
+    }
+
     /// The coach's phrase, with its next step.
     [[nodiscard]] std::string coach_says() const {
         const Words& words = canvas_.words;
@@ -267,7 +274,7 @@ private:
         // A step that is only tried goes on after it is done, and its last word outranks a reply.
         if (step_.done() && (step_.rank() || !script_.after.empty()) &&
             (script_.tries > 0 || (run_->reply() == nullptr && !run_->refused())))
-            return StepFeedback{colours.best, said(script_.after), result_headline(), step_.rank()};
+            return StepFeedback{colours.best, last_word(), result_headline(), step_.rank()};
         if (run_->reply() != nullptr) return StepFeedback{colours.method, said(*run_->reply())};
         if (run_->refused())
             return StepFeedback{
