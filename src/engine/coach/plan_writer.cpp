@@ -236,10 +236,27 @@ std::optional<Pattern> PlanWriter::aim_at(int until, const Purpose& purpose) con
     return aim.matches(before) ? std::nullopt : std::optional(aim);
 }
 
+/// With a player's wandering cut out, what is left of a phrase may no longer move the tiles that it names.
+Purpose PlanWriter::borne_out(int until, Purpose purpose) const {
+    using enum PhraseKind;
+    const Board& before = trace_.board(cut_);
+    const auto idle = [&](Tile tile) {
+        if (!purpose.set_up) return !among(trace_.moves(cut_, until), tile);
+        if (purpose.kind == Bring) return before.at(purpose.set_up->partner_cell) == tile;
+        return before.at(purpose.set_up->parked_cell) == tile && !among(trace_.moves(cut_, until), tile);
+    };
+    if (purpose.kind != Bring && purpose.kind != Park && purpose.kind != Train) return purpose;
+    if (std::erase_if(purpose.subjects, idle) == 0) return purpose;
+    if (purpose.subjects.empty()) return {finishes_at(until) ? Wander : Stage, stretch_.tiles};
+    if (purpose.subjects.size() == 1) purpose.kind = Bring;
+    return purpose;
+}
+
 void PlanWriter::write(int until, Purpose purpose) {
     if (until <= cut_) return;
     const int from = cut_;
     const auto moves = trace_.moves(from, until);
+    purpose = borne_out(until, std::move(purpose));
     const auto aim = purpose.kind == PhraseKind::Wander ? std::nullopt : aim_at(until, purpose);
     cut_ = until;
     const auto group = stretch_.stage != nullptr ? std::optional(group_of(*stretch_.stage)) : std::nullopt;

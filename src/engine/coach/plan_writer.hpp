@@ -76,6 +76,7 @@ private:
 
     [[nodiscard]] bool finishes_at(int place) const;
     [[nodiscard]] std::optional<Pattern> aim_at(int until, const Purpose& purpose) const;
+    [[nodiscard]] Purpose borne_out(int until, Purpose purpose) const;
     void write(int until, Purpose purpose);
 
     const PathTrace& trace_;

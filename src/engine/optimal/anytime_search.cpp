@@ -1,5 +1,6 @@
 #include "engine/optimal/anytime_search.hpp"
 
+#include <cmath>
 #include <new>
 
 #include "engine/optimal/near_search.hpp"
@@ -92,9 +93,22 @@ private:
         std::optional<int>& depths = depths_[tables ? 1 : 0];
         if (!depths) depths = beam(tables.get(), [&](std::size_t) { return first_width_; });
         if (!depths) first_width_ = std::min(2 * first_width_, 1024 * narrowest_beam);
-        if (!depths || SearchClock::now() >= end || running_.over()) return;
-        Pace pace(end, *depths);
-        depths = beam(tables.get(), [&](std::size_t held) { return pace.width(held); }).value_or(*depths);
+        if (!depths) return;
+        for (int left = beams_in(time, tables != nullptr); left > 0 && !running_.over(); --left) {
+            const auto now = SearchClock::now();
+            if (now >= end) return;
+            Pace pace(now + (end - now) / left, *depths);
+            depths = beam(tables.get(), [&](std::size_t held) { return pace.width(held); }).value_or(*depths);
+        }
+    }
+
+    /// On the tables alone one wide beam is best. Line by line, width gains little and luck much, so the time goes as
+    /// much on more beams as on wider ones.
+    [[nodiscard]] int beams_in(SearchClock::duration time, bool has_tables) const {
+        constexpr double seconds_a_cell = 0.0004;
+        const Size size = running_.problem().size;
+        if (has_tables && size.height <= five_size.height) return 1;
+        return std::max(1, static_cast<int>(std::sqrt(Seconds(time).count() / (seconds_a_cell * size.cells()))));
     }
 
     /// How many depths it took, if it found a route.

@@ -45,7 +45,7 @@ struct BeamControl {
 /// - `unsigned ways(node)`: a bit for each way that the blank may go;
 /// - `Step begin(node, way)`, and `Rating rate(node, step)` a little later, so that memory can be fetched in between;
 /// - `void apply(node, way, step)`;
-/// - `void deepen(moves)`, before each depth, with the moves since the first.
+/// - `void deepen(moves, width)`, before each depth, with the moves since the first.
 template <class Guide>
 class Beam {
 public:
@@ -57,8 +57,8 @@ public:
         std::vector<Arrival> done;
         const int first_depth = starts.front().depth;
         for (int depth = first_depth; depth < first_depth + lost_after; ++depth) {
-            guide_.deepen(depth - first_depth);
             const std::size_t width = std::min(control_.width(nodes_.size()), control_.memory / bytes_a_board);
+            guide_.deepen(depth - first_depth, width);
             const auto joining =
                 starts.first(std::ranges::upper_bound(starts, depth, {}, &Arrival::depth) - starts.begin());
             starts = starts.subspan(joining.size());

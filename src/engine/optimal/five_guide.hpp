@@ -45,7 +45,7 @@ public:
     [[nodiscard]] static int score(const Node& node) { return node.score; }
     [[nodiscard]] static bool done(const Node& node) { return node.distance == 0; }
     [[nodiscard]] static unsigned ways(const Node& node) { return node.ways; }
-    static void deepen(int /*moves*/) {}
+    static void deepen(int /*moves*/, std::size_t /*width*/) {}
 
     [[nodiscard]] Step begin(const Node& node, unsigned way) const {
         const Slide& slide = slides_[node.blank][way];

@@ -35,19 +35,11 @@ int pair_cost(int ahead, int aside, bool in_line) {
 
 constexpr int walk_step_cost = 45;
 
-/// On a small board a beam can tell every board apart and still finish its line. A short line has too few placings to
-/// fill a beam, so several boards are kept for each.
-unsigned rest_in_key(Size size) {
-    if (std::max(size.width, size.height) <= 5) return ~0U;
-    return std::min(size.width, size.height) <= 3 ? 15 : 0;
-}
-
 }  // namespace
 
 LineGuide::LineGuide(Size size, FirstLine line, Seed seed)
     : size_(size),
       line_stride_(line == FirstLine::Row ? 1 : size.width),
-      rest_in_key_(rest_in_key(size)),
       offsets_{-size.width, -1, 1, size.width},
       placings_(static_cast<std::size_t>(size.cells()) * size.cells()) {
     cost_tiles(line, seed);
@@ -128,11 +120,13 @@ LineGuide::Node LineGuide::start(const Problem& problem) const {
     return node;
 }
 
-void LineGuide::deepen(int moves) {
+void LineGuide::deepen(int moves, std::size_t width) {
     const int half_at = 4 * size_.cells();
-    rest_weight_ = (half_at << weight_bits) / (half_at + moves);
     // A line that takes this long has stalled, and needs the whole beam to itself.
-    if (moves > half_at + 20) rest_in_key_ = rest_weight_ = 0;
+    const bool stalled = moves > half_at + 20;
+    rest_weight_ = stalled ? 0 : (half_at << weight_bits) / (half_at + moves);
+    // A wide beam has room for many boards with each placing of the line, and the more so on a small board.
+    rest_in_key_ = stalled ? 0 : std::bit_floor(width / half_at + 1) - 1;
 }
 
 }  // namespace fifteen::optimal

@@ -45,7 +45,7 @@ public:
     }
     [[nodiscard]] static bool done(const Node& node) { return node.unplaced == 0; }
     [[nodiscard]] static unsigned ways(const Node& node) { return node.ways; }
-    void deepen(int moves);
+    void deepen(int moves, std::size_t width);
 
     [[nodiscard]] Step begin(const Node& node, unsigned way) const { return {node.blank + offsets_[way], 0, 0}; }
 
@@ -129,7 +129,7 @@ private:
     int line_stride_;
     /// Boards with the line's tiles and the blank in the same cells count as one, which keeps a beam varied, unless
     /// they differ in these bits of `rest`.
-    unsigned rest_in_key_;
+    unsigned rest_in_key_ = 0;
     int rest_weight_ = 1 << weight_bits;
     std::array<int, 4> offsets_;
     std::array<std::uint8_t, max_cells> spots_{};

@@ -9,7 +9,7 @@ namespace fifteen::optimal {
 namespace {
 
 /// A line that is finished later often leaves a better board, so a beam goes on for this many moves after the first.
-constexpr int line_linger = 20;
+constexpr int line_linger = 30;
 
 /// The guides want the blank's home in the last cell, so they aim for the goal as it is after a walk there.
 struct CornerGoal {

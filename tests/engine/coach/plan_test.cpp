@@ -26,19 +26,20 @@ bool borne_out(const Phrase& phrase, const Board& goal) {
         return steps(after, tile, goal.cell_of(tile)) < steps(phrase.before, tile, goal.cell_of(tile));
     };
     if (!std::ranges::all_of(phrase.helped, gains)) return false;
+    const auto slides = [&](Tile tile) { return std::ranges::count(phrase.moves, tile) > 0; };
     const auto& s = phrase.set_up;
     const bool parked = s && after.at(s->parked_cell) == s->parked;
     switch (phrase.kind) {
         case PhraseKind::Bring:
-            if (!s) return home(phrase.subjects.at(0));
-            return parked && after.at(s->partner_cell) == s->partner &&
-                   std::ranges::count(phrase.moves, s->parked) == 0;
+            if (!s) return home(phrase.subjects.at(0)) && all(slides);
+            return parked && phrase.before.at(s->partner_cell) != s->partner &&
+                   after.at(s->partner_cell) == s->partner && std::ranges::count(phrase.moves, s->parked) == 0;
         case PhraseKind::Escape:
             if (phrase.escape_part == EscapePart::BigLap) return home(s->parked) && after.blank() == s->door_cell;
             if (phrase.escape_part == EscapePart::Approach) return parked && after.blank() == s->door_cell;
             return parked && after.at(s->blank_cell) != s->partner;
         case PhraseKind::TurnIn: return phrase.finishes && all(home);
-        case PhraseKind::Train: return phrase.subjects.size() > 1 && all(home);
+        case PhraseKind::Train: return phrase.subjects.size() > 1 && all(home) && all(slides);
         case PhraseKind::Steer: return all(gains);
         case PhraseKind::Gather: return apart(after) < apart(phrase.before);
         case PhraseKind::MakeRoom:
@@ -47,7 +48,7 @@ bool borne_out(const Phrase& phrase, const Board& goal) {
         case PhraseKind::Walk:
         case PhraseKind::Lap: return home(Tile::Blank);
         case PhraseKind::Hook: return apart(after) <= (phrase.train.empty() ? 2 : 1);
-        case PhraseKind::Park: return phrase.subjects == Path{s->parked};
+        case PhraseKind::Park: return phrase.subjects == Path{s->parked} && (all(slides) || !parked);
         case PhraseKind::Stage: return !phrase.finishes && !phrase.subjects.empty();
         case PhraseKind::Wander: break;
     }
@@ -210,6 +211,17 @@ TEST_CASE("a loop in a player's game is cut out, and the lessons' steps round it
         played.insert(played.end(), taught.begin(), taught.end());
         CHECK(outline(coach.plan(start, played)) == "wander " + std::to_string(loop.size()) + ", " + steps);
     }
+}
+
+TEST_CASE("what is left of a phrase round a loop names no tile that it does not move") {
+    const method::Method method = *method::Method::of({MethodId::Basic});
+    const Board ready = test::board("1 2 8 3/6 10 7 4/5 14 0 12/9 13 15 11");
+    const Path dithering = test::tiles({12, 4, 4, 12, 7, 8, 3, 4});
+    CHECK(sound(plan_of(method, ready, dithering), ready, dithering));
+
+    const Board second_row = test::board("1 2 3 4/5 0 6 7/13 9 11 15/10 14 12 8");
+    const Path stray = test::tiles({2, 2, 6});
+    CHECK(sound(plan_of(method, second_row, stray), second_row, stray));
 }
 
 TEST_CASE("a whole row is hooked up and run in, and its hint shows the first hook") {
