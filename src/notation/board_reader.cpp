@@ -242,9 +242,8 @@ Read<Reading> boards_in(Lines lines, std::optional<Size> size) {
     if (std::ranges::none_of(first, [](const Line& line) { return is_one_of('#', line.text); })) return board;
     // `1 2 3 4 # 5 6 7 8` also reads as a small board with a comment.
     auto whole = board_of_lines(first, size, Hash::Blank);
-    if (!whole || !board) return whole ? whole : board;
     const auto merit = [](const Reading& r) { return std::pair(r.size().cells(), -std::ssize(r.remarks)); };
-    return merit(*whole) >= merit(*board) ? whole : board;
+    return whole && (!board || merit(*whole) >= merit(*board)) ? whole : board;
 }
 
 Read<Board> board_in(Lines lines, std::optional<Size> size) {

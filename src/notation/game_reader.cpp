@@ -131,7 +131,12 @@ std::optional<Read<Reading>> game_in_timer_list(Lines lines, const ReadOptions& 
     std::vector<Line> scrambles;
     // Without a heading to name it, the scramble is the fourth field, after a number, a time and a note.
     std::optional<std::size_t> column;
-    for (const Line& line : lines) {
+    const auto splits_quote = [](const Line& line) { return std::ranges::count(line.text, '"') % 2 == 1; };
+    for (auto next = lines.begin(); next != lines.end(); ++next) {
+        Line line = *next;
+        // A quoted note may hold line breaks.
+        for (bool open = column && splits_quote(line); open && next + 1 != lines.end(); open = !splits_quote(*next))
+            line.text = {line.text.begin(), (++next)->text.end()};
         const std::vector<Line> fields = timer_fields(line.trimmed());
         for (std::size_t i = 0; i < fields.size() && fields.size() > 3; ++i)
             if (is_among(fields[i].text, U"scramble \"scramble\"")) column = i;

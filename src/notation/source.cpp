@@ -30,9 +30,8 @@ Chars Line::label() const {
 std::vector<Line> split_lines(Chars text) {
     std::vector<Line> lines;
     Line rest{text};
-    for (int line_number = 1; !rest.text.empty() && lines.size() < max_lines; ++line_number)
-        if (const Line line{rest.cut(U"\n").text, {line_number, 1}}; !line.trimmed().text.empty())
-            lines.push_back(line);
+    for (int row = 1; !rest.text.empty() && lines.size() < max_lines; ++row)
+        if (const Line line{rest.cut(U"\n").text, {row, 1}}; !line.trimmed().text.empty()) lines.push_back(line);
     return lines;
 }
 

@@ -70,8 +70,7 @@ Read<Reading> game_in_save(Lines lines, std::optional<Size> size) {
     // The first state is the deal; those past STATEPOS were undone.
     const int states = to_number(header[U"NSTATES"].text).value_or(0);
     const int position = to_number(header[U"STATEPOS"].text).value_or(0);
-    if (states < 1) return bad_record(U"NSTATES");
-    if (position < 1 || position > states) return bad_record(U"STATEPOS");
+    if (position < 1 || position > states) return bad_record(states < 1 ? U"NSTATES" : U"STATEPOS");
     if (lines.size() == max_lines) return ReadError{.fault = Fault::GameTooLong};
     if (std::ssize(entries) != states - 1)
         return wrong_length({header[U"NSTATES"].start.line}, std::ssize(entries), states - 1);

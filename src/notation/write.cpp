@@ -54,9 +54,7 @@ std::string write_goal(const Board& goal) {
 
 std::string write_game(const Game& game) {
     std::string text = std::string(game_heading) + std::to_string(game_format_version) + '\n';
-    const auto field = [&](std::string_view key, std::string_view value) {
-        text.append(key).append(": ").append(value).append("\n");
-    };
+    const auto field = [&](const char* key, std::string_view value) { text += fmt::format("{}: {}\n", key, value); };
     field("board", to_string(game.start));
     field("goal", write_goal(game.goal));
     if (game.method) field("method", to_string(*game.method));

@@ -264,6 +264,7 @@ TEST_CASE("csTimer's arrows, time lists and CSV give their scrambles") {
         const std::string_view text :
         {"avg of 5: 10.15\nTime List:\n1. (8.99)[a lucky run]   R2 D   @2026-01-31 18:05:09 \n2. DNF(1:02.50)   ￬2 ",
          "No.;Time;Comment;Scramble;Date;P.1\n1;8.99;\"good; UL\";R2 D;2026-01-31 18:05:09;8.99\n2;14.20+;;D2;2026-01-31 18:06:00;12.20",
+         "No.;Time;Comment;Scramble\n1;8.99;\"two\nmore\nlines\";R2 D\n2;14.20;;D2",
          "Date;Scramble;Time;Comment;No.\n2026-01-31;R2 D;8,99;UL;1\n2026-01-31;\"D2\";14,20;;2",
          "1,\"8,99\",,R2 D,2026-01-31\n2,14.20,,\"D2\",2026-01-31"}) {
         INFO(text);
