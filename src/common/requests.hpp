@@ -64,6 +64,7 @@ struct PlayGame {
 struct OpenChallenge {
     Level level;
     std::optional<Seed> seed{};
+    Size size = classic_size;
 };
 struct ChangeSettings {
     Settings settings;

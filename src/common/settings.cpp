@@ -65,6 +65,7 @@ std::optional<SlideKeys> SlideKeys::read(std::string text) {
 
 SettingTexts to_texts(const Settings& settings) {
     SettingTexts texts{{"size", extent_text(settings.size)}, {"speed-size", extent_text(settings.speed_size)}};
+    texts["challenge-size"] = extent_text(settings.challenge_size);
     texts["language"] = settings.language ? settings.language->code() : "system";
     if (settings.window) texts["window"] = extent_text(*settings.window);
     if (settings.window && settings.window->density)
@@ -96,6 +97,8 @@ Settings settings_from(const SettingTexts& texts) {
     if (texts.contains("language")) settings.language = Language::find(texts.at("language"));
     settings.size = stored_extent<Size>(texts, "size", min_side, max_side).value_or(settings.size);
     settings.speed_size = stored_extent<Size>(texts, "speed-size", min_side, max_side).value_or(settings.speed_size);
+    settings.challenge_size =
+        stored_extent<Size>(texts, "challenge-size", min_side, max_side).value_or(settings.challenge_size);
     settings.window = stored_extent<WindowSize>(texts, "window", 200, 16'384);
     if (settings.window && texts.contains("window-density")) {
         const std::string& text = texts.at("window-density");

@@ -71,6 +71,7 @@ struct Settings {
     coach::Advice hint_source = coach::Advice::Method;
     Level level = Level::Novice;
     Size size = classic_size;
+    Size challenge_size = classic_size;
     Size speed_size = classic_size;
     Motion speed_motion = Motion::Fast;
     Pointing speed_pointing = Pointing::Click;

@@ -19,7 +19,7 @@ constexpr std::array<Chars, 7> field_synonyms{U"board start initial поле р�
                                               U"order"};
 /// Under our own heading a field goes by its name alone, and there are more.
 constexpr Chars written_fields =
-    U"board scramble goal moves size method order mode help level seed limit started length times";
+    U"board scramble goal moves size method order mode help level seed limit basis started length times";
 
 using FieldName = std::u32string;
 
@@ -143,6 +143,7 @@ bool set_detail(Game& game, Chars field, const Section& section) {
     if (field == U"level") return (game.level = level_names.find(value)).has_value();
     if (field == U"seed") return parse_number<std::uint64_t>(value) && (game.seed = Seed{std::stoull(value)});
     if (field == U"limit") return (game.limit = parse_number<int>(value)) >= 0;
+    if (field == U"basis") return set(game.limit_basis, limit_basis_names.find(value));
     if (field == U"started") return (game.started = read_timestamp(value)).has_value();
     if (field == U"length") return parse_number<int>(value) >= 0;
     return field != U"times" || read_times(section.lines, game.moves);

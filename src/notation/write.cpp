@@ -64,6 +64,7 @@ std::string write_game(const Game& game) {
     if (game.level) field("level", level_names[*game.level]);
     if (game.seed) field("seed", std::to_string(static_cast<std::uint64_t>(*game.seed)));
     if (game.limit) field("limit", std::to_string(*game.limit));
+    if (game.limit_basis != LimitBasis::Shortest) field("basis", limit_basis_names[game.limit_basis]);
     if (game.started) field("started", iso_timestamp(*game.started));
     field("length", std::to_string(game.length()));
     if (!game.moves.empty())

@@ -15,6 +15,10 @@ inline constexpr auto mode_names = named<Mode>("practice", "challenge", "daily",
 enum class Help { Unassisted, Assisted };
 inline constexpr auto help_names = named<Help>("unassisted", "assisted");
 
+/// What a challenge's limit was worked out from.
+enum class LimitBasis { Shortest, BestKnown };
+inline constexpr auto limit_basis_names = named<LimitBasis>("shortest", "best-known");
+
 inline constexpr int max_game_moves = 100'000;
 
 struct Move {
@@ -37,6 +41,7 @@ struct Game {
     std::optional<Seed> seed;
     /// The most moves that win a challenge.
     std::optional<int> limit;
+    LimitBasis limit_basis = LimitBasis::Shortest;
     std::optional<Timestamp> started;
 
     [[nodiscard]] int length() const { return static_cast<int>(moves.size()); }

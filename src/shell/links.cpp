@@ -11,6 +11,7 @@
 #include "features/play/practice_session.hpp"
 #include "features/review/review_session.hpp"
 #include "notation/read.hpp"
+#include "notation/write.hpp"
 #include "puzzle/goal.hpp"
 
 namespace fifteen {
@@ -30,6 +31,8 @@ std::string board_in_link(const Board& board, const Board& goal) {
     return text;
 }
 
+std::string size_in_link(Size size) { return size == classic_size ? "" : '/' + notation::write_size(size); }
+
 /// What follows the page's name; empty while the page has nothing to name.
 std::string subject_of(const App& app, Page page) {
     switch (page) {
@@ -46,7 +49,7 @@ std::string subject_of(const App& app, Page page) {
             const Game* game = app.session<challenge::ChallengeSession>().dealt();
             if (game == nullptr || !game->level || !game->seed) return "";
             return std::string(level_names[*game->level]) + '/' +
-                   std::to_string(static_cast<std::uint64_t>(*game->seed));
+                   std::to_string(static_cast<std::uint64_t>(*game->seed)) + size_in_link(game->start.size());
         }
         case Page::Analyse: {
             const Game& line = app.session<analyse::AnalyseSession>().line();
@@ -92,8 +95,11 @@ Request request_for(const App& app, std::string_view link, Visit visit) {
     if (*page == Page::Lesson && app.session<learn::CourseSession>().find(first))
         return OpenLesson{std::string(first), std::string(second)};
     const auto level = level_names.find(first);
-    const auto seed = parse_number<std::uint64_t>(second);
-    if (*page == Page::Challenge && level && seed) return OpenChallenge{*level, Seed{*seed}};
+    const std::string_view digits = split_link(second).first;
+    const auto seed = parse_number<std::uint64_t>(digits);
+    for (const Size size : challenge::challenge_sizes)
+        if (*page == Page::Challenge && level && seed && second.substr(digits.size()) == size_in_link(size))
+            return OpenChallenge{*level, Seed{*seed}, size};
     // The player's own lessons are still being read when a reload asks for one.
     return visit == Visit::Again ? Show{*page} : unknown_link(words, link);
 }

@@ -248,10 +248,10 @@ Job<std::optional<Game>> Archive::load_game(Jobs& jobs, GameId id) {
     return state_->thread->start(jobs, [id](Store& store) { return store.game(id); });
 }
 
-LevelRecord Archive::record(Level level) const {
+LevelRecord Archive::record(Level level, Size size) const {
     LevelRecord record;
     for (const GameEntry& entry : games()) {
-        if (entry.score == Score::None || entry.level != level) continue;
+        if (entry.score == Score::None || entry.level != level || entry.size() != size) continue;
         ++(entry.score == Score::Win ? record.wins : record.losses);
     }
     return record;

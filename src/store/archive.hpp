@@ -66,7 +66,7 @@ public:
     [[nodiscard]] Job<std::optional<Game>> load_game(Jobs& jobs, GameId id);
 
     /// Challenges and daily deals. Spending the limit unassisted and unsolved is a loss, whatever follows.
-    [[nodiscard]] LevelRecord record(Level level) const;
+    [[nodiscard]] LevelRecord record(Level level, Size size = classic_size) const;
     /// The first ended game of the daily deal with that seed, if any.
     [[nodiscard]] const GameEntry* daily_game(Seed seed) const;
     /// The ended, unassisted speed games of that size, oldest first.

@@ -118,6 +118,7 @@ GameEntry entry_of(GameId id, const Game& game, GameState state, const GameEntry
             .level = game.level,
             .seed = game.seed,
             .limit = game.limit,
+            .limit_basis = game.limit_basis,
             .started = before != nullptr ? before->started : game.started.value_or(now),
             .moves = game.length(),
             .time = game.time()};

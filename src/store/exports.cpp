@@ -57,6 +57,7 @@ Json game_fields(const PutGame& stored) {
 
 Json game_json(const PutGame& stored) {
     Json game = game_fields(stored);
+    game["limit_basis"] = stored.entry.limit ? Json(limit_basis_names[stored.entry.limit_basis]) : Json();
     Json& times = game["times_ms"] = Json::array();
     for (const Move& move : stored.game.moves) times.push_back(move.at.count());
     Json& stages = game["stages"];

@@ -32,6 +32,7 @@ struct GameEntry {
     std::optional<Level> level;
     std::optional<Seed> seed;
     std::optional<int> limit;
+    LimitBasis limit_basis = LimitBasis::Shortest;
     /// The game's own start, or else when it was first saved.
     Timestamp started{};
     int moves = 0;

@@ -63,6 +63,7 @@ INSERT INTO lessons SELECT 'warm-up', '', 1, changed FROM lessons WHERE lesson =
     ON CONFLICT DO UPDATE SET rank = max(rank, 1);
 ALTER TABLE cards ADD COLUMN line TEXT;
 ALTER TABLE cards ADD COLUMN aim TEXT;
+ALTER TABLE games ADD COLUMN limit_basis TEXT;
 )sql";
 
 void refuse_newer(std::int64_t version, Migrations known) {

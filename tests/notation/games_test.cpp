@@ -65,6 +65,7 @@ Game random_game(Random& random) {
     if (maybe()) game.level = random.pick(level_names.values());
     if (maybe()) game.seed = random.seed();
     if (maybe()) game.limit = random.below(200);
+    if (game.limit > 100) game.limit_basis = LimitBasis::BestKnown;
     if (maybe()) game.started = Timestamp(Duration(random.next() % 4'000'000'000'000));
     if (Duration at{}; maybe())
         for (Move& move : game.moves) move.at = at += Duration(random.below(3000));

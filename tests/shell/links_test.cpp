@@ -20,8 +20,9 @@ const Game& practice_of(Driver& user) { return user.app().session<play::Practice
 TEST_CASE("a link opens what it names, and is then the app's own link") {
     Driver user;
     CHECK(link_of(user.app()) == "learn");
-    for (const char* link : {"lesson/corner", "challenge/hard/18446744073709551615", "play/1,2,3/4,0,5",
-                             "analyse/1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,0", "settings", "review"}) {
+    for (const char* link :
+         {"lesson/corner", "challenge/hard/18446744073709551615", "challenge/easy/7/5x5", "play/1,2,3/4,0,5",
+          "analyse/1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,0", "settings", "review"}) {
         visit_link(user, link);
         CHECK(link_of(user.app()) == link);
     }
@@ -52,7 +53,8 @@ TEST_CASE("neither Back nor its own link restarts a game") {
 
 TEST_CASE("a link that names nothing says so, and changes nothing") {
     Driver user;
-    for (const std::string link : {"nowhere", "lesson/none", "challenge/hard", "challenge/soft/1", "speed/{0}"}) {
+    for (const std::string link :
+         {"nowhere", "lesson/none", "challenge/hard", "challenge/soft/1", "challenge/hard/1/9x9", "speed/{0}"}) {
         visit_link(user, link);
         CHECK(user.app().notice() == "This link leads nowhere: " + link);
         CHECK(user.app().page() == Page::Course);

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "engine/coach/deal.hpp"
+#include "engine/coach/method_paths.hpp"
 
 namespace fifteen::coach {
 namespace {
@@ -43,21 +44,28 @@ Foothold foothold_of(std::span<const SolvedDeal> games, MethodChoice own) {
 }
 
 std::optional<LevelOdds> level_odds(Level level, const optimal::Solver& solver, const std::stop_token& stop,
-                                    int deals) {
+                                    const OddsPlan& plan) {
     LevelOdds odds{level};
-    std::vector strategies{shortest_play(solver, stop)};
-    for (const Player rung : climb) {
-        strategies.emplace_back(std::bind_front(played_by, rung));
-        odds.rungs[rung].player = rung;
-    }
+    const Strategy best_known = [&](const Board& board) {
+        optimal::SearchOptions options;
+        options.budget = plan.budget;
+        options.known_path = plain_path(board, Board(plan.size));
+        optimal::Answer answer = solver.solve({board}, stop, options);
+        odds.proved = odds.proved && answer.exact();
+        return method::Solution{std::move(answer.path), {}};
+    };
+    std::vector strategies{optimal::always_exact(plan.size) ? shortest_play(solver, stop) : best_known};
+    for (const Player rung : climb)
+        if (rung != Player::Rows || method::Method::of({MethodId::Rows}, plan.size)) odds.rungs[rung].player = rung;
+    for (const auto& entry : odds.rungs) strategies.emplace_back(std::bind_front(played_by, entry.first));
     const auto count = [&](const PlayedDeal& played) {
         auto game = played.games.begin();
         odds.shortest.add(game->length());
         const int limit = move_limit(level, game->length());
-        for (const Player rung : climb) odds.rungs[rung].add((++game)->length(), limit);
+        for (auto& entry : odds.rungs) entry.second.add((++game)->length(), limit);
     };
-    play_deals({.level = level, .deals = deals}, classic_size, strategies, count, stop);
-    return odds.deals() < deals ? std::nullopt : std::optional(odds);
+    play_deals({.level = level, .deals = plan.deals}, plan.size, strategies, count, stop);
+    return odds.deals() < plan.deals ? std::nullopt : std::optional(odds);
 }
 
 }  // namespace fifteen::coach

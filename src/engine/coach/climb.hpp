@@ -39,7 +39,10 @@ struct Foothold {
 /// What a level takes, and what each rung of the climb makes of it.
 struct LevelOdds {
     Level level{};
+    /// Where `proved` is false, some of these are only the best known.
     Tally shortest{};
+    bool proved = true;
+    /// Of the rungs whose method fits the size.
     std::map<Player, PlayerRecord> rungs{};
 
     [[nodiscard]] int deals() const { return shortest.count(); }
@@ -47,8 +50,15 @@ struct LevelOdds {
 
 inline constexpr int odds_deals = 500;
 
-/// On 4×4, over the same deals every time, each solved exactly. Nothing if stopped.
+struct OddsPlan {
+    Size size = classic_size;
+    int deals = odds_deals;
+    /// For each deal, on sizes that are not always exact.
+    std::chrono::milliseconds budget{};
+};
+
+/// Over the same deals every time. Nothing if stopped.
 [[nodiscard]] std::optional<LevelOdds> level_odds(Level level, const optimal::Solver& solver,
-                                                  const std::stop_token& stop = {}, int deals = odds_deals);
+                                                  const std::stop_token& stop = {}, const OddsPlan& plan = {});
 
 }  // namespace fifteen::coach

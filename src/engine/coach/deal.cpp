@@ -32,6 +32,10 @@ LevelRules level_rules(Level level) {
 
 int move_limit(Level level, int shortest) { return (shortest * level_rules(level).limit_percent + 99) / 100; }
 
+int length_behind(Level level, int limit) {
+    return static_cast<int>(std::int64_t{limit} * 100 / level_rules(level).limit_percent);
+}
+
 // No 2×2 board is more than 6 moves from solved.
 int least_deal_distance(Size size) { return size == ring_size ? 4 : 8; }
 

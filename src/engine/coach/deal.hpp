@@ -14,9 +14,10 @@ struct LevelRules {
 /// The same on every size.
 [[nodiscard]] LevelRules level_rules(Level level);
 
-/// The most moves that win: the shortest length times the level's factor, rounded up. A board whose shortest length
-/// is not known has no limit.
+/// The most moves that win: the shortest length times the level's factor, rounded up.
 [[nodiscard]] int move_limit(Level level, int shortest);
+/// The length that gave that limit.
+[[nodiscard]] int length_behind(Level level, int limit);
 
 /// A board nearer to solved than this is dealt again.
 [[nodiscard]] int least_deal_distance(Size size);

@@ -1,14 +1,19 @@
 #pragma once
 
+#include <map>
+
 #include "common/coached_game.hpp"
 #include "common/ladder.hpp"
 #include "common/session.hpp"
 
 namespace fifteen::challenge {
 
+inline constexpr std::array challenge_sizes{Size{3, 3}, classic_size, Size{5, 5}};
+
 /// From the typed seed if there is one, else from a fresh one.
 struct Start {
     Level level;
+    Size size;
 };
 struct StartDaily {};
 struct TypeSeed {
@@ -19,7 +24,7 @@ struct GiveUp {};
 struct ShowLevels {};
 using ChallengeCommand = std::variant<BoardCommand, Start, StartDaily, TypeSeed, GiveUp, ShowLevels>;
 
-/// A 4×4 deal against a move limit, with the coach silent.
+/// A deal against a move limit, with the coach silent.
 class ChallengeSession : public Session {
 public:
     enum class Phase { Choosing, Dealing, Playing };
@@ -44,10 +49,10 @@ public:
     [[nodiscard]] const std::string& seed_text() const { return seed_text_; }
     /// Whether the typed seed is neither empty nor a number.
     [[nodiscard]] bool seed_unreadable() const;
-    /// Nothing until they are worked out.
-    [[nodiscard]] const std::optional<coach::LevelOdds>& odds(Level level) const {
-        return odds_[static_cast<int>(level)];
-    }
+    /// Of the game on show, or else the one chosen for the next.
+    [[nodiscard]] Size size() const;
+    /// On that size; null until they are worked out.
+    [[nodiscard]] const coach::LevelOdds* odds(Level level) const;
     [[nodiscard]] const std::optional<coach::Foothold>& foothold() const { return ladder_.foothold(); }
     /// Whether the deal, or else the odds, will not come.
     [[nodiscard]] bool failed() const { return dealing_.failed() || next_odds_.failed() || ladder_.failed(); }
@@ -57,7 +62,14 @@ public:
     [[nodiscard]] const store::GameEntry* todays_game() const;
 
 private:
-    void deal(Mode mode, Level level, Seed seed);
+    struct Limit {
+        int moves = 0;
+        LimitBasis basis{};
+    };
+    using OddsKey = std::pair<Size, Level>;
+
+    void deal(Mode mode, Level level, Seed seed, Size board_size);
+    void begin(Limit limit);
     void find_limit();
     void work_out_odds();
 
@@ -66,11 +78,11 @@ private:
     Phase phase_ = Phase::Choosing;
     /// It starts once its limit is known, which needs a search.
     Game dealt_;
-    Job<int> dealing_;
+    Job<Limit> dealing_;
     std::string seed_text_;
-    std::array<std::optional<coach::LevelOdds>, level_names.names.size()> odds_;
+    std::map<OddsKey, coach::LevelOdds> odds_;
     Job<std::optional<coach::LevelOdds>> next_odds_;
-    std::size_t odds_tried_ = 0;
+    OddsKey next_odds_key_;
 };
 
 }  // namespace fifteen::challenge

@@ -1,6 +1,8 @@
 #include "driver/driver.hpp"
 #include "engine/coach/deal.hpp"
 #include "features/challenge/challenge_session.hpp"
+#include "store/archive.hpp"
+#include "support/files.hpp"
 
 namespace fifteen::test {
 namespace {
@@ -85,10 +87,63 @@ TEST_CASE("a hint, a take-back or giving up keeps a challenge out of the record"
     CHECK((easy_record(user) == store::LevelRecord{0, 0}));
 }
 
+TEST_CASE("a 3×3 challenge has odds and a record of its own") {
+    Driver user;
+    user.click("nav.challenge");
+    user.click("challenge.size.0");
+    CHECK(user.shows("from 500 deals"));
+    // The mean over all 3×3 boards is 21.97.
+    const auto* odds = user.app().session<challenge::ChallengeSession>().odds(Level::Master);
+    REQUIRE(odds);
+    CHECK(std::abs(odds->shortest.mean() - 21.97) < 0.5);
+    user.check_layout();
+    user.click("challenge.easy");
+    CHECK(challenge_game(user).start.size() == Size{3, 3});
+    CHECK(challenge_game(user).limit == 2 * std::ssize(challenge_solution(user)));
+    CHECK_FALSE(user.shows("best way known"));
+    play_challenge_moves(user, challenge_solution(user));
+    CHECK((user.services().archive.record(Level::Easy, {3, 3}) == store::LevelRecord{1, 0}));
+    CHECK((user.services().archive.record(Level::Easy) == store::LevelRecord{0, 0}));
+    user.press(Key::N);
+    CHECK(challenge_game(user).start.size() == Size{3, 3});
+    user.press(Key::Escape);
+    user.press(Key::D);
+    CHECK(challenge_game(user).start.size() == classic_size);
+}
+
+TEST_CASE("a limit that rests on the best path known says so, and stays through a restart and a new launch") {
+    const TempFolder folder;
+    Game dealt;
+    {
+        Driver user({.data_folder = folder.path()});
+        user.services().search_time = {};
+        user.click("nav.challenge");
+        user.click("challenge.size.2");
+        CHECK(user.shows("Limit: best known × 1.25"));
+        user.check_layout();
+        user.click("challenge.master");
+        dealt = challenge_game(user);
+        CHECK(dealt.limit_basis == LimitBasis::BestKnown);
+        const auto by_pairs = method::Method::of({MethodId::Pairs}, {5, 5})->solve(dealt.start);
+        CHECK(dealt.limit <= coach::move_limit(Level::Master, by_pairs.length()));
+        user.check_layout();
+        dither(user, 2);
+    }
+    Driver user({.data_folder = folder.path()});
+    const int best = coach::length_behind(Level::Master, *dealt.limit);
+    CHECK(coach::move_limit(Level::Master, best) == dealt.limit);
+    const std::string figures = "Best known " + std::to_string(best) + " Limit " + std::to_string(*dealt.limit);
+    CHECK(user.shows(figures));
+    CHECK(user.shows("The limit rests on the best way known"));
+    user.click("challenge.again");
+    CHECK(challenge_game(user).moves.empty());
+    CHECK(user.shows(figures));
+}
+
 TEST_CASE("the levels say what they take, and a seed or the date names a deal") {
     Driver user;
     user.click("nav.challenge");
-    const auto& easy = user.app().session<challenge::ChallengeSession>().odds(Level::Easy);
+    const coach::LevelOdds* easy = user.app().session<challenge::ChallengeSession>().odds(Level::Easy);
     REQUIRE(easy);
     const auto shows_odds = [&](const std::string& label, coach::Player rung) {
         return user.shows(user.services().words.percent(easy->rungs.at(rung).win_rate()) + " " + label);

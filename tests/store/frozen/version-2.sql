@@ -14,9 +14,9 @@ CREATE TABLE games (
     number INTEGER PRIMARY KEY, id INTEGER NOT NULL UNIQUE, state TEXT NOT NULL, score TEXT NOT NULL,
     start TEXT NOT NULL, mode TEXT NOT NULL, help TEXT NOT NULL, method TEXT, method_order TEXT, level TEXT,
     seed INTEGER, move_limit INTEGER, listed INTEGER NOT NULL, moves INTEGER NOT NULL, time INTEGER NOT NULL,
-    goal TEXT NOT NULL, started INTEGER, seat INTEGER NOT NULL, changed INTEGER NOT NULL);
-INSERT INTO games VALUES(1,1,'finished','win','1 2 3 4/9 5 12 11/13 6 15 8/10 0 14 7','challenge','unassisted','pairs','sideways','easy',-2,44,1800003600000,22,5250,'1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0',1800003600000,1,1798178415978);
-INSERT INTO games VALUES(2,2,'in-progress','none','1 2 3 4/9 5 12 11/13 6 15 8/10 0 14 7','challenge','unassisted','pairs','sideways','easy',-2,44,1800003600000,5,1000,'1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0',1800003600000,1,1798178415979);
+    goal TEXT NOT NULL, started INTEGER, seat INTEGER NOT NULL, changed INTEGER NOT NULL, limit_basis TEXT);
+INSERT INTO games VALUES(1,1,'finished','win','1 2 3 4/9 5 12 11/13 6 15 8/10 0 14 7','challenge','unassisted','pairs','sideways','easy',-2,44,1800003600000,22,5250,'1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0',1800003600000,1,1798178415978,'shortest');
+INSERT INTO games VALUES(2,2,'in-progress','none','1 2 3 4/9 5 12 11/13 6 15 8/10 0 14 7','challenge','unassisted','pairs','sideways','easy',-2,44,1800003600000,5,1000,'1 2 3 4/5 6 7 8/9 10 11 12/13 14 15 0',1800003600000,1,1798178415979,'shortest');
 CREATE TABLE moves (game INTEGER NOT NULL, part INTEGER NOT NULL, moves TEXT NOT NULL, PRIMARY KEY (game, part));
 INSERT INTO moves VALUES(1,0,'10:0 13:250 9:500 5:750 6:1000 10:1250 14:1500 15:1750 8:2000 11:2250 12:2500 8:2750 11:3000 7:3250 15:3500 11:3750 7:4000 12:4250 8:4500 7:4750 11:5000 15:5250');
 INSERT INTO moves VALUES(2,0,'10:0 13:250 9:500 5:750 6:1000');

@@ -1,5 +1,7 @@
 #include "features/challenge/view/challenge_screen.hpp"
 
+#include <algorithm>
+
 #include "common/view/game_panels.hpp"
 #include "common/view/method_card.hpp"
 #include "common/words/level_words.hpp"
@@ -45,14 +47,15 @@ void draw_win_rate(AppCanvas& canvas, Rect row, Label rung, double rate, Colour 
 
 /// How often the player's rung wins the level, and how often the next one does. Each has its own place.
 void draw_rung_odds(AppCanvas& canvas, Rect own, Rect next, Level level, const ChallengeSession& session) {
-    const auto& odds = session.odds(level);
+    const coach::LevelOdds* odds = session.odds(level);
     if (!odds || !session.foothold()) {
         canvas.paragraph(own, waiting_for(session), Font::Small, canvas.colours.muted);
         return;
     }
-    const auto rung = session.foothold()->rung;
+    auto rung = session.foothold()->rung;
+    if (rung && !odds->rungs.contains(*rung)) rung = coach::climb.at(odds->rungs.size() - 1);
     if (rung) draw_win_rate(canvas, own, MSG("Your rung"), odds->rungs.at(*rung).win_rate(), canvas.colours.accent);
-    if (const auto above = coach::rung_after(rung))
+    if (const auto above = coach::rung_after(rung); above && odds->rungs.contains(*above))
         draw_win_rate(canvas, rung ? next : own, MSG("Next rung"), odds->rungs.at(*above).win_rate(),
                       canvas.colours.best);
 }
@@ -78,20 +81,24 @@ void draw_level_card(AppCanvas& canvas, Rect area, Level level, const ChallengeS
     const Words& words = canvas.words;
     const Palette& colours = canvas.colours;
     const coach::LevelRules rules = coach::level_rules(level);
-    const auto& odds = session.odds(level);
+    const coach::LevelOdds* odds = session.odds(level);
+    const bool proved = odds ? odds->proved : optimal::always_exact(session.size());
     Rect inside = card(canvas, area, 12, 16);
     canvas.text(inside.cut_top(30, 6), level_name(words, level), Font::Subtitle);
     const auto line = [&](const std::string& said) { canvas.caption(inside.cut_top(21), said); };
     line(rules.walk ? words(MSG("Shuffled by {0} {0:move|moves}"), *rules.walk) : words(MSG("Any solvable board")));
     const int places = rules.limit_percent % 100 == 0 ? 0 : (rules.limit_percent % 10 == 0 ? 1 : 2);
-    line(words(MSG("Limit: the shortest × {0}"), words.decimal(rules.limit_percent / 100.0, places)));
-    line(odds ? words(MSG("Shortest: about {0} {0:move|moves}"), odds->shortest.percentile(50)) : "");
+    line(words(proved ? MSG("Limit: the shortest × {0}") : MSG("Limit: best known × {0}"),
+               words.decimal(rules.limit_percent / 100.0, places)));
+    line(odds ? words(proved ? MSG("Shortest: about {0} {0:move|moves}") : MSG("Best known: about {0}"),
+                      odds->shortest.percentile(50))
+              : "");
     inside.cut_top(14);
 
     const int key = static_cast<int>(level) + 1;
     if (button(canvas, "challenge." + std::string(level_names[level]), inside.cut_bottom(button_height, 8),
                words(MSG("Play ({0})"), key), enabled_if(!session.seed_unreadable()), digit_key(key)))
-        out.push(Start{level});
+        out.push(Start{level, session.size()});
     const store::LevelRecord record = session.record(level);
     canvas.text(inside.cut_bottom(22, 4),
                 words(MSG("{0} {0:win|wins} · {1} {1:loss|losses}"), record.wins, record.losses), Font::SmallBold,
@@ -101,9 +108,19 @@ void draw_level_card(AppCanvas& canvas, Rect area, Level level, const ChallengeS
     draw_rung_odds(canvas, own, inside, level, session);
 }
 
+void draw_size_choice(AppCanvas& canvas, Rect& row, const ChallengeSession& session, ChallengeOut& out) {
+    const auto name = [&](Size size) { return canvas.words(MSG("{0}×{1}"), size.width, size.height); };
+    const std::array names{name(challenge_sizes[0]), name(challenge_sizes[1]), name(challenge_sizes[2])};
+    const auto chosen = static_cast<int>(std::ranges::find(challenge_sizes, session.size()) - challenge_sizes.begin());
+    if (const auto picked =
+            segmented(canvas, "challenge.size", Place::right_of(row), Labels(names.begin(), names.end()), chosen))
+        change_setting(canvas, out, &Settings::challenge_size, challenge_sizes.at(*picked));
+}
+
 void draw_challenge_levels(AppCanvas& canvas, Rect page, const ChallengeSession& session, ChallengeOut& out) {
     const Words& words = canvas.words;
-    page_title(canvas, page, MSG("Challenge"), MSG("Solve within the move limit, with no help"));
+    Rect title = page_title(canvas, page, MSG("Challenge"), MSG("Solve within the move limit, with no help"));
+    draw_size_choice(canvas, title, session, out);
     draw_daily_card(canvas, page.cut_top(88, card_gap), session, out);
     draw_rung_card(canvas, page.cut_top(88, card_gap), session, out);
     const Rect cards = page.cut_top(std::min(page.h - 56, 356.0F), card_gap);
@@ -117,7 +134,7 @@ void draw_challenge_levels(AppCanvas& canvas, Rect page, const ChallengeSession&
         out.push(TypeSeed{std::move(*typed)});
     if (session.seed_unreadable())
         canvas.text(foot, MSG("A seed is a whole number of up to 19 digits."), Font::Body, canvas.colours.slip);
-    else if (const auto& odds = session.odds(Level::Easy))
+    else if (const coach::LevelOdds* odds = session.odds(Level::Easy))
         canvas.caption(foot,
                        words(MSG("Win rates are worked out from {0} {0:deal|deals} at each level."), odds->deals()),
                        Align::Right);
@@ -129,8 +146,9 @@ void draw_move_budget(AppCanvas& canvas, Rect area, const CoachedGame& coached) 
     const int left = limit - coached.game().length();
     Rect inside = card(canvas, area, 24, 16);
     const Rect top = inside.cut_top(64, 10);
-    figure(canvas, top.column(0, 3, 8), MSG("Shortest"),
-           distance_or_dots(canvas, coached, coached.coach().review().shortest));
+    figure(canvas, top.column(0, 3, 8),
+           coached.game().limit_basis == LimitBasis::Shortest ? MSG("Shortest") : MSG("Best known"),
+           words.count(coach::length_behind(coached.game().level.value_or(Level::Easy), limit)));
     figure(canvas, top.column(1, 3, 8), MSG("Limit"), words.count(limit));
     const Colour colour = left < 0 ? canvas.colours.slip : canvas.colours.accent_text;
     figure(canvas, top.column(2, 3, 8), left < 0 ? MSG("Over the limit") : MSG("Moves left"),
@@ -190,6 +208,10 @@ void draw_standing(AppCanvas& canvas, Rect area, const ChallengeSession& session
         const float top = rest.y;
         canvas.text(rest.cut_top(32, 8), said.heading, Font::Subtitle, said.colour);
         canvas.add_paragraph(rest, 14, said.note, Font::Body, canvas.colours.muted);
+        if (session.coached().game().limit_basis == LimitBasis::BestKnown)
+            canvas.add_paragraph(
+                rest, 14, MSG("The limit rests on the best way known when the board was dealt, and stays as it is."),
+                Font::Body, canvas.colours.muted);
         if (session.coached().game().help == Help::Assisted)
             pill(canvas, rest.cut_top(26, 14), MSG("Assisted or replayed: not in the record"), canvas.colours.raised,
                  canvas.colours.text);
@@ -214,7 +236,7 @@ void draw_challenge_buttons(AppCanvas& canvas, Rect area, const CoachedGame& coa
     if (button(canvas, "challenge.review", first, MSG("Review (Enter)"), ButtonStyle::Primary, Key::Enter))
         out.request(OpenReview{game});
     if (button(canvas, "challenge.next", area.column(1, 2, 10), MSG("New deal (N)"), ButtonStyle::Plain, Key::N))
-        out.push(Start{game.level.value_or(Level::Easy)});
+        out.push(Start{game.level.value_or(Level::Easy), game.start.size()});
 }
 
 void draw_challenge_game(AppCanvas& canvas, Rect page, const ChallengeSession& session, ChallengeOut& out) {
