@@ -12,6 +12,8 @@ struct Group {
     std::vector<Tile> tiles;
     /// Towards another goal than the standard one, where the numbers do not tell how the tiles lie. Never stored.
     std::optional<method::Line> turned_line{};
+    /// In a solve by grids: the tiles are only sorted into their half of the board. Never stored.
+    bool sorted_only = false;
 
     bool operator==(const Group&) const = default;
 };
@@ -44,7 +46,7 @@ struct Split {
     /// Only a stage that is Done can fairly be held against its par.
     SplitState state = SplitState::Ahead;
     int moves = 0;
-    /// From the board on which the stage was first reached; 0 if it is still ahead or fell into place.
+    /// From the board on which the stage was first reached; 0 if it is still ahead, fell into place, or has none.
     int par = 0;
     /// Where d is unknown, moves off the method are counted in `off_method` alone.
     int slips = 0;

@@ -1,5 +1,7 @@
 #include "common/words/coach_words.hpp"
 
+#include <algorithm>
+
 #include "notation/read.hpp"
 
 namespace fifteen {
@@ -67,6 +69,12 @@ std::string joined_tiles(std::span<const Tile> tiles, std::string_view between) 
 
 bool numbered_in_a_run(const Group& group) {
     return number(group.tiles.back()) - number(group.tiles.front()) + 1 == std::ssize(group.tiles);
+}
+
+bool evenly_spaced(const Group& group) {
+    const int step = number(group.tiles[1]) - number(group.tiles[0]);
+    const auto uneven = [&](Tile a, Tile b) { return number(b) - number(a) != step; };
+    return std::ranges::adjacent_find(group.tiles, uneven) == group.tiles.end();
 }
 
 bool is_a_row(const Group& group) {
@@ -137,11 +145,16 @@ std::string describe(const Words& words, const GroupListError& error) {
 }
 
 std::string stage_name(const Words& words, const Group& group) {
+    constexpr std::size_t most_tiles_named = 4;
+    if (group.sorted_only) return words(MSG("sorting"));
     const std::size_t cells = group.tiles.size() + 1;
     switch (group.kind) {
         case method::StageKind::LastFour: return words(MSG("last four"));
         case method::StageKind::Box: return cells == 6 ? words(MSG("last six")) : words(MSG("last {0}"), cells);
         case method::StageKind::Row:
+            if (!numbered_in_a_run(group) && group.tiles.size() > most_tiles_named && evenly_spaced(group))
+                return joined_tiles(std::span(group.tiles).first(2), "·") + "…" +
+                       std::to_string(number(group.tiles.back()));
             if (!numbered_in_a_run(group)) break;
             return joined_tiles(std::array{group.tiles.front(), group.tiles.back()}, "–");
         default: break;

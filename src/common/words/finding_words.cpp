@@ -197,6 +197,23 @@ std::string findings_summary(const Words& words, const Game& game, const coach::
            words(MSG("The computer’s solution is {0} {0:move|moves} shorter."), game.length() - *shortest.upper);
 }
 
+std::string style_title(const Words& words, coach::SolveStyle style) {
+    switch (style) {
+        case coach::SolveStyle::Lines: return words(MSG("Played by whole lines, one after another"));
+        case coach::SolveStyle::Fringe: return words(MSG("Played by fringe: rows and columns in turn"));
+        case coach::SolveStyle::Grids: break;
+    }
+    return words(MSG("Played by grids: one half, then the other"));
+}
+
+std::string style_text(const Words& words, coach::SolveStyle style) {
+    return style_title(words, style) + ". " + words(MSG("Par is the same line built one tile at a time."));
+}
+
+std::string par_figure(const Split& split) {
+    return split.par == 0 && split.moves > 0 ? "–" : std::to_string(split.par);
+}
+
 std::string habit_text(const Words& words, const Finding& finding) {
     return words(cause_words.at(static_cast<std::size_t>(habit_behind(finding))).habit);
 }

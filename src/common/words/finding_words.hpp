@@ -20,4 +20,10 @@ namespace fifteen {
 /// What to do instead, and why.
 [[nodiscard]] std::string finding_text(const Words& words, const coach::Finding& finding);
 
+/// `Played by fringe: rows and columns in turn`; and that with what par then means.
+[[nodiscard]] std::string style_title(const Words& words, coach::SolveStyle style);
+[[nodiscard]] std::string style_text(const Words& words, coach::SolveStyle style);
+/// A dash for a stage that has none.
+[[nodiscard]] std::string par_figure(const Split& split);
+
 }  // namespace fifteen

@@ -231,6 +231,7 @@ std::string phrase_title(const Words& words, const Phrase& phrase) {
         case PhraseKind::Steer: return words(MSG("{0} nearer home"), tiles);
         case PhraseKind::Gather: return words(MSG("Gather {0}"), tiles);
         case PhraseKind::MakeRoom: return words(MSG("Move {0} aside"), tiles);
+        case PhraseKind::Sort: return words(MSG("Sort {0}"), tiles);
         case PhraseKind::Stage:
             return words(MSG("Work on {0}"), phrase.group ? stage_name(words, *phrase.group) : tiles);
         case PhraseKind::Wander: break;
@@ -252,6 +253,8 @@ std::string phrase_text(const Words& words, const Phrase& phrase) {
         case PhraseKind::Gather:
             return words(MSG("{0} and {1} are to travel together. First bring them nearer each other."),
                          phrase.subjects[0], phrase.subjects[1]);
+        case PhraseKind::Sort:
+            return words(MSG("Take {0} over to the half that is solved first."), tile_list(words, phrase.subjects));
         case PhraseKind::MakeRoom:
             return words(MSG("Make room: move {0} aside for now."), tile_list(words, phrase.subjects));
         case PhraseKind::Stage:
@@ -268,6 +271,7 @@ std::string trap_warning(const Words& words, std::span<const Phrase> plan) {
 
 std::string line_name(const Words& words, const coach::GoalLine& line) {
     if (line.kind == coach::LineKind::LastSquare) return words(MSG("The last square"));
+    if (line.kind == coach::LineKind::Half) return words.capitalised(words(MSG("sorting")));
     std::string tiles;
     for (const Tile tile : line.tiles) tiles += (tiles.empty() ? "" : "·") + std::to_string(number(tile));
     return words(line.kind == coach::LineKind::Row ? MSG_IN("its tiles", "Row {0}") : MSG_IN("its tiles", "Column {0}"),

@@ -41,7 +41,7 @@ struct StagedTrack {
 };
 [[nodiscard]] StagedTrack staged(const Track& track, const method::Method& method);
 
-/// A finding that still lacks the player's line, the plans and, if it is one stage's, the cause.
+/// A finding that may still lack the player's line, the plans and, if it is one stage's, the cause.
 struct Candidate {
     Finding finding;
     int end = 0;

@@ -89,6 +89,12 @@ Coach Coach::with(const method::Method& method) const {
     return other;
 }
 
+Coach Coach::without_method() const {
+    Coach other = *this;
+    other.method_.reset();
+    return other;
+}
+
 Coach Coach::along(const Board& start, std::span<const Tile> moves) const {
     return leaves_order_open() && covers(start) ? with(method_->along(turning_(start), turning_(moves))) : *this;
 }

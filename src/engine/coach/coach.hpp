@@ -25,6 +25,7 @@ public:
     /// The same goal and memo under another method, chosen as above.
     [[nodiscard]] Coach with(MethodChoice choice) const;
     [[nodiscard]] Coach with(const method::Method& method) const;
+    [[nodiscard]] Coach without_method() const;
     /// Under `free`, a coach that keeps to the order which those moves have played; see `Method::along`. Without it,
     /// `position` and `hint` go by the board alone.
     [[nodiscard]] Coach along(const Board& start, std::span<const Tile> moves) const;

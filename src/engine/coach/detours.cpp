@@ -12,6 +12,10 @@ namespace {
 constexpr int longest_short_cut = 12;
 /// The most boards to look at in a whole game: the longer it is, the shorter the lines that are tried.
 constexpr std::int64_t detour_budget = 4'000'000;
+/// What that leaves short of the longest short cut is searched backwards, keeping at most so many boards, in a game of
+/// no more moves than a beginner's on the largest board.
+constexpr std::int64_t most_boards_kept = 400'000;
+constexpr int longest_game_met_halfway = 4000;
 /// Enough to see that a square was turned the long way round.
 constexpr int shortest_look = 4;
 
@@ -33,6 +37,14 @@ public:
         const int middle = index(size_.cell(size_.height / 2, size_.width / 2));
         while (depth_ < longest_short_cut && lines_from(middle, -1, depth_ + 1) * track.length() <= detour_budget)
             ++depth_;
+        while (track.length() <= longest_game_met_halfway && depth_ + back_depth_ < longest_short_cut &&
+               lines_from(middle, -1, back_depth_ + 1) * track.length() <= most_boards_kept)
+            ++back_depth_;
+        for (int moves = 1; moves <= track.length() && back_depth_ > 0; ++moves) {
+            const Board& board = track.boards[moves];
+            std::ranges::copy(board.tiles(), tiles_.begin());
+            walk_back(moves, index(board.blank()), -1, hash_of(board));
+        }
     }
 
     [[nodiscard]] std::optional<Candidate> from(int moves) {
@@ -58,6 +70,13 @@ private:
         double worth = 0;
     };
 
+    /// A few moves that lead to a board of the game.
+    struct Approach {
+        int end = 0;
+        int length = 0;
+        std::array<Tile, longest_short_cut> moves{};
+    };
+
     [[nodiscard]] std::uint64_t key(Tile tile, int cell) const { return keys_[number(tile) * size_.cells() + cell]; }
 
     [[nodiscard]] std::uint64_t hash_of(const Board& board) const {
@@ -74,19 +93,47 @@ private:
         return lines;
     }
 
-    void walk(int blank, int came_from, std::uint64_t hash) {
-        const auto length = static_cast<int>(line_.size());
-        if (const auto met = latest_.find(hash); met != latest_.end()) consider(met->second);
-        if (length == depth_ || first_ + length + 2 >= track_.length()) return;
+    /// Makes each move but the way back, and goes on from there.
+    template <class GoOn>
+    void each_move(int blank, int came_from, std::uint64_t hash, const GoOn& go_on) {
         for (const int next : beside_[blank]) {
             if (next == came_from) continue;
             const Tile tile = tiles_[next];
             tiles_[blank] = tile;
             line_.push_back(tile);
-            walk(next, blank, hash ^ key(tile, next) ^ key(tile, blank));
+            go_on(next, hash ^ key(tile, next) ^ key(tile, blank));
             line_.pop_back();
             tiles_[next] = tile;
         }
+    }
+
+    void walk_back(int end, int blank, int came_from, std::uint64_t hash) {
+        const auto length = static_cast<int>(line_.size());
+        if (length > 0)
+            if (Approach& known = approaches_[hash]; known.length == 0 || end - length > known.end - known.length) {
+                known = {end, length};
+                std::ranges::reverse_copy(line_, known.moves.begin());
+            }
+        if (length < back_depth_)
+            each_move(blank, came_from, hash,
+                      [&](int next, std::uint64_t after) { walk_back(end, next, blank, after); });
+    }
+
+    void walk(int blank, int came_from, std::uint64_t hash) {
+        const auto length = static_cast<int>(line_.size());
+        if (const auto met = latest_.find(hash); met != latest_.end()) consider(met->second);
+        if (length == depth_) return meet_halfway(hash);
+        if (first_ + length + 2 < track_.length())
+            each_move(blank, came_from, hash, [&](int next, std::uint64_t after) { walk(next, blank, after); });
+    }
+
+    void meet_halfway(std::uint64_t hash) {
+        const auto met = approaches_.find(hash);
+        if (met == approaches_.end() || met->second.moves.front() == line_.back()) return;
+        const Approach& rest = met->second;
+        line_.insert(line_.end(), rest.moves.begin(), rest.moves.begin() + rest.length);
+        consider(rest.end);
+        line_.resize(depth_);
     }
 
     void consider(int end) {
@@ -104,7 +151,10 @@ private:
     std::array<std::vector<int>, max_cells> beside_;
     /// The last time that the game showed a board.
     std::unordered_map<std::uint64_t, int> latest_;
+    /// For the boards near those: the way that gets furthest into the game for its length.
+    std::unordered_map<std::uint64_t, Approach> approaches_;
     int depth_ = shortest_look;
+    int back_depth_ = 0;
 
     int first_ = 0;
     /// What the blank's cell holds is never read.

@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "engine/coach/candidates.hpp"
+#include "engine/coach/part_lines.hpp"
 #include "engine/coach/turned.hpp"
 
 namespace fifteen::coach {
@@ -160,6 +161,7 @@ void drop_short_cuts(Candidates& all, const Coach& coach, const Track& track, co
 
 Finding completed(const Candidate& candidate, const Coach& coach, const Track& track) {
     Finding finding = candidate.finding;
+    if (!finding.played.moves.empty()) return finding;
     finding.conduct = track.conduct(finding.first, candidate.end);
     finding.played.moves.assign(track.moves.begin() + finding.first, track.moves.begin() + candidate.end);
     finding.played.plan = coach.plan(finding.start, finding.played.moves);
@@ -171,6 +173,36 @@ Finding completed(const Candidate& candidate, const Coach& coach, const Track& t
     else if (finding.cause == Cause::ShorterWay)
         name_stage_cause(finding, *coach.method());
     return finding;
+}
+
+std::vector<Finding> largest_of(const Candidates& all, const Coach& coach, const Track& track) {
+    std::vector<const Candidate*> chosen = best_set(all, track.length());
+    std::ranges::sort(chosen, {}, [](const Candidate* each) { return std::pair(-saving_of(*each), each->end); });
+    if (std::ssize(chosen) > most_findings) chosen.resize(most_findings);
+    std::vector<Finding> list;
+    list.reserve(chosen.size());
+    for (const Candidate* candidate : chosen) list.push_back(completed(*candidate, coach, track));
+    return list;
+}
+
+/// Nothing for a game that its method's stages describe.
+std::optional<Findings> findings_by_style(const Coach& chosen, const Game& game, const std::stop_token& stop) {
+    if (!chosen.method() || game.start.size().cells() <= classic_size.cells()) return std::nullopt;
+    const Path path = game.path();
+    const Coach coach = chosen.along(game.start, path);
+    coach.prepare(stop);
+    if (stop.stop_requested()) return std::nullopt;
+    const PathTrace trace(coach.goal(), &*coach.method(), game.start, path);
+    const auto solve = parts_of(trace);
+    if (!solve || !goes_its_own_way(*solve, trace, *coach.method())) return std::nullopt;
+
+    const Track track = track_of(game, std::nullopt);
+    Candidates all = detours_in(track, stop);
+    add_part_lines(all, *solve, track, stop);
+    Findings findings{.list = largest_of(all, coach.without_method(), track),
+                      .stages = splits_of(*solve, track, game, stop),
+                      .style = solve->style};
+    return stop.stop_requested() ? Findings{} : findings;
 }
 
 }  // namespace
@@ -218,6 +250,7 @@ Findings findings_of(const Coach& chosen_coach, const Game& game, const std::sto
         for (Split& stage : findings.stages) stage.group = turned(turning.inverse(), std::move(stage.group));
         return findings;
     }
+    if (auto by_style = findings_by_style(chosen_coach, game, stop)) return std::move(*by_style);
     const Coach coach = in_order_played(chosen_coach, game, stop);
     if (stop.stop_requested()) return {};
     const Track track = track_of(game, coach.method());
@@ -237,12 +270,8 @@ Findings findings_of(const Coach& chosen_coach, const Game& game, const std::sto
     if (coach.method()) drop_short_cuts(all, coach, track, stop);
     if (stop.stop_requested()) return {};
 
-    std::vector<const Candidate*> chosen = best_set(all, track.length());
-    std::ranges::sort(chosen, {}, [](const Candidate* each) { return std::pair(-saving_of(*each), each->end); });
-    if (std::ssize(chosen) > most_findings) chosen.resize(most_findings);
-    Findings findings{{}, track.conduct(0, track.length())};
+    Findings findings{largest_of(all, coach, track), track.conduct(0, track.length())};
     if (coach.method()) findings.stages = stages_played(track, *coach.method());
-    for (const Candidate* candidate : chosen) findings.list.push_back(completed(*candidate, coach, track));
     return findings;
 }
 

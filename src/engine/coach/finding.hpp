@@ -106,7 +106,7 @@ struct Finding {
     Conduct conduct = Conduct::Slipped;
     /// The tiles that the better line begins with; nothing for a detour.
     std::optional<Group> group{};
-    /// The method that plays the better line; nothing for a detour.
+    /// The method that plays the better line; nothing for a detour, or in a game with a style of its own.
     std::optional<MethodChoice> method{};
     Tile tile{};
     Tile other{};
@@ -129,6 +129,8 @@ struct Findings {
     Conduct conduct = Conduct::Slipped;
     /// The groups and moves of the stages that the findings go by; none without a method.
     std::vector<Split> stages{};
+    /// Set where the method's stages would misread the game. `stages` are then its own, with their par and time.
+    std::optional<SolveStyle> style{};
 };
 
 /// The few that a review leads with.

@@ -4,12 +4,13 @@
 
 namespace fifteen::coach {
 
-enum class LineKind { Row, Column, LastSquare };
+enum class LineKind { Row, Column, LastSquare, Half };
 
-/// A row or column of the goal, less the tiles of the lines that were finished before it; or the last four cells.
+/// A row or column of the goal, less the tiles of the lines that were finished before it; or the last four cells;
+/// or, in a solve by grids, the half that the tiles are being sorted into.
 struct GoalLine {
     LineKind kind{};
-    /// Which row or column of the board, from 0; 0 for the last square.
+    /// Which row or column of the board, from 0; 0 for the others.
     int index = 0;
     /// In reading order.
     std::vector<Tile> tiles;

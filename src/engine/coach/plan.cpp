@@ -128,9 +128,59 @@ private:
     std::vector<Tile> finished_;
 };
 
+/// Each phrase ends as the half holds more of its own tiles than ever before.
+void cut_sorting(PlanWriter& writer) {
+    constexpr int least_moves = 6;
+    const PathTrace& trace = writer.trace();
+    const Stretch& stretch = writer.stretch();
+    const auto inside_at = [&](int place) {
+        std::vector<Tile> inside;
+        for (const Tile own : stretch.tiles)
+            if (const Tile there = trace.board(place).at(trace.goal().cell_of(own)); stretch.line->holds(there))
+                inside.push_back(there);
+        return inside;
+    };
+    const auto crossed_by = [&](int place) {
+        const std::vector<Tile> before = inside_at(writer.cut());
+        std::vector<Tile> crossed = inside_at(place);
+        std::erase_if(crossed, [&](Tile tile) { return std::ranges::count(before, tile) > 0; });
+        std::ranges::sort(crossed);
+        return crossed;
+    };
+    std::size_t most = inside_at(writer.cut()).size();
+    for (int place = writer.cut() + 1; place <= stretch.until; ++place) {
+        const std::size_t inside = inside_at(place).size();
+        const bool due = (inside > most && place - writer.cut() >= least_moves) || place == stretch.until;
+        most = std::max(most, inside);
+        if (!due || crossed_by(place).empty()) continue;
+        writer.lead_up_to(place, {PhraseKind::Sort, crossed_by(place)});
+        if (auto crossed = crossed_by(place); !crossed.empty())
+            writer.add(place, {PhraseKind::Sort, std::move(crossed)});
+    }
+    writer.leave_unfinished(stretch.until);
+}
+
+void cut_part(PlanWriter& writer, const SolvePart& part, int until) {
+    if (until <= writer.cut()) return;
+    writer.begin({until, part.line.tiles, part.finished, part.line, nullptr});
+    if (!part.done) return writer.leave_unfinished(until);
+    part.sorts() ? cut_sorting(writer) : cut_into_trains(writer);
+}
+
+/// A solve by grids finishes no whole line for most of its moves, so it is cut by its own parts.
+std::optional<Plan> plan_by_grids(const PathTrace& trace, const method::Method* method) {
+    const auto solve = parts_of(trace);
+    if (!solve || solve->style != SolveStyle::Grids || (method != nullptr && !goes_its_own_way(*solve, trace, *method)))
+        return std::nullopt;
+    PlanWriter writer(trace);
+    for (const SolvePart& part : solve->parts) cut_part(writer, part, part.end);
+    return writer.take();
+}
+
 Plan plan_by(const Board& goal, const method::Method* method, const Board& start, const Path& path) {
     const PathTrace trace(goal, method, start, path);
-    Plan plan = Planner(trace, method).plan();
+    auto by_grids = plan_by_grids(trace, method);
+    Plan plan = by_grids ? std::move(*by_grids) : Planner(trace, method).plan();
     if (trace.end() < std::ssize(path))
         plan.push_back({PhraseKind::Wander, goal, Path(path.begin() + trace.end(), path.end())});
     return plan;
@@ -156,6 +206,13 @@ Plan plan_of(const method::Method& method, const Board& start, const Path& path)
 
 Plan plan_towards(const Board& goal, const Board& start, const Path& path) {
     return plan_by(goal, nullptr, start, path);
+}
+
+Plan plan_of_part(const SolvePart& part, const Board& start, const Path& path) {
+    const PathTrace trace(Board(start.size()), nullptr, start, path);
+    PlanWriter writer(trace);
+    cut_part(writer, part, trace.end());
+    return writer.take();
 }
 
 std::vector<PlanPart> parts_by_line(const Plan& plan) {

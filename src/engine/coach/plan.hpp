@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/goal_lines.hpp"
+#include "engine/coach/solve_parts.hpp"
 #include "engine/method/method.hpp"
 #include "puzzle/pattern.hpp"
 #include "records/summary.hpp"
@@ -31,13 +31,16 @@ enum class PhraseKind {
     Gather,
     /// Tiles that get out of the way, to come back later.
     MakeRoom,
+    /// Tiles that cross into their own half of the board, in a solve by grids.
+    Sort,
     /// Moves that stop short of any of these, and the tiles of their stage or line.
     Stage,
     /// Moves that gained nothing; no subjects. No method's path has them, and no shortest one.
     Wander
 };
-inline constexpr auto phrase_names = named<PhraseKind>("bring", "park", "escape", "turn-in", "walk", "lap", "hook",
-                                                       "train", "steer", "gather", "make-room", "stage", "wander");
+inline constexpr auto phrase_names =
+    named<PhraseKind>("bring", "park", "escape", "turn-in", "walk", "lap", "hook", "train", "steer", "gather",
+                      "make-room", "sort", "stage", "wander");
 
 /// A longer phrase is split, unless it is one of the lessons' steps.
 inline constexpr int longest_easy_phrase = 12;
@@ -100,6 +103,8 @@ using Plan = std::vector<Phrase>;
 /// With no method to go by: takes the lines in the order in which the path finishes them for good, and cuts each into
 /// hooks and trains.
 [[nodiscard]] Plan plan_towards(const Board& goal, const Board& start, const Path& path);
+/// Of a path that finishes the part's line, towards the standard goal.
+[[nodiscard]] Plan plan_of_part(const SolvePart& part, const Board& start, const Path& path);
 
 /// The run of a plan's phrases that builds one line. Both firsts count from 0.
 struct PlanPart {

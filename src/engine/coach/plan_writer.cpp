@@ -271,22 +271,24 @@ void PlanWriter::write(int until, Purpose purpose) {
         return among(stretch_.tiles, tile) || among(stretch_.finished, tile);
     });
     const bool ends_stretch = aim && trace_.board(until) == trace_.board(stretch_.until);
-    plan_.push_back({.kind = purpose.kind,
-                     .before = trace_.board(from),
-                     .moves = Path(moves.begin(), moves.end()),
-                     .aim = aim,
-                     .subjects = std::move(purpose.subjects),
-                     .group = group,
-                     .finishes = aim && finishes_at(until),
-                     .set_up = purpose.set_up,
-                     .escape_part = purpose.escape_part,
-                     .turn = purpose.turn,
-                     .train = std::move(purpose.train),
-                     .leads_to = std::move(purpose.leads_to),
-                     .helped = std::move(purpose.helped),
-                     .ahead = ahead,
-                     .line = stretch_.line,
-                     .finishes_line = ends_stretch && stretch_.line && trace_.all_home(stretch_.line->tiles, until)});
+    plan_.push_back(
+        {.kind = purpose.kind,
+         .before = trace_.board(from),
+         .moves = Path(moves.begin(), moves.end()),
+         .aim = aim,
+         .subjects = std::move(purpose.subjects),
+         .group = group,
+         .finishes = aim && finishes_at(until),
+         .set_up = purpose.set_up,
+         .escape_part = purpose.escape_part,
+         .turn = purpose.turn,
+         .train = std::move(purpose.train),
+         .leads_to = std::move(purpose.leads_to),
+         .helped = std::move(purpose.helped),
+         .ahead = ahead,
+         .line = stretch_.line,
+         .finishes_line = ends_stretch && stretch_.line &&
+                          (stretch_.line->kind == LineKind::Half || trace_.all_home(stretch_.line->tiles, until))});
 }
 
 }  // namespace fifteen::coach

@@ -140,7 +140,7 @@ void ChallengeSession::work_out_odds() {
 }
 
 Size ChallengeSession::size() const {
-    if (phase_ != Phase::Choosing) return (phase_ == Phase::Dealing ? dealt_ : coached_.game()).start.size();
+    if (const Game* game = dealt()) return game->start.size();
     const Size chosen = services_.settings.challenge_size;
     return std::ranges::count(challenge_sizes, chosen) > 0 ? chosen : classic_size;
 }

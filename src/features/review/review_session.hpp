@@ -61,6 +61,9 @@ public:
 
     /// Nothing while the coach is looking for them.
     [[nodiscard]] const std::optional<coach::Findings>& findings() const { return findings_; }
+    /// Set where the game went a way of its own; `splits` are then by that, and otherwise by the method.
+    [[nodiscard]] std::optional<coach::SolveStyle> style() const { return findings_ ? findings_->style : std::nullopt; }
+    [[nodiscard]] const std::vector<Split>& splits() const { return style() ? findings_->stages : review().splits; }
     [[nodiscard]] int shown() const { return shown_; }
     /// The one on show; null if there is none.
     [[nodiscard]] const coach::Finding* finding() const;

@@ -52,8 +52,11 @@ void Reviewer::review(Game game, bool makes_cards) {
         Reviewed reviewed{coach::summary_of(review)};
         // The review of an unsolvable board has no steps to count.
         reviewed.summary.moves = game.length();
-        if (makes_cards && review.method && !review.turned)
-            reviewed.cards = cards_from(coach::findings_of(grader, game, stop), *review.method, now);
+        if (!makes_cards || !review.method || review.turned) return reviewed;
+        const coach::Findings findings = coach::findings_of(grader, game, stop);
+        reviewed.cards = cards_from(findings, *review.method, now);
+        // Stages that were not played say nothing of the player's skill at them.
+        if (findings.style) reviewed.summary.splits.clear();
         return reviewed;
     };
     job_ = services_.jobs.start(work, [this](const Executor::Work& job) {

@@ -25,7 +25,19 @@ Json findings_record(const Words& words, const coach::Findings& findings) {
     return list;
 }
 
-Json review_record(const Words& words, const Game& game, const coach::Review& review, const coach::Plan& plan) {
+/// The game's own stages where it has a style of its own, unless a method was asked for.
+struct Stages {
+    std::span<const Split> splits;
+    std::optional<coach::SolveStyle> style;
+};
+
+Stages stages_told(const Call& call, const coach::Review& review, const coach::Findings& findings) {
+    if (!findings.style || call.options().asks_for_method()) return {review.splits, std::nullopt};
+    return {findings.stages, findings.style};
+}
+
+Json review_record(const Words& words, const Game& game, const coach::Review& review, const Stages& stages,
+                   const coach::Plan& plan) {
     Json record = board_record(game.start, game.goal);
     const auto& balance = review.balance;
     record.update(method_record(review.method));
@@ -35,12 +47,15 @@ Json review_record(const Words& words, const Game& game, const coach::Review& re
     record["method_price"] = balance ? Json(balance->method_price) : Json();
     record["slip_loss"] = balance ? Json(balance->slip_loss) : Json();
     for (const char* list : {"stages", "moments", "steps"}) record[list] = Json::array();
-    for (const Split& split : review.splits)
+    for (const Split& split : stages.splits) {
+        const bool has_par = split.state != SplitState::Ahead && !(stages.style && split.par == 0 && split.moves > 0);
         record["stages"].push_back({{"group", split.group.tiles},
                                     {"moves", split.moves},
-                                    {"par", split.state == SplitState::Ahead ? Json() : Json(split.par)},
-                                    {"slips", balance ? Json(split.slips) : Json()},
+                                    {"par", has_par ? Json(split.par) : Json()},
+                                    {"slips", balance && !stages.style ? Json(split.slips) : Json()},
                                     {"state", split_state_names[split.state]}});
+        if (split.group.sorted_only) record["stages"].back()["sorting"] = true;
+    }
     for (const coach::Moment& moment : coach::costliest_moments(review))
         record["moments"].push_back({{"move", moment.first + 1},
                                      {"length", moment.length},
@@ -53,15 +68,16 @@ Json review_record(const Words& words, const Game& game, const coach::Review& re
     return record;
 }
 
-std::string splits_table(const Words& words, const coach::Review& review) {
-    Table rows{{words(MSG("Stage")), words(MSG("Moves")), words(MSG("Par")), words(MSG("Slips"))}};
-    for (const Split& split : review.splits) {
+std::string splits_table(const Words& words, const coach::Review& review, const Stages& stages) {
+    Table rows{{words(MSG("Stage")), words(MSG("Moves")), words(MSG("Par"))}};
+    if (!stages.style) rows.back().push_back(words(MSG("Slips")));
+    for (const Split& split : stages.splits) {
         if (split.state == SplitState::Ahead) continue;
-        rows.push_back({stage_name(words, split.group), std::to_string(split.moves), std::to_string(split.par),
-                        review.balance ? std::to_string(split.slips) : "?"});
+        rows.push_back({stage_name(words, split.group), std::to_string(split.moves), par_figure(split)});
+        if (!stages.style) rows.back().push_back(review.balance ? std::to_string(split.slips) : "?");
         if (split.state == SplitState::Current) rows.back().push_back(words(MSG("unfinished")));
     }
-    return columns(rows);
+    return (stages.style ? style_text(words, *stages.style) + '\n' : "") + columns(rows);
 }
 
 std::string finding_account(const Words& words, const coach::Finding& finding) {
@@ -86,7 +102,8 @@ std::string review_account(const Call& call, const Game& game, const coach::Revi
     if (const auto followed = review.method ? coach::followed_method(game, *review.method) : std::nullopt)
         account += "\n\n" + followed_text(words, *followed);
     account += "\n\n" + review_headline(words, review);
-    return review.method ? account + "\n\n" + splits_table(words, review) : account;
+    return review.method ? account + "\n\n" + splits_table(words, review, stages_told(call, review, findings))
+                         : account;
 }
 
 Reply review_reply(Call& call, const Game& game) {
@@ -105,7 +122,9 @@ Reply review_reply(Call& call, const Game& game) {
         return {to_string(game.start) + '\t' + review_headline(call.words(), review)};
     const coach::Findings findings = coach::findings_of(coach, game);
     if (!call.json()) return {review_account(call, game, review, findings)};
-    Json record = review_record(call.words(), game, review, coach.plan(game.start, game.path()));
+    Json record = review_record(call.words(), game, review, stages_told(call, review, findings),
+                                coach.plan(game.start, game.path()));
+    record["style"] = coach::solve_style_names[findings.style];
     record["findings"] = findings_record(call.words(), findings);
     return {json_line(record)};
 }

@@ -10,6 +10,7 @@
 #include "engine/coach/deal.hpp"
 #include "engine/coach/outlook.hpp"
 #include "puzzle/goal.hpp"
+#include "support/grids.hpp"
 #include "support/shared_data.hpp"
 
 namespace fifteen::coach {
@@ -230,6 +231,82 @@ TEST_CASE("a square turned the long way round is a detour on every size, with no
         REQUIRE(findings.list.size() == 1);
         CHECK(findings.list.front().kind == FindingKind::Detour);
         CHECK(findings.list.front().saving() == 4);
+    }
+}
+
+TEST_CASE("a short cut of ten moves is found in a long game on the largest board") {
+    // Two ways to one board of 3×3, of which the shorter takes ten moves.
+    const Board small({3, 3});
+    Random random(Seed{8});
+    Path longer;
+    do longer = random_walk(small, 16, random);
+    while (test::coach_solver().solve({*small.after(longer)}).upper != 10);
+
+    const Size size{10, 10};
+    Board board(size);
+    Path moves;
+    const auto slide = [&](Direction way) {
+        moves.push_back(*board.tile_moving(way));
+        board.slide(moves.back());
+    };
+    Board along = small;
+    for (const Tile tile : longer) {
+        slide(*along.direction_of(tile));
+        along.slide(tile);
+    }
+    // Laps of the whole board, which no short line betters.
+    while (moves.size() < 1500)
+        for (const Direction way : {Direction::Down, Direction::Right, Direction::Up, Direction::Left})
+            while (board.tile_moving(way)) slide(way);
+    const Findings findings = proved_findings(Coach(test::coach_solver(), Board(size)), game_of(Board(size), moves));
+    REQUIRE_FALSE(findings.list.empty());
+    CHECK(findings.list.front().saving() >= 6);
+}
+
+TEST_CASE("a large board's solve is told by its moves, and split by its own lines") {
+    Random random(Seed{9});
+    const auto moves_in = [](const Findings& findings) {
+        int moves = 0;
+        for (const Split& stage : findings.stages) moves += stage.moves;
+        return moves;
+    };
+    for (const Size size : {Size{5, 5}, Size{7, 7}, Size{6, 8}})
+        for (int deal = 0; deal < 4; ++deal) {
+            const Coach single = test::coach_by(MethodId::Single, size);
+            const Board start = random_board(size, random);
+            CAPTURE(start);
+            CHECK_FALSE(findings_of(single, test::careless_game(*single.method(), start, 8, random)).style);
+
+            const Game columns = flawless_game(test::coach_by(MethodId::Single, size, Order::Sideways), start);
+            const Findings by_columns = proved_findings(single, columns);
+            CHECK(by_columns.style == SolveStyle::Lines);
+            CHECK(std::ssize(by_columns.stages.at(0).group.tiles) == size.height);
+            CHECK(moves_in(by_columns) == columns.length());
+
+            const Coach fringe = test::coach_by(MethodId::Fringe, size);
+            const Findings by_fringe = proved_findings(single, flawless_game(fringe, start));
+            CHECK(by_fringe.style == SolveStyle::Fringe);
+            CHECK(by_fringe.stages.at(0).par == by_fringe.stages.at(0).moves);
+            CHECK_FALSE(findings_of(fringe, flawless_game(fringe, start)).style);
+        }
+
+    for (int deal = 0; deal < 5; ++deal) {
+        Game game = test::game_by_grids(random);
+        CAPTURE(game.start);
+        const Coach single = test::coach_by(MethodId::Single, game.start.size());
+        const Findings findings = proved_findings(single, game);
+        REQUIRE(findings.style == SolveStyle::Grids);
+        CHECK(findings.stages.at(0).group.sorted_only);
+        CHECK(findings.stages.at(0).moves <= 250);
+        CHECK(findings.stages.at(1).group.tiles == test::tiles({1, 2, 3}));
+        CHECK(findings.stages.back().group.kind == method::StageKind::Box);
+        CHECK(moves_in(findings) == game.length());
+
+        game.moves.resize(game.moves.size() * 3 / 4);
+        const Findings unfinished = proved_findings(single, game);
+        CHECK(unfinished.style == SolveStyle::Grids);
+        CHECK(unfinished.stages.back().state == SplitState::Current);
+        CHECK(moves_in(unfinished) == game.length());
     }
 }
 

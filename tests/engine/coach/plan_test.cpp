@@ -4,6 +4,7 @@
 #include "coaching.hpp"
 #include "engine/coach/deal.hpp"
 #include "puzzle/goal.hpp"
+#include "support/grids.hpp"
 
 namespace fifteen::coach {
 namespace {
@@ -21,7 +22,8 @@ bool borne_out(const Phrase& phrase, const Board& goal) {
     const auto all = [&](const auto& test) {
         return !phrase.subjects.empty() && std::ranges::all_of(phrase.subjects, test);
     };
-    if (phrase.finishes_line && !std::ranges::all_of(phrase.line->tiles, home)) return false;
+    if (phrase.finishes_line && phrase.line->kind != LineKind::Half && !std::ranges::all_of(phrase.line->tiles, home))
+        return false;
     const auto gains = [&](Tile tile) {
         return steps(after, tile, goal.cell_of(tile)) < steps(phrase.before, tile, goal.cell_of(tile));
     };
@@ -45,6 +47,10 @@ bool borne_out(const Phrase& phrase, const Board& goal) {
         case PhraseKind::MakeRoom:
             return std::ranges::any_of(phrase.subjects,
                                        [&](Tile tile) { return steps(after, tile, phrase.before.cell_of(tile)) > 0; });
+        case PhraseKind::Sort:
+            return all([&](Tile tile) {
+                return phrase.line->holds(goal.at(after.cell_of(tile))) && std::ranges::count(phrase.moves, tile) > 0;
+            });
         case PhraseKind::Walk:
         case PhraseKind::Lap: return home(Tile::Blank);
         case PhraseKind::Hook: return apart(after) <= (phrase.train.empty() ? 2 : 1);
@@ -107,6 +113,18 @@ TEST_CASE("in every case of every stage, a hint's plan is sound and says more th
         }
     using enum PhraseKind;
     CHECK(kinds == std::set{Bring, Park, Escape, TurnIn, Walk, Lap, Hook, Train});
+}
+
+TEST_CASE("the plan of a solve by grids sorts first, and then builds the half's own lines") {
+    Random random(Seed{34});
+    for (int i = 0; i < 5; ++i) {
+        const Game game = test::game_by_grids(random);
+        const Plan plan = plan_of(*method::Method::of({}, game.start.size()), game.start, game.path());
+        CHECK(sound(plan, game.start, game.path()));
+        CHECK(has_phrase(plan, PhraseKind::Sort));
+        CHECK(parts_by_line(plan).at(0).line.kind == LineKind::Half);
+        CHECK(parts_by_line(plan).at(1).line.tiles.size() == 3);
+    }
 }
 
 TEST_CASE("the plans of whole solves and of careless games are sound on many sizes") {

@@ -3,6 +3,7 @@
 #include "puzzle/goal.hpp"
 #include "store/archive.hpp"
 #include "support/files.hpp"
+#include "support/grids.hpp"
 
 namespace fifteen::test {
 namespace {
@@ -287,6 +288,19 @@ TEST_CASE("on a large board the computer's best line is as short as the upper bo
     CHECK(std::ssize(session.story()->computers.moves) <= session.review().shortest.upper);
     CHECK(start.after(session.story()->computers.moves)->solved());
     CHECK(user.shows("best known " + std::to_string(*session.review().shortest.upper)));
+}
+
+TEST_CASE("a solve by grids is named, and split into its sorting and its halves' lines") {
+    Driver user;
+    Random random(Seed{4});
+    user.request(OpenReview{game_by_grids(random)});
+    CHECK(user.shows("Played by grids"));
+    CHECK(user.shows("sorting"));
+    check_review_tabs(user);
+    user.click("review.tab.1");
+    CHECK(user.shows("Sorting"));
+    user.click("review.tab.2");
+    CHECK(user.shows("sorting " + std::to_string(reviewing(user).splits().front().moves) + " – 1–3"));
 }
 
 TEST_CASE("a review copes with another goal, an unsolvable board, no moves and no game") {

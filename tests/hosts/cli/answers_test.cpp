@@ -1,4 +1,5 @@
 #include "hosts/cli/program.hpp"
+#include "support/grids.hpp"
 #include "support/shared_data.hpp"
 
 namespace fifteen::test {
@@ -227,6 +228,29 @@ TEST_CASE("lessons check passes a sound script, and names a broken one's line") 
     CHECK(broken.records().size() == 2);
     CHECK(broken.says("broken.toml:2"));
     CHECK(run_program({"lessons", "check", folder.path() / "none"}).exit == 2);
+}
+
+TEST_CASE("on a large board, review goes by the game's own style, and no bound loses to the game or a method") {
+    Random random(Seed{4});
+    const Game game = game_by_grids(random);
+    std::string moves;
+    for (const Tile tile : game.path()) moves += std::to_string(number(tile)) + " ";
+    const std::string start = to_string(game.start);
+    std::vector<std::string> arguments{"review", start, "--moves", moves, "--budget", "0.01"};
+    CHECK(run_program(arguments).says("Played by grids"));
+    arguments.emplace_back("--json");
+    const Json review = run_program(arguments).record();
+    CHECK(review["style"] == "grids");
+    CHECK(review["stages"][0]["par"].is_null());
+    CHECK(review["stages"][1]["group"] == Json{1, 2, 3});
+    CHECK(review["upper"] <= game.length());
+    arguments.insert(arguments.end(), {"--method", "single"});
+    CHECK(run_program(arguments).record()["stages"][0]["group"].size() == 1);
+
+    const Json hint = run_program({"hint", start, "--advice", "shortest", "--budget", "0.01", "--json"}).record();
+    CHECK(hint["upper"] == hint["path"].size());
+    for (const char* method : {"pairs", "fringe", "free"})
+        CHECK(hint["upper"] <= run_program({"solve", start, "--method", method, "--json"}).record()["length"]);
 }
 
 TEST_CASE("a person gets sentences, in either language") {

@@ -137,7 +137,9 @@ void draw_findings_in_game(const View& view, Rect area, std::span<const coach::F
                    ButtonStyle::Link))
             view.out.push(AcceptFollowed{});
     }
-    canvas.caption(head, MSG("Your game, stage by stage"), Align::Left, Overflow::Shorten);
+    const auto style = view.session.style();
+    canvas.caption(head, style ? style_title(canvas.words, *style) : canvas.words(MSG("Your game, stage by stage")),
+                   Align::Left, Overflow::Shorten);
     const float pitch = inside.w / static_cast<float>(view.session.game()->length());
     draw_stage_band(view, view.session.findings()->stages, inside.cut_top(30, 3), pitch, Font::SmallBold);
     for (const coach::Finding& finding : findings) {

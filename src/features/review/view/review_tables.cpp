@@ -2,6 +2,7 @@
 
 #include "common/view/coach_marks.hpp"
 #include "common/words/coach_words.hpp"
+#include "common/words/finding_words.hpp"
 #include "features/review/view/review_panels.hpp"
 #include "notation/write.hpp"
 
@@ -16,7 +17,7 @@ struct SplitColumns {
         const auto column = [&](Label heading) {
             return row.cut_right(std::max(timed ? 48.0F : 70.0F, view.canvas.width(heading, Font::Tiny) + 8));
         };
-        slips = column(MSG("Slips"));
+        if (!view.session.style()) slips = column(MSG("Slips"));
         par = column(MSG("Par"));
         moves = column(MSG("You"));
         name = row;
@@ -38,9 +39,10 @@ void draw_split(const View& view, Rect row, const Split& split, int slips) {
     // Dots mark the stage in which the game was left.
     cell(columns.moves, std::to_string(split.moves) + (split.state == SplitState::Current ? "…" : ""), Font::Strong,
          colours.text);
-    cell(columns.par, std::to_string(split.par), Font::Body, colours.muted);
-    cell(columns.slips, slips > 0 ? std::to_string(slips) : "–", slips > 0 ? Font::Strong : Font::Body,
-         slips > 0 ? colours.slip : colours.muted);
+    cell(columns.par, par_figure(split), Font::Body, colours.muted);
+    if (!columns.slips.empty())
+        cell(columns.slips, slips > 0 ? std::to_string(slips) : "–", slips > 0 ? Font::Strong : Font::Body,
+             slips > 0 ? colours.slip : colours.muted);
     if (!columns.time.empty())
         cell(columns.time, split.moves > 0 ? canvas.words.stopwatch(split.time.count()) : "–", Font::Small,
              colours.muted);
@@ -54,7 +56,9 @@ void draw_splits(const View& view, Rect area) {
         const std::string note = too_large_text(canvas.words, view.session.chosen_method().id, graded.size, *need);
         canvas.add_paragraph(area, 2, note, Font::Small, canvas.colours.accent_text);
     }
-    if (rules_of(graded.method->id).play == StagePlay::Taught)
+    if (const auto style = view.session.style())
+        canvas.add_paragraph(area, 6, style_text(canvas.words, *style), Font::Small, muted);
+    else if (rules_of(graded.method->id).play == StagePlay::Taught)
         canvas.add_paragraph(area, 6,
                              MSG("Par is the most that the lessons’ steps can take. The guide often needs fewer."),
                              Font::Small, muted);
@@ -68,15 +72,16 @@ void draw_splits(const View& view, Rect area) {
     canvas.text(head.name, MSG("Stage"), Font::Tiny, muted);
     canvas.text(head.moves, MSG("You"), Font::Tiny, muted, Align::Right);
     canvas.text(head.par, MSG("Par"), Font::Tiny, muted, Align::Right);
-    canvas.text(head.slips, exact ? MSG("Slips") : MSG("Off"), Font::Tiny, muted, Align::Right);
+    if (!head.slips.empty())
+        canvas.text(head.slips, exact ? MSG("Slips") : MSG("Off"), Font::Tiny, muted, Align::Right);
     if (!head.time.empty()) canvas.text(head.time, MSG("Time"), Font::Tiny, muted, Align::Right);
 
-    const auto count = static_cast<float>(graded.splits.size());
+    const auto count = static_cast<float>(view.session.splits().size());
     const float height = std::clamp(area.h / count, 25.0F, 40.0F);
     canvas.scroll("review.splits", area, [&](Rect list) {
         int first_move = 0;
-        for (std::size_t i = 0; i < graded.splits.size(); ++i) {
-            const Split& split = graded.splits[i];
+        for (std::size_t i = 0; i < view.session.splits().size(); ++i) {
+            const Split& split = view.session.splits()[i];
             const Rect row = list.cut_top(height);
             const int played = view.session.replay().position() - first_move;
             if (canvas.visible(row)) {

@@ -116,7 +116,7 @@ void draw_timeline(const View& view, Rect area) {
     if (const auto moves = distance_graph(canvas, "review.graph", inside, graph)) view.out.push(Seek{*moves});
     const float pitch = inside.w / static_cast<float>(graph.moves_shown());
     draw_pauses(view, inside, pitch);
-    draw_stage_band(view, session.review().splits, band, pitch, Font::TinyBold);
+    draw_stage_band(view, session.splits(), band, pitch, Font::TinyBold);
 }
 
 }  // namespace fifteen::review
