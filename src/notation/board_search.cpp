@@ -18,6 +18,12 @@ struct Candidate {
 /// Whether the entries on one side are set off from the board. `near` is the nearest, across the gap before `seam`.
 bool is_set_off(Entries inner, Size size, Entries side, const Entry& near, const Entry& seam) {
     const auto alike = std::ranges::count(inner, seam.before, &Entry::before);
+    // Two of the very next tiles, right after a board, are more likely the rest of a larger one than anything else.
+    std::set<int> next;
+    for (const Entry& entry : side.first(&near == &seam ? std::min<std::size_t>(side.size(), size.width + 2) : 0))
+        if (entry.kind == Kind::Number && entry.value >= size.cells() && entry.value < size.cells() + size.width + 2)
+            next.insert(entry.value);
+    if (next.size() > 1 && (alike > 0 || seam.before != Gap::Tab)) return false;
     if (alike == 0 && seam.before > Gap::Space) return true;
     if (continues_board(side, size)) return false;
     if (near.kind == Kind::Word && near.value == 0) return true;

@@ -228,6 +228,11 @@ TEST_CASE("a mistyped board is never read as a smaller one") {
                                      "1 2 3\n4 5 0\nsix 7 8", "1 2\n3 0\n4 5q", "1 2 3\n4 5 0\n7 -8 6"});
     check_all_read_as("wrong-tiles", {"1 2 3\n4 0 5\n5 2 2", "1 2 3\n1 2 3\n4 5 0"});
     check_all_read_as("ragged", {"1 2 3\n4 5 0\n7 8", "1,2,3\n4,5\n6,7,8", "1 2 3 4\n5 6 7 8\n9 10 11\n12 13 14 15"});
+    for (const char* text : {"puzzle.solve([[1, 2, 3, 4], [5, 7, 0]])", "start = {{1 2 3 4} {5 9 7 ?}}",
+                             "1,3,5,4,2,6,7,0,8,10,11,9 (22 moves)"}) {
+        INFO(text);
+        CHECK_FALSE(notation::read_game(text));
+    }
     check_all_read_as("several-boards", {"1 2/3 0\n1 2/0 3", "1 2\n3 0\n\nand\n1 2\n0 3", "2x2:1,2,3,0\n2x2:1,2,0,3"});
     check_all_read_as("no-board", {"", "\n", "hello there", "# 1 2/3 0"});
 }
