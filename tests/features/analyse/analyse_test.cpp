@@ -238,6 +238,7 @@ TEST_CASE("the best path known is no longer than the loaded game, and is kept wh
     user.services().search_time = {};
     user.request(OpenAnalyse{game_of(*goal.after(walk), back)});
     CHECK(user.session().position().distance.upper <= 150);
+    CHECK(user.shows("Your moves Best known"));
     user.click("analyse.line.1");
     CHECK(user.session().line().length() <= 150);
 

@@ -277,7 +277,9 @@ private:
 
     void line_card(Rect area) {
         Rect inside = card(canvas_, area, 24, 16);
-        const bool exact = optimal::always_exact(board_.size()) || session_.branch_distance().exact();
+        const bool own = session_.following() == AnalyseLine::Own;
+        const coach::Distance from = own ? session_.position().distance : session_.branch_distance();
+        const bool exact = optimal::always_exact(board_.size()) || from.exact();
         Labels lines{MSG("Your moves"), exact ? MSG_IN("path", "Shortest") : MSG("Best known")};
         if (Turning::to_standard(line_.goal)) lines.emplace_back(MSG("By the method"));
         if (const auto line = segmented(canvas_, "analyse.line", inside.cut_top(34, 8), lines, session_.following()))
