@@ -16,7 +16,7 @@ template <class Value>
 class Once {
 public:
     template <class Build>
-    const Value& get(const Build& build) {
+    const Value& get(Build build) {
         return built_ ? *value_ : *get({}, [&] { return std::optional<Value>(build()); });
     }
 
