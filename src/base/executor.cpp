@@ -62,7 +62,13 @@ Executor::~Executor() {
 
 Executor& Executor::current() {
     // One fan-out takes at most half: every core and a few more. The rest is ample for the jobs of one window.
-    static Executor shared(2 * (static_cast<int>(std::thread::hardware_concurrency()) + 8));
+    static const int most_threads = 2 * (static_cast<int>(std::thread::hardware_concurrency()) + 8);
+#ifdef _WIN32
+    // Never destroyed: `exit` holds a lock that a thread which is only starting may need, so joining it could hang.
+    static Executor& shared = *new Executor(most_threads);
+#else
+    static Executor shared(most_threads);
+#endif
     return own_pool != nullptr ? *own_pool : shared;
 }
 

@@ -21,12 +21,16 @@ headers=$(x86_64-w64-mingw32-objdump -p fifteen-coach.exe)
 grep -q 'Subsystem.*Windows GUI' <<<"$headers" || fail "the app would open a console window"
 ! grep -i 'DLL Name: lib' <<<"$headers" || fail "the app needs a library that Windows lacks"
 
+# Wine's services would start anew for each command, and hold its output open.
+wineserver --persistent
+wine cmd /c exit >/dev/null 2>&1 </dev/null
+
 board='1 2 3 4/9 5 12 11/13 6 15 8/10 0 14 7'
 printf '%s\r\n' "$board" >доска.txt
 # says WORDS EXIT_CODE COMMAND...
 says() {
     local said status=0
-    said=$("${@:3}" 2>&1) || status=$?
+    said=$(timeout 120 "${@:3}" 2>&1) || status=$?
     [[ $said == *"$1"* && $status == "$2" ]] || fail "${*:3} gave the exit code $status and said: $said"
 }
 says '22 moves' 0 wine fifteen-coach.com solve доска.txt
