@@ -1,5 +1,6 @@
 #include "engine/optimal/anytime_search.hpp"
 
+#include <atomic>
 #include <cmath>
 #include <new>
 
@@ -90,55 +91,70 @@ private:
         // A beam that overruns the deadline is lost.
         const auto end = SearchClock::now() + time - time / 50;
         const auto tables = means_.tables();
-        std::optional<int>& depths = depths_[tables ? 1 : 0];
-        if (!depths) depths = beam(tables.get(), [&](std::size_t) { return first_width_; });
-        if (!depths) first_width_ = std::min(2 * first_width_, 1024 * narrowest_beam);
-        if (!depths) return;
-        for (int left = beams_in(time, tables != nullptr); left > 0 && !running_.over(); --left) {
-            const auto now = SearchClock::now();
-            if (now >= end) return;
-            Pace pace(now + (end - now) / left, *depths);
-            depths = beam(tables.get(), [&](std::size_t held) { return pace.width(held); }).value_or(*depths);
-        }
-    }
-
-    /// On the tables alone one wide beam is best. Line by line, width gains little and luck much, so the time goes as
-    /// much on more beams as on wider ones.
-    [[nodiscard]] int beams_in(SearchClock::duration time, bool has_tables) const {
-        constexpr double seconds_a_cell = 0.0004;
-        const Size size = running_.problem().size;
-        if (has_tables && size.height <= five_size.height) return 1;
-        return std::max(1, static_cast<int>(std::sqrt(Seconds(time).count() / (seconds_a_cell * size.cells()))));
-    }
-
-    /// How many depths it took, if it found a route.
-    std::optional<int> beam(const FiveTables* tables, const std::function<std::size_t(std::size_t)>& width) {
-        int depths = 0;
-        const auto counted = [&](std::size_t held) {
-            ++depths;
-            return width(held);
-        };
         try {
-            const bool found = running_.shorten([&](const SearchLimits& limits) {
-                return near_route(running_.problem(), tables, seeds_.seed(),
-                                  {counted, limits.interrupted, limits.threads, memory_});
+            running_.shorten([&](const SearchLimits& limits, const RunningQuery::Offer& offer) {
+                run_beams({tables.get(), {{}, limits.interrupted, limits.threads, memory_}, &offer}, end);
             });
-            return found ? std::optional(depths) : std::nullopt;
         } catch (const std::bad_alloc&) {
             constexpr std::size_t least_memory = 1 << 20;
             memory_ /= 4;
             if (memory_ < least_memory) throw;
-            return std::nullopt;
         }
+    }
+
+    struct Round {
+        const FiveTables* tables;
+        /// With no width yet.
+        BeamControl control;
+        const RunningQuery::Offer* offer;
+    };
+
+    /// On the tables alone one wide beam is best, which the threads share. Line by line, width gains little and luck
+    /// much, so the time goes as much on more beams as on wider ones, and each thread runs its own.
+    void run_beams(Round round, SearchClock::time_point end) {
+        constexpr double seconds_a_cell = 0.0004;
+        std::atomic<int>& depths = depths_[round.tables != nullptr ? 1 : 0];
+        if (depths == 0) beam(round, [&](std::size_t) { return first_width_; }, depths);
+        if (depths == 0) {
+            first_width_ = std::min(2 * first_width_, 1024 * narrowest_beam);
+            return;
+        }
+        const Size size = running_.problem().size;
+        const bool by_lines = round.tables == nullptr || size.height > five_size.height;
+        const int apart = by_lines ? std::min(std::exchange(round.control.threads, 1), core_count()) : 1;
+        round.control.memory /= apart;
+        run_together(apart, [&] {
+            const double beams = Seconds(end - SearchClock::now()).count() / (seconds_a_cell * size.cells());
+            for (int left = by_lines ? static_cast<int>(std::sqrt(std::max(beams, 1.0))) : 1; left > 0; --left) {
+                const auto now = SearchClock::now();
+                if (now >= end || round.control.interrupted(0)) return;
+                Pace pace(now + (end - now) / left, depths);
+                beam(round, [&](std::size_t held) { return pace.width(held); }, depths);
+            }
+        });
+    }
+
+    /// If it finds a route, it offers that and sets `depths` to how many it took.
+    void beam(const Round& round, const std::function<std::size_t(std::size_t)>& width, std::atomic<int>& depths) {
+        int taken = 0;
+        BeamControl control = round.control;
+        control.width = [&](std::size_t held) {
+            ++taken;
+            return width(held);
+        };
+        const auto route = near_route(running_.problem(), round.tables, Seed{++beams_}, control);
+        if (!route) return;
+        depths = taken;
+        (*round.offer)(*route);
     }
 
     RunningQuery& running_;
     const AnytimeMeans& means_;
     std::size_t memory_;
     std::size_t first_width_ = narrowest_beam;
-    Random seeds_{Seed{1}};
-    /// How many depths the last beam took, without the tables and with them.
-    std::array<std::optional<int>, 2> depths_;
+    std::atomic<std::uint64_t> beams_ = 0;
+    /// How many depths the last beam took, without the tables and with them; 0 before the first.
+    std::array<std::atomic<int>, 2> depths_{};
 };
 
 }  // namespace
@@ -146,11 +162,11 @@ private:
 void search_anytime(RunningQuery& running, const AnytimeMeans& means) { AnytimeSearch(running, means).run(); }
 
 void search_at_a_glance(RunningQuery& running) {
-    running.shorten([&](const SearchLimits&) {
+    running.shorten([&](const SearchLimits&, const RunningQuery::Offer& offer) {
         constexpr std::size_t memory = 1 << 20;
-        return near_route(
-            running.problem(), nullptr, Seed{1},
-            {[](std::size_t) { return 4 * narrowest_beam; }, [](std::uint64_t) { return false; }, 1, memory});
+        const BeamControl control{[](std::size_t) { return 4 * narrowest_beam; }, [](std::uint64_t) { return false; },
+                                  1, memory};
+        if (const auto route = near_route(running.problem(), nullptr, Seed{1}, control)) offer(*route);
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <mutex>
 
 #include "engine/optimal/general_search.hpp"
 
@@ -42,21 +43,25 @@ void RunningQuery::run(const Search& search, const GiveUp& give_up) {
     answer_.search_time += Clock::now() - started;
 }
 
-bool RunningQuery::shorten(const std::function<std::optional<Route>(const SearchLimits&)>& search) {
+void RunningQuery::shorten(const std::function<void(const SearchLimits&, const Offer&)>& search) {
     const auto started = Clock::now();
     std::atomic<std::uint64_t> nodes = 0;
-    const auto route = search({.threads = threads_, .interrupted = [&](std::uint64_t more) {
-                                   nodes += more;
-                                   return cancelled();
-                               }});
-    answer_.nodes += nodes;
-    if (route && (!answer_.upper || std::ssize(*route) < *answer_.upper)) {
-        accept(canonical_.path(*route));
+    std::atomic<bool> exact = false;
+    std::mutex mutex;
+    const auto interrupted = [&](std::uint64_t more) {
+        nodes += more;
+        return exact || cancelled();
+    };
+    search({.threads = threads_, .interrupted = interrupted}, [&](const Route& route) {
+        const std::lock_guard lock(mutex);
+        if (answer_.upper && std::ssize(route) >= *answer_.upper) return;
+        accept(canonical_.path(route));
         last_bound_ = std::min(last_bound_, *answer_.upper - 2);
+        exact = answer_.exact();
         if (on_path_) on_path_(answer_.path);
-    }
+    });
+    answer_.nodes += nodes;
     answer_.search_time += Clock::now() - started;
-    return route.has_value();
 }
 
 void RunningQuery::accept(Path path) {

@@ -26,8 +26,9 @@ public:
     [[nodiscard]] bool over() const { return answer_.exact() || answer_.lower > last_bound_ || cancelled(); }
 
     void run(const Search& search, const GiveUp& give_up = {});
-    /// For a search that proves nothing: its route is kept if it is the shortest so far. False if it found none.
-    bool shorten(const std::function<std::optional<Route>(const SearchLimits&)>& search);
+    /// For a search that proves nothing. It offers routes, from any thread, and the shortest is kept.
+    using Offer = std::function<void(const Route&)>;
+    void shorten(const std::function<void(const SearchLimits&, const Offer&)>& search);
 
 private:
     [[nodiscard]] bool cancelled() const { return stop_.stop_requested() || Clock::now() >= deadline_; }
