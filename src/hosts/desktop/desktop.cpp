@@ -127,7 +127,7 @@ void wait_for_work(GLFWwindow* window, InputQueue& input, std::optional<Duration
         else
             glfwWaitEvents();
     } while (!woken().exchange(false) && !std::exchange(input.redraw, false) && input.events.empty() &&
-             glfwWindowShouldClose(window) == GLFW_FALSE && !(rest && glfwGetTime() >= until));
+             glfwWindowShouldClose(window) == GLFW_FALSE && (!rest || glfwGetTime() < until));
 }
 
 /// Saves the window's size once it has stopped changing, since every save is a write to the database.
