@@ -114,10 +114,11 @@ private:
                                   (budget >= default_budget || std::filesystem::exists(five_cache_.file(), ignored));
         if (wants_tables) five_cache_.prepare();
         const std::size_t memory = five_cache_.policy() == TablePolicy::Large ? beam_memory : small_beam_memory;
-        search_anytime(running, {[&](const RunningQuery::GiveUp& give_up) { prove(running, give_up); },
-                                 [&] { return five_tables(size); },
-                                 [&] { return wants_tables && five_cache_.status().busy() && !five_cache_.tables(); },
-                                 std::min<std::uint64_t>(memory, available_memory().value_or(2 * memory) / 2)});
+        search_anytime(
+            running,
+            {[&](const RunningQuery::GiveUp& give_up) { prove(running, give_up); }, [&] { return five_tables(size); },
+             [&] { return wants_tables && five_cache_.status().busy() && !five_cache_.tables(); },
+             static_cast<std::size_t>(std::min<std::uint64_t>(memory, available_memory().value_or(2 * memory) / 2))});
     }
 
     void search_small(RunningQuery& running, const RunningQuery::GiveUp& give_up) {
