@@ -103,7 +103,9 @@ await test("the site is small, shows its progress, can be installed and is repla
 
   const version = (await user.page.getAttribute("html", "data-version")) ?? "";
   host.alter = (file, bytes) => (/html|worker/.test(file) ? bytes.toString().replace(version, "next") : bytes);
-  await user.page.evaluate(async () => { await (await navigator.serviceWorker.ready).update(); });
+  await user.page.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+  });
   await until(
     () => user.page.evaluate(async () => (await navigator.serviceWorker.ready).waiting !== null),
     () => "the next release was not fetched",
@@ -182,18 +184,55 @@ await test("text goes in by keys, the on-screen keyboard and the clipboard, and 
   await user.isAt("analyse/1,2,3/4,5,6/7,0,8");
 });
 
+await test("a finger scrolls, swipes a tile and raises the keyboard", async (t) => {
+  const { browser, open } = await visit(t, phone);
+  const user = await open();
+  const devTools = await browser.newCDPSession(user.page);
+  /** @type {(x: number, y: number, down: number) => Promise<void>} */
+  const drag = async (x, y, down) => {
+    for (const share of [0, 0.5, 1]) {
+      const touchPoints = [{ x, y: y + share * down }];
+      await devTools.send("Input.dispatchTouchEvent", { type: share ? "touchMove" : "touchStart", touchPoints });
+    }
+    await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  };
+  const { y: before } = await user.reach("course.next");
+  await drag(195, 600, -200);
+  await until(
+    async () => ((await user.find("course.next"))?.y ?? -Infinity) / phone.deviceScaleFactor < before - 100,
+    () => "the page did not scroll",
+  );
+  await user.isAt("learn");
+
+  await user.follow("play/1,2,3/4,5,0/7,8,6");
+  const board = await user.reach("play.board");
+  const pitch = Math.min(board.width, board.height) / 3.2;
+  await drag(board.x + board.width / 2 + pitch, board.y + board.height / 2 + pitch, -pitch);
+  await user.reach("play.review-now");
+
+  await user.follow("challenge");
+  await user.tap("challenge.seed");
+  await user.page.waitForSelector("#typing:focus");
+  await user.page.keyboard.insertText("2025");
+  await user.tap("challenge.easy");
+  await user.isAt("challenge/easy/2025");
+  await user.page.waitForSelector("#typing:not(:focus)");
+});
+
 await test("a backup goes from the site to the desktop, and the desktop's comes back", async (t) => {
   const { scratch, open } = await visit(t, desktop);
   const user = await open(shortGame);
   await playShortGame(user);
   await user.follow("progress");
-  await user.tap("progress.tab.3");
+  await user.choose("progress.tab", 3);
   const [download] = await Promise.all([user.page.waitForEvent("download"), user.tap("progress.backup")]);
   assert.match(download.suggestedFilename(), /^fifteen-coach-.*\.backup$/);
   const backup = join(scratch, "moved.backup");
   await download.saveAs(backup);
   await user.sees("to your downloads");
   await user.photograph("desktop-data");
+
+  await user.page.close();
 
   const program = process.env.FIFTEEN_COACH ?? join(site, "../../build/fifteen-coach");
   const options = { env: { XDG_DATA_HOME: scratch }, encoding: /** @type {const} */ ("utf8") };
@@ -203,7 +242,7 @@ await test("a backup goes from the site to the desktop, and the desktop's comes 
   // A backup is a copy of the database.
   await copyFile(join(scratch, "fifteen-coach/fifteen-coach.db"), backup);
   const other = await (await visit(t, phone)).open("progress");
-  await other.tap("progress.tab.3");
+  await other.choose("progress.tab", 3);
   await other.reach("progress.pick");
   const [chooser] = await Promise.all([other.page.waitForEvent("filechooser"), other.tap("progress.pick")]);
   await chooser.setFiles(backup);

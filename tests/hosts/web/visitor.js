@@ -112,6 +112,20 @@ export class Visitor {
   }
 
   /**
+   * From a row of choices, which a narrow screen shows as a menu.
+   * @param {string} id
+   * @param {number} index
+   */
+  async choose(id, index) {
+    await until(
+      async () => (await this.find(id)) ?? (await this.find(`${id}.`)),
+      async () => `there is no ${id}. The screen says: ${await this.text()}`,
+    );
+    if (await this.find(id)) await this.tap(id);
+    await this.tap(`${id}.${index}`);
+  }
+
+  /**
    * @param {string} id Of a 3×3 board.
    * @param {number[]} cells From 0, row by row.
    */
