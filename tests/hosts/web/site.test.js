@@ -23,7 +23,7 @@ async function playShortGame(user) {
 /** @param {Visitor} user */
 async function gamesListed(user) {
   await user.follow("review");
-  await user.isAt("review");
+  await user.reach("history.game.");
   return (await user.screen()).controls.filter(({ id }) => id.startsWith("history.game.")).length;
 }
 
