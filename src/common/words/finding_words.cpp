@@ -101,6 +101,9 @@ std::string set_up_text(const Words& words, const Finding& finding) {
         case Cause::SlowEscape:
             return words(MSG("{0} has to be freed either way, but there is a quicker escape."), tile);
         case Cause::NearerTile:
+            if (finding.better.plan.front().kind == coach::PhraseKind::TurnIn)
+                return words(MSG("{0} and {1} were already set up, with {0} parked. They only had to turn in."), tile,
+                             other);
             if (finding.steps->better == 0)
                 return words(MSG("{0} was already on its parking cell. Leave it there, and bring {1} to it."), tile,
                              other);
@@ -302,7 +305,10 @@ std::string finding_text(const Words& words, const Finding& finding) {
         case Cause::BackAndForth:
             return words(MSG("Look before you slide: several of these moves only undo each other."));
         case Cause::Circle: return words(MSG("These moves went round and came back to a board that you already had."));
-        case Cause::ShortCut: return words(MSG("The very same board was only {0} {0:move|moves} away."), better);
+        case Cause::ShortCut:
+            return words(
+                MSG("The very same board was only {0} {0:move|moves} away. A direct way need not keep to the usual order of the tiles."),
+                better);
         case Cause::NearFinish: break;
     }
     return words(MSG("From here the puzzle could be finished in {0} {0:move|moves}."), better);

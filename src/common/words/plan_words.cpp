@@ -124,8 +124,9 @@ std::string park_text(const Words& words, const Phrase& phrase) {
                          "lap then takes {1} clear."),
                      s.parked, s.partner, side);
     if (joins_waiting_partner(phrase))
-        return words(MSG("This time {1} waits on {0}’s home. {2}, and the two can turn in."), s.parked, s.partner,
-                     joining_title(words, phrase, s.parked, s.partner));
+        return words(
+            MSG("By luck {1} already waits on {0}’s home, so this time {0} need not park. {2}, and the two can turn in."),
+            s.parked, s.partner, joining_title(words, phrase, s.parked, s.partner));
     if (end == coach::ParkingEnd::OtherSetUp)
         return words(MSG("Start to park {0} on {1}’s home. If on the way {1} lands on {0}’s home with {0} {2}, the "
                          "two can turn in from there."),

@@ -237,4 +237,13 @@ std::optional<Tile> trapped_tile(const Plan& plan) {
     return escape.escape_part == EscapePart::SmallLap ? std::nullopt : std::optional(escape.set_up->partner);
 }
 
+bool partner_is_nearer(const Phrase& phrase) {
+    if (phrase.kind != PhraseKind::Park) return false;
+    const method::SetUp& s = *phrase.set_up;
+    const auto steps = [&](Tile tile, Cell to) {
+        return phrase.before.size().distance(phrase.before.cell_of(tile), to);
+    };
+    return steps(s.partner, s.blank_cell) < steps(s.parked, s.parked_cell);
+}
+
 }  // namespace fifteen::coach

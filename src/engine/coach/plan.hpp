@@ -122,4 +122,7 @@ struct PlanPart {
 /// The tile that the plan begins by freeing: it is trapped, or would be if its partner were parked now.
 [[nodiscard]] std::optional<Tile> trapped_tile(const Plan& plan);
 
+/// Whether the phrase parks a tile whose partner is fewer steps from its own parking cell.
+[[nodiscard]] bool partner_is_nearer(const Phrase& phrase);
+
 }  // namespace fifteen::coach

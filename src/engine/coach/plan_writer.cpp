@@ -228,7 +228,10 @@ std::optional<Pattern> PlanWriter::aim_at(int until, const Purpose& purpose) con
     constexpr std::array blank{Tile::Blank};
     place(purpose.subjects);
     place(purpose.train);
-    if (purpose.set_up && purpose.kind == PhraseKind::Bring) place(stretch_.tiles);
+    // A parking that stops short does so because of where the partner is.
+    const bool stops_short =
+        purpose.kind == PhraseKind::Park && after.at(purpose.set_up->parked_cell) != purpose.set_up->parked;
+    if (stops_short || (purpose.set_up && purpose.kind == PhraseKind::Bring)) place(stretch_.tiles);
     if (purpose.kind == PhraseKind::Walk || purpose.kind == PhraseKind::Escape) place(blank);
     if (aim.matches(before)) place(stretch_.tiles);
     if (aim.matches(before)) place(blank);

@@ -49,8 +49,10 @@ bool name_set_up_cause(Finding& finding, const method::Pair& pair) {
     if (steps.better < steps.played && !parked_again) finding.steps = steps;
     finding.cause = finding.steps ? Cause::NearerTile : Cause::OtherSetUp;
     if (avoidable) finding.cause = Cause::Trap;
-    // The choice of set-up is not to blame where the one played was within as few moves.
+    // The choice of set-up is not to blame where the better line begins by leaving it, or the one played was within
+    // as few moves.
     constexpr int turning_in = 2;
+    if (finding.cause == Cause::OtherSetUp && parked_again) return false;
     return finding.cause != Cause::OtherSetUp ||
            pair.distance_to(start, played->id) + turning_in > finding.better.length();
 }

@@ -36,13 +36,7 @@ std::string parking_purpose(const Words& words, const Phrase& phrase) {
 
 /// `basic`'s plan keeps to one set-up, though its lessons end by saying to park the nearer tile.
 bool partner_is_nearer(const Guide& guide) {
-    const Phrase& phrase = *guide.next();
-    if (!guide.keeps_to_one_set_up() || phrase.kind != PhraseKind::Park) return false;
-    const method::SetUp& s = *phrase.set_up;
-    const auto steps = [&](Tile tile, Cell to) {
-        return phrase.before.size().distance(phrase.before.cell_of(tile), to);
-    };
-    return steps(s.partner, s.blank_cell) < steps(s.parked, s.parked_cell);
+    return guide.keeps_to_one_set_up() && coach::partner_is_nearer(*guide.next());
 }
 
 std::string nearer_tile_note(const Words& words, const Guide& guide) {

@@ -48,7 +48,7 @@ Json review_record(const Words& words, const Game& game, const coach::Review& re
     record["slip_loss"] = balance ? Json(balance->slip_loss) : Json();
     for (const char* list : {"stages", "moments", "steps"}) record[list] = Json::array();
     for (const Split& split : stages.splits) {
-        const bool has_par = split.state != SplitState::Ahead && !(stages.style && split.par == 0 && split.moves > 0);
+        const bool has_par = split.state != SplitState::Ahead && (!stages.style || split.par != 0 || split.moves == 0);
         record["stages"].push_back({{"group", split.group.tiles},
                                     {"moves", split.moves},
                                     {"par", has_par ? Json(split.par) : Json()},

@@ -157,6 +157,12 @@ TEST_CASE("a mirror that could have made par is not blamed, and par names the ti
     CHECK(par_text(Words(), drawn).find("parking 3,") != std::string::npos);
 }
 
+TEST_CASE("par's words do not speak against the nearer tile") {
+    const DrillCase further =
+        case_of({test::board("1 2 3 4/5 6 7 8/11 14 0 12/10 9 13 15"), by_words}, by_words).value();
+    CHECK(par_text(Words(), further).find("9 is nearer its parking cell") != std::string::npos);
+}
+
 TEST_CASE("turning in is no straight step of a staircase") {
     const DrillCase drawn = case_of({test::board("1 2 5 3/0 13 9 10/14 12 4 6/7 15 11 8"), by_words}, by_words).value();
     const auto miss = miss_of(shared_tasks(), drawn, blank_moves(drawn.task.start, "RRRDLURDLUURD")).value();
