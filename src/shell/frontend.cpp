@@ -9,25 +9,22 @@
 namespace fifteen {
 namespace {
 
-constexpr Point least_window{1280, 800};
 constexpr Duration animation_frame{8};
 
-/// In steps, so that dragging the window's edge doesn't rebuild the fonts at every pixel.
-float scale_for(Point pixels) {
-    const float fit = std::min(pixels.x / least_window.x, pixels.y / least_window.y);
-    return std::clamp(std::floor(fit * 20 + 0.001F) / 20, 0.4F, 4.0F);
-}
-
 void draw_tooltip(Canvas& canvas, const std::string& text) {
-    constexpr float widest = 340;
-    float width = 0;
-    for (const std::string_view row : canvas.wrap(widest, text, Font::Small))
-        width = std::max(width, canvas.width(row, Font::Small) + 1);
     const Rect window = canvas.window();
+    const float widest = std::min(340.0F, window.w - 34);
+    const Font font = canvas.compact() ? Font::Body : Font::Small;
+    float width = 0;
+    for (const std::string_view row : canvas.wrap(widest, text, font))
+        width = std::max(width, canvas.width(row, font) + 1);
     Rect box{canvas.pointer().x + 14, canvas.pointer().y + 18, width + 20,
-             canvas.paragraph_height(width, text, Font::Small) + 14};
+             canvas.paragraph_height(width, text, font) + 14};
     box.x = std::min(box.x, window.right() - box.w - 6);
-    if (box.bottom() > window.bottom() - 6) box.y = canvas.pointer().y - box.h - 8;
+    // A hand hides what is under the finger.
+    const bool above =
+        canvas.by_finger() ? canvas.pointer().y - box.h > window.y + 14 : box.bottom() > window.bottom() - 6;
+    if (above) box.y = canvas.pointer().y - box.h - 8;
 
     // A passing note is no part of the layout that tests judge.
     auto record = std::exchange(canvas.surface().record, std::nullopt);
@@ -38,7 +35,7 @@ void draw_tooltip(Canvas& canvas, const std::string& text) {
                  ImGuiWindowFlags_Tooltip | ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoDecoration |
                      ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoFocusOnAppearing);
     canvas.fill(box, canvas.colours.text, control_radius);
-    canvas.paragraph(box.inset(10, 7), text, Font::Small, canvas.colours.window);
+    canvas.paragraph(box.inset(10, 7), text, font, canvas.colours.window);
     ImGui::End();
     canvas.surface().record = std::move(record);
 }
@@ -62,14 +59,13 @@ Frontend::Frontend(App& app, Host host)
 Frontend::~Frontend() { ImGui::DestroyContext(context_); }
 
 void Frontend::set_display(Display display) {
+    display.width = std::max(display.width, 1);
+    display.height = std::max(display.height, 1);
     display_ = display;
-    resize(display.width, display.height);
 }
 
 void Frontend::resize(int width, int height) {
-    display_.width = width;
-    display_.height = height;
-    pixels_ = {static_cast<float>(std::max(width, 1)), static_cast<float>(std::max(height, 1))};
+    set_display({width, height, display_.density, display_.pointer, display_.covered});
 }
 
 void Frontend::push(InputEvent event) {
@@ -91,18 +87,32 @@ const FrameRecord& Frontend::record() const { return surface_->record.value(); }
 float Frontend::scale() const { return surface_->scale; }
 
 void Frontend::run() {
-    constexpr int most_settling_frames = 4;
     ImGui::SetCurrentContext(context_);
+    const Scaling scaling = scaling_for(display_);
+    // A touch that brings on another layout was aimed at the old one.
+    const bool relaid = scaling.compact != surface_->compact;
     do {
-        std::optional<InputEvent> event;
+        std::vector<InputEvent> events;
         if (!queue_.empty()) {
-            event = queue_.front();
+            events = {queue_.front()};
             queue_.pop_front();
+            if (display_.pointer == PointerKind::Finger)
+                events = gestures_.take(events.front(), surface_->frame.drag_areas, scaling.unit,
+                                        app_.services().clock.steady());
+            if (relaid) gestures_.cancel();
         }
-        // The frame after a key lifts it again; the frame after a click shows what it did.
-        bool unsettled = frame(event) || (event && !std::holds_alternative<PointerMove>(*event));
-        for (int i = 0; unsettled && i < most_settling_frames; ++i) unsettled = frame(std::nullopt);
+        if (events.empty()) settle(std::nullopt);
+        for (const InputEvent& event : events) settle(event);
     } while (!queue_.empty());
+}
+
+void Frontend::settle(const std::optional<InputEvent>& event) {
+    constexpr int most_settling_frames = 8;
+    // The frame after a key lifts it again; the frame after a click shows what it did.
+    bool unsettled = frame(event) || (event && !std::holds_alternative<PointerMove>(*event));
+    for (int i = 0; unsettled && i < most_settling_frames; ++i) unsettled = frame(std::nullopt);
+    if (surface_->frame.unsettled && surface_->record)
+        surface_->record->faults.emplace_back("the layout does not settle");
 }
 
 std::optional<Duration> Frontend::rest() const {
@@ -112,15 +122,34 @@ std::optional<Duration> Frontend::rest() const {
     return std::max(animation_frame, *services.next_update - services.clock.steady());
 }
 
-void Frontend::fit_fonts() {
-    const float scale = scale_for(pixels_);
-    const TextSize size = app_.services().settings.text_size;
-    surface_->window = {0, 0, pixels_.x / scale, pixels_.y / scale};
-    if (scale == surface_->scale && size == fonts_size_) return;
-    surface_->scale = scale;
-    fonts_size_ = size;
-    surface_->fonts.build(scale, size);
+void Frontend::fit_display() {
+    Surface& surface = *surface_;
+    const Scaling scaling = scaling_for(display_);
+    const auto units = [&](int pixels) { return static_cast<float>(pixels) / scaling.unit; };
+    // The whole window slides up until the field shows over the on-screen keyboard, and stays there until that goes.
+    float top = display_.covered > 0 ? surface.window.y : 0;
+    if (const auto& entry = surface.frame.entry; entry && display_.covered > 0) {
+        const float hidden = entry->area.bottom() / scaling.unit + 8 - units(display_.height - display_.covered);
+        top = std::clamp(top - std::min(hidden, entry->area.y / scaling.unit), -units(display_.covered), 0.0F);
+    }
+    surface.window = {0, top, units(display_.width), units(display_.height)};
+    surface.scale = scaling.unit;
+    surface.compact = scaling.compact;
+    surface.pointer = display_.pointer;
+
+    const std::pair wanted{scaling.type, app_.services().settings.text_size};
+    if (std::exchange(fonts_built_, wanted) == wanted) return;
+    surface.fonts.build(wanted.first, wanted.second);
     host_.fonts_built();
+}
+
+/// A tap on no control leaves the pointer there, and so shows what a mouse would by hovering.
+void Frontend::follow_finger(bool acted) {
+    Surface::Frame& now = surface_->frame;
+    if (now.pan) gestures_.stop_gliding();
+    if (gestures_.gliding()) now.animating = true;
+    touch_taken_ = touch_taken_ || acted || now.pressed;
+    if (!pointer_down_ && std::exchange(touch_taken_, false)) pointer_ = no_pointer;
 }
 
 void Frontend::feed_press(KeyPress key) {
@@ -162,8 +191,9 @@ void Frontend::feed(const std::optional<InputEvent>& event) {
                    *event);
     feed_pointer(io, pointer_, pointer_down_, now.wheel);
     feed_key(io, now.key == KeyPress{Key::Enter, Held::Control} ? std::nullopt : now.key);
-    io.DisplaySize = {pixels_.x, pixels_.y};
+    io.DisplaySize = {static_cast<float>(display_.width), static_cast<float>(display_.height)};
     const Duration time = app_.services().clock.steady();
+    now.pan = gestures_.pan(time);
     io.DeltaTime = std::clamp(static_cast<float>((time - std::exchange(last_time_, time)).count()) / 1000, 1e-4F, 1.0F);
 }
 
@@ -196,7 +226,7 @@ void Frontend::move_focus() {
 bool Frontend::frame(const std::optional<InputEvent>& event) {
     Surface& surface = *surface_;
     app_.update();
-    fit_fonts();
+    fit_display();
     surface.last_frame = std::exchange(surface.frame, {.clip = surface.window});
     if (surface.record) surface.record.emplace();
     feed(event);
@@ -217,7 +247,9 @@ bool Frontend::frame(const std::optional<InputEvent>& event) {
     for (auto& [id, entry] : surface.memory) entry.used = false;
     if (std::ranges::count(surface.frame.tab_stops, surface.focus) == 0 && !acted) surface.focus_moved = false;
     if (const auto copied = app_.take_copied()) host_.copy(*copied);
-    return acted || surface.frame.top_layer != surface.last_frame.top_layer;
+    const bool changed = acted || surface.frame.top_layer != surface.last_frame.top_layer;
+    if (display_.pointer == PointerKind::Finger) follow_finger(changed);
+    return changed || surface.frame.unsettled;
 }
 
 }  // namespace fifteen

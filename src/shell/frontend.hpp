@@ -7,6 +7,7 @@
 #include "shell/app.hpp"
 #include "toolkit/display.hpp"
 #include "toolkit/frame_record.hpp"
+#include "toolkit/gestures.hpp"
 #include "toolkit/input.hpp"
 
 struct ImGuiContext;
@@ -62,7 +63,10 @@ private:
     bool frame(const std::optional<InputEvent>& event);
     void feed(const std::optional<InputEvent>& event);
     void feed_press(KeyPress key);
-    void fit_fonts();
+    /// A frame for the event, and as many more as it takes to show what it did.
+    void settle(const std::optional<InputEvent>& event);
+    void fit_display();
+    void follow_finger(bool acted);
     void move_focus();
 
     App& app_;
@@ -71,13 +75,16 @@ private:
     std::unique_ptr<Surface> surface_;
     std::deque<InputEvent> queue_;
     Display display_;
-    Point pixels_{1280, 800};
-    Point pointer_{-1e6F, -1e6F};
+    Gestures gestures_;
+    Point pointer_ = no_pointer;
+    /// The finger's touch has done something, so it leaves no pointer behind.
+    bool touch_taken_ = false;
     bool pointer_down_ = false;
     bool letter_fed_ = false;
     bool letter_taken_ = false;
     bool press_began_in_field_ = false;
-    std::optional<TextSize> fonts_size_;
+    /// The scale and the text size that the fonts were built for.
+    std::optional<std::pair<float, TextSize>> fonts_built_;
     Duration last_time_{};
 };
 

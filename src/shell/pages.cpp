@@ -51,18 +51,19 @@ constexpr PageInfo page_row(Page page, std::variant<SidebarEntry, Page> entry) {
 }
 
 constexpr std::array page_rows{
-    page_row<learn::draw_course>(Page::Course, SidebarEntry{MSG("Learn"), 1}),
+    page_row<learn::draw_course>(Page::Course, SidebarEntry{MSG("Learn"), 1, SidebarEntry::Reach::Tab}),
     page_row<learn::draw_lesson, learn::CourseSession>(Page::Lesson, Page::Course),
-    page_row<play::draw_practice>(Page::Play, SidebarEntry{MSG("Play"), 2}),
+    page_row<play::draw_practice>(Page::Play, SidebarEntry{MSG("Play"), 2, SidebarEntry::Reach::Tab}),
     page_row<challenge::draw_challenge>(Page::Challenge, SidebarEntry{MSG("Challenge"), 3}),
     page_row<speed::draw_speed>(Page::Speed, SidebarEntry{MSG("Speed"), 4}),
-    page_row<drills::draw_drills>(Page::Drills, SidebarEntry{MSG("Drills"), 5}),
-    page_row<review::draw_history>(Page::History, SidebarEntry{MSG("Review"), 6}),
+    page_row<drills::draw_drills>(Page::Drills, SidebarEntry{MSG("Drills"), 5, SidebarEntry::Reach::Tab}),
+    page_row<review::draw_history>(Page::History, SidebarEntry{MSG("Review"), 6, SidebarEntry::Reach::Tab}),
     page_row<review::draw_review>(Page::Review, Page::History),
     page_row<analyse::draw_analyse>(Page::Analyse, SidebarEntry{MSG("Analyse"), 7}),
     page_row<progress::draw_progress>(Page::Progress, SidebarEntry{MSG("Progress"), 8}),
     page_row<study::draw_study>(Page::Study, Page::Progress),
-    page_row<settings::draw_settings>(Page::Settings, SidebarEntry{MSG("Settings"), 9, SidebarEntry::End::Foot}),
+    page_row<settings::draw_settings>(
+        Page::Settings, SidebarEntry{MSG("Settings"), 9, SidebarEntry::Reach::More, SidebarEntry::End::Foot}),
 };
 
 consteval bool digits_are_sound() {

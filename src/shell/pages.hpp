@@ -14,10 +14,13 @@ class AppCanvas;
 /// A page's row in the sidebar: the control `nav.` and its name.
 struct SidebarEntry {
     enum class End { Top, Foot };
+    /// On a phone, whether it has a tab of its own or is listed under "More".
+    enum class Reach { More, Tab };
 
     Message<> label;
     /// With Ctrl, it shows the page.
     std::optional<int> digit{};
+    Reach reach = Reach::More;
     End end = End::Top;
 };
 

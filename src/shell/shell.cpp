@@ -22,19 +22,24 @@ struct BannerAction {
 /// Cuts a warning off the foot of the page. Its buttons go from the right.
 void draw_banner(AppCanvas& canvas, Rect& page, const std::string& warning, std::span<const BannerAction> actions,
                  Requests& out) {
+    const bool buttons_below = page.w < 420;
     float words_width = page.w - 32;
-    for (const BannerAction& action : actions) words_width -= button_width(canvas, action.label) + 16;
-    const float words_height = canvas.paragraph_height(words_width, warning, Font::Small);
-    const Rect banner = page.cut_bottom(std::max(32.0F, words_height) + 16, 8);
+    if (!buttons_below)
+        for (const BannerAction& action : actions) words_width -= button_width(canvas, action.label) + 16;
+    const float least = canvas.target(32);
+    const float words_height = std::min(page.h * 0.2F, canvas.paragraph_height(words_width, warning, Font::Small));
+    const Rect banner =
+        page.cut_bottom((buttons_below ? words_height + 8 + least : std::max(least, words_height)) + 16, 8);
     canvas.fill(banner, canvas.colours.slip.mixed(canvas.colours.card, 0.8F), card_radius);
     canvas.outline(banner, canvas.colours.slip, card_radius, 1.5F);
     Rect inside = banner.inset(16, 8);
+    Rect below = buttons_below ? inside.cut_bottom(least, 8) : Rect{};
     for (const BannerAction& action : actions) {
-        const std::string label = canvas.words(action.label);
-        const Rect area = inside.cut_right(button_width(canvas, label), 16);
-        if (button(canvas, action.id, area.centred(area.w, 32), label)) out.request(action.request);
+        const Rect area = (buttons_below ? below : inside).cut_right(button_width(canvas, action.label), 16);
+        if (button(canvas, action.id, area.centred(area.w, least), action.label)) out.request(action.request);
     }
-    canvas.paragraph(inside.centred(inside.w, words_height), warning, Font::Small);
+    canvas.scroll(std::string(actions.front().id) + ".words", inside.centred(inside.w, words_height),
+                  [&](Rect tall) { return canvas.paragraph(tall, warning, Font::Small); });
 }
 
 void draw_warnings(AppCanvas& canvas, Rect& page, const App& app, Requests& out) {
@@ -57,8 +62,9 @@ bool draw_shell(AppCanvas& canvas, App& app) {
     annotate_terms(canvas);
     Rect rest = canvas.window();
     canvas.fill(rest, canvas.colours.window);
-    const Rect sidebar = rest.cut_left(176, 8);
-    Rect page = rest.centred(std::min(rest.w - 64, widest_page), rest.h - 48);
+    const Rect sidebar = cut_sidebar(canvas, rest);
+    const Point margins = canvas.compact() ? Point{22, 14} : Point{64, 48};
+    Rect page = rest.centred(std::min(rest.w - margins.x, widest_page), rest.h - margins.y);
 
     draw_warnings(canvas, page, app, out);
     const bool acted = info(app.page()).run(canvas, page, app.session(app.page()), out);

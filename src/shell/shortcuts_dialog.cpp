@@ -1,5 +1,6 @@
 #include "shell/shortcuts_dialog.hpp"
 
+#include "toolkit/adaptive_layout.hpp"
 #include "toolkit/widgets.hpp"
 
 namespace fifteen {
@@ -51,8 +52,8 @@ constexpr Shortcut speed_keys[]{
 void draw_shortcut_group(Canvas& canvas, Rect& column, Message<> heading, std::span<const Shortcut> shortcuts) {
     canvas.text(column.cut_top(28, 4), heading, Font::Strong, canvas.colours.accent_text);
     for (const auto& shortcut : shortcuts) {
-        Rect row = column.cut_top(28);
-        canvas.text(row.cut_left(140, 8), shortcut.keys, Font::SmallBold);
+        Rect row = column.cut_top(canvas.target(28));
+        canvas.text(row.cut_left(canvas.compact() ? 90 : 140, 8), shortcut.keys, Font::SmallBold);
         canvas.text(row, shortcut.meaning, Font::Body, canvas.colours.muted);
     }
     column.cut_top(18);
@@ -63,17 +64,20 @@ void draw_shortcut_group(Canvas& canvas, Rect& column, Message<> heading, std::s
 bool shortcuts_dialog(Canvas& canvas) {
     bool closed = false;
     const bool dismissed = dialog(canvas, 1060, 700, [&](Rect inside) {
-        Rect top = inside.cut_top(button_height, 14);
-        closed = button(canvas, "shortcuts.close", top.cut_right(130), MSG("Close"), ButtonStyle::Plain, Key::F1);
-        canvas.text(top, MSG("Keyboard shortcuts"), Font::Subtitle);
-        Rect left = inside.column(0, 2, 24);
-        Rect right = inside.column(1, 2, 24);
-        draw_shortcut_group(canvas, left, MSG("Everywhere"), everywhere_keys);
-        draw_shortcut_group(canvas, left, MSG("On a board"), board_keys);
-        draw_shortcut_group(canvas, left, MSG("Lessons"), lesson_keys);
-        draw_shortcut_group(canvas, right, MSG("Review and analysis"), review_keys);
-        draw_shortcut_group(canvas, right, MSG("Drills"), drill_keys);
-        draw_shortcut_group(canvas, right, MSG("Speed play"), speed_keys);
+        closed = dialog_heading(canvas, "shortcuts.close", inside, 14, MSG("Keyboard shortcuts"), Key::F1);
+        canvas.scroll("shortcuts.list", inside, [&](Rect tall) {
+            const int columns = column_count(canvas, tall, 2, 400);
+            Rect column = tall.column(0, columns, 24);
+            draw_shortcut_group(canvas, column, MSG("Everywhere"), everywhere_keys);
+            draw_shortcut_group(canvas, column, MSG("On a board"), board_keys);
+            draw_shortcut_group(canvas, column, MSG("Lessons"), lesson_keys);
+            const float first_foot = column.y;
+            if (columns == 2) column = tall.column(1, 2, 24);
+            draw_shortcut_group(canvas, column, MSG("Review and analysis"), review_keys);
+            draw_shortcut_group(canvas, column, MSG("Drills"), drill_keys);
+            draw_shortcut_group(canvas, column, MSG("Speed play"), speed_keys);
+            return std::max(first_foot, column.y) - tall.y - 18;
+        });
     });
     return closed || dismissed;
 }

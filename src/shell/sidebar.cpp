@@ -2,6 +2,8 @@
 
 #include "shell/pages.hpp"
 #include "shell/shortcuts_dialog.hpp"
+#include "toolkit/adaptive_layout.hpp"
+#include "toolkit/surface.hpp"
 #include "toolkit/widgets.hpp"
 
 namespace fifteen {
@@ -58,28 +60,146 @@ void draw_sidebar_notes(Canvas& canvas, Rect area, const SidebarView& view) {
     canvas.paragraph(box.inset(12, 10), view.notice, Font::SmallBold, colours.ink);
 }
 
+/// The page whose entry is lit.
+Page entered_page(Page shown) {
+    const Page* const parent = std::get_if<Page>(&info(shown).entry);
+    return parent != nullptr ? *parent : shown;
+}
+
+std::string nav_id(Page page) { return "nav." + std::string(page_names[page]); }
+
+/// Cuts them off the list: all, or those with no tab. True if one was picked.
+bool draw_page_rows(Canvas& canvas, Rect& list, Page shown, Requests& out) {
+    bool picked = false;
+    for (const PageInfo& page : page_table()) {
+        const auto* const entry = std::get_if<SidebarEntry>(&page.entry);
+        if (entry == nullptr || (canvas.compact() && entry->reach == SidebarEntry::Reach::Tab)) continue;
+        const bool foot = entry->end == SidebarEntry::End::Foot && !canvas.compact();
+        if (!sidebar_row(canvas, nav_id(page.page), foot ? list.cut_bottom(40, 6) : list.cut_top(40, 6),
+                         canvas.words(entry->label), chosen_if(page.page == entered_page(shown))))
+            continue;
+        out.request(Show{page.page});
+        picked = true;
+    }
+    return picked;
+}
+
+/// True when the shortcuts are asked for.
+bool draw_full_sidebar(Canvas& canvas, Rect area, const SidebarView& view, Requests& out) {
+    Rect list = area.inset(12, 18);
+    canvas.text(list.cut_top(46, 18).inset(10, 0), MSG("Fifteen Coach"), Font::Heading);
+    draw_page_rows(canvas, list, view.page, out);
+    const bool asked =
+        sidebar_row(canvas, "nav.shortcuts", list.cut_bottom(40, 14), canvas.words(MSG("Shortcuts")), Chosen::No);
+    draw_sidebar_notes(canvas, list, view);
+    return asked;
+}
+
+struct NavTab {
+    Message<> label;
+    /// None for "More".
+    std::optional<Page> page{};
+};
+
+std::vector<NavTab> nav_tabs() {
+    std::vector<NavTab> tabs;
+    for (const PageInfo& page : page_table())
+        if (const auto* entry = std::get_if<SidebarEntry>(&page.entry);
+            entry && entry->reach == SidebarEntry::Reach::Tab)
+            tabs.push_back({entry->label, page.page});
+    tabs.push_back({MSG_IN("pages", "More")});
+    return tabs;
+}
+
+/// True once it is to close.
+bool draw_more_pages(Canvas& canvas, const SidebarView& view, Requests& out) {
+    constexpr float width = 280;
+    const std::string note = tables_note(canvas.words, view.tables);
+    float height = 18 + canvas.paragraph_height(width - 24, note, Font::Small) + (note.empty() ? 0.0F : 6.0F);
+    for (const PageInfo& page : page_table())
+        if (const auto* entry = std::get_if<SidebarEntry>(&page.entry);
+            entry && entry->reach == SidebarEntry::Reach::More)
+            height += 46;
+    bool picked = false;
+    const bool dismissed = dialog(canvas, width, height, [&](Rect inside) {
+        canvas.scroll_rows("nav.pages", inside, 6, [&](Rect& list) {
+            picked = draw_page_rows(canvas, list, view.page, out);
+            if (!note.empty()) canvas.add_paragraph(list, 6, note, Font::Small, canvas.colours.muted);
+        });
+    });
+    return picked || dismissed;
+}
+
+/// A phone has no room to spare, so news passes over the title.
+void draw_passing_note(Canvas& canvas, const SidebarView& view) {
+    const std::string_view title = view.celebration ? view.celebration->news.title : view.notice;
+    const std::string_view detail = view.celebration ? view.celebration->news.detail : std::string_view();
+    if (title.empty()) return;
+    const Rect window = canvas.window();
+    const float width = std::min(window.w - 40, 400.0F);
+    const float height =
+        canvas.paragraph_height(width, title, Font::Strong) + canvas.paragraph_height(width, detail, Font::Body);
+    const Rect box = window.inset(6).cut_top(height + 20).centred(width + 24, height + 20);
+    const Layer layer = std::exchange(canvas.surface().frame.layer, Layer::Note);
+    canvas.fill(box, canvas.colours.accent, card_radius);
+    Rect inside = box.inset(12, 10);
+    inside.cut_top(canvas.paragraph(inside, title, Font::Strong, canvas.colours.ink, Align::Centre));
+    canvas.paragraph(inside, detail, Font::Body, canvas.colours.ink, Align::Centre);
+    canvas.surface().frame.layer = layer;
+}
+
+void draw_tab_bar(Canvas& canvas, Rect area, const SidebarView& view, Requests& out) {
+    const std::vector<NavTab> tabs = nav_tabs();
+    const auto count = static_cast<int>(tabs.size());
+    const Page entered = entered_page(view.page);
+    const bool has_tab = std::ranges::count(tabs, entered, &NavTab::page) > 0;
+    const auto width = [&](const NavTab& tab) { return canvas.target(canvas.width(tab.label, Font::SmallBold)); };
+    float spare = area.w;
+    for (const NavTab& tab : tabs) spare -= width(tab);
+    if (view.tables.state == optimal::TableState::Building)
+        progress_bar(canvas, {area.x, area.y, area.w, 3}, view.tables.progress, canvas.colours.accent);
+
+    bool& more_open = canvas.memory<bool>("nav.more-open");
+    Rect row = area;
+    for (int i = 0; i < count; ++i) {
+        const NavTab& tab = tabs[i];
+        const Rect place =
+            area.h > area.w ? area.row(i, count) : row.cut_left(width(tab) + spare / static_cast<float>(count));
+        const bool lit = tab.page ? tab.page == entered : !has_tab;
+        canvas.text(place, tab.label, Font::SmallBold, lit ? canvas.colours.accent_text : canvas.colours.muted,
+                    Align::Centre);
+        // Colour must not say it alone.
+        if (lit) canvas.fill(place.centred(20, 2).moved({0, 13}), canvas.colours.accent_text, 1);
+        if (!canvas.touch(tab.page ? nav_id(*tab.page) : "nav.more", place).activated) continue;
+        if (tab.page) out.request(Show{*tab.page});
+        more_open = !tab.page;
+    }
+    draw_passing_note(canvas, view);
+    if (more_open && draw_more_pages(canvas, view, out)) more_open = false;
+}
+
 }  // namespace
+
+Rect cut_sidebar(const Canvas& canvas, Rect& window) {
+    if (!canvas.compact()) return window.cut_left(176, 8);
+    if (!lies_sideways(window)) return window.cut_bottom(46);
+    float widest = 0;
+    for (const NavTab& tab : nav_tabs()) widest = std::max(widest, canvas.width(tab.label, Font::SmallBold));
+    return window.cut_left(canvas.target(widest + 10));
+}
 
 void draw_sidebar(Canvas& canvas, Rect area, const SidebarView& view, Requests& out) {
     canvas.fill(area, canvas.colours.card);
-    Rect list = area.inset(12, 18);
-    canvas.text(list.cut_top(46, 18).inset(10, 0), MSG("Fifteen Coach"), Font::Heading);
-    const Page* const parent = std::get_if<Page>(&info(view.page).entry);
-    for (const PageInfo& page : page_table()) {
-        const auto* const entry = std::get_if<SidebarEntry>(&page.entry);
-        if (entry == nullptr) continue;
-        const Rect row = entry->end == SidebarEntry::End::Foot ? list.cut_bottom(40, 6) : list.cut_top(40, 6);
-        const Chosen chosen = chosen_if(page.page == (parent != nullptr ? *parent : view.page));
-        if (sidebar_row(canvas, "nav." + std::string(page_names[page.page]), row, canvas.words(entry->label), chosen) ||
-            (entry->digit && canvas.pressed({digit_key(*entry->digit), Held::Control})))
-            out.request(Show{page.page});
-    }
-
     bool& shortcuts_open = canvas.memory<bool>("shortcuts");
-    const std::string label = canvas.words(MSG("Shortcuts"));
-    if (sidebar_row(canvas, "nav.shortcuts", list.cut_bottom(40, 14), label, Chosen::No) || canvas.pressed(Key::F1))
+    if (canvas.compact())
+        draw_tab_bar(canvas, area, view, out);
+    else if (draw_full_sidebar(canvas, area, view, out))
         shortcuts_open = true;
-    draw_sidebar_notes(canvas, list, view);
+    for (const PageInfo& page : page_table())
+        if (const auto* entry = std::get_if<SidebarEntry>(&page.entry);
+            entry && entry->digit && canvas.pressed({digit_key(*entry->digit), Held::Control}))
+            out.request(Show{page.page});
+    if (canvas.pressed(Key::F1)) shortcuts_open = true;
     if (shortcuts_open && shortcuts_dialog(canvas)) shortcuts_open = false;
 }
 

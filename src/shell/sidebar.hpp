@@ -16,4 +16,8 @@ struct SidebarView {
 
 void draw_sidebar(Canvas& canvas, Rect area, const SidebarView& view, Requests& out);
 
+/// Cuts the sidebar's place off the window. In the compact layout it is a bar of tabs: at the foot, or at the left of a
+/// phone on its side.
+[[nodiscard]] Rect cut_sidebar(const Canvas& canvas, Rect& window);
+
 }  // namespace fifteen

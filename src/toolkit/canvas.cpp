@@ -8,6 +8,8 @@ namespace {
 struct ScrollPlace {
     float offset = 0;
     float grip = 0;
+    /// What is to be brought into sight, from the content's top.
+    std::optional<Rect> wanted;
 };
 
 bool keys_reach_layer(const Surface& surface) { return surface.frame.layer == surface.last_frame.top_layer; }
@@ -33,10 +35,24 @@ Canvas::Canvas(Surface& surface, const Palette& palette, const Words& wording, D
 
 Rect Canvas::window() const { return surface_.window; }
 
+bool Canvas::compact() const { return surface_.compact; }
+
+bool Canvas::by_finger() const { return surface_.pointer == PointerKind::Finger; }
+
+float Canvas::target(float side) const { return compact() ? std::max(side, button_height) : side; }
+
 bool Canvas::visible(Rect area) const { return !area.overlap(surface_.frame.clip).empty(); }
 
 Point Canvas::pointer() const {
     return Point{ImGui::GetIO().MousePos.x, ImGui::GetIO().MousePos.y} * (1 / surface_.scale);
+}
+
+bool Canvas::points_at(Rect area) const {
+    return keys_reach_layer(surface_) && area.overlap(surface_.frame.clip).contains(pointer());
+}
+
+void Canvas::claim_drags(Rect area, Drags drags) {
+    if (keys_reach_layer(surface_)) surface_.frame.drag_areas.push_back({area.overlap(surface_.frame.clip), drags});
 }
 
 bool Canvas::pointer_moved() const { return surface_.frame.pointer_moved; }
@@ -47,6 +63,15 @@ void Canvas::animate() { surface_.frame.animating = true; }
 void Canvas::tooltip(Label label) { surface_.frame.tooltip = label.in(words); }
 
 void Canvas::reveal(Rect area) { surface_.frame.reveal = area; }
+
+void Canvas::reveal_on_change(std::string_view id, int value, Rect area) {
+    const auto before = std::exchange(memory<std::optional<int>>(id), value);
+    if (compact() && before && before != value) reveal(area);
+}
+
+void Canvas::needs(Rect given, float height) {
+    if (auto& shortfall = surface_.frame.shortfall) shortfall = std::max(*shortfall, height - given.h);
+}
 
 void Canvas::focus(std::string_view id) {
     surface_.focus = id;
@@ -81,6 +106,8 @@ Touch Canvas::touch(std::string_view id, Rect area, Tabbing tabbing) {
     result.pressed = ImGui::IsItemActivated();
     result.held = ImGui::IsItemActive();
     result.released = ImGui::IsItemDeactivated();
+    frame.pressed |= result.pressed;
+    frame.activated |= result.activated;
     if (tabbing == Tabbing::Skip || frame.layer != frame.top_layer) return result;
 
     frame.tab_stops.push_back(name);
@@ -101,9 +128,13 @@ void Canvas::overlay(const std::function<void()>& draw) {
     frame.top_layer = Layer::Overlay;
     const Layer layer = std::exchange(frame.layer, Layer::Overlay);
     const Rect clip = std::exchange(frame.clip, window());
-    begin_layer(Layer::Overlay);
+    const auto shortfall = std::exchange(frame.shortfall, std::nullopt);
+    const auto dock = std::exchange(frame.dock, std::nullopt);
+    if (layer != Layer::Overlay) begin_layer(Layer::Overlay);
     draw();
-    ImGui::End();
+    if (layer != Layer::Overlay) ImGui::End();
+    frame.shortfall = shortfall;
+    frame.dock = dock;
     frame.layer = layer;
     frame.clip = clip;
     frame.reveal.reset();
@@ -113,21 +144,38 @@ void Canvas::scroll(std::string_view id, Rect area, const std::function<float(Re
     constexpr float endless = 1e7F;
     constexpr float notch = 56;
     Surface::Frame& frame = surface_.frame;
-    float& offset = memory<ScrollPlace>(id).offset;
+    if (const auto shortfall = std::exchange(frame.shortfall, std::nullopt)) {
+        const float content = draw({area.x, area.y, area.w, endless});
+        frame.shortfall = shortfall;
+        return needs(area, content);
+    }
+    auto& place = memory<ScrollPlace>(id);
+    float& offset = place.offset;
 
     // The margin leaves room for focus rings.
     const Rect outer = std::exchange(frame.clip, area.inset(-5).overlap(frame.clip));
     ImGui::PushClipRect(surface_.top_left(frame.clip), surface_.bottom_right(frame.clip), true);
-    frame.reveal.reset();
+    const auto outer_reveal = std::exchange(frame.reveal, std::nullopt);
     const float content =
         draw({area.x, area.y - std::round(offset * surface_.scale) / surface_.scale, area.w, endless});
     ImGui::PopClipRect();
     frame.clip = outer;
 
     const float before = offset;
-    if (content > area.h + 1) {
-        if (const auto wanted = std::exchange(frame.reveal, std::nullopt))
-            offset += std::min(wanted->y - area.y, std::max(0.0F, wanted->bottom() - area.bottom()));
+    const bool scrolls = content > area.h + 1;
+    if (frame.reveal && (scrolls || frame.unsettled))
+        place.wanted = std::exchange(frame.reveal, std::nullopt)->moved({0, offset - area.y});
+    if (!frame.reveal) frame.reveal = outer_reveal;
+    if (frame.pan && scrolls && area.contains(frame.pan->from) && keys_reach_layer(surface_)) {
+        offset = std::clamp(offset - frame.pan->by, 0.0F, content - area.h);
+        // At its end it leaves the pull to the scroll round it.
+        if (offset != before) frame.pan.reset();
+    }
+    // The content's height is not to be trusted yet.
+    if (frame.unsettled) return;
+    if (const auto wanted = std::exchange(place.wanted, std::nullopt))
+        offset += std::min(wanted->y - offset, std::max(0.0F, wanted->bottom() - offset - area.h));
+    if (scrolls) {
         if (area.contains(pointer()) && keys_reach_layer(surface_)) offset -= std::exchange(frame.wheel, 0) * notch;
         if (pressed(Key::PageDown)) offset += area.h * 0.8F;
         if (pressed(Key::PageUp)) offset -= area.h * 0.8F;
@@ -150,6 +198,7 @@ void Canvas::scroll_bar(std::string_view id, Rect area, float content, float& of
     const float length = std::min(area.h * 0.9F, std::max(28.0F, area.h * area.h / content));
     const float travel = (area.h - length) / (content - area.h);
     const Rect thumb{track.x, track.y + std::clamp(offset, 0.0F, content - area.h) * travel, track.w, length};
+    if (compact()) return fill({area.right() + 3, thumb.y, 3, thumb.h}, colours.muted.faded(0.55F), 1.5F);
     const Touch bar = touch(std::string(id) + ".bar", track, Tabbing::Skip);
     float& grip = memory<ScrollPlace>(id).grip;
     if (bar.pressed) grip = thumb.contains(pointer()) ? pointer().y - thumb.y : length / 2;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/time.hpp"
+#include "toolkit/gestures.hpp"
 #include "toolkit/input.hpp"
 #include "toolkit/label.hpp"
 #include "toolkit/theme.hpp"
@@ -18,9 +19,9 @@ struct Surface;
 
 enum class Align { Left, Centre, Right };
 
-/// Text is in the palette's `text` colour unless given another. A line that doesn't fit first takes a smaller font,
-/// then ends in "…". For our own text the second is a fault that the layout tests report; `Shorten` is for text that
-/// may be any length, such as a path.
+/// Text is in the palette's `text` colour unless given another. A line that doesn't fit first takes a smaller font, or
+/// in the compact layout a second line if its area has room, and then ends in "…". For our own text that is a fault
+/// that the layout tests report; `Shorten` is for text that may be any length, such as a path.
 enum class Overflow { Fault, Shorten };
 
 /// Whether Tab stops at a control. Skip only those that have keys of their own.
@@ -64,6 +65,11 @@ public:
     Annotator annotator;
 
     [[nodiscard]] Rect window() const;
+    /// The layout for phones and fingers: one column, no key names, and no control smaller than `button_height`.
+    [[nodiscard]] bool compact() const;
+    [[nodiscard]] bool by_finger() const;
+    /// A side of a control: as given, or in the compact layout at least what a finger needs.
+    [[nodiscard]] float target(float side) const;
 
     void fill(Rect area, Colour colour, float radius = 0);
     void outline(Rect area, Colour colour, float radius = 0, float thickness = 2);
@@ -88,6 +94,8 @@ public:
     float paragraph(Rect area, Label label, Font font, std::optional<Colour> colour = {}, Align align = Align::Left);
     /// Cuts a paragraph, and a gap after it, off the top of `rest`.
     void add_paragraph(Rect& rest, float gap, Label label, Font font, std::optional<Colour> colour = {});
+    /// The same for a sentence that is one line of this height, except in the compact layout.
+    void add_line(Rect& rest, float height, float gap, Label label, Font font, std::optional<Colour> colour = {});
     /// In the middle of the area's height.
     void middle_paragraph(Rect area, Label label, Font font, std::optional<Colour> colour = {},
                           Align align = Align::Left);
@@ -105,6 +113,10 @@ public:
     /// Makes the area a control. `id` is unique on the screen, and is how tests find it.
     Touch touch(std::string_view id, Rect area, Tabbing tabbing = Tabbing::Stop);
     [[nodiscard]] Point pointer() const;
+    /// Whether the mouse is over the area, or a finger's last tap was in it and on no control.
+    [[nodiscard]] bool points_at(Rect area) const;
+    /// A finger that drags from here holds the control, where otherwise it would scroll.
+    void claim_drags(Rect area, Drags drags);
     [[nodiscard]] bool pointer_moved() const;
     /// Asks to be told of every place that the pointer passes, and not only where it ends up.
     void follow_pointer();
@@ -114,7 +126,7 @@ public:
     void focus(std::string_view id);
 
     /// Clips to the area and scrolls what `draw` puts into the tall rectangle that it is given; `draw` returns the
-    /// height that it used. A new `id` starts at the top.
+    /// height that it used. A new `id` starts at the top. In a `fitted` part it asks for that height instead.
     void scroll(std::string_view id, Rect area, const std::function<float(Rect)>& draw);
     /// The same for rows that `draw` cuts off the top, the last of them with this gap after it.
     void scroll_rows(std::string_view id, Rect area, float last_gap, const std::function<void(Rect&)>& draw);
@@ -122,6 +134,10 @@ public:
     [[nodiscard]] bool visible(Rect area) const;
     /// Scrolls the enclosing `scroll` until the area shows.
     void reveal(Rect area);
+    /// The same in the compact layout alone, each time that `value` changes.
+    void reveal_on_change(std::string_view id, int value, Rect area);
+    /// Tells the enclosing `fitted` part that `given` should be this high: with no height, that it was left over.
+    void needs(Rect given, float height = 0);
     /// Draws over everything, and takes all input while it is shown.
     void overlay(const std::function<void()>& draw);
     /// Shows beside the pointer, over everything.
@@ -143,6 +159,10 @@ public:
 
 private:
     std::any& memory_slot(std::string_view id);
+    [[nodiscard]] Font prose_font(Font font) const;
+    [[nodiscard]] std::optional<float> two_lines(Rect area, std::string_view whole, Font font, Colour colour,
+                                                 Align align);
+    float one_line(Rect area, std::string_view text, Font font, Colour colour, Align align, Overflow overflow);
     void scroll_bar(std::string_view id, Rect area, float content, float& offset);
 
     Surface& surface_;

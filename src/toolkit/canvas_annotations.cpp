@@ -21,8 +21,7 @@ void Canvas::mark_annotations(Rect line, std::string_view part, std::size_t offs
         if (surface_.record) surface_.record->annotated.push_back({std::string(word), box, frame.clip, frame.layer});
         if (!visible(box)) continue;
 
-        const bool pointed =
-            frame.layer == surface_.last_frame.top_layer && box.overlap(frame.clip).contains(pointer());
+        const bool pointed = points_at(box);
         // One underline for a word is enough in a paragraph; its repeats still answer the pointer.
         if (pointed || &*std::ranges::find(marked, annotation.key, &Annotation::key) == &annotation) {
             const float y = box.centre().y + line_height(font) * 0.37F;

@@ -25,7 +25,8 @@ float line_top(ImFont* font, float middle) {
 
 void record_line(Surface& surface, ImFont* font, std::string_view text, Rect inked, Overflow overflow) {
     FrameRecord& record = *surface.record;
-    record.lines.push_back({std::string(text), inked, surface.frame.clip, surface.frame.layer});
+    record.lines.push_back(
+        {std::string(text), inked, surface.frame.clip, surface.frame.layer, em_of(size_of(font)) / surface.scale});
     if (overflow == Overflow::Shorten) return;
     for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(first_character(rest).bytes))
         if (glyph_of(font, first_character(rest).code) == nullptr)
@@ -43,10 +44,29 @@ float Canvas::line_height(Font font) const {
 }
 
 float Canvas::text(Rect area, Label label, Font font, std::optional<Colour> colour, Align align, Overflow overflow) {
-    std::string_view text = label.in(words);
+    const std::string_view text = label.in(words);
     if (text.empty()) return 0;
+    const Colour ink = colour.value_or(colours.text);
+    for (; width(text, font) > area.w + 1; font = *smaller(font)) {
+        if (const auto taken = two_lines(area, text, font, ink, align)) return *taken;
+        if (overflow == Overflow::Shorten || !smaller(font)) break;
+    }
+    return one_line(area, text, font, ink, align, overflow);
+}
+
+std::optional<float> Canvas::two_lines(Rect area, std::string_view whole, Font font, Colour colour, Align align) {
+    const float height = 2 * line_height(font) * (font < Font::Heading ? 0.8F : 0.9F);
+    if (!compact() || area.h < height) return std::nullopt;
+    const std::vector<std::string_view> rows = wrap(area.w, whole, font);
+    const bool parted_at_a_space = rows.size() == 2 && rows[0].size() + rows[1].size() < whole.size();
+    if (!parted_at_a_space) return std::nullopt;
+    const Rect both = area.centred(area.w, height);
+    const float first = one_line(both.row(0, 2), rows[0], font, colour, align, Overflow::Fault);
+    return std::max(first, one_line(both.row(1, 2), rows[1], font, colour, align, Overflow::Fault));
+}
+
+float Canvas::one_line(Rect area, std::string_view text, Font font, Colour colour, Align align, Overflow overflow) {
     const float room = area.w + 1;
-    while (overflow == Overflow::Fault && width(text, font) > room && smaller(font)) font = *smaller(font);
     ImFont* const face = surface_.fonts[font];
     std::string shortened;
     if (width(text, font) > room) {
@@ -61,7 +81,7 @@ float Canvas::text(Rect area, Label label, Font font, std::optional<Colour> colo
     if (surface_.record) record_line(surface_, face, text, box.inset(0, tall * 0.15F), overflow);
     if (!visible(box)) return taken;
     const ImVec2 corner{surface_.top_left(box).x, line_top(face, area.centre().y * surface_.scale)};
-    ImGui::GetWindowDrawList()->AddText(face, size_of(face), corner, packed(colour.value_or(colours.text)), text.data(),
+    ImGui::GetWindowDrawList()->AddText(face, size_of(face), corner, packed(colour), text.data(),
                                         text.data() + text.size());
     return taken;
 }
@@ -87,7 +107,14 @@ std::vector<std::string_view> Canvas::wrap(float area_width, std::string_view te
     return lines;
 }
 
+/// Small print is for captions. What has to be read on a phone is of the body's size.
+Font Canvas::prose_font(Font font) const {
+    if (!compact()) return font;
+    return font == Font::Small ? Font::Body : font == Font::SmallBold ? Font::Strong : font;
+}
+
 float Canvas::paragraph(Rect area, Label label, Font font, std::optional<Colour> colour, Align align) {
+    font = prose_font(font);
     const std::string_view text = label.in(words);
     Rect rest = area;
     const std::vector<Annotation> marked = annotations(text);
@@ -108,11 +135,19 @@ void Canvas::add_paragraph(Rect& rest, float gap, Label label, Font font, std::o
     rest.cut_top(paragraph(rest, label, font, colour), gap);
 }
 
+void Canvas::add_line(Rect& rest, float height, float gap, Label label, Font font, std::optional<Colour> colour) {
+    if (compact())
+        add_paragraph(rest, gap, label, font, colour);
+    else
+        text(rest.cut_top(height, gap), label, font, colour);
+}
+
 void Canvas::middle_paragraph(Rect area, Label label, Font font, std::optional<Colour> colour, Align align) {
     paragraph(area.centred(area.w, paragraph_height(area.w, label, font)), label, font, colour, align);
 }
 
 float Canvas::paragraph_height(float area_width, Label label, Font font) const {
+    font = prose_font(font);
     return static_cast<float>(wrap(area_width, label.in(words), font).size()) * line_height(font);
 }
 

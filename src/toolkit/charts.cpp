@@ -64,7 +64,8 @@ std::optional<double> value_at(const Series& series, int i) {
 
 void name_pointed_values(Canvas& canvas, const Plot& plot, const Chart& chart) {
     const std::string id = "chart." + std::to_string(plot.area.x) + "." + std::to_string(plot.area.y);
-    if (chart.labels.empty() || !canvas.touch(id, plot.area, Tabbing::Skip).hovered) return;
+    if (chart.labels.empty()) return;
+    if (!(canvas.compact() ? canvas.points_at(plot.area) : canvas.touch(id, plot.area, Tabbing::Skip).hovered)) return;
     const int i = std::clamp(static_cast<int>((canvas.pointer().x - plot.area.x) / plot.slot(0).w), 0, plot.slots - 1);
     canvas.fill(plot.slot(i), canvas.colours.text.faded(0.06F));
     std::string told = chart.labels[i];

@@ -21,6 +21,20 @@ struct Display {
     int covered = 0;
 };
 
+/// How the layout's units and fonts are sized for a display.
+struct Scaling {
+    /// Pixels to a layout unit.
+    float unit = 1;
+    /// Pixels to a unit of a font's size.
+    float type = 1;
+    /// The layout for phones and fingers, in which `button_height` is 44 CSS pixels and body text is 16.
+    bool compact = false;
+
+    bool operator==(const Scaling&) const = default;
+};
+
+[[nodiscard]] Scaling scaling_for(const Display& display);
+
 /// The field that is being typed in.
 struct TextEntry {
     std::string id;

@@ -78,6 +78,8 @@ ImFont* Fonts::digits(float pixels) const {
                                      [&](const ImFont* font) { return std::abs(size_of(font) - pixels * inter_line); });
 }
 
+float em_of(float line) { return line / inter_line; }
+
 std::optional<Font> smaller(Font font) {
     if (font <= Font::TinyBold) return std::nullopt;
     // Up to Strong, regular and bold alternate.

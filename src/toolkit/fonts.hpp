@@ -26,6 +26,9 @@ private:
     std::vector<ImWchar> glyphs_;
 };
 
+/// The size, as CSS gives it, of a font that ImGui sizes by this line.
+[[nodiscard]] float em_of(float line);
+
 /// What to try when a line does not fit.
 [[nodiscard]] std::optional<Font> smaller(Font font);
 

@@ -8,7 +8,8 @@
 
 namespace fifteen {
 
-enum class Layer { Page, Overlay };
+/// A `Note` passes over the page, and takes no input.
+enum class Layer { Page, Overlay, Note };
 
 /// What a frame showed, so that tests can find controls, read text and judge the layout.
 struct FrameRecord {
@@ -19,6 +20,8 @@ struct FrameRecord {
         /// The part of the window in which it could show.
         Rect clip;
         Layer layer;
+        /// Of a line's font.
+        float text_size = 0;
     };
 
     struct Stroke {

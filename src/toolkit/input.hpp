@@ -57,6 +57,9 @@ struct Wheel {
     float notches;
 };
 
+/// Where the pointer is while it is not over the window.
+inline constexpr Point no_pointer{-1e6F, -1e6F};
+
 using InputEvent = std::variant<KeyPress, Typed, PointerMove, PointerDown, PointerUp, Wheel>;
 
 }  // namespace fifteen

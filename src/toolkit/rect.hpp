@@ -5,7 +5,7 @@
 
 namespace fifteen {
 
-/// Screens measure in layout units, in which the window is never smaller than 1280×800. The canvas scales them.
+/// Screens measure in layout units, which the canvas scales. Unless it is compact, the window is at least 1280×800.
 struct Point {
     float x = 0;
     float y = 0;
@@ -109,11 +109,12 @@ public:
         return Place([&row, gap](float width) { return row.cut_right(width, gap); });
     }
 
+    /// An empty area hides the control, and leaves it its key.
+    explicit Place(std::function<Rect(float)> take) : take_(std::move(take)) {}
+
     [[nodiscard]] Rect take(float width) const { return take_(width); }
 
 private:
-    explicit Place(std::function<Rect(float)> take) : take_(std::move(take)) {}
-
     std::function<Rect(float)> take_;
 };
 

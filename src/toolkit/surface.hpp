@@ -11,6 +11,7 @@
 #include "toolkit/display.hpp"
 #include "toolkit/fonts.hpp"
 #include "toolkit/frame_record.hpp"
+#include "toolkit/gestures.hpp"
 #include "toolkit/input.hpp"
 
 namespace fifteen {
@@ -20,6 +21,13 @@ struct Surface {
     struct Remembered {
         std::any value;
         bool used = true;
+    };
+
+    /// The foot of a compact `stack`, where its rows of main buttons stay in sight.
+    struct Dock {
+        Rect room;
+        Rect clip;
+        int rows = 0;
     };
 
     /// What is gathered anew in each frame.
@@ -37,11 +45,24 @@ struct Surface {
         std::optional<Rect> reveal;
         std::vector<std::string> tab_stops;
         std::string tooltip;
+        /// What a finger has dragged, until a `scroll` takes it.
+        std::optional<Pan> pan;
+        std::vector<DragArea> drag_areas;
+        /// Whether any control was pressed, and whether any was activated.
+        bool pressed = false;
+        bool activated = false;
+        /// Inside a `fitted` part, how much taller it must be.
+        std::optional<float> shortfall;
+        std::optional<Dock> dock;
+        /// Something was laid out by a measure that proved wrong, so the frame must be drawn again before it is shown.
+        bool unsettled = false;
     };
 
     Fonts fonts;
     /// Pixels to a layout unit.
     float scale = 1;
+    bool compact = false;
+    PointerKind pointer = PointerKind::Mouse;
     Rect window;
     Frame frame;
     /// Keys go to the layer and the text field that the last frame showed.

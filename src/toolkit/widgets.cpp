@@ -13,24 +13,31 @@ Colour under_touch(const Canvas& canvas, Colour fill, Touch touch) {
 
 constexpr float segment_padding = 24;
 
-}  // namespace
-
-Rect page_title(Canvas& canvas, Rect& page, Label title, Label subtitle) {
-    Rect row = page.cut_top(40, 20);
-    row.cut_left(canvas.text(row, title, Font::Title), 14);
-    if (!subtitle.in(canvas.words).empty())
-        row.cut_left(canvas.text(row.moved({0, 3}), subtitle, Font::Body, canvas.colours.muted), 14);
-    return row;
+/// "Hint (H)" is "Hint" where there may be no keyboard.
+std::string_view without_key(const Canvas& canvas, Label label) {
+    const std::string_view text = label.in(canvas.words);
+    return canvas.compact() && text.ends_with(')') ? text.substr(0, text.rfind(" (")) : text;
 }
+
+/// A slim control answers a finger some way round itself.
+Rect reach_of(const Canvas& canvas, Rect area) { return area.centred(canvas.target(area.w), canvas.target(area.h)); }
+
+/// A short label counts as longer in the compact layout, so that the least padding still makes it a target.
+float segment_label_width(const Canvas& canvas, Label label) {
+    return std::max(canvas.width(label, Font::SmallBold), canvas.compact() ? button_height - 8 : 0);
+}
+
+}  // namespace
 
 Rect card(Canvas& canvas, Rect area, float across, float down) {
     canvas.fill(area, canvas.colours.card, card_radius);
-    return area.inset(across, down);
+    return canvas.compact() ? area.inset(std::min(across, 12.0F), std::min(down, 12.0F)) : area.inset(across, down);
 }
 
 void figure(Canvas& canvas, Rect area, Label caption, Label value, std::optional<Colour> colour) {
-    canvas.caption(area.cut_top(18, 4), caption);
-    canvas.text(area.cut_top(42), value, Font::Figure, colour.value_or(canvas.colours.text));
+    const bool compact = canvas.compact();
+    canvas.caption(compact ? area.cut_top(30) : area.cut_top(18, 4), caption);
+    canvas.text(area.cut_top(compact ? 30 : 42), value, compact ? Font::Title : Font::Figure, colour);
 }
 
 float pill(Canvas& canvas, Rect area, Label label, Colour fill, Colour ink) {
@@ -75,8 +82,9 @@ void tick(Canvas& canvas, Point centre, float size, Colour colour) {
 Rect empty_state(Canvas& canvas, Rect area, Label heading, Label advice) {
     const float width = std::min(area.w, 480.0F);
     const float advice_height = canvas.paragraph_height(width, advice, Font::Body);
-    Rect block = area.centred(width, 40 + advice_height + 20 + button_height);
-    canvas.text(block.cut_top(32, 8), heading, Font::Subtitle, canvas.colours.text, Align::Centre);
+    const float heading_height = canvas.compact() ? 52 : 32;
+    Rect block = area.centred(width, heading_height + 8 + advice_height + 20 + button_height);
+    canvas.text(block.cut_top(heading_height, 8), heading, Font::Subtitle, canvas.colours.text, Align::Centre);
     canvas.paragraph(block.cut_top(advice_height, 20), advice, Font::Body, canvas.colours.muted, Align::Centre);
     return block.centred(std::min(width, 240.0F), button_height);
 }
@@ -86,10 +94,14 @@ bool button(Canvas& canvas, std::string_view id, const Place& place, Label label
     const Palette& colours = canvas.colours;
     const Rect area = place.take(button_width(canvas, label));
     const bool disabled = style == ButtonStyle::Disabled;
-    const Touch touch = disabled ? Touch{} : canvas.touch(id, area);
+    if (area.w == 0) return key && !disabled && canvas.pressed(*key);
+    label = without_key(canvas, label);
+    const Rect face = area.inset(canvas.compact() ? 4 : 8, 0);
+    const Touch touch =
+        disabled ? Touch{} : canvas.touch(id, style == ButtonStyle::Link ? reach_of(canvas, area) : area);
     if (disabled || style == ButtonStyle::Dimmed) {
         canvas.fill(area, colours.raised.faded(0.45F), control_radius);
-        canvas.text(area.inset(8, 0), label, Font::Strong, colours.muted.faded(0.6F), Align::Centre);
+        canvas.text(face, label, Font::Strong, colours.muted.faded(0.6F), Align::Centre);
     } else if (style == ButtonStyle::Link) {
         const float taken = canvas.text(area, label, Font::SmallBold, colours.accent_text);
         const float under = area.centre().y + canvas.line_height(Font::SmallBold) * 0.45F;
@@ -97,12 +109,19 @@ bool button(Canvas& canvas, std::string_view id, const Place& place, Label label
     } else {
         const bool primary = style == ButtonStyle::Primary;
         canvas.fill(area, under_touch(canvas, primary ? colours.accent : colours.raised, touch), control_radius);
-        canvas.text(area.inset(8, 0), label, Font::Strong, primary ? colours.ink : colours.text, Align::Centre);
+        canvas.text(face, label, Font::Strong, primary ? colours.ink : colours.text, Align::Centre);
     }
     return touch.activated || (key && !disabled && canvas.pressed(*key));
 }
 
-float button_width(const Canvas& canvas, Label label) { return canvas.width(label, Font::Strong) + 36; }
+float button_width(const Canvas& canvas, Label label) {
+    return canvas.target(canvas.width(without_key(canvas, label), Font::Strong) + (canvas.compact() ? 24.0F : 36.0F));
+}
+
+Rect side_button_place(const Canvas& canvas, Rect& inside, float width) {
+    return canvas.compact() ? inside.cut_bottom(button_height, 10)
+                            : inside.cut_right(width, 16).centred(width, button_height);
+}
 
 bool card_button(Canvas& canvas, std::string_view id, Rect area, float radius) {
     const Touch touch = canvas.touch(id, area);
@@ -112,6 +131,7 @@ bool card_button(Canvas& canvas, std::string_view id, Rect area, float radius) {
 
 bool chip(Canvas& canvas, std::string_view id, const Place& place, Label label, Chosen chosen) {
     const Rect area = place.take(chip_width(canvas, label));
+    if (area.w == 0) return false;
     const Touch touch = canvas.touch(id, area);
     const bool lit = chosen == Chosen::Yes;
     canvas.fill(area, under_touch(canvas, lit ? canvas.colours.accent : canvas.colours.raised, touch), control_radius);
@@ -120,10 +140,11 @@ bool chip(Canvas& canvas, std::string_view id, const Place& place, Label label, 
     return touch.activated;
 }
 
-float chip_width(const Canvas& canvas, Label label) { return canvas.width(label, Font::SmallBold) + 22; }
+float chip_width(const Canvas& canvas, Label label) { return canvas.target(canvas.width(label, Font::SmallBold) + 22); }
 
 bool toggle(Canvas& canvas, std::string_view id, Rect area, Label label, Chosen state, std::optional<KeyPress> key) {
     const Palette& colours = canvas.colours;
+    label = without_key(canvas, label);
     area.w = std::min(area.w, 48 + canvas.width(label, Font::Body));
     const Touch touch = canvas.touch(id, area);
     const bool on = state == Chosen::Yes;
@@ -136,7 +157,7 @@ bool toggle(Canvas& canvas, std::string_view id, Rect area, Label label, Chosen 
 
 float segmented_width(const Canvas& canvas, const Labels& labels) {
     float total = 6;
-    for (const Label& label : labels) total += canvas.width(label, Font::SmallBold) + segment_padding;
+    for (const Label& label : labels) total += segment_label_width(canvas, label) + segment_padding;
     return total;
 }
 
@@ -144,13 +165,21 @@ std::optional<int> segmented(Canvas& canvas, std::string_view id, const Place& p
                              int current) {
     const Palette& colours = canvas.colours;
     const Rect area = place.take(segmented_width(canvas, labels));
-    canvas.fill(area, colours.raised, control_radius);
+    if (area.w == 0) return std::nullopt;
     const float spare = (area.w - segmented_width(canvas, labels)) / static_cast<float>(labels.size());
+    if (canvas.compact() && segment_padding + spare < 8) {
+        std::vector<MenuItem> items;
+        items.reserve(labels.size());
+        for (const Label& label : labels) items.push_back({std::string(label.in(canvas.words))});
+        return dropdown(canvas, id, area, items, current);
+    }
+    canvas.fill(area, colours.raised, control_radius);
     Rect row = area.inset(3);
     std::optional<int> picked;
     for (int i = 0; i < std::ssize(labels); ++i) {
-        const Rect part = row.cut_left(canvas.width(labels[i], Font::SmallBold) + segment_padding + spare);
-        const Touch touch = canvas.touch(std::string(id) + "." + std::to_string(i), part);
+        const Rect part = row.cut_left(segment_label_width(canvas, labels[i]) + segment_padding + spare);
+        const Touch touch =
+            canvas.touch(std::string(id) + "." + std::to_string(i), canvas.compact() ? part.inset(0, -3) : part);
         const bool lit = i == current;
         if (lit || touch.hovered)
             canvas.fill(part, lit ? colours.text : under_touch(canvas, colours.raised, touch), control_radius - 2);
@@ -161,7 +190,8 @@ std::optional<int> segmented(Canvas& canvas, std::string_view id, const Place& p
 }
 
 std::optional<int> slider(Canvas& canvas, std::string_view id, Rect area, int value, int most) {
-    const Touch touch = canvas.touch(id, area);
+    const Touch touch = canvas.touch(id, reach_of(canvas, area));
+    canvas.claim_drags(reach_of(canvas, area), Drags::Across);
     const Rect track = area.centred(area.w - 16, 6);
     const float share = most > 0 ? static_cast<float>(value) / static_cast<float>(most) : 0;
     progress_bar(canvas, track, share, canvas.colours.accent);

@@ -6,8 +6,6 @@
 
 namespace fifteen {
 
-/// Cuts the title row off the page and draws it. Returns the rest of that row, for controls at its right end.
-Rect page_title(Canvas& canvas, Rect& page, Label title, Label subtitle = {});
 /// Draws a card, and returns its inside.
 Rect card(Canvas& canvas, Rect area, float across = 24, float down = 18);
 /// A caption over a large figure; 60 high.
@@ -27,10 +25,13 @@ constexpr ButtonStyle enabled_if(bool enabled, ButtonStyle style = ButtonStyle::
     return enabled ? style : ButtonStyle::Disabled;
 }
 
-/// True when clicked, or when its key is pressed. Name the key in the label, as in "Hint (H)".
+/// True when clicked, or when its key is pressed. Name the key in the label, as in "Hint (H)": the compact layout
+/// leaves that out.
 bool button(Canvas& canvas, std::string_view id, const Place& place, Label label,
             ButtonStyle style = ButtonStyle::Plain, std::optional<KeyPress> key = std::nullopt);
 [[nodiscard]] float button_width(const Canvas& canvas, Label label);
+/// Cuts the place for a card's one button off its inside: at the right, or in the compact layout at the foot.
+[[nodiscard]] Rect side_button_place(const Canvas& canvas, Rect& inside, float width);
 /// A card or a list's row that is one control. Draw its contents afterwards.
 bool card_button(Canvas& canvas, std::string_view id, Rect area, float radius = card_radius);
 
@@ -44,7 +45,8 @@ bool chip(Canvas& canvas, std::string_view id, const Place& place, Label label, 
 bool toggle(Canvas& canvas, std::string_view id, Rect area, Label label, Chosen state,
             std::optional<KeyPress> key = std::nullopt);
 
-/// All choices side by side. Returns the one newly picked; choice i is the control `id.i`.
+/// All choices side by side, or a dropdown on a phone that is too narrow for that. Returns the one newly picked; choice
+/// i is the control `id.i`.
 std::optional<int> segmented(Canvas& canvas, std::string_view id, const Place& place, const Labels& labels,
                              int current);
 /// The labels are in the enum's order.
@@ -71,7 +73,8 @@ struct GridSize {
 
     bool operator==(const GridSize&) const = default;
 };
-/// A dropdown that opens to a grid, for a size with sides from `least` to `most`; 5×3 is the control `id.5x3`.
+/// A dropdown that opens to a grid, for a size with sides from `least` to `most`; 5×3 is the control `id.5x3`. The
+/// compact layout has `id.columns.more` and the like in the grid's place, and `id.done`.
 std::optional<GridSize> grid_picker(Canvas& canvas, std::string_view id, Rect area, GridSize current, int least,
                                     int most);
 
@@ -80,6 +83,9 @@ std::optional<int> slider(Canvas& canvas, std::string_view id, Rect area, int va
 
 /// A card in the middle of a dimmed window; `draw` gets its inside. True when Escape or a click outside asks to close.
 bool dialog(Canvas& canvas, float width, float height, const std::function<void(Rect)>& draw);
+/// Cuts a dialog's heading off its inside, with the button `id` that closes it. True when that is pressed.
+bool dialog_heading(Canvas& canvas, std::string_view id, Rect& inside, float gap, Label heading,
+                    std::optional<KeyPress> key = std::nullopt);
 
 /// Editable text, of several lines if the area is 60 or higher. Returns the new text when it changes. While the
 /// player types, only Ctrl+Enter reaches `Canvas::pressed`; Escape and Tab leave the field.

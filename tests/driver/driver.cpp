@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include <regex>
 #include "common/view/board_widget.hpp"
 #include "engine/optimal/solver.hpp"
 #include "shell/frontend.hpp"
@@ -21,9 +22,25 @@ void find_overlaps(const std::vector<FrameRecord::Item>& items, std::vector<std:
     for (auto a = items.begin(); a != items.end(); ++a)
         for (auto b = items.begin(); b != a; ++b) {
             if (a->layer != b->layer || a->name == "outside" || b->name == "outside") continue;
-            const Rect shared = a->area.overlap(a->clip).overlap(b->area.overlap(b->clip));
+            // Those that scroll together are compared out of sight too.
+            const bool together = a->clip.y == b->clip.y && a->clip.centre() == b->clip.centre();
+            const Rect shared =
+                together ? a->area.overlap(b->area) : a->area.overlap(a->clip).overlap(b->area.overlap(b->clip));
             if (shared.w > 1.5F && shared.h > 1.5F) faults.push_back("overlap: " + a->name + " | " + b->name);
         }
+}
+
+/// `unit` is CSS pixels to a layout unit.
+void find_phone_faults(const FrameRecord& record, float unit, std::vector<std::string>& faults) {
+    static const std::regex key_name(R"(\(([A-Z0-9]|←|→|Enter|Esc|Space|пробел|Ctrl.*)\)$)");
+    for (const auto& control : record.controls)
+        if (std::min(control.area.w, control.area.h) * unit < 43.9F) faults.push_back("small target: " + control.name);
+    for (const auto& line : record.lines) {
+        const bool sentence = line.name.ends_with('.') && std::ranges::count(line.name, ' ') >= 2;
+        if (line.text_size * unit < (sentence ? 15 : 12)) faults.push_back("small text: " + line.name);
+        if (line.name.ends_with(')') && std::regex_search(line.name, key_name))
+            faults.push_back("names a key: " + line.name);
+    }
 }
 
 }  // namespace
@@ -68,6 +85,8 @@ const FrameRecord& Driver::record() const { return frontend_->record(); }
 
 float Driver::scale() const { return frontend_->scale(); }
 
+const std::optional<TextEntry>& Driver::text_entry() const { return frontend_->text_entry(); }
+
 std::optional<Duration> Driver::rest() const { return frontend_->rest(); }
 
 void Driver::settle() {
@@ -93,10 +112,12 @@ void Driver::request(const Request& request) {
     settle();
 }
 
-void Driver::resize(int width, int height) {
-    frontend_->resize(width, height);
+void Driver::resize(int width, int height) { set_display({width, height}); }
+
+void Driver::set_display(const Display& display) {
+    display_ = display;
+    frontend_->set_display(display);
     settle();
-    window_ = {0, 0, static_cast<float>(width) / scale(), static_cast<float>(height) / scale()};
 }
 
 void Driver::wait(Duration time) {
@@ -130,11 +151,28 @@ void Driver::click_at(Point point) {
     settle();
 }
 
+void Driver::drag(Point from, Point to, Duration time) {
+    constexpr int steps = 4;
+    point_at(from);
+    send(PointerDown{});
+    for (int step = 1; step <= steps; ++step) {
+        clock.advance(time / steps);
+        point_at(from + (to - from) * (static_cast<float>(step) / steps));
+    }
+    send(PointerUp{});
+    settle();
+}
+
 void Driver::click(std::string_view id) {
     const Point centre = area(id).centre();
     if (const Rect clip = find(id)->clip; !clip.contains(centre)) {
-        point_at(clip.centre());
-        send(Wheel{(clip.centre().y - centre.y) / 56});
+        const float pull = clip.centre().y - centre.y;
+        if (display_.pointer == PointerKind::Finger) {
+            drag({clip.x + 6, clip.centre().y}, {clip.x + 6, clip.centre().y + pull});
+        } else {
+            point_at(clip.centre());
+            send(Wheel{pull / 56});
+        }
     }
     click_at(area(id).centre());
 }
@@ -176,22 +214,39 @@ std::vector<std::string> Driver::layout_faults() const {
     for (const auto* items : {&record().lines, &record().controls}) {
         find_overlaps(*items, faults);
         for (const auto& item : *items) {
-            const bool scrolls = item.clip.h < window_.h - 1;
+            const bool scrolls = item.clip.h < static_cast<float>(display_.height) / scale() - 1;
             const Rect seen = item.area.overlap(item.clip);
             if (seen.w < item.area.w - 1.5F || (!scrolls && seen.h < item.area.h - 1.5F))
                 faults.push_back("cut off: " + item.name);
         }
     }
+    if (scaling_for(display_).compact) find_phone_faults(record(), scale() / display_.density, faults);
     return faults;
+}
+
+void Driver::check_fit() {
+    const auto check = [&] {
+        std::string faults;
+        for (const std::string& fault : layout_faults()) faults += fault + "\n";
+        INFO("at ", display_.width, "x", display_.height);
+        CHECK(faults == "");
+    };
+    check();
+    const Display own = display_;
+    if (own.width != Display{}.width || own.height != Display{}.height) return;
+    // These share its fonts, so the change is quick.
+    for (const Display& small : {phone(360, 640), phone(640, 360)}) {
+        set_display(small);
+        check();
+    }
+    set_display(own);
 }
 
 void Driver::check_layout() {
     const auto before = services().settings.language;
     for (const Language language : Language::all()) {
         set(&Settings::language, language);
-        std::string faults;
-        for (const std::string& fault : layout_faults()) faults += fault + "\n";
-        CHECK(faults == "");
+        check_fit();
     }
     set(&Settings::language, before);
 }

@@ -8,6 +8,7 @@
 #include "shell/app.hpp"
 #include "support/boards.hpp"
 #include "support/manual_clock.hpp"
+#include "toolkit/display.hpp"
 #include "toolkit/frame_record.hpp"
 #include "toolkit/input.hpp"
 
@@ -25,6 +26,9 @@ struct DriverOptions {
     /// Makes it an app in a browser.
     std::function<void()> pick_file{};
 };
+
+/// In CSS pixels.
+constexpr Display phone(int width, int height) { return {width, height, 1, PointerKind::Finger}; }
 
 /// The whole app with no window, used as a player would: by controls' ids, keys and what the screen says.
 /// Each action returns once background work has ended and the screen shows its results. Time stands still otherwise.
@@ -44,6 +48,7 @@ public:
         request(ChangeSettings{settings});
     }
     void resize(int width, int height);
+    void set_display(const Display& display);
     /// Every job throws until they are mended. Any other job that fails fails the test.
     void break_jobs();
     void mend_jobs();
@@ -53,6 +58,8 @@ public:
     /// In layout units.
     void click_at(Point point);
     void point_at(Point point);
+    /// Presses, moves in a few steps over this much time, and lets go.
+    void drag(Point from, Point to, Duration time = {});
     void click_cell(std::string_view board_id, Size size, Cell cell);
     void press(KeyPress key);
     void type(std::string_view ascii);
@@ -71,12 +78,17 @@ public:
     [[nodiscard]] bool shows(std::string_view words) const { return text().find(words) != std::string::npos; }
     [[nodiscard]] const FrameRecord& record() const;
     [[nodiscard]] float scale() const;
+    [[nodiscard]] const std::optional<TextEntry>& text_entry() const;
     /// How long the app would sleep now; nothing if until the next input.
     [[nodiscard]] std::optional<Duration> rest() const;
 
-    /// Clipped or overlapping text, missing glyphs and overlapping controls, as the screen now stands.
+    /// Clipped or overlapping text, missing glyphs and overlapping controls, as the screen now stands. In the compact
+    /// layout also controls under 44 CSS pixels, sentences under 15, and names of keys.
     [[nodiscard]] std::vector<std::string> layout_faults() const;
-    /// Checks that there are none, in both languages. The window's size and the text size are left as they are.
+    /// Checks that there are none. In the usual window, it also checks the same screen on the smallest phone, upright
+    /// and on its side.
+    void check_fit();
+    /// The same in both languages. The text size is left as it is.
     void check_layout();
 
     std::string clipboard;
@@ -88,7 +100,7 @@ private:
     std::atomic<std::size_t> jobs_broken_ = 0;
     std::unique_ptr<App> app_;
     std::unique_ptr<Frontend> frontend_;
-    Rect window_{0, 0, 1280, 800};
+    Display display_;
 };
 
 /// The key that slides this tile.

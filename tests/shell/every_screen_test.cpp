@@ -45,9 +45,16 @@ TEST_CASE("every page fits every window, at every text size, and then rests") {
         Show{Page::Course},   OpenLesson{"corner"}, PlayGame{game},      Show{Page::Challenge}, Show{Page::Speed},
         Show{Page::Drills},   StartDrill{},         OpenReview{game},    Show{Page::History},   OpenAnalyse{game},
         Show{Page::Progress}, Show{Page::Study},    Show{Page::Settings}};
-    for (const WindowSize window : {WindowSize{1024, 640}, {1280, 800}, {3840, 2160}, {1100, 1400}, {600, 1000}})
+    for (const Display& window : {Display{1024, 640},
+                                  {1280, 800},
+                                  {3840, 2160},
+                                  {1100, 1400},
+                                  {600, 1000},
+                                  phone(844, 390),
+                                  {1170, 2532, 3, PointerKind::Finger},
+                                  phone(1024, 768)})
         for (const TextSize size : {TextSize::Normal, TextSize::Larger}) {
-            user.resize(window.width, window.height);
+            user.set_display(window);
             user.set(&Settings::text_size, size);
             for (std::size_t page = 0; page < pages.size(); ++page) {
                 INFO("page ", page, " at ", window.width, "x", window.height, ", text size ", size);

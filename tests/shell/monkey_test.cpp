@@ -114,4 +114,19 @@ TEST_CASE("a monkey at the controls reaches every page and breaks nothing") {
     CHECK_FALSE(user.services().archive.warning());
 }
 
+TEST_CASE("a monkey with a phone, turning it now and then, never finds a layout that does not settle") {
+    const TempFolder home;
+    for (const char* variable : {"HOME", "XDG_CONFIG_HOME", "XDG_DOWNLOAD_DIR"})
+        setenv(variable, home.path().c_str(), 1);
+    const int inputs = number_from_environment("FIFTEEN_MONKEY_INPUTS", 11'000) / 10;
+    Driver user;
+    Monkey monkey(user, static_cast<Seed>(number_from_environment("FIFTEEN_MONKEY_SEED", 15)));
+    for (int i = 0; i < inputs; ++i) {
+        if (i % 100 == 0) user.set_display(i % 200 == 0 ? phone(360, 640) : phone(640, 360));
+        monkey.act();
+        monkey.pass_time();
+        REQUIRE_MESSAGE(std::ranges::count(user.record().faults, "the layout does not settle") == 0, user.text());
+    }
+}
+
 }  // namespace fifteen::test

@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "common/requests.hpp"
+#include "toolkit/adaptive_layout.hpp"
+#include "toolkit/title_bar.hpp"
 #include "toolkit/widgets.hpp"
 
 namespace fifteen {
@@ -31,6 +33,9 @@ void setting_choice(AppCanvas& canvas, Requests& out, std::string_view id, Rect 
     if (const auto picked = segmented(canvas, id, area, labels, canvas.settings.*setting))
         change_setting(canvas, out, setting, *picked);
 }
+
+/// A text that was written for a mouse and keys, reworded if the player has a finger: "Click" becomes "Tap".
+[[nodiscard]] std::string for_pointer(const Canvas& canvas, std::string text);
 
 /// A dropdown for every board size.
 inline std::optional<Size> size_picker(Canvas& canvas, std::string_view id, Rect area, Size current) {

@@ -26,6 +26,8 @@ struct BoardMemory {
     /// For picking by keyboard and by dragging.
     std::optional<Cell> cursor;
     std::optional<Cell> grabbed;
+    /// Where a finger came down, until it has slid a tile.
+    std::optional<Point> touched;
 };
 
 Point place_of(Size size, Cell cell) {
@@ -125,12 +127,14 @@ void draw_badge(AppCanvas& canvas, Rect face, const BoardMarks::Badge& badge) {
     // A narrow tile's badge hangs over its edge rather than hide the number.
     const bool roomy = face.w > 90;
     const Font font = roomy ? Font::SmallBold : Font::TinyBold;
-    const float width = std::max(roomy ? std::min(face.w - 18, 120.0F) : 0, canvas.width(badge.text, font) + 10);
+    std::string text = badge.text;
+    if (canvas.width(text, font) > face.w) std::erase(text, ' ');
+    const float width = std::max(roomy ? std::min(face.w - 18, 120.0F) : 0, canvas.width(text, font) + 10);
     const Rect box{face.centre().x - width / 2, face.bottom() - (roomy ? 31 : 12), width, roomy ? 23.0F : 16.0F};
     // The light theme's window colour would vanish on a plain tile.
     const bool light = canvas.settings.theme == Theme::Light;
     canvas.fill(box, light ? badge.colour : canvas.colours.window, box.h / 2);
-    canvas.text(box, badge.text, font, light ? canvas.colours.on_verdict : badge.colour, Align::Centre);
+    canvas.text(box, text, font, light ? canvas.colours.on_verdict : badge.colour, Align::Centre);
 }
 
 void draw_ghost(AppCanvas& canvas, const BoardLayout& layout, const Board& board, const BoardMarks& marks,
@@ -183,12 +187,34 @@ std::optional<Direction> arrow_pressed(AppCanvas& canvas) {
     return std::nullopt;
 }
 
+/// A tap slides as a click does. A swipe slides tiles its own way: the run that it begins on if that can go so, and
+/// otherwise the one tile that can.
+std::optional<Cell> finger_input(const AppCanvas& canvas, const BoardLayout& layout, const Board& board, Touch touch,
+                                 std::optional<Point>& touched) {
+    constexpr float least_swipe = 18;
+    if (touch.pressed) touched = canvas.pointer();
+    if (!touched || canvas.pointer().x < layout.frame.x - canvas.window().w) return std::nullopt;
+    const Point way = canvas.pointer() - *touched;
+    const bool swiped = std::hypot(way.x, way.y) >= least_swipe;
+    if (!swiped && !touch.released) return std::nullopt;
+
+    const auto cell = layout.cell_at(*std::exchange(touched, std::nullopt));
+    const Path run = cell ? board.run_to(*cell) : Path{};
+    if (!swiped) return run.empty() ? std::nullopt : cell;
+    const Direction direction = std::abs(way.x) > std::abs(way.y) ? (way.x > 0 ? Direction::Right : Direction::Left)
+                                                                  : (way.y > 0 ? Direction::Down : Direction::Up);
+    if (!run.empty() && board.direction_of(run.front()) == direction) return cell;
+    return board.size().step(board.blank(), opposite(direction));
+}
+
 std::optional<Cell> slide_input(AppCanvas& canvas, const BoardLayout& layout, const Board& board, Touch touch,
-                                BoardControl control) {
+                                BoardControl control, BoardMemory& memory) {
     if (const auto arrow = arrow_pressed(canvas)) {
         const bool blank_follows = canvas.settings.arrow_keys == ArrowKeys::Blank;
         return board.size().step(board.blank(), blank_follows ? *arrow : opposite(*arrow));
     }
+    if (canvas.by_finger() && control == BoardControl::Slide)
+        return finger_input(canvas, layout, board, touch, memory.touched);
     const auto cell = touch.hovered ? layout.cell_at(canvas.pointer()) : std::nullopt;
     if (!cell || board.run_to(*cell).empty()) return std::nullopt;
     if (touch.pressed || (control == BoardControl::SlideOnHover && canvas.pointer_moved())) return cell;
@@ -273,8 +299,9 @@ std::optional<Cell> board_widget(AppCanvas& canvas, std::string_view id, Rect ar
     if (control == BoardControl::SlideOnHover) canvas.follow_pointer();
 
     const Touch touch = canvas.touch(id, layout.frame, Tabbing::Skip);
+    canvas.claim_drags(layout.frame, Drags::AnyWay);
     if (control == BoardControl::Pick) return pick_input(canvas, layout, memory, touch);
-    return slide_input(canvas, layout, board, touch, control);
+    return slide_input(canvas, layout, board, touch, control, memory);
 }
 
 }  // namespace fifteen

@@ -72,7 +72,7 @@ struct BoardMarks {
 
 enum class BoardControl {
     None,
-    /// A click in the blank's row or column, or an arrow key (also W, A, S, D).
+    /// A click in the blank's row or column, a swipe, or an arrow key (also W, A, S, D).
     Slide,
     /// The same, and the pointer passing over such a cell.
     SlideOnHover,

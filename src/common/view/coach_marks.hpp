@@ -29,4 +29,7 @@ void stage_strip(AppCanvas& canvas, Rect area, std::span<const Split> splits, in
 std::optional<MethodChoice> method_picker(AppCanvas& canvas, std::string_view id, Rect area, MethodChoice current,
                                           const std::optional<Board>& for_goal = {});
 
+/// One row, or two in the compact layout.
+[[nodiscard]] float method_picker_height(const Canvas& canvas, float row_height);
+
 }  // namespace fifteen

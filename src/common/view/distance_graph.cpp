@@ -50,6 +50,7 @@ std::optional<int> distance_graph(Canvas& canvas, std::string_view id, Rect area
 
     const float x = at(*graph.cursor, 0).x;
     canvas.line({x, area.y - 4}, {x, area.bottom()}, colours.text.faded(0.55F), 2);
+    canvas.claim_drags(area.inset(-6, 0), Drags::Across);
     if (!canvas.touch(id, area.inset(-6, 0), Tabbing::Skip).held) return std::nullopt;
     const float share = std::clamp((canvas.pointer().x - area.x) / area.w, 0.0F, 1.0F);
     const int pointed = std::min(count, static_cast<int>(std::lround(share * across)));

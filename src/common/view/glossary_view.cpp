@@ -18,28 +18,32 @@ struct GlossaryState {
 GlossaryState& glossary_state(Canvas& canvas) { return canvas.memory<GlossaryState>("glossary"); }
 
 void draw_term(AppCanvas& canvas, Rect& rest, int place, GlossaryState& state, Requests& out) {
-    constexpr float name_width = 190;
     constexpr float gap = 16;
     const Term& term = glossary()[place];
     const auto link = MSG_IN("where a term is taught", "Lesson");
+    const bool compact = canvas.compact();
     const float link_width = button_width(canvas, link);
-    const float meaning_width = rest.w - 24 - name_width - link_width - 2 * gap;
-    const float height = std::max(canvas.paragraph_height(name_width, term.name, Font::Strong),
-                                  canvas.paragraph_height(meaning_width, term.meaning, Font::Body));
+    const float name_width = compact ? rest.w - 24 - link_width - gap : 190;
+    const float meaning_width = rest.w - 24 - (compact ? 0 : name_width + link_width + 2 * gap);
+    const float name_height = canvas.paragraph_height(name_width, term.name, Font::Strong);
+    const float meaning_height = canvas.paragraph_height(meaning_width, term.meaning, Font::Body);
+    const float height = compact ? name_height + 4 + meaning_height : std::max(name_height, meaning_height);
     const Rect row = rest.cut_top(height + 20, 2);
     if (place == state.term) {
         canvas.fill(row, canvas.colours.raised, control_radius);
-        if (!std::exchange(state.scrolled, true)) canvas.reveal(row.inset(0, -160));
+        if (!std::exchange(state.scrolled, true)) canvas.reveal(row.inset(0, compact ? -60 : -160));
     }
     Rect inside = row.inset(12, 10);
+    Rect head = compact ? inside.cut_top(name_height, 4) : Rect{};
+    Rect& top = compact ? head : inside;
     if (button(canvas, "glossary.lesson." + std::to_string(place),
-               inside.cut_right(link_width, gap).cut_top(canvas.line_height(Font::Body)).inset(0, -4), link,
+               top.cut_right(link_width, gap).cut_top(canvas.line_height(Font::Body)).inset(0, -4), link,
                ButtonStyle::Link)) {
         out.request(OpenLesson{std::string(term.lesson), std::string(term.step)});
         state.open = false;
     }
     const Annotator annotator = std::exchange(canvas.annotator, {});
-    canvas.paragraph(inside.cut_left(name_width, gap), term.name, Font::Strong);
+    canvas.paragraph(top.cut_left(name_width, gap), term.name, Font::Strong);
     canvas.annotator = annotator;
     canvas.paragraph(inside, term.meaning, Font::Body, canvas.colours.muted);
 }
@@ -62,9 +66,7 @@ void glossary_dialog(AppCanvas& canvas, Requests& out) {
     if (const auto term = canvas.clicked_annotation()) state = {.open = true, .term = term};
     if (!state.open) return;
     const bool dismissed = dialog(canvas, 900, 680, [&](Rect inside) {
-        Rect top = inside.cut_top(button_height, 14);
-        if (button(canvas, "glossary.close", top.cut_right(130), MSG("Close"))) state.open = false;
-        canvas.text(top, MSG("Glossary"), Font::Subtitle);
+        if (dialog_heading(canvas, "glossary.close", inside, 14, MSG("Glossary"))) state.open = false;
         canvas.scroll_rows("glossary.list", inside, 2, [&](Rect& rest) {
             for (int place = 0; place < std::ssize(glossary()); ++place) draw_term(canvas, rest, place, state, out);
         });

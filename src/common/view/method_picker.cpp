@@ -46,10 +46,10 @@ std::optional<MethodChoice> groups_dialog(AppCanvas& canvas, const std::string& 
     const Size size = goal.size();
     std::optional<MethodChoice> accepted;
     bool cancelled = false;
-    const bool dismissed = dialog(canvas, 780, 400, [&](Rect inside) {
+    const auto draw = [&](Rect inside) {
         canvas.text(inside.cut_top(32, 10), MSG("Your own groups"), Font::Subtitle);
-        Rect buttons = inside.cut_bottom(button_height, 12);
-        const Rect picture = inside.cut_right(240, 24);
+        const Rect foot = canvas.compact() ? Rect{} : inside.cut_bottom(button_height, 12);
+        const Rect picture = canvas.compact() ? inside.cut_bottom(220, 12) : inside.cut_right(240, 24);
         canvas.add_paragraph(inside, 12,
                              MSG("Type the tiles in the order in which you bring them home, with “;” between groups. "
                                  "Tiles that you leave out form the last group."),
@@ -71,19 +71,28 @@ std::optional<MethodChoice> groups_dialog(AppCanvas& canvas, const std::string& 
             at_fault = method.error().group;
             verdict = too_large_text(words, MethodId::Single, size, method.error());
         }
-        canvas.paragraph(inside, verdict, Font::Small, choice ? canvas.colours.best : canvas.colours.slip);
+        canvas.add_paragraph(inside, 0, verdict, Font::Small, choice ? canvas.colours.best : canvas.colours.slip);
+        canvas.needs(inside);
         groups_picture(canvas, picture, goal, list ? list->groups() : std::vector<std::vector<Tile>>{}, at_fault);
 
-        if (button(canvas, id + ".use", Place::right_of(buttons, 10), MSG("Use these groups"),
-                   enabled_if(choice.has_value(), ButtonStyle::Primary), KeyPress{Key::Enter, Held::Control}))
-            accepted = choice;
-        cancelled = button(canvas, id + ".cancel", Place::right_of(buttons), MSG("Cancel"));
-    });
+        action_row(canvas, foot, [&](Rect buttons) {
+            if (button(canvas, id + ".use", Place::right_of(buttons, 10), MSG("Use these groups"),
+                       enabled_if(choice.has_value(), ButtonStyle::Primary), KeyPress{Key::Enter, Held::Control}))
+                accepted = choice;
+            cancelled = button(canvas, id + ".cancel", Place::right_of(buttons), MSG("Cancel"));
+        });
+    };
+    const bool dismissed = dialog(canvas, 780, canvas.compact() ? 600 : 400,
+                                  [&](Rect inside) { stack(canvas, id + ".page", inside, {{inside, draw}}); });
     if (dismissed || cancelled || accepted) draft.reset();
     return accepted;
 }
 
 }  // namespace
+
+float method_picker_height(const Canvas& canvas, float row_height) {
+    return canvas.compact() ? 2 * button_height + stack_gap : row_height;
+}
 
 std::optional<MethodChoice> method_picker(AppCanvas& canvas, std::string_view id, Rect area, MethodChoice current,
                                           const std::optional<Board>& for_goal) {
@@ -99,7 +108,8 @@ std::optional<MethodChoice> method_picker(AppCanvas& canvas, std::string_view id
     std::vector<MenuItem> orders;
     for (const Order order : order_names.values()) orders.push_back({order_name(words, order)});
 
-    const Rect beside = area.cut_right(std::max(120.0F, (area.w - 8) * 0.4F), 8);
+    const Rect beside = canvas.compact() ? area.cut_bottom(button_height, stack_gap)
+                                         : area.cut_right(std::max(120.0F, (area.w - 8) * 0.4F), 8);
     const auto method =
         dropdown(canvas, name + ".method", area, methods, current.own() ? own : static_cast<int>(current.id));
     const auto order = current.own()

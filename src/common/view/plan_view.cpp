@@ -27,10 +27,11 @@ std::optional<int> plan_list(AppCanvas& canvas, Rect area, std::span<const coach
     std::optional<int> picked;
     const Palette& colours = canvas.colours;
     const int count = static_cast<int>(plan.size());
-    const int fitting = std::max(1, static_cast<int>((area.h + 1) / plan_row_height));
+    const float row_height = canvas.target(plan_row_height);
+    const int fitting = std::max(1, static_cast<int>((area.h + 1) / row_height));
     const int first = std::clamp(current - (fitting > 2 ? 1 : 0), 0, std::max(0, count - fitting));
     for (int i = first; i < std::min(count, first + fitting); ++i) {
-        const Rect box = area.cut_top(plan_row_height);
+        const Rect box = area.cut_top(row_height);
         const bool now = i == current;
         if (id.empty() && i > current && i == first + fitting - 1 && i + 1 < count) {
             canvas.caption(box.inset(38, 0), canvas.words(MSG("and {0} more {0:step|steps}"), count - i));
@@ -40,7 +41,7 @@ std::optional<int> plan_list(AppCanvas& canvas, Rect area, std::span<const coach
             id.empty() ? Touch{} : canvas.touch(std::string(id) + "." + std::to_string(i), box, Tabbing::Skip);
         if (touch.activated) picked = i;
         if (now || touch.hovered) canvas.fill(box, colours.raised.faded(now ? 1 : 0.5F), control_radius);
-        Rect row = box.inset(10, 0);
+        Rect row = box.inset(canvas.compact() ? 4 : 10, 0);
         const Rect mark = row.cut_left(20, 8);
         if (i < current) {
             tick(canvas, mark.centre(), 11, colours.best);
@@ -51,12 +52,22 @@ std::optional<int> plan_list(AppCanvas& canvas, Rect area, std::span<const coach
         }
         const std::string title = phrase_title(canvas.words, plan[i]);
         const Colour colour = now ? colours.text : colours.muted;
-        if (id.empty())
+        if (id.empty() || canvas.compact())
             canvas.text(row, title, now ? Font::Strong : Font::Body, colour);
         else
             fitted_phrase_title(canvas, row, title, now ? Font::SmallBold : Font::Small, colour);
     }
     return picked;
+}
+
+std::optional<int> add_plan_list(AppCanvas& canvas, Rect& rest, std::span<const coach::Phrase> plan, int current,
+                                 std::string_view id) {
+    constexpr std::size_t most_rows = 6;
+    if (!canvas.compact()) return plan_list(canvas, rest, plan, current, id);
+    const Rect list =
+        rest.cut_top(static_cast<float>(std::min(plan.size(), most_rows)) * canvas.target(plan_row_height));
+    canvas.needs(rest);
+    return plan_list(canvas, list, plan, current, id);
 }
 
 void pattern_picture(AppCanvas& canvas, Rect area, const Pattern& pattern, std::span<const Tile> wanted,
@@ -80,6 +91,11 @@ void aim_picture(AppCanvas& canvas, Rect area, const coach::Phrase& phrase) {
     std::vector<Tile> wanted = phrase.subjects;
     if (phrase.group) wanted.insert(wanted.end(), phrase.group->tiles.begin(), phrase.group->tiles.end());
     aim_picture(canvas, area, *phrase.aim, wanted);
+}
+
+Rect aim_place(const Canvas& canvas, Rect& rest, float width, float gap) {
+    constexpr float side = 120;
+    return canvas.compact() ? rest.cut_bottom(side + 24, stack_gap).cut_left(side) : rest.cut_right(width, gap);
 }
 
 void add_phrase_ghosts(BoardMarks& marks, const coach::Phrase& phrase) {

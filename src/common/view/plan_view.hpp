@@ -13,6 +13,10 @@ inline constexpr float plan_row_height = 36;
 std::optional<int> plan_list(AppCanvas& canvas, Rect area, std::span<const coach::Phrase> plan, int current,
                              std::string_view id = {});
 
+/// The same in all of `rest`. In the compact layout it cuts off only the rows that it shows.
+std::optional<int> add_plan_list(AppCanvas& canvas, Rect& rest, std::span<const coach::Phrase> plan, int current,
+                                 std::string_view id = {});
+
 /// A small board of the tiles that the pattern places: the `wanted` ones lit, the others as finished.
 void pattern_picture(AppCanvas& canvas, Rect area, const Pattern& pattern, std::span<const Tile> wanted,
                      std::vector<Cell> route = {});
@@ -20,6 +24,8 @@ void pattern_picture(AppCanvas& canvas, Rect area, const Pattern& pattern, std::
 void aim_picture(AppCanvas& canvas, Rect area, const Pattern& aim, std::span<const Tile> wanted);
 /// Of a phrase's aim, if it has one.
 void aim_picture(AppCanvas& canvas, Rect area, const coach::Phrase& phrase);
+/// Cuts the place for it, and a gap, off the right of a plan's area, or in the compact layout off the foot.
+[[nodiscard]] Rect aim_place(const Canvas& canvas, Rect& rest, float width, float gap);
 
 /// Outlines where a phrase that carries tiles leaves them. Laps and walks get none.
 void add_phrase_ghosts(BoardMarks& marks, const coach::Phrase& phrase);

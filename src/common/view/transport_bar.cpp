@@ -21,7 +21,8 @@ std::optional<PlaybackCommand> transport_bar(Canvas& canvas, std::string_view id
                                              TransportLabels labels) {
     const auto [back, middle, forward] = transport_words(canvas.words, playback, labels);
     const bool letters = labels == TransportLabels::Letters;
-    const float side = labels == TransportLabels::Arrows ? std::min(64.0F, row.w / 6) : row.column(0, 3, 8).w;
+    const float side =
+        labels == TransportLabels::Arrows ? canvas.target(std::min(64.0F, row.w / 6)) : row.column(0, 3, 8).w;
     const Rect back_area = row.cut_left(side, 8);
     const Rect forward_area = row.cut_right(side, 8);
     const auto style = [](bool useful) { return useful ? ButtonStyle::Plain : ButtonStyle::Dimmed; };

@@ -6,7 +6,7 @@ namespace fifteen::desktop {
 
 WindowSizes window_sizes(std::optional<WindowSize> remembered, WindowSize room) {
     constexpr WindowSize usual{1280, 800, 100};
-    constexpr WindowSize smallest{1024, 640, 100};
+    constexpr WindowSize smallest{360, 360, 100};
     const auto fitted = [&](WindowSize size) {
         const int now = room.density.value_or(100);
         const int then = size.density.value_or(now);

@@ -58,9 +58,7 @@ TEST_CASE("every lesson of the course can be finished with three stars, each lea
     Driver user({.language = test::russian()});
     user.set(&Settings::text_size, TextSize::Larger);
     user.set(&Settings::motion, Motion::Off);
-    const auto check_fit = [&] {
-        for (const std::string& fault : user.layout_faults()) FAIL_CHECK(fault);
-    };
+
     user.check_layout();
     user.press(Key::Enter);
     for (const learn::Script& script : learn::course_scripts()) {
@@ -71,9 +69,9 @@ TEST_CASE("every lesson of the course can be finished with three stars, each lea
             CAPTURE(step.id);
             for (int round = 0; round < step.rounds; ++round) {
                 REQUIRE(open_step(user).script().id == step.id);
-                check_fit();
+                user.check_fit();
                 do_open_step(user);
-                check_fit();
+                user.check_fit();
                 user.press(Key::Enter);
             }
         }

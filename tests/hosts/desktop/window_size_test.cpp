@@ -9,7 +9,7 @@ TEST_CASE("a window keeps its apparent size on a display of another density") {
     CHECK(window_sizes(std::nullopt, dense).opening == WindowSize{2560, 1600, 200});
     CHECK(window_sizes(WindowSize{1100, 700, 100}, dense).opening == WindowSize{2200, 1400, 200});
     CHECK(window_sizes(WindowSize{2200, 1400, 200}, {1920, 1040, 100}).opening == WindowSize{1100, 700, 100});
-    CHECK(window_sizes(WindowSize{300, 300, 200}, dense).opening == WindowSize{2048, 1280, 200});
+    CHECK(window_sizes(WindowSize{300, 300, 200}, dense).opening == WindowSize{720, 720, 200});
 }
 
 TEST_CASE("a size that the first release stored, without its density, is taken as it is") {

@@ -41,6 +41,7 @@ async function finishWarmUp(user) {
     await user.tap("lesson.continue");
   }
   // The last board is random, and the lesson counts as finished without it.
+  if (user.device.hasTouch) await user.tap("title.menu");
   await user.tap("lesson.skip");
   await user.sees("Lesson finished");
 }

@@ -27,8 +27,7 @@ public:
         title(page);
         board_page(canvas_, page, {.strip = arranging() ? 128.0F : 180.0F}, [&](const BoardAreas& areas) {
             arranging() ? arranged_board(areas.board) : sliding_board(areas.board);
-            arranging() ? other_board(areas.strip) : playback(areas.strip);
-            panel(areas.panel);
+            panel(areas);
         });
         draw_import_dialog(
             canvas_, session_.importer(),
@@ -36,22 +35,39 @@ public:
     }
 
 private:
-    void panel(Rect column) {
-        const Labels tools{MSG("Moves"), MSG("Arrange"), MSG("Goal"), MSG("Variations")};
-        if (const auto tool =
-                segmented(canvas_, "analyse.tool", column.cut_top(button_height, 12), tools, session_.tool()))
-            out_.push(*tool);
-        if (session_.tool() == AnalyseTool::Variations) return draw_variations_panel(canvas_, column, session_, out_);
-        verdict(column);
-        if (arranging()) return arranging_card(column);
-        const Rect actions_area = column.cut_bottom(122, 12);
-        reachable() ? line_card(column) : ways_out(column);
-        actions(actions_area);
+    void panel(const BoardAreas& areas) {
+        const auto part = [&](Rect area, void (AnalyseScreen::*draw_in)(Rect), float height = 0) {
+            return Part{area, [this, draw_in](Rect given) { (this->*draw_in)(given); }, height};
+        };
+        Rect column = areas.panel;
+        std::vector parts{part(column.cut_top(button_height, 12), &AnalyseScreen::tools, button_height)};
+        if (session_.tool() == AnalyseTool::Variations) {
+            parts.push_back({column, [&](Rect area) { draw_variations_panel(canvas_, area, session_, out_); }});
+        } else {
+            parts.push_back(part(column.cut_top(forked() ? 188 : 172, 12), &AnalyseScreen::verdict));
+            const Rect actions_area = arranging() ? Rect{} : column.cut_bottom(122, 12);
+            parts.push_back(part(column, arranging()   ? &AnalyseScreen::arranging_card
+                                         : reachable() ? &AnalyseScreen::line_card
+                                                       : &AnalyseScreen::ways_out));
+            if (!arranging()) parts.push_back(part(actions_area, &AnalyseScreen::actions));
+        }
+        const Part strip = arranging() ? part(areas.strip, &AnalyseScreen::other_board, 96)
+                                       : part(areas.strip, &AnalyseScreen::playback);
+        // On a phone, what the coming moves are for is read beside the board.
+        const bool stepping = session_.tool() == AnalyseTool::Moves && line_.length() > 0;
+        parts.insert(!canvas_.compact() ? parts.begin() : stepping ? parts.begin() + 1 : parts.end(), strip);
+        stack(canvas_, "analyse.panel", areas.panel, parts);
+    }
+
+    void tools(Rect row) {
+        const Labels labels{MSG("Moves"), MSG("Arrange"), MSG("Goal"), MSG("Variations")};
+        if (const auto tool = segmented(canvas_, "analyse.tool", row, labels, session_.tool())) out_.push(*tool);
     }
 
     [[nodiscard]] bool arranging() const { return session_.tool() == AnalyseTool::Board || editing_goal(); }
     [[nodiscard]] bool editing_goal() const { return session_.tool() == AnalyseTool::Goal; }
     [[nodiscard]] bool reachable() const { return reaches(board_, line_.goal); }
+    [[nodiscard]] bool forked() const { return session_.variations().size() > 1 && reachable() && !arranging(); }
     [[nodiscard]] const coach::GradedMove* step(int index) const {
         const auto& steps = session_.coach().review().steps;
         return index >= 0 && index < std::ssize(steps) && steps[index].tile == line_.moves[index].tile ? &steps[index]
@@ -59,16 +75,18 @@ private:
     }
 
     void title(Rect& page) {
-        Rect row = page_title(canvas_, page, MSG("Analyse"));
-        const auto take = [&](Label label) { return row.cut_right(button_width(canvas_, label), 8); };
-        const Labels labels{MSG("Type or paste (T)"), MSG("Open a file (O)"), MSG("Undo")};
-        const std::array places{take(labels[2]), take(labels[1]), take(labels[0])};
-        if (button(canvas_, "analyse.write", places[2], labels[0], ButtonStyle::Plain, Key::T)) out_.push(Write{});
-        if (button(canvas_, "analyse.browse", places[1], labels[1], ButtonStyle::Plain, Key::O))
-            out_.request(BrowseFiles{});
-        if (button(canvas_, "analyse.undo", places[0], labels[2], enabled_if(session_.can_undo()),
-                   KeyPress{Key::Z, Held::Control}))
-            out_.push(Undo{});
+        TitleBar bar(canvas_, page);
+        bar.controls([&](const Place& place) {
+            const auto take = [&](Label label) { return place.take(button_width(canvas_, label)); };
+            const Labels labels{MSG("Type or paste (T)"), MSG("Open a file (O)"), MSG("Undo")};
+            const std::array places{take(labels[2]), take(labels[1]), take(labels[0])};
+            if (button(canvas_, "analyse.write", places[2], labels[0], ButtonStyle::Plain, Key::T)) out_.push(Write{});
+            if (button(canvas_, "analyse.browse", places[1], labels[1], ButtonStyle::Plain, Key::O))
+                out_.request(BrowseFiles{});
+            if (button(canvas_, "analyse.undo", places[0], labels[2], enabled_if(session_.can_undo()),
+                       KeyPress{Key::Z, Held::Control}))
+                out_.push(Undo{});
+        });
         if (canvas_.pressed({Key::V, Held::Control}))
             if (const auto text = clipboard_text()) out_.push(Paste{*text});
         if (canvas_.pressed({Key::C, Held::Control}))
@@ -77,7 +95,7 @@ private:
         const auto goal = name_of_goal(line_.goal);
         const std::string about = words_(MSG("{0}×{1} · goal: {2}"), board_.size().width, board_.size().height,
                                          goal ? goal_name(words_, *goal) : words_(MSG("Your own")));
-        canvas_.text(row.moved({0, 3}), about, Font::Body, colours_.muted);
+        bar.title(MSG("Analyse"), about);
     }
 
     void mark_mending(BoardMarks& marks) const {
@@ -162,25 +180,32 @@ private:
     void playback(Rect area) {
         Rect inside = card(canvas_, area, 24, 16);
 
-        caption(inside.cut_top(52, 4));
-        Rect top = inside.cut_top(40, 12);
-        canvas_.text(top.cut_right(180, 12), words_(MSG("Move {0} of {1}"), session_.cursor(), line_.length()),
-                     Font::Body, colours_.muted, Align::Right);
+        const bool compact = canvas_.compact();
+        // On a phone the words come last, so that the slider does not move under the finger as they change.
+        if (!compact) caption(inside.cut_top(52, 4));
+        Rect top = inside.cut_top(40, compact ? 0 : 12);
+        canvas_.text(top.cut_right(compact ? 96 : 180, 12),
+                     words_(MSG("Move {0} of {1}"), session_.cursor(), line_.length()), Font::Body, colours_.muted,
+                     Align::Right);
         const Playback& playback = session_.playback();
         if (const auto command = playback_slider(canvas_, "analyse.slider", top, playback)) out_.push(*command);
-        if (const auto command = transport_bar(canvas_, "analyse", inside, playback, TransportLabels::Letters))
-            out_.push(*command);
+        if (compact) caption(inside);
+        action_row(canvas_, inside, [&](Rect row) {
+            if (const auto command = transport_bar(canvas_, "analyse", row, playback, TransportLabels::Letters))
+                out_.push(*command);
+        });
     }
 
     /// Whether it can be solved and in how few moves; then why or, once there are several, the variations.
-    void verdict(Rect& column) {
-        const bool forked = session_.variations().size() > 1 && reachable() && !arranging();
-        Rect inside = card(canvas_, column.cut_top(forked ? 188 : 172, 12), 24, 14);
+    void verdict(Rect area) {
+        Rect inside = card(canvas_, area, 24, 14);
         Rect top = inside.cut_top(60, 6);
         if (reachable()) distance(top.cut_right(top.w * 0.5F));
         const bool longer =
             reachable() && !optimal::always_exact(board_.size()) && !session_.position().distance.exact();
-        const Rect label = longer ? top.cut_top(28, 4) : top.centred(top.w, 30);
+        const Rect label = longer && !canvas_.compact() ? top.cut_top(28, 4)
+                                                        : top.centred(top.w - (canvas_.compact() ? 8.0F : 0.0F), 30);
+        if (longer && canvas_.compact()) top = inside.cut_top(button_height, 6);
         pill(canvas_, label, solvability_title(words_, board_, line_.goal), reachable() ? colours_.best : colours_.slip,
              colours_.on_verdict);
         const std::string search = session_.coach().improving()
@@ -191,9 +216,9 @@ private:
                  Chosen::No) &&
             !session_.coach().improving())
             out_.push(SearchLonger{});
-        if (forked) return draw_variation_tree(canvas_, inside, session_, out_);
-        canvas_.scroll("analyse.reason", inside, [&](Rect area) {
-            return canvas_.paragraph(area, solvability_reason(words_, board_, line_.goal), Font::Small, colours_.muted);
+        if (forked()) return draw_variation_tree(canvas_, inside, session_, out_);
+        canvas_.scroll("analyse.reason", inside, [&](Rect rest) {
+            return canvas_.paragraph(rest, solvability_reason(words_, board_, line_.goal), Font::Small, colours_.muted);
         });
     }
 
@@ -219,11 +244,11 @@ private:
                               others.empty() ? MSG("As it stands, it reaches none of the usual goals.")
                                              : MSG("As it stands, it does reach:"),
                               Font::Body);
-        goal_chips(inside, others);
+        canvas_.needs(inside, goal_chips(inside, others));
     }
 
     float goal_chips(Rect area, std::span<const NamedGoal> goals) {
-        Flow flow(area, 34, 8);
+        Flow flow(area, canvas_.target(34), 8);
         for (const NamedGoal goal : goals) {
             const std::string name = goal_name(words_, goal);
             if (chip(canvas_, "analyse.goal." + std::string(goal_names[goal]), flow, name,
@@ -235,27 +260,34 @@ private:
 
     void arranging_card(Rect area) {
         Rect inside = card(canvas_, area);
-        canvas_.text(inside.cut_top(26, 12),
-                     editing_goal() ? MSG("Choose or arrange the goal") : MSG("Match your own puzzle"), Font::Heading);
+        canvas_.add_line(inside, 26, 12,
+                         editing_goal() ? MSG("Choose or arrange the goal") : MSG("Match your own puzzle"),
+                         Font::Heading);
         if (editing_goal()) {
             inside.cut_top(goal_chips(inside, goal_names.values()), 16);
         } else {
             Rect row = inside.cut_top(button_height, 16);
-            if (const auto size = size_picker(canvas_, "analyse.size", row.cut_left(104, 8), board_.size()))
+            if (const auto size = size_picker(
+                    canvas_, "analyse.size",
+                    canvas_.compact() ? inside.cut_top(button_height, 16).moved({0, -8}) : row.cut_left(104, 8),
+                    board_.size()))
                 out_.push(Resize{*size});
             if (button(canvas_, "analyse.order", row.column(0, 2, 8), MSG("Put in order"))) out_.push(PutInOrder{});
             if (button(canvas_, "analyse.shuffle", row.column(1, 2, 8), MSG("Shuffle"))) out_.push(Shuffle{});
         }
-        const Rect done = inside.cut_bottom(button_height, 12);
+        action_row(canvas_, inside, Edge::Foot, 12, [&](Rect row) {
+            if (button(canvas_, "analyse.done", row, MSG("Done"), ButtonStyle::Primary, Key::Escape))
+                out_.push(AnalyseTool::Moves);
+        });
         canvas_.scroll("analyse.help", inside, [&](Rect text_area) {
             return markdown(
                 canvas_, text_area,
-                words_(MSG("Drag a tile to its place, or click two cells to swap them. The arrow keys and Space "
-                           "do the same.\n\nOr type the numbers row by row, with **0** for the blank. Press "
-                           "**Enter** after a number that could go on, such as 1.")));
+                words_(canvas_.by_finger()
+                           ? MSG("Drag a tile to its place, or tap two cells to swap them.")
+                           : MSG("Drag a tile to its place, or click two cells to swap them. The arrow keys and Space "
+                                 "do the same.\n\nOr type the numbers row by row, with **0** for the blank. Press "
+                                 "**Enter** after a number that could go on, such as 1.")));
         });
-        if (button(canvas_, "analyse.done", done, MSG("Done"), ButtonStyle::Primary, Key::Escape))
-            out_.push(AnalyseTool::Moves);
     }
 
     [[nodiscard]] std::string line_summary() const {
@@ -282,29 +314,36 @@ private:
         const bool exact = optimal::always_exact(board_.size()) || from.exact();
         Labels lines{MSG("Your moves"), exact ? MSG_IN("path", "Shortest") : MSG("Best known")};
         if (Turning::to_standard(line_.goal)) lines.emplace_back(MSG("By the method"));
-        if (const auto line = segmented(canvas_, "analyse.line", inside.cut_top(34, 8), lines, session_.following()))
+        if (const auto line =
+                segmented(canvas_, "analyse.line", inside.cut_top(canvas_.target(34), 8), lines, session_.following()))
             out_.push(*line);
         if (Turning::to_standard(line_.goal))
             if (const auto method =
-                    method_picker(canvas_, "analyse", inside.cut_top(34, 8), session_.method(), line_.goal))
+                    method_picker(canvas_, "analyse", inside.cut_top(method_picker_height(canvas_, 34), 8),
+                                  session_.method(), line_.goal))
                 out_.push(SetMethod{*method});
         if (const auto need = session_.coach().too_large())
             canvas_.add_paragraph(inside, 4, too_large_text(words_, session_.method().id, board_.size(), *need),
                                   Font::Small, colours_.accent_text);
         if (line_.moves.empty() && session_.following() == AnalyseLine::Own) {
-            canvas_.paragraph(inside, MSG("Slide the tiles to try moves of your own. Each is graded here."), Font::Body,
-                              colours_.muted);
-            return;
+            canvas_.add_paragraph(inside, 0, MSG("Slide the tiles to try moves of your own. Each is graded here."),
+                                  Font::Body, colours_.muted);
+            return canvas_.needs(inside);
         }
-        canvas_.text(inside.cut_top(24, 6), line_summary(), Font::Strong);
-        remark(inside.cut_bottom(std::min(84.0F, inside.h - 40), 10));
-        canvas_.scroll("analyse.moves", inside, [&](Rect list) { return move_chips(list); });
+        canvas_.add_line(inside, 24, 6, line_summary(), Font::Strong);
+        // However long the line is, a phone gives it three rows.
+        Rect moves = inside;
+        stack(canvas_, "analyse.line.moves", inside,
+              {{moves.cut_bottom(std::min(84.0F, inside.h - 40), 10), [&](Rect box) { remark(box); }},
+               {moves,
+                [&](Rect box) { canvas_.scroll("analyse.moves", box, [&](Rect list) { return move_chips(list); }); },
+                3 * button_height + 8}});
     }
 
     /// Why the move that led here got its grade.
     void remark(Rect area) {
         const coach::GradedMove* last = step(session_.cursor() - 1);
-        if (last == nullptr || last->mark() == coach::Mark::Unknown) return;
+        if (last == nullptr || last->mark() == coach::Mark::Unknown) return canvas_.needs(area);
         canvas_.scroll("analyse.remark", area, [&](Rect rest) {
             const std::string heading =
                 words_(MSG("Move {0}, tile {1}: {2}"), session_.cursor(), last->tile, mark_badge(words_, last->mark()));
@@ -315,14 +354,16 @@ private:
 
     /// Every move with its grade; one that costs moves also has a bar, as colour must not say it alone.
     float move_chips(Rect area) {
-        constexpr float pitch_down = 31;
-        const int across = std::max(1, static_cast<int>(area.w / 36));
+        const float pitch_down = canvas_.target(27) + 4;
+        const int across = std::max(1, static_cast<int>(area.w / (canvas_.target(32) + 4)));
         const auto row_area = [&](int row) {
             return Rect{area.x, area.y + static_cast<float>(row) * pitch_down, area.w, pitch_down - 4};
         };
         const int rows = (line_.length() + across - 1) / across;
         const int current = session_.cursor() - 1;
-        if (std::exchange(canvas_.memory<int>("analyse.revealed"), current) != current)
+        // A list that does not scroll would pass this on to a phone's page.
+        if (std::exchange(canvas_.memory<int>("analyse.revealed"), current) != current &&
+            (rows > 3 || !canvas_.compact()))
             canvas_.reveal(row_area(std::max(current, 0) / across));
         for (int row = 0; row < rows; ++row) {
             if (!canvas_.visible(row_area(row))) continue;
@@ -356,12 +397,16 @@ private:
             out_.request(OpenReview{std::move(game)});
         }
 
-        draw_take_away(canvas_, area.cut_top(32, 8), session_, out_);
+        draw_take_away(canvas_, area.cut_top(canvas_.target(32), 8), session_, out_);
 
         const std::string heading = words_(MSG("Copy"));
-        canvas_.caption(area.cut_left(canvas_.width(heading, Font::Small) + 2, 10), heading);
+        const bool compact = canvas_.compact();
+        canvas_.caption(compact ? area.cut_top(20, 2) : area.cut_left(canvas_.width(heading, Font::Small) + 2, 10),
+                        heading);
+        canvas_.needs(area, 2 * button_height + 4);
         const auto copy = [&](int place, std::string_view id, const Message<>& label) {
-            return chip(canvas_, id, area.column(place, 5, 4), label, Chosen::No);
+            const Rect box = compact ? area.row(place / 3, 2, 4).column(place % 3, 3, 4) : area.column(place, 5, 4);
+            return chip(canvas_, id, box, label, Chosen::No);
         };
         if (copy(0, "analyse.copy.board", MSG("Board"))) out_.request(CopyText{to_string(board_)});
         if (copy(1, "analyse.copy.game", MSG("Game"))) out_.request(CopyText{notation::write_game(line_)});

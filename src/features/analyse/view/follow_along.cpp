@@ -29,10 +29,11 @@ FollowPlace follow_place(const coach::Plan& plan, int cursor) {
 
 void draw_follow_words(AppCanvas& canvas, Rect inside, const coach::Phrase& phrase, int step) {
     canvas.scroll_rows("analyse.follow." + std::to_string(step), inside, 8, [&](Rect& rest) {
-        canvas.add_paragraph(rest, 18, phrase_text(canvas.words, phrase), Font::Subtitle);
-        canvas.caption(rest.cut_top(22, 2), MSG("Slide these tiles, in this order"));
+        canvas.add_paragraph(rest, 18, phrase_text(canvas.words, phrase),
+                             canvas.compact() ? Font::Strong : Font::Subtitle);
+        canvas.add_line(rest, 22, 2, MSG("Slide these tiles, in this order"), Font::Small, canvas.colours.muted);
         canvas.add_paragraph(rest, 18, tiles_in_turn(phrase.moves), Font::Title, canvas.colours.accent_text);
-        canvas.caption(rest.cut_top(22, 6), MSG("Your puzzle should then look like this"));
+        canvas.add_line(rest, 22, 6, MSG("Your puzzle should then look like this"), Font::Small, canvas.colours.muted);
         BoardMarks marks;
         marks.set(phrase.subjects, TileLook::Wanted);
         board_picture(canvas, rest.cut_top(210).cut_left(210), phrase.after(), marks);
@@ -45,10 +46,29 @@ void draw_follow_along(AppCanvas& canvas, Rect page, const AnalyseSession& sessi
     const coach::Plan& plan = session.plan();
     const FollowPlace place = follow_place(plan, session.cursor());
     const coach::Phrase* phrase = place.step < std::ssize(plan) ? &plan[place.step] : nullptr;
-    Rect title = page_title(canvas, page, MSG("Follow along"),
-                            phrase != nullptr ? canvas.words(MSG("Step {0} of {1}"), place.step + 1, plan.size()) : "");
-    if (button(canvas, "analyse.follow.close", Place::right_of(title), MSG("Close"), ButtonStyle::Plain, Key::Escape))
-        out.push(AnalyseTool::Moves);
+    TitleBar bar(canvas, page);
+    bar.controls([&](const Place& corner) {
+        if (button(canvas, "analyse.follow.close", corner, MSG("Close"), ButtonStyle::Plain, Key::Escape))
+            out.push(AnalyseTool::Moves);
+    });
+    bar.title(MSG("Follow along"),
+              phrase != nullptr ? canvas.words(MSG("Step {0} of {1}"), place.step + 1, plan.size()) : "");
+    const auto draw_buttons = [&](Rect buttons) {
+        if (button(canvas, "analyse.follow.back", buttons.column(0, 2, 10), MSG("← Back"), enabled_if(place.step > 0),
+                   Key::Left))
+            out.push(Seek{place.previous});
+        const bool next = button(canvas, "analyse.follow.next", buttons.column(1, 2, 10), MSG("Next step →"),
+                                 enabled_if(phrase != nullptr, ButtonStyle::Primary), Key::Right);
+        if (phrase != nullptr && (next || canvas.pressed(Key::Space)))
+            out.push(Seek{place.first + static_cast<int>(phrase->moves.size())});
+    };
+    const auto draw_panel = [&](Rect area) {
+        Rect inside = card(canvas, area);
+        action_row(canvas, inside, Edge::Foot, 12, draw_buttons);
+        if (phrase != nullptr) return draw_follow_words(canvas, inside, *phrase, place.step);
+        if (!plan.empty())
+            canvas.needs(inside, canvas.paragraph(inside, MSG("That was the last step."), Font::Subtitle));
+    };
 
     board_page(canvas, page, {}, [&](const BoardAreas& areas) {
         const Board& board = phrase != nullptr ? phrase->before : session.board();
@@ -59,19 +79,7 @@ void draw_follow_along(AppCanvas& canvas, Rect page, const AnalyseSession& sessi
         }
         board_widget(canvas, "analyse.follow.board", areas.board, board, marks, BoardControl::None);
 
-        Rect inside = card(canvas, areas.panel);
-        const Rect buttons = inside.cut_bottom(button_height, 12);
-        if (phrase != nullptr)
-            draw_follow_words(canvas, inside, *phrase, place.step);
-        else if (!plan.empty())
-            canvas.paragraph(inside, MSG("That was the last step."), Font::Subtitle);
-        if (button(canvas, "analyse.follow.back", buttons.column(0, 2, 10), MSG("← Back"), enabled_if(place.step > 0),
-                   Key::Left))
-            out.push(Seek{place.previous});
-        const bool next = button(canvas, "analyse.follow.next", buttons.column(1, 2, 10), MSG("Next step →"),
-                                 enabled_if(phrase != nullptr, ButtonStyle::Primary), Key::Right);
-        if (phrase != nullptr && (next || canvas.pressed(Key::Space)))
-            out.push(Seek{place.first + static_cast<int>(phrase->moves.size())});
+        stack(canvas, "analyse.follow.page." + std::to_string(place.step), areas.panel, {{areas.panel, draw_panel}});
     });
 }
 

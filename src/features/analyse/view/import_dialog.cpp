@@ -16,53 +16,47 @@ public:
     void text_panel(Rect inside, std::string_view heading) {
         canvas_.text(inside.cut_top(28, 14), importer_.file_name().empty() ? heading : importer_.file_name(),
                      Font::Heading, colours_.text, Align::Left, Overflow::Shorten);
-        Rect foot = inside.cut_bottom(button_height, 14);
-        Rect report_area = inside.cut_bottom(124, 12);
-        const auto& reading = importer_.reading();
-        const Rect preview = inside.cut_right(inside.h, 16);
-
         if (!std::exchange(canvas_.memory<bool>("import.begun"), true)) canvas_.focus("import.text");
-        if (importer_.too_long_to_edit())
-            long_text(inside);
-        else if (auto edited = text_field(canvas_, "import.text", inside, importer_.text(),
-                                          words_(MSG("1 2 3 4/9 5 12 11/13 6 15 8/10 0 14 7"))))
-            out_.push(Edit{std::move(*edited)});
-        if (reading && *reading)
-            board_picture(canvas_, preview, (*reading)->game.start,
-                          home_marks((*reading)->game.start, (*reading)->game.goal));
-        else
-            canvas_.dashed_outline(preview, colours_.raised, card_radius, 2);
-        canvas_.scroll("import.report", report_area, [&](Rect area) { return report(area); });
-
-        const std::string caption = words_(MSG("Letters move"));
-        canvas_.caption(foot.cut_left(canvas_.width(caption, Font::Small) + 2, 8), caption);
-        const Labels whose{MSG("the tile"), MSG_IN("what letters move", "the blank")};
-        if (const auto letters =
-                segmented(canvas_, "import.letters", Place::left_of(foot), whose, importer_.options().letters))
-            out_.push(SetOptions{{importer_.options().size, *letters, importer_.options().solve}});
-        if (closing_buttons(foot, words_(MSG("Load (Ctrl+Enter)")))) out_.push(Accept{});
+        Rect rest = inside;
+        const Rect foot = rest.cut_bottom(button_height, 14);
+        const Rect report_area = rest.cut_bottom(124, 12);
+        const Rect preview_area = rest.cut_right(rest.h, 16);
+        const auto draw_report = [&](Rect area) {
+            canvas_.scroll("import.report", area, [&](Rect tall) { return report(tall); });
+        };
+        stack(canvas_, "import.page", inside,
+              {{rest, [&](Rect area) { editor(area); }, importer_.too_long_to_edit() ? 200.0F : 110.0F},
+               {report_area, draw_report},
+               {preview_area, [&](Rect area) { preview(area); }, 140},
+               {foot, [&](Rect area) { text_foot(area); }, button_height}});
     }
 
     void files_panel(Rect inside) {
         const FolderListing& listing = importer_.listing();
         const std::string folder = notation::printable(listing.folder.string());
-        canvas_.text(inside.cut_top(28, 10), MSG("Open a board, a game or a lesson"), Font::Heading);
-        Rect place = inside.cut_top(34, 10);
+        canvas_.text(inside.cut_top(canvas_.target(28), 10), MSG("Open a board, a game or a lesson"), Font::Heading);
+        Rect place = inside.cut_top(canvas_.target(34), 10);
         if (button(canvas_, "import.up", Place::left_of(place, 12), MSG("↑ Up"),
                    enabled_if(listing.folder != listing.folder.root_path() || folder.empty()), Key::Backspace))
             out_.push(Open{".."});
         canvas_.text(place, folder, Font::Body, colours_.muted, Align::Left, Overflow::Shorten);
 
         Rect foot = inside.cut_bottom(button_height, 8);
-        const Rect note = inside.cut_bottom(24, 8);
+        const bool narrow = foot.w < 420;
+        const Rect above = narrow ? inside.cut_bottom(button_height, 8) : Rect{};
+        const Rect note = inside.cut_bottom(narrow ? 40 : 24, 8);
         canvas_.scroll("import.files:" + folder, inside, [&](Rect area) { return entries(area); });
         const auto& fault = importer_.file_fault();
-        canvas_.text(note, fault ? describe(words_, *fault) : words_(MSG("You can also drop a file on the window.")),
-                     Font::Small, fault ? colours_.slip : colours_.muted, Align::Left, Overflow::Shorten);
+        if (fault || !canvas_.compact())
+            canvas_.text(note,
+                         fault ? describe(words_, *fault) : words_(MSG("You can also drop a file on the window.")),
+                         canvas_.compact() ? Font::Body : Font::Small, fault ? colours_.slip : colours_.muted,
+                         Align::Left, Overflow::Shorten);
 
         const std::string open = words_(MSG("Open (Enter)"));
         const Rect field =
-            foot.cut_left(foot.w - button_width(canvas_, open) - button_width(canvas_, MSG("Cancel")) - 16);
+            narrow ? above
+                   : foot.cut_left(foot.w - button_width(canvas_, open) - button_width(canvas_, MSG("Cancel")) - 16);
         std::string& typed = canvas_.memory<std::string>("import.typed:" + folder);
         if (!std::exchange(canvas_.memory<bool>("import.browsing"), true)) canvas_.focus("import.path");
         if (auto edited = text_field(canvas_, "import.path", field, typed, words_(MSG("A name or a whole path"))))
@@ -74,6 +68,36 @@ public:
     }
 
 private:
+    void editor(Rect area) {
+        if (importer_.too_long_to_edit())
+            long_text(area);
+        else if (auto edited = text_field(canvas_, "import.text", area, importer_.text(),
+                                          words_(MSG("1 2 3 4/9 5 12 11/13 6 15 8/10 0 14 7"))))
+            out_.push(Edit{std::move(*edited)});
+    }
+
+    void preview(Rect area) {
+        const auto& reading = importer_.reading();
+        if (reading && *reading)
+            board_picture(canvas_, area, (*reading)->game.start,
+                          home_marks((*reading)->game.start, (*reading)->game.goal));
+        else
+            canvas_.dashed_outline(area.centred(area.h, area.h), colours_.raised, card_radius, 2);
+    }
+
+    void text_foot(Rect foot) {
+        const std::string caption = words_(MSG("Letters move"));
+        canvas_.caption(foot.cut_left(canvas_.compact() ? 64 : canvas_.width(caption, Font::Small) + 2, 8), caption);
+        const Labels whose{MSG("the tile"), MSG_IN("what letters move", "the blank")};
+        if (const auto letters =
+                segmented(canvas_, "import.letters", canvas_.compact() ? Place(foot) : Place::left_of(foot), whose,
+                          importer_.options().letters))
+            out_.push(SetOptions{{importer_.options().size, *letters, importer_.options().solve}});
+        action_row(canvas_, foot, [&](Rect row) {
+            if (closing_buttons(row, words_(MSG("Load (Ctrl+Enter)")))) out_.push(Accept{});
+        });
+    }
+
     /// Cancel, and the button that goes on; true when that one is pressed.
     bool closing_buttons(Rect row, const std::string& label) {
         const Rect accept_area = row.cut_right(button_width(canvas_, label), 8);
@@ -124,7 +148,7 @@ private:
         const int solves =
             error.fault == notation::Fault::SeveralSolves ? std::min(error.found, most_offered_solves) : 0;
         if (error.fault != notation::Fault::NeedsSize && solves == 0) return said;
-        Flow flow(area.moved({0, said + 8}), 32, 8);
+        Flow flow(area.moved({0, said + 8}), canvas_.target(32), 8);
         for (int solve = 1; solve <= solves; ++solve)
             if (chip(canvas_, "import.solve." + std::to_string(solve), flow, std::to_string(solve), Chosen::No))
                 out_.push(SetOptions{{importer_.options().size, importer_.options().letters, solve}});
@@ -137,7 +161,7 @@ private:
     }
 
     float entries(Rect area) {
-        constexpr float pitch = 34;
+        const float pitch = canvas_.target(32) + 2;
         const auto& all = importer_.listing().entries;
         if (all.empty())
             return importer_.listing().folder.empty()

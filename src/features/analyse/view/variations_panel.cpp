@@ -10,9 +10,6 @@
 namespace fifteen::analyse {
 namespace {
 
-constexpr float variation_pitch = 32;
-constexpr float name_field_height = 38;
-
 class VariationsPanel {
 public:
     VariationsPanel(AppCanvas& canvas, const AnalyseSession& session, Commands<AnalyseCommand>& out)
@@ -23,10 +20,10 @@ public:
             const int shown = session_.variation();
             const bool moved = std::exchange(canvas_.memory<int>("analyse.variation.revealed"), shown) != shown;
             for (const VariationRow& row : session_.variation_rows()) {
-                const Rect box = rest.cut_top(variation_pitch - 2, 2);
-                if (moved && row.place.variation == shown) canvas_.reveal(box);
+                const Rect box = rest.cut_top(canvas_.target(30), 2);
+                if (moved && !canvas_.compact() && row.place.variation == shown) canvas_.reveal(box);
                 // The rows just out of sight are there for Tab to reach.
-                if (canvas_.visible(box.inset(0, -variation_pitch))) tree_row(box, row);
+                if (canvas_.visible(box.inset(0, -box.h - 2))) tree_row(box, row);
             }
         });
     }
@@ -34,12 +31,12 @@ public:
     void tree_card(Rect area) {
         Rect inside = card(canvas_, area, 24, 16);
         const std::string keep = words_(MSG("Keep this solution as a variation"));
-        if (button(canvas_, "analyse.keep", inside.cut_bottom(name_field_height, 8), keep,
+        if (button(canvas_, "analyse.keep", inside.cut_bottom(canvas_.target(38), 8), keep,
                    enabled_if(session_.can_keep_solution())))
             push(KeepSolution{});
         const int shown = session_.variation();
-        Rect naming = inside.cut_bottom(name_field_height, 8);
-        if (button(canvas_, "analyse.drop", naming.cut_right(button_width(canvas_, MSG("Delete")), 8), MSG("Delete"),
+        Rect naming = inside.cut_bottom(field_and_button_height(), 8);
+        if (button(canvas_, "analyse.drop", beside_field(naming, button_width(canvas_, MSG("Delete"))), MSG("Delete"),
                    enabled_if(shown > 0)))
             push(DropVariation{});
         if (auto name = text_field(canvas_, "analyse.variation.name", naming, session_.variations()[shown].name,
@@ -51,10 +48,10 @@ public:
 
     void saved_card(Rect area) {
         Rect inside = card(canvas_, area, 24, 16);
-        Rect saving = inside.cut_top(name_field_height, 10);
+        Rect saving = inside.cut_top(field_and_button_height(), 10);
         const Labels labels{MSG("Save"), MSG("Saved")};
         const Rect place =
-            saving.cut_right(std::max(button_width(canvas_, labels[0]), button_width(canvas_, labels[1])), 8);
+            beside_field(saving, std::max(button_width(canvas_, labels[0]), button_width(canvas_, labels[1])));
         if (auto name = text_field(canvas_, "analyse.name", saving, session_.name(), words_(MSG("Name this analysis"))))
             push(NameAnalysis{std::move(*name)});
         const bool saved = session_.saved();
@@ -62,21 +59,29 @@ public:
                    KeyPress{Key::Enter, Held::Control}))
             push(SaveAnalysis{});
         if (session_.saved_analyses().empty()) {
-            canvas_.paragraph(inside, MSG("Save the board with all its variations, to open it here another day."),
-                              Font::Small, colours_.muted);
-            return;
+            canvas_.add_paragraph(inside, 0,
+                                  MSG("Save the board with all its variations, to open it here another day."),
+                                  Font::Small, colours_.muted);
+            return canvas_.needs(inside);
         }
+        auto& asked = canvas_.memory<std::optional<AnalysisId>>("analyse.deleting");
         canvas_.scroll_rows("analyse.saved", inside, 4, [&](Rect& rest) {
             for (int place_in_list = 0; const Analysis& analysis : session_.saved_analyses()) {
                 const Rect box = rest.cut_top(52, 4);
                 const std::string id = "analyse.saved." + std::to_string(place_in_list++);
-                if (canvas_.visible(box.inset(0, -box.h))) saved_row(id, box, analysis);
+                if (canvas_.visible(box.inset(0, -box.h))) saved_row(id, box, analysis, asked);
             }
         });
     }
 
 private:
     void push(VariationCommand command) { out_.push(std::move(command)); }
+
+    /// A phone has the button under the field.
+    [[nodiscard]] float field_and_button_height() const { return canvas_.compact() ? 2 * button_height + 8 : 38; }
+    Rect beside_field(Rect& area, float width) const {
+        return canvas_.compact() ? area.cut_bottom(button_height, 8) : area.cut_right(width, 8);
+    }
 
     [[nodiscard]] Message<> advice() const {
         if (session_.variations().size() == 1)
@@ -124,13 +129,12 @@ private:
     }
 
     /// Deleting takes a second click, since Undo does not reach the archive.
-    void saved_row(const std::string& id, Rect box, const Analysis& analysis) {
-        auto& asked = canvas_.memory<std::optional<AnalysisId>>("analyse.deleting");
+    void saved_row(const std::string& id, Rect box, const Analysis& analysis, std::optional<AnalysisId>& asked) {
         const bool sure = asked == analysis.id;
         const std::string label = words_(sure ? MSG("Delete for good") : MSG("Delete"));
         const Rect place = box.cut_right(chip_width(canvas_, label), 8);
         if (card_button(canvas_, id, box, control_radius)) push(OpenAnalysis{analysis.id});
-        if (chip(canvas_, id + ".delete", place.centred(place.w, 30), label, chosen_if(sure))) {
+        if (chip(canvas_, id + ".delete", place.centred(place.w, canvas_.target(30)), label, chosen_if(sure))) {
             if (sure) push(DeleteAnalysis{analysis.id});
             asked = analysis.id;
         }
@@ -159,8 +163,10 @@ void draw_variation_tree(AppCanvas& canvas, Rect area, const AnalyseSession& ses
 void draw_variations_panel(AppCanvas& canvas, Rect column, const AnalyseSession& session,
                            Commands<AnalyseCommand>& out) {
     VariationsPanel panel(canvas, session, out);
-    panel.tree_card(column.cut_top(column.h * 0.58F, 12));
-    panel.saved_card(column);
+    Rect rest = column;
+    stack(canvas, "analyse.variations.page", column,
+          {{rest.cut_top(column.h * 0.58F, 12), [&](Rect area) { panel.tree_card(area); }},
+           {rest, [&](Rect area) { panel.saved_card(area); }}});
 }
 
 }  // namespace fifteen::analyse

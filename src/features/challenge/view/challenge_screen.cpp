@@ -22,24 +22,27 @@ void draw_daily_card(AppCanvas& canvas, Rect area, const ChallengeSession& sessi
     const Words& words = canvas.words;
     Rect inside = card(canvas, area, 24, 16);
     const store::GameEntry* played = session.todays_game();
-    if (button(canvas, "challenge.daily", inside.cut_right(180, 16).centred(180, button_height), MSG("Play (D)"),
+    if (button(canvas, "challenge.daily", side_button_place(canvas, inside, 180), MSG("Play (D)"),
                played == nullptr ? ButtonStyle::Primary : ButtonStyle::Plain, Key::D))
         out.push(StartDaily{});
     Rect top = inside.cut_top(28);
-    top.cut_left(canvas.text(top, MSG("Daily deal"), Font::Subtitle), 14);
+    top.cut_left(canvas.text(top, MSG("Daily deal"), canvas.compact() ? Font::Heading : Font::Subtitle),
+                 canvas.compact() ? 8 : 14);
     if (played != nullptr) {
         const bool won = played->score == store::Score::Win;
         pill(canvas, top.inset(0, 2), won ? MSG("Won today") : MSG("Played today"),
              won ? canvas.colours.best : canvas.colours.muted, canvas.colours.on_verdict);
     }
-    canvas.text(inside,
-                words(MSG("{0} · {1} · the same board for everyone"),
-                      day_and_month(words, session.today(), MonthName::Full), level_name(words, coach::daily_level)),
-                Font::Body, canvas.colours.muted);
+    canvas.add_line(
+        inside, inside.h, 0,
+        words(MSG("{0} · {1} · the same board for everyone"), day_and_month(words, session.today(), MonthName::Full),
+              level_name(words, coach::daily_level)),
+        Font::Body, canvas.colours.muted);
+    canvas.needs(inside);
 }
 
 void draw_win_rate(AppCanvas& canvas, Rect row, Label rung, double rate, Colour colour) {
-    Rect line = row.cut_top(22, 2);
+    Rect line = row.cut_top(canvas.compact() ? 30 : 22, 2);
     line.cut_right(canvas.text(line, canvas.words.percent(rate), Font::Strong, canvas.colours.text, Align::Right), 6);
     canvas.caption(line, rung);
     progress_bar(canvas, row.cut_top(5), rate, colour);
@@ -49,7 +52,8 @@ void draw_win_rate(AppCanvas& canvas, Rect row, Label rung, double rate, Colour 
 void draw_rung_odds(AppCanvas& canvas, Rect own, Rect next, Level level, const ChallengeSession& session) {
     const coach::LevelOdds* odds = session.odds(level);
     if (!odds || !session.foothold()) {
-        canvas.paragraph(own, waiting_for(session), Font::Small, canvas.colours.muted);
+        canvas.paragraph({own.x, own.y, next.right() - own.x, own.h}, waiting_for(session), Font::Small,
+                         canvas.colours.muted);
         return;
     }
     auto rung = session.foothold()->rung;
@@ -63,18 +67,20 @@ void draw_rung_odds(AppCanvas& canvas, Rect own, Rect next, Level level, const C
 void draw_rung_card(AppCanvas& canvas, Rect area, const ChallengeSession& session, ChallengeOut& out) {
     const Words& words = canvas.words;
     Rect inside = card(canvas, area, 24, 16);
-    if (button(canvas, "challenge.ladder", inside.cut_right(180, 16).centred(180, button_height), MSG("How to climb")))
+    if (button(canvas, "challenge.ladder", side_button_place(canvas, inside, 180), MSG("How to climb")))
         out.request(Show{Page::Progress});
     const auto& foothold = session.foothold();
     if (!foothold) {
-        canvas.caption(inside, waiting_for(session));
-        return;
+        canvas.add_line(inside, inside.h, 0, waiting_for(session), Font::Small, canvas.colours.muted);
+        return canvas.needs(inside);
     }
-    canvas.text(inside.cut_top(28), foothold_title(words, *foothold), Font::Subtitle);
+    canvas.add_line(inside, 28, 0, foothold_title(words, *foothold), Font::Subtitle);
     const auto next = coach::rung_after(foothold->rung);
-    canvas.text(inside,
-                next ? words(MSG("Next rung: {0}"), player_name(words, *next)) : words(MSG("That is the top rung.")),
-                Font::Body, canvas.colours.muted);
+    canvas.add_line(
+        inside, inside.h, 0,
+        next ? words(MSG("Next rung: {0}"), player_name(words, *next)) : words(MSG("That is the top rung.")),
+        Font::Body, canvas.colours.muted);
+    canvas.needs(inside);
 }
 
 void draw_level_card(AppCanvas& canvas, Rect area, Level level, const ChallengeSession& session, ChallengeOut& out) {
@@ -84,7 +90,10 @@ void draw_level_card(AppCanvas& canvas, Rect area, Level level, const ChallengeS
     const coach::LevelOdds* odds = session.odds(level);
     const bool proved = odds ? odds->proved : optimal::always_exact(session.size());
     Rect inside = card(canvas, area, 12, 16);
-    canvas.text(inside.cut_top(30, 6), level_name(words, level), Font::Subtitle);
+    const bool compact = canvas.compact();
+    Rect top = inside.cut_top(canvas.target(30), 6);
+    const Rect play = compact ? top.cut_right(100, 8) : inside.cut_bottom(button_height, 8);
+    canvas.text(top, level_name(words, level), Font::Subtitle);
     const auto line = [&](const std::string& said) { canvas.caption(inside.cut_top(21), said); };
     line(rules.walk ? words(MSG("Shuffled by {0} {0:move|moves}"), *rules.walk) : words(MSG("Any solvable board")));
     const int places = rules.limit_percent % 100 == 0 ? 0 : (rules.limit_percent % 10 == 0 ? 1 : 2);
@@ -93,51 +102,67 @@ void draw_level_card(AppCanvas& canvas, Rect area, Level level, const ChallengeS
     line(odds ? words(proved ? MSG("Shortest: about {0} {0:move|moves}") : MSG("Best known: about {0}"),
                       odds->shortest.percentile(50))
               : "");
-    inside.cut_top(14);
+    inside.cut_top(compact ? 6 : 14);
 
     const int key = static_cast<int>(level) + 1;
-    if (button(canvas, "challenge." + std::string(level_names[level]), inside.cut_bottom(button_height, 8),
-               words(MSG("Play ({0})"), key), enabled_if(!session.seed_unreadable()), digit_key(key)))
+    if (button(canvas, "challenge." + std::string(level_names[level]), play, words(MSG("Play ({0})"), key),
+               enabled_if(!session.seed_unreadable()), digit_key(key)))
         out.push(Start{level, session.size()});
     const store::LevelRecord record = session.record(level);
     canvas.text(inside.cut_bottom(22, 4),
                 words(MSG("{0} {0:win|wins} · {1} {1:loss|losses}"), record.wins, record.losses), Font::SmallBold,
                 colours.text, Align::Centre);
     canvas.text(inside.cut_top(20, 6), MSG("Chance to win"), Font::SmallBold);
+    if (compact) {
+        canvas.needs(inside, 44);
+        return draw_rung_odds(canvas, inside.column(0, 2, 16), inside.column(1, 2, 16), level, session);
+    }
     const Rect own = inside.cut_top(44);
     draw_rung_odds(canvas, own, inside, level, session);
 }
 
-void draw_size_choice(AppCanvas& canvas, Rect& row, const ChallengeSession& session, ChallengeOut& out) {
+void draw_size_choice(AppCanvas& canvas, const Place& place, const ChallengeSession& session, ChallengeOut& out) {
     const auto name = [&](Size size) { return canvas.words(MSG("{0}×{1}"), size.width, size.height); };
     const std::array names{name(challenge_sizes[0]), name(challenge_sizes[1]), name(challenge_sizes[2])};
     const auto chosen = static_cast<int>(std::ranges::find(challenge_sizes, session.size()) - challenge_sizes.begin());
-    if (const auto picked =
-            segmented(canvas, "challenge.size", Place::right_of(row), Labels(names.begin(), names.end()), chosen))
+    if (const auto picked = segmented(canvas, "challenge.size", place, Labels(names.begin(), names.end()), chosen))
         change_setting(canvas, out, &Settings::challenge_size, challenge_sizes.at(*picked));
 }
 
-void draw_challenge_levels(AppCanvas& canvas, Rect page, const ChallengeSession& session, ChallengeOut& out) {
+void draw_seed_row(AppCanvas& canvas, Rect area, const ChallengeSession& session, ChallengeOut& out) {
     const Words& words = canvas.words;
-    Rect title = page_title(canvas, page, MSG("Challenge"), MSG("Solve within the move limit, with no help"));
-    draw_size_choice(canvas, title, session, out);
-    draw_daily_card(canvas, page.cut_top(88, card_gap), session, out);
-    draw_rung_card(canvas, page.cut_top(88, card_gap), session, out);
-    const Rect cards = page.cut_top(std::min(page.h - 56, 356.0F), card_gap);
-    for (const Level level : level_names.values())
-        draw_level_card(canvas, cards.column(static_cast<int>(level), level_names.names.size(), card_gap), level,
-                        session, out);
-
-    Rect foot = page.cut_top(button_height);
-    if (auto typed = text_field(canvas, "challenge.seed", foot.cut_left(330, card_gap), session.seed_text(),
+    const Rect field = canvas.compact() ? area.cut_top(button_height, stack_gap) : area.cut_left(330, card_gap);
+    if (auto typed = text_field(canvas, "challenge.seed", field, session.seed_text(),
                                 words(MSG("Seed, to replay a friend's deal"))))
         out.push(TypeSeed{std::move(*typed)});
-    if (session.seed_unreadable())
-        canvas.text(foot, MSG("A seed is a whole number of up to 19 digits."), Font::Body, canvas.colours.slip);
-    else if (const coach::LevelOdds* odds = session.odds(Level::Easy))
-        canvas.caption(foot,
-                       words(MSG("Win rates are worked out from {0} {0:deal|deals} at each level."), odds->deals()),
-                       Align::Right);
+    if (session.seed_unreadable()) {
+        canvas.add_line(area, area.h, 0, MSG("A seed is a whole number of up to 19 digits."), Font::Body,
+                        canvas.colours.slip);
+    } else if (const coach::LevelOdds* odds = session.odds(Level::Easy)) {
+        const std::string note =
+            words(MSG("Win rates are worked out from {0} {0:deal|deals} at each level."), odds->deals());
+        if (canvas.compact())
+            canvas.add_paragraph(area, 0, note, Font::Small, canvas.colours.muted);
+        else
+            canvas.caption(area, note, Align::Right);
+    }
+    canvas.needs(area);
+}
+
+void draw_challenge_levels(AppCanvas& canvas, Rect page, const ChallengeSession& session, ChallengeOut& out) {
+    TitleBar bar(canvas, page);
+    draw_size_choice(canvas, bar.tabs(), session, out);
+    bar.title(MSG("Challenge"), MSG("Solve within the move limit, with no help"));
+    Rect rest = page;
+    std::vector<Part> parts{
+        {rest.cut_top(88, card_gap), [&](Rect area) { draw_daily_card(canvas, area, session, out); }},
+        {rest.cut_top(88, card_gap), [&](Rect area) { draw_rung_card(canvas, area, session, out); }}};
+    const Rect cards = rest.cut_top(std::min(rest.h - 56, 356.0F), card_gap);
+    for (const Level level : level_names.values())
+        parts.push_back({cards.column(static_cast<int>(level), level_names.names.size(), card_gap),
+                         [&, level](Rect area) { draw_level_card(canvas, area, level, session, out); }});
+    parts.push_back({rest.cut_top(button_height), [&](Rect area) { draw_seed_row(canvas, area, session, out); }});
+    stack(canvas, "challenge.choice", page, parts);
 }
 
 void draw_move_budget(AppCanvas& canvas, Rect area, const CoachedGame& coached) {
@@ -145,7 +170,7 @@ void draw_move_budget(AppCanvas& canvas, Rect area, const CoachedGame& coached) 
     const int limit = coached.game().limit.value_or(0);
     const int left = limit - coached.game().length();
     Rect inside = card(canvas, area, 24, 16);
-    const Rect top = inside.cut_top(64, 10);
+    const Rect top = inside.cut_top(64, canvas.compact() ? 0 : 10);
     figure(canvas, top.column(0, 3, 8),
            coached.game().limit_basis == LimitBasis::Shortest ? MSG("Shortest") : MSG("Best known"),
            words.count(coach::length_behind(coached.game().level.value_or(Level::Easy), limit)));
@@ -160,13 +185,14 @@ void draw_move_budget(AppCanvas& canvas, Rect area, const CoachedGame& coached) 
 void draw_level_record(AppCanvas& canvas, Rect area, Level level, const ChallengeSession& session) {
     const Words& words = canvas.words;
     Rect inside = card(canvas, area, 24, 16);
-    Rect top = inside.cut_top(26, 4);
+    Rect top = inside.cut_top(canvas.target(26), 4);
     const store::LevelRecord record = session.record(level);
     top.cut_left(canvas.text(top, level_name(words, level), Font::Strong), 12);
     canvas.text(top, words(MSG("{0} {0:win|wins} · {1} {1:loss|losses}"), record.wins, record.losses), Font::Body,
                 canvas.colours.text, Align::Right);
     canvas.caption(inside.cut_top(20, 2), MSG("Chance to win"));
-    draw_rung_odds(canvas, inside.column(0, 2, 24), inside.column(1, 2, 24), level, session);
+    const float gap = canvas.compact() ? 8 : 24;
+    draw_rung_odds(canvas, inside.column(0, 2, gap), inside.column(1, 2, gap), level, session);
 }
 
 struct StandingWords {
@@ -206,15 +232,16 @@ void draw_standing(AppCanvas& canvas, Rect area, const ChallengeSession& session
     const StandingWords said = standing_words(canvas, session);
     canvas.scroll("challenge.standing", area, [&](Rect rest) {
         const float top = rest.y;
-        canvas.text(rest.cut_top(32, 8), said.heading, Font::Subtitle, said.colour);
-        canvas.add_paragraph(rest, 14, said.note, Font::Body, canvas.colours.muted);
-        if (session.coached().game().limit_basis == LimitBasis::BestKnown)
+        canvas.add_line(rest, 32, 8, said.heading, Font::Subtitle, said.colour);
+        const bool hint_alone = canvas.compact() && session.coached().rung() && session.coached().played().under_way();
+        if (!hint_alone) canvas.add_paragraph(rest, 14, said.note, Font::Body, canvas.colours.muted);
+        if (session.coached().game().limit_basis == LimitBasis::BestKnown && !hint_alone)
             canvas.add_paragraph(
                 rest, 14, MSG("The limit rests on the best way known when the board was dealt, and stays as it is."),
                 Font::Body, canvas.colours.muted);
         if (session.coached().game().help == Help::Assisted)
-            pill(canvas, rest.cut_top(26, 14), MSG("Assisted or replayed: not in the record"), canvas.colours.raised,
-                 canvas.colours.text);
+            pill(canvas, rest.cut_top(canvas.compact() ? 36 : 26, 14), MSG("Assisted or replayed: not in the record"),
+                 canvas.colours.raised, canvas.colours.text);
         return rest.y - top + hint_words(canvas, rest, session.coached());
     });
 }
@@ -222,19 +249,21 @@ void draw_standing(AppCanvas& canvas, Rect area, const ChallengeSession& session
 void draw_challenge_buttons(AppCanvas& canvas, Rect area, const CoachedGame& coached, BoardCommands& moves,
                             ChallengeOut& out) {
     const Game& game = coached.game();
-    const Rect first = area.cut_top(button_height, 10);
+    const Rect first = canvas.compact() ? Rect{} : area.cut_top(button_height, 10);
     const ButtonStyle once_moved = enabled_if(!game.moves.empty());
     if (button(canvas, "challenge.again", area.column(0, 2, 10), MSG("Restart (R)"), once_moved, Key::R))
         out.push(Restart{});
     if (coached.played().under_way()) {
-        help_buttons(canvas, "challenge", first, coached, moves);
+        action_row(canvas, first, [&](Rect row) { help_buttons(canvas, "challenge", row, coached, moves); });
         if (!button(canvas, "challenge.give-up", area.column(1, 2, 10), MSG("Give up and review"), once_moved)) return;
         out.push(GiveUp{});
         out.request(OpenReview{game});
         return;
     }
-    if (button(canvas, "challenge.review", first, MSG("Review (Enter)"), ButtonStyle::Primary, Key::Enter))
-        out.request(OpenReview{game});
+    action_row(canvas, first, [&](Rect row) {
+        if (button(canvas, "challenge.review", row, MSG("Review (Enter)"), ButtonStyle::Primary, Key::Enter))
+            out.request(OpenReview{game});
+    });
     if (button(canvas, "challenge.next", area.column(1, 2, 10), MSG("New deal (N)"), ButtonStyle::Plain, Key::N))
         out.push(Start{game.level.value_or(Level::Easy), game.start.size()});
 }
@@ -246,27 +275,38 @@ void draw_challenge_game(AppCanvas& canvas, Rect page, const ChallengeSession& s
     const bool dealt = session.phase() == ChallengeSession::Phase::Playing;
     const std::string about = words(MSG("{0} · seed {1}"), level_name(words, game.level.value_or(Level::Easy)),
                                     std::to_string(static_cast<std::uint64_t>(game.seed.value_or(Seed{}))));
-    Rect row = page_title(canvas, page, dealt && game.mode == Mode::Daily ? MSG("Daily deal") : MSG("Challenge"),
-                          dealt ? about : words(waiting_for(session)));
-    // A stray Escape must not abandon a game.
-    const auto key = coached.played().can_take_back() ? std::nullopt : std::optional<KeyPress>(Key::Escape);
-    if (button(canvas, "challenge.levels", Place::right_of(row), MSG("Levels"), ButtonStyle::Plain, key))
-        out.push(ShowLevels{});
+    TitleBar bar(canvas, page);
+    bar.controls([&](const Place& place) {
+        // A stray Escape must not abandon a game.
+        const auto key = coached.played().can_take_back() ? std::nullopt : std::optional<KeyPress>(Key::Escape);
+        if (button(canvas, "challenge.levels", place, MSG("Levels"), ButtonStyle::Plain, key)) out.push(ShowLevels{});
+        if (dealt) method_card_button(canvas, "challenge", place, game, Key::M);
+    });
+    bar.title(dealt && game.mode == Mode::Daily ? MSG("Daily deal") : MSG("Challenge"),
+              dealt ? about : words(waiting_for(session)), TitleBar::Long::Subtitle);
     if (!dealt) return;
-    row.cut_right(8);
-    method_card_button(canvas, "challenge", Place::right_of(row), game, Key::M);
 
     BoardCommands moves;
-    board_page(canvas, page, {.strip = 120}, [&](BoardAreas areas) {
+    board_page(canvas, page, {.strip = 120}, [&](const BoardAreas& areas) {
         game_board(canvas, "challenge.board", areas.board, coached, home_marks(coached.played().board(), game.goal),
                    moves);
-        draw_move_budget(canvas, areas.strip, coached);
-        draw_level_record(canvas, areas.panel.cut_bottom(areas.strip.h, card_gap), game.level.value_or(Level::Easy),
-                          session);
-        Rect inside = card(canvas, areas.panel, 24, 22);
-        const Rect buttons = inside.cut_bottom(2 * button_height + 10, 16);
-        draw_standing(canvas, inside, session);
-        draw_challenge_buttons(canvas, buttons, coached, moves, out);
+        const auto standing = [&](Rect area) {
+            Rect inside = card(canvas, area, 24, 22);
+            const Rect buttons = inside.cut_bottom(canvas.compact() ? button_height : 2 * button_height + 10, 16);
+            draw_standing(canvas, inside, session);
+            draw_challenge_buttons(canvas, buttons, coached, moves, out);
+        };
+        Rect rest = areas.panel;
+        const Rect record = rest.cut_bottom(areas.strip.h, card_gap);
+        std::vector<Part> parts{
+            {areas.strip, [&](Rect area) { draw_move_budget(canvas, area, coached); }, 96},
+            {rest, standing},
+            {record, [&](Rect area) { draw_level_record(canvas, area, game.level.value_or(Level::Easy), session); },
+             134}};
+        // A phone shows only the first, which should be the hint or the result if there is one.
+        const bool has_news = coached.rung() || !coached.played().under_way();
+        if (has_news) std::swap(parts[0], parts[1]);
+        stack(canvas, has_news ? "challenge.news" : "challenge.game", areas.panel, parts);
     });
     for (const BoardCommand& move : moves) out.push(move);
 }

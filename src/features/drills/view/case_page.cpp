@@ -19,11 +19,12 @@ void draw_round_progress(AppCanvas& canvas, Rect area, const DrillSession& sessi
                                        Font::Body, canvas.colours.muted);
 
     const Round& round = *session.round();
-    Rect top = inside.cut_top(24, 8);
+    Rect top = inside.cut_top(canvas.compact() ? 32 : 24, 8);
     const std::string where = words(MSG("Case {0} of {1}"), session.place() + 1, round.cases());
     canvas.text(top.cut_left(canvas.width(where, Font::Strong) + 2, 12), where, Font::Strong);
     if (const Exercise* exercise = round.exercise(session.place()))
-        canvas.caption(top, choice_name(words, exercise->choice), Align::Right);
+        canvas.caption(top, choice_name(words, exercise->choice), Align::Right,
+                       canvas.compact() ? Overflow::Shorten : Overflow::Fault);
     for (int place = 0; place < round.cases(); ++place) {
         const Rect box = inside.column(place, round.cases(), round.cases() > 12 ? 2 : 6);
         const bool ended = place < std::ssize(round.results());
@@ -56,6 +57,7 @@ void draw_case_figures(AppCanvas& canvas, Rect area, const CasePlay& play) {
 
 void draw_set_up_choice(AppCanvas& canvas, Rect area, const DrillCase& drill_case, DrillCommands& out) {
     const auto& asked = std::get<SetUpQuestion>(*drill_case.question);
+    canvas.needs(area, std::min(area.w / 2 - 6, 130.0F) + 8 + button_height);
     for (const method::SetUp& set_up : asked.set_ups) {
         const bool first = set_up.id == method::SetUpId::First;
         Rect side = area.column(static_cast<int>(set_up.id), 2, 12);
@@ -108,14 +110,14 @@ void draw_plan_hint(AppCanvas& canvas, Rect area, const CasePlay& play) {
     const float height =
         std::max(4 * canvas.line_height(Font::Body), canvas.paragraph_height(area.w, text, Font::Body));
     canvas.paragraph(area.cut_top(height, 8), text, Font::Body);
-    const Rect aim = area.cut_right(112, 12);
+    const Rect aim = aim_place(canvas, area, 112, 12);
     const DrillCase& drill_case = play.drill_case();
     // A line that only reaches a board has no other words for its goal than that picture.
     if (const Pattern goal = patterns_of(drill_case.task.goal).front(); drill_case.one_line && goal.only_board())
         aim_picture(canvas, aim, goal, drill_case.wanted);
     else if (hint.phrases_done() < std::ssize(hint.plan()))
         aim_picture(canvas, aim, hint.plan()[hint.phrases_done()]);
-    plan_list(canvas, area, hint.plan(), hint.phrases_done());
+    add_plan_list(canvas, area, hint.plan(), hint.phrases_done());
 }
 
 void draw_case_task(AppCanvas& canvas, Rect area, const DrillSession& session, DrillCommands& out) {
@@ -124,7 +126,7 @@ void draw_case_task(AppCanvas& canvas, Rect area, const DrillSession& session, D
     const DrillCase& drill_case = play.drill_case();
     const DrillInfo& drill = info(drill_case.skill.drill);
     Rect inside = card(canvas, area);
-    canvas.add_paragraph(inside, 8, case_goal(words, drill_case), Font::Subtitle);
+    canvas.add_paragraph(inside, 8, case_goal(words, drill_case), canvas.compact() ? Font::Heading : Font::Subtitle);
     if (const std::string remark = case_remark(words, play); !remark.empty())
         canvas.add_paragraph(inside, 10, remark, Font::Body, canvas.colours.accent_text);
     if (play.hint_level() != HintLevel::None) return draw_plan_hint(canvas, inside, play);
@@ -135,26 +137,32 @@ void draw_case_task(AppCanvas& canvas, Rect area, const DrillSession& session, D
         canvas.add_paragraph(inside, 10, why_chosen_text(words, *exercise), Font::Small, canvas.colours.muted);
     if (!drill_case.one_line) canvas.add_paragraph(inside, 10, drill.blurb, Font::Body);
     if (drill.kind == DrillKind::SetUpQuestion) return draw_set_up_choice(canvas, inside, drill_case, out);
-    if (drill.kind == DrillKind::ParityQuestion) return draw_parity_choice(canvas, inside.cut_top(button_height), out);
+    canvas.needs(inside, -10);
+    if (drill.kind == DrillKind::ParityQuestion)
+        return action_row(canvas, inside, Edge::Top, 0, [&](Rect row) { draw_parity_choice(canvas, row, out); });
     canvas.add_paragraph(inside, 16, par_text(words, drill_case), Font::Body, canvas.colours.muted);
 
     const auto goals = patterns_of(drill_case.task.goal);
-    if (goals.size() == 1 && !drill_case.wanted.empty() && inside.h >= 120)
-        aim_picture(canvas, inside.cut_left(140), goals.front(), drill_case.wanted);
+    const bool pictured = goals.size() == 1 && !drill_case.wanted.empty();
+    canvas.needs(inside, pictured ? 144 : -16);
+    if (pictured && inside.h >= 120)
+        aim_picture(canvas, inside.cut_left(canvas.compact() ? 120 : 140), goals.front(), drill_case.wanted);
 }
 
 void draw_case_buttons(AppCanvas& canvas, Rect inside, const CasePlay& play, DrillCommands& out) {
     Rect row = inside.cut_bottom(button_height, 10);
     if (!play.drill_case().question) {
         const HintLevel level = play.hint_level();
-        if (button(canvas, "drill.hint", inside,
-                   level == HintLevel::None ? MSG("Hint: the plan (H)") : MSG("Show the route (H)"),
-                   level == HintLevel::Route ? ButtonStyle::Dimmed : ButtonStyle::Primary, Key::H))
-            out.push(AskHint{});
-        if (button(canvas, "drill.back", row.column(0, 2, 10), MSG("Take back (Z)"),
-                   play.attempt().moves() > 0 ? ButtonStyle::Plain : ButtonStyle::Dimmed, Key::Z))
-            out.push(TakeBack{});
-        row = row.column(1, 2, 10);
+        action_row(canvas, inside, [&](Rect main) {
+            const Rect back = canvas.compact() ? main.cut_right(main.w * 0.38F, 8) : row.cut_left(row.w / 2 - 5, 10);
+            if (button(canvas, "drill.hint", main,
+                       level == HintLevel::None ? MSG("Hint: the plan (H)") : MSG("Show the route (H)"),
+                       level == HintLevel::Route ? ButtonStyle::Dimmed : ButtonStyle::Primary, Key::H))
+                out.push(AskHint{});
+            if (button(canvas, "drill.back", back, MSG("Take back (Z)"),
+                       play.attempt().moves() > 0 ? ButtonStyle::Plain : ButtonStyle::Dimmed, Key::Z))
+                out.push(TakeBack{});
+        });
     }
     if (button(canvas, "drill.skip", row, MSG("Skip (N)"), ButtonStyle::Plain, Key::N)) out.push(NextCase{});
 }
@@ -164,21 +172,52 @@ void draw_case_result(AppCanvas& canvas, Rect area, const EndedCase& ended) {
     canvas.add_paragraph(inside, 8, attempt_mark(canvas.words, ended.attempt()), Font::Subtitle,
                          attempt_colour(canvas.colours, ended.attempt()));
     canvas.add_paragraph(inside, 16, attempt_text(canvas.words, ended.drill_case(), ended.attempt()), Font::Body);
+    canvas.needs(inside, -16);
     const coach::Plan& plan = ended.played().plan;
     if (plan.empty() || !ended.attempt().at_par()) return;
     canvas.caption(inside.cut_top(20, 4), MSG("What you did"));
-    plan_list(canvas, inside, plan, static_cast<int>(plan.size()));
+    add_plan_list(canvas, inside, plan, static_cast<int>(plan.size()));
 }
 
 void draw_result_buttons(AppCanvas& canvas, Rect inside, const DrillSession& session, DrillCommands& out) {
     const bool missed = !session.ended()->attempt().at_par();
-    const Rect row = inside.cut_bottom(button_height, 10);
-    if (missed && button(canvas, "drill.explain", inside, MSG("Show me where (Enter)"), ButtonStyle::Primary))
-        out.push(ExplainMiss{});
-    if (button(canvas, "drill.next", row,
-               std::string(onward_label(session).in(canvas.words)) + (missed ? " (N)" : " (Enter)"),
-               missed ? ButtonStyle::Plain : ButtonStyle::Primary, Key::N))
-        out.push(NextCase{});
+    const Rect foot = inside.cut_bottom(button_height, 10);
+    action_row(canvas, foot, [&](Rect row) {
+        if (missed && button(canvas, "drill.explain", canvas.compact() ? row.cut_left(row.w / 2 - 4, 8) : inside,
+                             MSG("Show me where (Enter)"), ButtonStyle::Primary))
+            out.push(ExplainMiss{});
+        if (button(canvas, "drill.next", row,
+                   std::string(onward_label(session).in(canvas.words)) + (missed ? " (N)" : " (Enter)"),
+                   missed ? ButtonStyle::Plain : ButtonStyle::Primary, Key::N))
+            out.push(NextCase{});
+    });
+}
+
+void draw_case_panel(AppCanvas& canvas, const BoardAreas& areas, const DrillSession& session, DrillCommands& out) {
+    const CasePlay& play = *session.play();
+    const bool question = play.drill_case().question.has_value();
+    const bool ended = session.phase() == DrillPhase::Ended;
+    const Part progress{areas.strip, [&](Rect area) { draw_round_progress(canvas, area, session); }, 96};
+    if (!ended && session.phase() != DrillPhase::Playing)
+        return stack(canvas, "drill.dealing", areas.panel, {progress});
+
+    Rect rest = areas.panel;
+    const Part figures{question ? Rect{} : rest.cut_top(96, card_gap),
+                       [&](Rect area) { draw_case_figures(canvas, area, play); }, 84};
+    const bool two_rows = ended ? !session.ended()->attempt().at_par() : !question;
+    const Part buttons{rest.cut_bottom(two_rows ? 126 : 76, card_gap), [&](Rect area) {
+                           const Rect inside = canvas.compact() ? area : card(canvas, area);
+                           canvas.needs(area, ended ? 0 : button_height);
+                           ended ? draw_result_buttons(canvas, inside, session, out)
+                                 : draw_case_buttons(canvas, inside, play, out);
+                       }};
+    const Part task{rest, [&](Rect area) {
+                        ended ? draw_case_result(canvas, area, *session.ended())
+                              : draw_case_task(canvas, area, session, out);
+                    }};
+    std::vector parts{task, progress, buttons};
+    if (!question) parts.insert(parts.begin() + 1, figures);
+    stack(canvas, (ended ? "drill.result." : "drill.task.") + std::to_string(session.place()), areas.panel, parts);
 }
 
 }  // namespace
@@ -208,20 +247,7 @@ void draw_case_page(AppCanvas& canvas, Rect page, const DrillSession& session, D
         if (const auto cell = board_widget(canvas, "drill.board", areas.board, board, marks,
                                            slides ? BoardControl::Slide : BoardControl::None))
             out.push(SlideTo{*cell});
-        draw_round_progress(canvas, areas.strip, session);
-        if (!playing && !ended) return;
-
-        Rect panel = areas.panel;
-        if (!drill_case.question) draw_case_figures(canvas, panel.cut_top(96, card_gap), play);
-        const bool two_rows = ended ? !session.ended()->attempt().at_par() : !drill_case.question;
-        const Rect buttons = card(canvas, panel.cut_bottom(two_rows ? 126 : 76, card_gap));
-        if (ended) {
-            draw_case_result(canvas, panel, *session.ended());
-            draw_result_buttons(canvas, buttons, session, out);
-        } else {
-            draw_case_task(canvas, panel, session, out);
-            draw_case_buttons(canvas, buttons, play, out);
-        }
+        draw_case_panel(canvas, areas, session, out);
     });
     // Asked last, so that Enter on a control in focus is that control's.
     if (ended && canvas.pressed(Key::Enter))

@@ -41,10 +41,11 @@ void draw_drill_standing(AppCanvas& canvas, Rect area, Drill drill, std::span<co
                 Font::Tiny, canvas.colours.muted);
 }
 
-void draw_drill_card(AppCanvas& canvas, Rect area, Rect shown, const DrillInfo& row, const DrillSession& session,
+void draw_drill_card(AppCanvas& canvas, Rect area, const DrillInfo& row, const DrillSession& session,
                      DrillCommands& out) {
     if (card_button(canvas, "drill." + std::string(drill_names[row.drill]), area)) out.push(StartDrill{{row.drill}});
-    if (area.overlap(shown).contains(canvas.pointer())) canvas.tooltip(row.blurb);
+    if (!canvas.visible(area) && canvas.compact()) return;
+    if (canvas.points_at(area)) canvas.tooltip(row.blurb);
     Rect inside = area.inset(12);
     draw_drill_emblem(canvas, inside.cut_left(std::min(inside.h, 96.0F), 12), row.emblem);
     draw_drill_standing(canvas, inside.cut_bottom(28), row.drill, session.record().skills());
@@ -60,12 +61,14 @@ void draw_training_plan(AppCanvas& canvas, Rect area, const TrainingPlan& plan) 
     canvas.scroll_rows("drill.plan", area, 6, [&](Rect& list) {
         for (const Exercise& exercise : plan.exercises) {
             const std::string why = why_chosen_text(canvas.words, exercise);
-            const float name_height = canvas.line_height(Font::Strong);
+            const std::string name = choice_name(canvas.words, exercise.choice);
+            const float name_height = canvas.compact() ? canvas.paragraph_height(list.w - 56, name, Font::Strong)
+                                                       : canvas.line_height(Font::Strong);
             Rect row = list.cut_top(name_height + canvas.paragraph_height(list.w - 56, why, Font::Small), 6);
             const Rect badge = row.cut_left(44, 12).centred(44, 28);
             canvas.fill(badge, canvas.colours.raised, control_radius);
             canvas.text(badge, "×" + std::to_string(exercise.cases), Font::SmallBold, {}, Align::Centre);
-            canvas.text(row.cut_top(name_height), choice_name(canvas.words, exercise.choice), Font::Strong);
+            canvas.add_line(row, name_height, 0, name, Font::Strong);
             canvas.paragraph(row, why, Font::Small, canvas.colours.muted);
         }
     });
@@ -74,41 +77,48 @@ void draw_training_plan(AppCanvas& canvas, Rect area, const TrainingPlan& plan) 
 void draw_train_now(AppCanvas& canvas, Rect area, const TrainingPlan& plan, DrillCommands& out) {
     const Words& words = canvas.words;
     Rect inside = card(canvas, area, 24, 18);
-    Rect left = inside.cut_left(360, 32);
+    const auto minutes = std::max<std::int64_t>(1, std::chrono::round<std::chrono::minutes>(plan.time).count());
+    const std::string about =
+        words(MSG("{0} {0:case|cases}, about {1} {1:minute|minutes}: what is due, and what is weakest."), plan.cases(),
+              minutes);
+    Rect left = canvas.compact() ? inside.cut_top(104 + canvas.paragraph_height(inside.w, about, Font::Body), 12)
+                                 : inside.cut_left(360, 32);
     canvas.text(left.cut_top(18, 2), MSG("CHOSEN FOR YOU"), Font::TinyBold, canvas.colours.accent_text);
     canvas.text(left.cut_top(34, 2), MSG_IN("heading", "Train now"), Font::Title);
-    if (button(canvas, "drill.train", left.cut_bottom(button_height).cut_left(190), MSG("Start (T)"),
-               ButtonStyle::Primary, Key::T))
+    if (button(canvas, "drill.train", left.cut_bottom(button_height).cut_left(canvas.compact() ? left.w : 190),
+               MSG("Start (T)"), ButtonStyle::Primary, Key::T))
         out.push(TrainNow{});
-    const auto minutes = std::max<std::int64_t>(1, std::chrono::round<std::chrono::minutes>(plan.time).count());
-    canvas.paragraph(left,
-                     words(MSG("{0} {0:case|cases}, about {1} {1:minute|minutes}: what is due, and what is weakest."),
-                           plan.cases(), minutes),
-                     Font::Body, canvas.colours.muted);
+    canvas.paragraph(left, about, Font::Body, canvas.colours.muted);
     draw_training_plan(canvas, inside, plan);
+}
+
+void draw_drill_list(AppCanvas& canvas, Rect area, const DrillSession& session, DrillCommands& out) {
+    const std::array<std::pair<DrillSection, Message<>>, 3> sections{
+        {{DrillSection::FirstLessons, MSG("From the first lessons")},
+         {DrillSection::FewerMoves, MSG("Fewer moves")},
+         {DrillSection::ReadingTheBoard, MSG("Reading the board")}}};
+    const float gap = canvas.compact() ? stack_gap : card_gap;
+    canvas.scroll_rows("drill.list", area, 8, [&](Rect& list) {
+        for (const auto& [section, heading] : sections) {
+            canvas.text(list.cut_top(32, 4), heading, Font::Heading);
+            Flow flow(list, canvas.compact() ? 100 : 112, gap);
+            const float width = list.column(0, column_count(canvas, list, drills_in_a_row, 280), gap).w;
+            for (const DrillInfo& row : drill_table())
+                if (row.section == section) draw_drill_card(canvas, flow.place(width), row, session, out);
+            list.cut_top(flow.height(), 8);
+        }
+    });
 }
 
 }  // namespace
 
 void draw_drill_picker(AppCanvas& canvas, Rect page, const DrillSession& session, DrillCommands& out) {
-    page_title(canvas, page, MSG("Drills"), MSG("One skill at a time, in short sets that get harder"));
-    draw_train_now(canvas, page.cut_top(204, 10), session.record().plan(), out);
-
-    const std::array<std::pair<DrillSection, Message<>>, 3> sections{
-        {{DrillSection::FirstLessons, MSG("From the first lessons")},
-         {DrillSection::FewerMoves, MSG("Fewer moves")},
-         {DrillSection::ReadingTheBoard, MSG("Reading the board")}}};
-    constexpr float card_height = 112;
-    canvas.scroll_rows("drill.list", page, 8, [&](Rect& list) {
-        for (const auto& [section, heading] : sections) {
-            canvas.text(list.cut_top(32, 4), heading, Font::Heading);
-            Flow flow(list, card_height, card_gap);
-            const float width = list.column(0, drills_in_a_row, card_gap).w;
-            for (const DrillInfo& row : drill_table())
-                if (row.section == section) draw_drill_card(canvas, flow.place(width), page, row, session, out);
-            list.cut_top(flow.height(), 8);
-        }
-    });
+    TitleBar(canvas, page).title(MSG("Drills"), MSG("One skill at a time, in short sets that get harder"));
+    Rect rest = page;
+    const Rect top = rest.cut_top(204, 10);
+    stack(canvas, "drill.picker", page,
+          {{top, [&](Rect area) { draw_train_now(canvas, area, session.record().plan(), out); }},
+           {rest, [&](Rect area) { draw_drill_list(canvas, area, session, out); }}});
 }
 
 }  // namespace fifteen::drills

@@ -18,8 +18,7 @@ void draw_drills(AppCanvas& canvas, Rect page, const DrillSession& session, Dril
     const bool training = session.round()->training() && !session.browser();
     const std::string family =
         choice.family && !training && !session.browser() ? family_name(words, *choice.family) : "";
-    Rect title = page_title(canvas, page,
-                            training ? words(MSG_IN("heading", "Train now")) : drill_name(words, choice.drill), family);
+    TitleBar bar(canvas, page);
 
     if (phase == DrillPhase::Browsing)
         draw_browser_page(canvas, page, *session.browser(), out);
@@ -30,15 +29,18 @@ void draw_drills(AppCanvas& canvas, Rect page, const DrillSession& session, Dril
     else
         draw_case_page(canvas, page, session, out);
 
-    if (button(canvas, "drill.leave", Place::right_of(title, 8),
-               session.browser() ? MSG("Back (Esc)") : MSG("All drills (Esc)"), ButtonStyle::Plain, Key::Escape))
-        out.push(LeaveDrill{});
-    if (training && phase == DrillPhase::Summary) return;
-    if (button(canvas, "drill.lesson", Place::right_of(title, 8), MSG("The lesson")))
-        out.request(OpenLesson{std::string(info(choice.drill).lesson)});
-    if (!training && !session.browser() && has_case_book(choice.drill) &&
-        button(canvas, "drill.browse", Place::right_of(title), MSG("All cases (B)"), ButtonStyle::Plain, Key::B))
-        out.push(Browse{choice.family});
+    bar.controls([&](const Place& place) {
+        if (button(canvas, "drill.leave", place, session.browser() ? MSG("Back (Esc)") : MSG("All drills (Esc)"),
+                   ButtonStyle::Plain, Key::Escape))
+            out.push(LeaveDrill{});
+        if (training && phase == DrillPhase::Summary) return;
+        if (button(canvas, "drill.lesson", place, MSG("The lesson")))
+            out.request(OpenLesson{std::string(info(choice.drill).lesson)});
+        if (!training && !session.browser() && has_case_book(choice.drill) &&
+            button(canvas, "drill.browse", place, MSG("All cases (B)"), ButtonStyle::Plain, Key::B))
+            out.push(Browse{choice.family});
+    });
+    bar.title(training ? words(MSG_IN("heading", "Train now")) : drill_name(words, choice.drill), family);
 }
 
 }  // namespace fifteen::drills

@@ -14,6 +14,8 @@
 namespace fifteen::learn {
 namespace {
 
+constexpr std::size_t readings_a_row = 5;
+
 struct InstrumentReading {
     std::string caption;
     std::string value;
@@ -287,6 +289,18 @@ void draw_readings(AppCanvas& canvas, Rect area, std::span<const InstrumentReadi
     }
 }
 
+/// With no card, since on a phone the step's words need the room.
+void draw_readings_in_line(AppCanvas& canvas, Rect area, std::span<const InstrumentReading> readings) {
+    Flow flow(area.inset(4, 0), 20, 2);
+    for (const InstrumentReading& reading : readings) {
+        const float value = canvas.width(reading.value, Font::Strong);
+        Rect cell = flow.place(canvas.width(reading.caption, Font::Small) + value + 20);
+        cell.cut_left(canvas.caption({cell.x, cell.y, cell.w - value - 6, cell.h}, reading.caption), 6);
+        canvas.text(cell, reading.value, Font::Strong);
+    }
+    canvas.needs(area, readings.empty() ? 0 : flow.height());
+}
+
 }  // namespace
 
 void thumbnail(AppCanvas& canvas, Rect area, const Pattern& pattern, std::span<const Tile> lit) {
@@ -299,13 +313,13 @@ void thumbnail(AppCanvas& canvas, Rect area, const Pattern& pattern, std::span<c
     pattern_picture(canvas, area, pattern, wanted);
 }
 
-void draw_step_board(AppCanvas& canvas, Rect area, const StepSession& step, Commands<LessonCommand>& out) {
-    constexpr std::size_t readings_a_row = 5;
-
+Rect draw_step_board(AppCanvas& canvas, Rect area, const StepSession& step, Commands<LessonCommand>& out) {
     const Step& script = step.script();
-    if (step.run() == nullptr)
-        return thumbnail(canvas, area.cut_top(std::min(area.w, area.h - readings_height - card_gap)),
-                         Pattern(script.board.size()));
+    const auto side = [&](float below) { return std::min(area.w, area.h - (canvas.compact() ? 0 : below)); };
+    if (step.run() == nullptr) {
+        thumbnail(canvas, area.cut_top(side(readings_height + card_gap)), Pattern(script.board.size()));
+        return area;
+    }
     const TaskAttempt& attempt = attempt_in_sight(step);
     BoardMarks marks = step_marks(canvas.colours, step);
     std::vector<InstrumentReading> readings = move_readings(canvas.words, step);
@@ -316,7 +330,7 @@ void draw_step_board(AppCanvas& canvas, Rect area, const StepSession& step, Comm
         static_cast<float>(std::max<std::size_t>(1, (readings.size() + readings_a_row - 1) / readings_a_row));
     const bool ordered = script.has(Instrument::ReadingOrder);
     const float below = rows * (readings_height + card_gap) + (ordered ? reading_strip_height + card_gap : 0);
-    Rect place = area.cut_top(std::min(area.w, area.h - below), card_gap);
+    Rect place = area.cut_top(side(below), card_gap);
     if (script.has(Instrument::Sums)) place = place.inset(44, 20).moved({0, -20});
     const bool picking = script.kind == StepKind::Tile && !step.done();
     const BoardControl control = picking                  ? BoardControl::Pick
@@ -330,11 +344,21 @@ void draw_step_board(AppCanvas& canvas, Rect area, const StepSession& step, Comm
     }
     const BoardLayout layout(place, attempt.board().size());
     instruments.draw_over(layout, marks);
-    if (ordered) {
+    return area;
+}
+
+void draw_step_readings(AppCanvas& canvas, Rect area, const StepSession& step) {
+    if (step.run() == nullptr) return canvas.needs(area);
+    const TaskAttempt& attempt = attempt_in_sight(step);
+    std::vector<InstrumentReading> readings = move_readings(canvas.words, step);
+    BoardMarks unshown;
+    InstrumentView(canvas, step.script(), attempt).read(unshown, readings);
+    if (step.script().has(Instrument::ReadingOrder)) {
         const Path& moves = attempt.path();
-        draw_reading_strip(canvas, area.cut_top(reading_strip_height, card_gap), attempt.board(),
-                           moves.empty() ? std::nullopt : read_jump(attempt.board(), moves.back()));
+        draw_reading_strip(canvas, area.cut_top(reading_strip_height, canvas.compact() ? stack_gap : card_gap),
+                           attempt.board(), moves.empty() ? std::nullopt : read_jump(attempt.board(), moves.back()));
     }
+    if (canvas.compact()) return draw_readings_in_line(canvas, area, readings);
     for (std::span left(readings); !left.empty(); left = left.subspan(std::min(readings_a_row, left.size())))
         draw_readings(canvas, area.cut_top(readings_height, card_gap),
                       left.first(std::min(readings_a_row, left.size())));

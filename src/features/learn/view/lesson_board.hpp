@@ -11,7 +11,9 @@ void thumbnail(AppCanvas& canvas, Rect area, const Pattern& pattern, std::span<c
 
 inline constexpr float readings_height = 76;
 
-/// A step's board, with its marks, and its instruments' readings below.
-void draw_step_board(AppCanvas& canvas, Rect area, const StepSession& step, Commands<LessonCommand>& out);
+/// A step's board, with its marks. Returns the room that it leaves below for the readings.
+Rect draw_step_board(AppCanvas& canvas, Rect area, const StepSession& step, Commands<LessonCommand>& out);
+/// The moves, and what the step's instruments read.
+void draw_step_readings(AppCanvas& canvas, Rect area, const StepSession& step);
 
 }  // namespace fifteen::learn

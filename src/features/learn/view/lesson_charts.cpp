@@ -38,12 +38,13 @@ void draw_lesson_bars(AppCanvas& canvas, Rect area, std::span<const LessonBar> b
     double most = 0;
     // A share that filled its track would read as "always".
     for (const LessonBar& bar : bars) most = std::max({most, bar.figure.value, bar.figure.share ? 1.0 : 0.0});
+    canvas.needs(area, 62.0F * static_cast<float>(count));
     area = area.centred(area.w, std::min(area.h, 88.0F * static_cast<float>(count)));
     for (int i = 0; i < count; ++i) {
         const LessonBar& bar = bars[i];
         Rect row = area.row(i, count);
         row = row.centred(row.w, std::min(row.h - 6, 56.0F));
-        Rect words = row.cut_top(26, 2);
+        Rect words = row.cut_top(canvas.target(26), 2);
         words.cut_right(
             canvas.text(words, figure_text(canvas.words, bar.figure), Font::Strong, canvas.colours.text, Align::Right),
             12);
@@ -80,13 +81,14 @@ void draw_search_lane(AppCanvas& canvas, Rect area, const SearchLane& lane, cons
     const Palette& colours = canvas.colours;
     const auto nodes_text = [&](std::uint64_t nodes) { return canvas.words.count(static_cast<std::int64_t>(nodes)); };
     const bool solved = lane.state == SearchLane::State::Solved;
-    canvas.text(area.cut_top(26, 2), name, Font::Strong);
+    canvas.text(area.cut_top(canvas.target(26), 2), name, Font::Strong);
     canvas.text(area.cut_top(32), nodes_text(lane.nodes()), Font::Subtitle, colours.accent_text);
-    canvas.text(area.cut_top(22, 16), search_lane_state(canvas.words, lane), Font::SmallBold,
+    canvas.text(area.cut_top(canvas.compact() ? 32 : 22, 16), search_lane_state(canvas.words, lane), Font::SmallBold,
                 solved ? colours.best : colours.muted);
     const Rect heads = area.cut_top(20, 4);
     canvas.caption(heads, MSG("Bound"));
-    canvas.caption(heads, MSG("Nodes"), Align::Right);
+    // A narrow lane has its headings one above the other.
+    canvas.caption(area.w < 120 ? area.cut_top(14, 4).moved({0, -6}) : heads, MSG("Nodes"), Align::Right);
 
     const auto decades = static_cast<int>(std::ceil(std::log10(most_race_nodes)));
     const auto fitting = std::min(lane.rounds.size(), static_cast<std::size_t>(area.h / round_height));
@@ -112,9 +114,10 @@ void draw_step_chart(AppCanvas& canvas, Rect area, const StepSession& step) {
     const auto& series = step.script().series;
     const bool by_distance = series && series->kind == SeriesKind::Distances;
     if (series)
-        canvas.text(inside.cut_top(26, 16),
-                    by_distance ? MSG("Cases, by the moves that they take") : MSG("Mean moves, by stage"),
-                    Font::Heading);
+        canvas.add_line(inside, 26, 16,
+                        by_distance ? MSG("Cases, by the moves that they take") : MSG("Mean moves, by stage"),
+                        Font::Heading);
+    if (by_distance) canvas.needs(inside, 200);
     if (by_distance && !step.series().empty()) return draw_distance_columns(canvas, inside, step.series());
     const std::vector<LessonBar> bars = lesson_bars(canvas.words, step);
     if (!bars.empty()) return draw_lesson_bars(canvas, inside, bars);
@@ -125,11 +128,14 @@ void draw_step_chart(AppCanvas& canvas, Rect area, const StepSession& step) {
 
 void draw_step_search(AppCanvas& canvas, Rect area, const StepSession& step) {
     Rect inside = card(canvas, area, 24, 24);
-    canvas.caption(inside.cut_bottom(20, 8), MSG("A bar grows by one step for ten times the nodes."));
+    const Label note = MSG("A bar grows by one step for ten times the nodes.");
+    const float note_height = std::max(20.0F, canvas.paragraph_height(inside.w, note, Font::Small));
+    canvas.middle_paragraph(inside.cut_bottom(note_height, 8), note, Font::Small, canvas.colours.muted);
     const SearchRace race = step.race();
     const int count = static_cast<int>(race.size());
     for (int i = 0; i < count; ++i)
-        draw_search_lane(canvas, inside.column(i, count, 20), race[i], canvas.words(estimates[i]));
+        draw_search_lane(canvas, inside.column(i, count, canvas.compact() ? 8 : 20), race[i],
+                         canvas.words(estimates[i]));
 }
 
 }  // namespace fifteen::learn

@@ -36,23 +36,42 @@ public:
           out_(out) {}
 
     void draw(Rect inside) {
-        main_button(inside.cut_bottom(button_height, 12));
-        if (is_played(script_.kind)) play_buttons(inside.cut_bottom(button_height, 16));
-        if (script_.kind == Kind::Demo) demo_buttons(inside.cut_bottom(button_height, 16));
+        const bool played = is_played(script_.kind);
+        // On a phone one row stays in sight, so it has the button that is needed most beside the main one.
+        const bool compact = canvas_.compact();
+        action_row(canvas_, inside, Edge::Foot, 12, [&](Rect row) {
+            if (played && compact) back_button(row.cut_right(row.w * 0.38F, 8));
+            main_button(row);
+        });
+        if (played) {
+            const Rect row = inside.cut_bottom(button_height, 16);
+            if (!compact) back_button(row.column(0, 2, 12));
+            act("restart", compact ? row : row.column(1, 2, 12), MSG("Restart (R)"), Key::R, Restart{}, once_moved());
+        }
+        if (script_.kind == Kind::Demo)
+            action_row(canvas_, inside, Edge::Foot, 16, [&](Rect row) { demo_buttons(row); });
         if (script_.kind == Kind::Search)
             act("restart", inside.cut_bottom(button_height, 16), MSG("Search again (R)"), Key::R, Restart{});
-        if (script_.kind == Kind::Number && !step_.done()) keypad(inside.cut_bottom(button_height + 44, 16));
+        if (script_.kind == Kind::Number && !step_.done())
+            keypad(inside.cut_bottom(button_height + (compact ? 92 : 44), 16));
 
         const std::string id =
             "lesson." + session_.lesson()->id + "." + script_.id + "." + std::to_string(session_.round());
-        canvas_.scroll(id, inside, [&](const Rect area) { return contents(area, inside.h); });
+        canvas_.scroll(id, inside, [&](const Rect area) {
+            return contents(area, compact ? std::nullopt : std::optional(inside.h));
+        });
     }
 
 private:
     using Kind = StepKind;
     using Rung = coach::Rung;
 
-    [[nodiscard]] std::string said(const Prose& prose) const { return prose_text(canvas_.words, prose, figures_); }
+    [[nodiscard]] std::string said(const Prose& prose) const {
+        return for_pointer(canvas_, prose_text(canvas_.words, prose, figures_));
+    }
+
+    /// A step about the arrow keys teaches a finger to swipe instead.
+    [[nodiscard]] bool teaches_swiping() const { return script_.setting && canvas_.by_finger(); }
 
     [[nodiscard]] std::optional<Rung> rung() const { return coach_ != nullptr ? coach_->rung() : std::nullopt; }
 
@@ -96,13 +115,13 @@ private:
             enabled_if(step_.may_go_on(), step_.done() ? ButtonStyle::Primary : ButtonStyle::Plain));
     }
 
-    void play_buttons(Rect row) {
-        const ButtonStyle moved = enabled_if(run_ != nullptr && run_->attempt().moves() > 0);
+    [[nodiscard]] ButtonStyle once_moved() const { return enabled_if(run_ != nullptr && run_->attempt().moves() > 0); }
+
+    void back_button(Rect area) {
         if (script_.kind == Kind::Task && step_.done())
-            act("watch", row.column(0, 2, 12), MSG("Watch par (P)"), Key::P, WatchPar{});
+            act("watch", area, MSG("Watch par (P)"), Key::P, WatchPar{});
         else
-            act("take-back", row.column(0, 2, 12), MSG("Take back (Z)"), Key::Z, TakeBack{}, moved);
-        act("restart", row.column(1, 2, 12), MSG("Restart (R)"), Key::R, Restart{}, moved);
+            act("take-back", area, MSG("Take back (Z)"), Key::Z, TakeBack{}, once_moved());
     }
 
     void demo_buttons(Rect row) {
@@ -123,28 +142,31 @@ private:
         for (int place = 0; place < 10; ++place) {
             const int digit = (place + 1) % 10;
             const std::string label = std::to_string(digit);
-            if (button(canvas_, "lesson.digit." + label, area.column(place, 10, 4), label, ButtonStyle::Plain,
-                       digit_key(digit)))
+            const Rect key =
+                canvas_.compact() ? area.row(place / 5, 2, 4).column(place % 5, 5, 4) : area.column(place, 10, 4);
+            if (button(canvas_, "lesson.digit." + label, key, label, ButtonStyle::Plain, digit_key(digit)))
                 out_.push(TypeDigit{digit});
         }
     }
 
-    /// Returns the height used; `room` is how much shows without scrolling.
-    float contents(const Rect area, float room) {
+    /// Returns the height used; `room` is how much shows without scrolling, unless the page scrolls as a whole.
+    float contents(const Rect area, std::optional<float> room) {
         Rect rest = area;
-        canvas_.add_paragraph(rest, 10, said(script_.title), Font::Subtitle);
+        canvas_.add_paragraph(rest, room ? 10 : 4, said(script_.title), room ? Font::Subtitle : Font::Heading);
         if (script_.rounds > 1)
             canvas_.text(rest.cut_top(20, 6),
                          canvas_.words(MSG_IN("lesson", "Board {0} of {1}"), session_.round() + 1, script_.rounds),
                          Font::SmallBold, canvas_.colours.accent_text);
-        rest.cut_top(markdown(canvas_, rest, said(script_.text)), 18);
-        if (script_.setting) arrow_keys_choice(rest);
+        const Message<> swiping = MSG(
+            "Think of the blank as your piece: tap a tile, and the blank goes there. The lessons always say where **the blank** goes.\n\nNow **swipe** across the board a few times: a tile slides the way that you swipe.");
+        rest.cut_top(markdown(canvas_, rest, teaches_swiping() ? canvas_.words(swiping) : said(script_.text)), 18);
+        if (script_.setting && !teaches_swiping()) arrow_keys_choice(rest);
         if (script_.kind == Kind::Choice) choices(rest);
         if (const auto said_back = feedback()) draw_feedback(rest, *said_back);
-        if (script_.kind == Kind::Tile && !step_.done())
+        if (script_.kind == Kind::Tile && !step_.done() && !canvas_.by_finger())
             canvas_.add_paragraph(rest, 16, MSG("Click a tile, or pick it with the arrow keys and Space."), Font::Small,
                                   canvas_.colours.muted);
-        pictures(rest, room - (rest.y - area.y));
+        pictures(rest, room ? *room - (rest.y - area.y) : 150);
         return rest.y - area.y - 16;
     }
 
@@ -162,7 +184,7 @@ private:
             if (step_.done() && !right) continue;
             const std::string label = said(script_.question.choices[i].text);
             const float height = canvas_.paragraph_height(rest.w - 60, label, Font::Strong);
-            Rect row = rest.cut_top(height + 20, 8);
+            Rect row = rest.cut_top(canvas_.target(height + 20), 8);
             const Touch touch = step_.done() ? Touch{} : canvas_.touch("lesson.choice." + std::to_string(i), row);
             canvas_.fill(row, colours.raised.mixed(colours.text, touch.hovered ? 0.07F : 0), control_radius);
             const Colour mark = right ? colours.best : wrong ? colours.slip : colours.muted;
@@ -272,7 +294,7 @@ private:
                 coach_says() + "\n\n" + words(MSG("Watch. Your own board comes back afterwards, or at a click."))};
         if (script_.kind == Kind::Demo && coach_->told() != nullptr) return hint_feedback();
         // A step that is only tried goes on after it is done, and its last word outranks a reply.
-        if (step_.done() && (step_.rank() || !script_.after.empty()) &&
+        if (step_.done() && (step_.rank() || !script_.after.empty()) && !teaches_swiping() &&
             (script_.tries > 0 || (run_->reply() == nullptr && !run_->refused())))
             return StepFeedback{colours.best, last_word(), result_headline(), step_.rank()};
         if (run_->reply() != nullptr) return StepFeedback{colours.method, said(*run_->reply())};
@@ -292,11 +314,11 @@ private:
         Rect inside = rest;
         inside.cut_left(18);
         if (said_back.rank) {
-            Rect row = inside.cut_top(26, said_back.markdown.empty() ? 0 : 6);
-            stars(canvas_, row.cut_left(72, 8).inset(0, 2), stars(*said_back.rank));
+            Rect row = inside.cut_top(canvas_.compact() ? 36 : 26, said_back.markdown.empty() ? 0 : 6);
+            stars(canvas_, row.cut_left(72, 8).centred(72, 22), stars(*said_back.rank));
             canvas_.text(row, said_back.headline, Font::Strong, said_back.colour);
         }
-        inside.cut_top(markdown(canvas_, inside, said_back.markdown));
+        inside.cut_top(markdown(canvas_, inside, for_pointer(canvas_, said_back.markdown)));
         if (!said_back.plain.empty()) canvas_.add_paragraph(inside, 0, said_back.plain, Font::Body);
         const Rect whole = rest.cut_top(inside.y - top.y, 16);
         canvas_.fill({whole.x, whole.y, 4, whole.h}, said_back.colour, 2);
@@ -315,7 +337,7 @@ private:
         if (count == 0 || (room < 140 && coach_->told() != nullptr)) return;
         const auto& caption = searching ? MSG("The board") : count > 1 ? MSG("Aim for any of these") : MSG("Aim for");
         canvas_.caption(rest.cut_top(20, 6), caption);
-        const float side = std::clamp(room - 28, 112.0F, std::min(188.0F, rest.w / 2 - 6));
+        const float side = std::min({std::max(room - 28, 112.0F), 188.0F, rest.w / 2 - 6});
         const Size size = script_.board.size();
         const float height =
             side * std::min(1.0F, (static_cast<float>(size.height) + 0.15F) / (static_cast<float>(size.width) + 0.15F));

@@ -14,30 +14,28 @@
 namespace fifteen::learn {
 namespace {
 
-void draw_lesson_header(AppCanvas& canvas, Rect row, const LessonSession& session, Commands<LessonCommand>& out) {
+void draw_lesson_header(AppCanvas& canvas, Rect& page, const LessonSession& session, Commands<LessonCommand>& out) {
     const Lesson& lesson = *session.lesson();
-    const auto header_chip = [&](std::string_view id, const Message<>& message) {
-        const std::string label = canvas.words(message);
-        return chip(canvas, id, row.cut_right(chip_width(canvas, label), 8).inset(0, 5), label, Chosen::No);
-    };
-    if (header_chip("lesson.course", MSG("All lessons")) || canvas.pressed(Key::Escape))
-        out.request(Show{Page::Course});
-    if (canvas.pressed(Key::G)) open_glossary(canvas);
     const int index = session.step_index();
-    if (session.step() != nullptr && header_chip("lesson.skip", MSG("Skip →"))) out.push(GoTo{index + 1});
-    if (index > 0 && header_chip("lesson.back", MSG("← Back"))) out.push(GoTo{index - 1});
+    TitleBar bar(canvas, page, 2);
+    bar.controls([&](const Place& place) {
+        const auto header_chip = [&](std::string_view id, Label label) {
+            if (canvas.compact()) return button(canvas, id, place, label);
+            return chip(canvas, id, place.take(chip_width(canvas, label)).inset(0, 5), label, Chosen::No);
+        };
+        if (header_chip("lesson.course", MSG("All lessons")) || canvas.pressed(Key::Escape))
+            out.request(Show{Page::Course});
+        if (session.step() != nullptr && header_chip("lesson.skip", MSG("Skip →"))) out.push(GoTo{index + 1});
+        if (index > 0 && header_chip("lesson.back", MSG("← Back"))) out.push(GoTo{index - 1});
+    });
+    if (canvas.pressed(Key::G)) open_glossary(canvas);
 
     const auto& lessons = session.course().lessons();
     const auto ordinal = std::ranges::find(lessons, lesson.id, &Lesson::id) - lessons.begin() + 1;
     const std::string place = session.step() != nullptr ? canvas.words(MSG("Lesson {0} · step {1} of {2}"), ordinal,
                                                                        index + 1, lesson.steps.size())
                                                         : "";
-    Rect title = row;
-    title.cut_right(canvas.width(place, Font::Body), 22);
-    row.cut_left(canvas.text(title, prose_text(canvas.words, lesson.title), Font::Title, canvas.colours.text,
-                             Align::Left, Overflow::Shorten),
-                 14);
-    canvas.text(row.moved({0, 3}), place, Font::Body, canvas.colours.muted);
+    bar.title(prose_text(canvas.words, lesson.title), place, TitleBar::Long::Title);
 }
 
 void draw_step_strip(AppCanvas& canvas, Rect area, const LessonSession& session, Commands<LessonCommand>& out) {
@@ -45,13 +43,15 @@ void draw_step_strip(AppCanvas& canvas, Rect area, const LessonSession& session,
     const auto& passed = session.course().progress(lesson).steps;
     const int count = static_cast<int>(lesson.steps.size());
     for (int i = 0; i < count; ++i) {
-        const Rect segment = area.column(i, count, count > 40 ? 1 : 6);
-        const Touch touch = canvas.touch("lesson.step." + std::to_string(i), segment, Tabbing::Skip);
+        const Rect segment = area.column(i, count, count > 40 ? 1 : (canvas.compact() ? 3 : 6));
+        // Too thin for a finger, which has Back and Skip.
+        const Touch touch =
+            canvas.compact() ? Touch{} : canvas.touch("lesson.step." + std::to_string(i), segment, Tabbing::Skip);
         const bool current = i == session.step_index();
         const Colour colour = current                               ? canvas.colours.accent
                               : passed.contains(lesson.steps[i].id) ? canvas.colours.tile_home
                                                                     : canvas.colours.raised;
-        const float height = current || touch.hovered ? 10 : 6;
+        const float height = (current || touch.hovered ? 10.0F : 6.0F) * (canvas.compact() ? 0.6F : 1);
         canvas.fill(segment.centred(segment.w, height), colour, height / 2);
         if (touch.hovered) canvas.tooltip(prose_text(canvas.words, lesson.steps[i].title));
         if (touch.activated) out.push(GoTo{i});
@@ -62,7 +62,8 @@ void draw_lesson_score(AppCanvas& canvas, Rect area, const LessonSession& sessio
     const Lesson& lesson = *session.lesson();
     const store::LessonProgress& progress = session.course().progress(lesson);
     Rect inside = card(canvas, area, 28, 36);
-    stars(canvas, inside.cut_top(64, 18).centred(207, 64), progress.rank);
+    const float star = canvas.compact() ? 40 : 64;
+    stars(canvas, inside.cut_top(star, star * 0.28F).centred(star * 3.24F, star), progress.rank);
     canvas.text(inside.cut_top(36, 6), progress.rank > 0 ? MSG("Lesson finished") : MSG("Not finished yet"),
                 Font::Title, canvas.colours.text, Align::Centre);
     const bool top = progress.rank == stars(Rank::Par);
@@ -75,10 +76,10 @@ void draw_lesson_score(AppCanvas& canvas, Rect area, const LessonSession& sessio
         for (int i = 0; i < std::ssize(lesson.steps); ++i) {
             const Step& step = lesson.steps[i];
             if (!is_ranked(step.kind)) continue;
-            const Rect row = rest.cut_top(38, 2);
+            const Rect row = rest.cut_top(canvas.target(38), 2);
             if (card_button(canvas, "lesson.redo." + step.id, row, control_radius)) out.push(GoTo{i});
             Rect words = row.inset(14, 0);
-            stars(canvas, words.cut_right(60, 12).inset(0, 10),
+            stars(canvas, words.cut_right(60, 12).centred(60, 18),
                   progress.steps.contains(step.id) ? progress.steps.at(step.id) : 0);
             canvas.text(words, prose_text(canvas.words, step.title), Font::Body, canvas.colours.text, Align::Left,
                         Overflow::Shorten);
@@ -118,9 +119,11 @@ void draw_ways_on(AppCanvas& canvas, Rect area, const LessonSession& session, Co
     };
     const WayOn way = way_on_from(words, session);
     const bool to_lesson = std::holds_alternative<OpenLesson>(way.request);
-    if (button(canvas, "lesson.next", inside.cut_bottom(button_height, 12),
-               to_lesson ? MSG("Next lesson (Enter)") : MSG("Challenge (Enter)"), ButtonStyle::Primary, Key::Enter))
-        out.request(way.request);
+    action_row(canvas, inside, Edge::Foot, 12, [&](Rect row) {
+        if (button(canvas, "lesson.next", row, to_lesson ? MSG("Next lesson (Enter)") : MSG("Challenge (Enter)"),
+                   ButtonStyle::Primary, Key::Enter))
+            out.request(way.request);
+    });
     if (const auto next = session.course().up_next(lesson.id);
         next && !to_lesson && offer("lesson.chapter", words(MSG("Next chapter"))))
         out.request(OpenLesson{next->id});
@@ -141,29 +144,39 @@ void draw_ways_on(AppCanvas& canvas, Rect area, const LessonSession& session, Co
     });
 }
 
+void draw_lesson_page(AppCanvas& canvas, Rect page, const BoardAreas& areas, const LessonSession& session,
+                      Commands<LessonCommand>& out) {
+    constexpr float chart_height = 420;
+    // A step shares the board's place and the strip among its board, its readings or a chart.
+    const Rect stage{areas.board.x, areas.board.y, areas.board.w,
+                     std::max(areas.board.bottom(), areas.strip.bottom()) - areas.board.y};
+    const StepSession* step = session.step();
+    if (step == nullptr) {
+        std::vector<Part> parts{{areas.panel, [&](Rect area) { draw_ways_on(canvas, area, session, out); }},
+                                {stage, [&](Rect area) { draw_lesson_score(canvas, area, session, out); }}};
+        if (canvas.compact()) std::swap(parts[0], parts[1]);
+        return stack(canvas, "lesson.end", page, parts);
+    }
+    const std::string id =
+        "lesson.page." + session.lesson()->id + "." + step->script().id + "." + std::to_string(session.round());
+    const Part panel{areas.panel, [&](Rect area) { draw_step_panel(canvas, area, session, out); }};
+    if (step->script().kind == StepKind::Chart)
+        return stack(canvas, id, page, {panel, {stage, [&](Rect area) { draw_step_chart(canvas, area, *step); }}});
+    if (step->script().kind == StepKind::Search)
+        return stack(canvas, id, page,
+                     {panel, {stage, [&](Rect area) { draw_step_search(canvas, area, *step); }, chart_height}});
+    const Rect below = draw_step_board(canvas, stage, *step, out);
+    stack(canvas, id, areas.panel, {{below, [&](Rect area) { draw_step_readings(canvas, area, *step); }}, panel});
+}
+
 }  // namespace
 
 void draw_lesson(AppCanvas& canvas, Rect page, const LessonSession& session, Commands<LessonCommand>& out) {
     if (session.lesson() == nullptr) return;
-    draw_lesson_header(canvas, page.cut_top(40, 2), session, out);
-    draw_step_strip(canvas, page.cut_top(20, 18), session, out);
-    board_page(canvas, page, {.strip = readings_height, .panel = BoardPage::Panel::Narrow},
-               [&](const BoardAreas& areas) {
-                   // A step shares the board's place and the strip among its board, its readings or a chart.
-                   const Rect stage{areas.board.x, areas.board.y, areas.board.w, areas.strip.bottom() - areas.board.y};
-                   const StepSession* step = session.step();
-                   if (step == nullptr) {
-                       draw_ways_on(canvas, areas.panel, session, out);
-                       return draw_lesson_score(canvas, stage, session, out);
-                   }
-                   if (step->script().kind == StepKind::Chart)
-                       draw_step_chart(canvas, stage, *step);
-                   else if (step->script().kind == StepKind::Search)
-                       draw_step_search(canvas, stage, *step);
-                   else
-                       draw_step_board(canvas, stage, *step, out);
-                   draw_step_panel(canvas, areas.panel, session, out);
-               });
+    draw_lesson_header(canvas, page, session, out);
+    draw_step_strip(canvas, canvas.compact() ? page.cut_top(8, 6) : page.cut_top(20, 18), session, out);
+    board_page(canvas, page, {.strip = readings_height, .panel = BoardPage::Panel::Narrow, .board_share = 0.48F},
+               [&](const BoardAreas& areas) { draw_lesson_page(canvas, page, areas, session, out); });
 }
 
 }  // namespace fifteen::learn

@@ -36,7 +36,8 @@ void draw_reading_strip(AppCanvas& canvas, Rect area, const Board& board, const 
     const int count = static_cast<int>(line.size());
     const Rect row = inside.cut_bottom(32);
     const auto place = [&](Tile tile) {
-        return row.column(static_cast<int>(std::ranges::find(line, tile) - line.begin()), count, count > 30 ? 0 : 3);
+        return row.column(static_cast<int>(std::ranges::find(line, tile) - line.begin()), count,
+                          count > 30 ? 0 : (canvas.compact() ? 1 : 3));
     };
     for (const Tile tile : line) {
         const Rect box = place(tile);
@@ -47,7 +48,7 @@ void draw_reading_strip(AppCanvas& canvas, Rect area, const Board& board, const 
         const bool jumper = jump && jump->tile == tile;
         const bool jumped = jump && std::ranges::count(jump->over, tile) > 0;
         canvas.fill(box, jumper ? colours.tile_wanted : jumped ? colours.tile : colours.raised, 5);
-        canvas.numeral(box.centre(), number(tile), std::min(17.0F, box.w * 0.6F),
+        canvas.numeral(box.centre(), number(tile), std::min(17.0F, box.w * (canvas.compact() ? 0.72F : 0.6F)),
                        jumper || jumped ? colours.ink : colours.text);
     }
     if (!jump) return;

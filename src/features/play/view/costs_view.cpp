@@ -25,14 +25,18 @@ public:
         if (canvas_.settings.badges == Badges::Shown && !solved())
             add_cost_badges(canvas_, marks, coach_.position(), BoardLayout(area, size()));
         game_board(canvas_, "play.board", area, coached_, marks, moves_);
-        graph(strip);
+        if (!strip.empty()) graph(strip);
     }
 
     void panel(Rect column) {
-        figures(column.cut_top(92, 12));
-        const Rect stage_area = column.cut_bottom(256, 12);
-        remarks(column);
-        stage(stage_area);
+        Rect rest = column;
+        const Rect figures_area = rest.cut_top(92, 12);
+        const Rect stage_area = rest.cut_bottom(256, 12);
+        stack(canvas_, "play.costs", column,
+              {{rest, [&](Rect area) { remarks(area); }},
+               {figures_area, [&](Rect area) { figures(area); }, 84},
+               {{}, [&](Rect area) { graph(area); }, 128},
+               {stage_area, [&](Rect area) { stage(area); }}});
     }
 
 private:
@@ -49,8 +53,10 @@ private:
         const bool known = finish.lower > 0 || finish.upper;
         finish = {finish.lower + moves, finish.upper ? std::optional(*finish.upper + moves) : std::nullopt};
 
-        figure(canvas_, inside.cut_left(bounds ? 84 : 116, 8), MSG("Moves"), words_.count(moves));
-        figure(canvas_, inside.cut_left(bounds ? inside.w / 2 - 6 : 124, 12),
+        const bool compact = canvas_.compact();
+        figure(canvas_, compact ? inside.cut_left(52, 4) : inside.cut_left(bounds ? 84 : 116, 8), MSG("Moves"),
+               words_.count(moves));
+        figure(canvas_, inside.cut_left(bounds || compact ? inside.w / 2 - 6 : 124, 12),
                bounds && !start.exact() ? MSG("Best known") : MSG("Shortest"),
                distance_or_dots(canvas_, coached_, start));
         if (silent()) return;
@@ -67,7 +73,8 @@ private:
     void graph(Rect area) {
         Rect inside = card(canvas_, area, 18, 12);
         if (silent()) {
-            canvas_.caption(inside, MSG("The graph is hidden while the coach says nothing."), Align::Centre);
+            canvas_.middle_paragraph(inside, MSG("The graph is hidden while the coach says nothing."), Font::Small,
+                                     canvas_.colours.muted, Align::Centre);
             return;
         }
         const coach::Review& review = coach_.review();
@@ -102,13 +109,13 @@ private:
                 rest.cut_top(hint);
                 if (step == nullptr) return hint;
                 rest.cut_top(12);
-                verdict_row(rest.cut_top(26), *step);
+                verdict_row(rest, *step);
                 if (step->mark() == coach::Mark::Slip) paragraph(rest, remark_text(*step));
             } else if (solved()) {
                 heading(rest, words_(MSG("Solved in {0} {0:move|moves}"), coached_.game().length()));
                 paragraph(rest, review_headline(words_, coach_.review()));
             } else if (step != nullptr) {
-                verdict_row(rest.cut_top(26), *step);
+                verdict_row(rest, *step);
                 paragraph(rest, remark_text(*step));
             } else {
                 heading(rest, words_(MSG("Your move")));
@@ -125,6 +132,8 @@ private:
     }
 
     [[nodiscard]] Message<> waiting_words() const {
+        if (coached_.game().moves.empty() && canvas_.by_finger())
+            return MSG("Tap a tile in the blank's row or column, or swipe. Stuck? Ask for a hint.");
         if (coached_.game().moves.empty())
             return MSG("Click a tile in the blank's row or column, or use the arrow keys. Stuck? Ask for a hint.");
         if (silent()) return MSG("The coach says nothing until you have finished.");
@@ -139,14 +148,15 @@ private:
         return step_text(words_, step, {coach_.last_phrase(), hint->plan.front()});
     }
 
-    void heading(Rect& rest, std::string_view said) { canvas_.text(rest.cut_top(26), said, Font::Heading); }
+    void heading(Rect& rest, std::string_view said) { canvas_.add_line(rest, 26, 0, said, Font::Heading); }
 
     void paragraph(Rect& rest, std::string_view said, std::optional<Colour> colour = {}) {
         rest.cut_top(8);
         canvas_.add_paragraph(rest, 0, said, Font::Body, colour.value_or(canvas_.colours.text));
     }
 
-    void verdict_row(Rect row, const coach::GradedMove& step) {
+    void verdict_row(Rect& rest, const coach::GradedMove& step) {
+        Rect row = rest.cut_top(26);
         const Palette& colours = canvas_.colours;
         if (step.mark() == coach::Mark::Slip) {
             const std::string label = words_(MSG("Open the lesson →"));
@@ -157,7 +167,12 @@ private:
         row.cut_left(
             pill(canvas_, row, mark_title(words_, step.mark()), colour_of(colours, step.mark()), colours.on_verdict),
             12);
-        canvas_.text(row, step_title(words_, step), Font::Strong);
+        if (!canvas_.compact()) {
+            canvas_.text(row, step_title(words_, step), Font::Strong);
+            return;
+        }
+        rest.cut_top(8);
+        canvas_.add_paragraph(rest, 0, step_title(words_, step), Font::Strong);
     }
 
     void stage(Rect area) {
@@ -165,19 +180,21 @@ private:
         const coach::Position& position = coach_.position();
         const coach::Review& review = coach_.review();
         const auto aim = solved() ? MSG("Every tile is home") : MSG("Now: reach the goal");
-        canvas_.text(inside.cut_top(26), position.group ? stage_goal(words_, *position.group) : words_(aim),
-                     Font::Heading);
-        const Rect left_row = inside.cut_top(24, 6);
-        if (position.group && position.stage_left && review.method && !silent())
-            canvas_.text(left_row, stage_left_text(words_, *position.stage_left, review.method->id), Font::Body,
-                         canvas_.colours.muted);
+        canvas_.add_line(inside, 26, 0, position.group ? stage_goal(words_, *position.group) : words_(aim),
+                         Font::Heading);
+        const bool counted = position.group && position.stage_left && review.method && !silent();
+        canvas_.add_line(inside, 24, 6, counted ? stage_left_text(words_, *position.stage_left, review.method->id) : "",
+                         Font::Body, canvas_.colours.muted);
         stage_strip(canvas_, inside.cut_top(28, 16), review.splits, position.stages_done);
-        main_buttons(inside.cut_top(button_height, 8));
+        action_row(canvas_, inside, Edge::Top, 8, [&](Rect row) { main_buttons(row); });
 
-        const Rect last_row = inside.cut_bottom(36, 8);
-        method_card_button(canvas_, "play", last_row.column(0, 2, 8), coached_.game(), Key::M);
+        const bool compact = canvas_.compact();
+        const Rect last_row = inside.cut_bottom(compact ? 2 * button_height + 8 : 36, 8);
+        const auto half = [&](int i) { return compact ? last_row.row(i, 2, 8) : last_row.column(i, 2, 8); };
+        canvas_.needs(inside, button_height);
+        method_card_button(canvas_, "play", half(0), coached_.game(), Key::M);
         const bool badges = canvas_.settings.badges == Badges::Shown;
-        if (toggle(canvas_, "play.badges", last_row.column(1, 2, 8), MSG("Cost badges (B)"), chosen_if(badges), Key::B))
+        if (toggle(canvas_, "play.badges", half(1), MSG("Cost badges (B)"), chosen_if(badges), Key::B))
             change_setting(canvas_, out_, &Settings::badges, badges ? Badges::Hidden : Badges::Shown);
 
         if (button(canvas_, "play.redo", inside.column(0, 3, 8), MSG("Redo (Y)"),

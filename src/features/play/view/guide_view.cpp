@@ -53,21 +53,31 @@ std::string countdown_text(const Words& words, const LiveCoach& live, const Guid
     return words(at_most ? MSG("This stage: at most {0} more") : MSG("This stage: {0} more"), *position.stage_left);
 }
 
+void draw_guide_stages(const PracticeView& view, Rect row) {
+    const LiveCoach& live = view.session.coached().coach();
+    const bool repairing = view.session.guide().repairing();
+    stage_strip(view.canvas, row, live.review().splits,
+                repairing && live.last_step() != nullptr ? live.last_step()->split : live.position().stages_done);
+}
+
 void draw_guide_strip(const PracticeView& view, Rect area) {
     AppCanvas& canvas = view.canvas;
     const CoachedGame& coached = view.session.coached();
-    const LiveCoach& live = coached.coach();
-    const bool repairing = view.session.guide().repairing();
+    const Guide& guide = view.session.guide();
+    const std::string countdown = guide.repairing() ? "" : countdown_text(canvas.words, coached.coach(), guide);
+    if (canvas.compact()) {
+        Rect inside = card(canvas, area);
+        draw_cost_mark(canvas, inside.cut_bottom(26, 4), coached.coach(), guide);
+        canvas.text(inside, countdown, Font::Body, canvas.colours.muted);
+        return;
+    }
     Rect inside = card(canvas, area, 20, (area.h - 72) / 2);
-    stage_strip(canvas, inside.cut_top(28), live.review().splits,
-                repairing && live.last_step() != nullptr ? live.last_step()->split : live.position().stages_done);
+    draw_guide_stages(view, inside.cut_top(28));
     Rect row = inside.cut_bottom(28);
     canvas.text(row.cut_left(96, 6), canvas.words(MSG("{0} {0:move|moves}"), coached.game().length()), Font::Strong);
     const Rect count = row.cut_right(row.w * 0.48F, 6);
-    draw_cost_mark(canvas, row, live, view.session.guide());
-    if (!repairing)
-        canvas.text(count, countdown_text(canvas.words, live, view.session.guide()), Font::Body, canvas.colours.muted,
-                    Align::Right);
+    draw_cost_mark(canvas, row, coached.coach(), guide);
+    canvas.text(count, countdown, Font::Body, canvas.colours.muted, Align::Right);
 }
 
 GuideSaying solved_saying(const Words& words, const Game& game) {
@@ -91,12 +101,14 @@ void draw_next_card(const PracticeView& view, Rect area) {
     Rect inside = card(canvas, area, 24, 16);
     if (guide.repairing()) canvas.outline(area, colours.slip, card_radius);
     const auto label = coached.demonstrating() ? MSG("JUST WATCH: THESE MOVES DO NOT COUNT") : MSG("NEXT");
-    canvas.text(inside.cut_top(22, 2), solved ? MSG("SOLVED") : label, Font::SmallBold, colours.accent_text);
+    if (!canvas.compact() || coached.demonstrating())
+        canvas.add_line(inside, 22, 2, solved ? MSG("SOLVED") : label, Font::SmallBold, colours.accent_text);
     // A fresh id for each move starts each saying at its top.
     canvas.scroll_rows("play.next." + std::to_string(coached.game().length()), inside, 8, [&](Rect& rest) {
-        canvas.add_paragraph(rest, 10, said.heading, Font::Subtitle);
+        canvas.add_paragraph(rest, canvas.compact() ? 4 : 10, said.heading,
+                             canvas.compact() ? Font::Heading : Font::Subtitle);
         if (const std::string remark = guide_remark(words, guide); !remark.empty())
-            canvas.add_paragraph(rest, 8, remark, Font::Body,
+            canvas.add_paragraph(rest, 8, for_pointer(canvas, remark), Font::Body,
                                  guide.took_another_way() ? colours.accent_text : colours.slip);
         canvas.add_paragraph(rest, 8, said.text, Font::Body);
         if (const auto need = coached.coach().too_large())
@@ -111,7 +123,8 @@ void draw_next_card(const PracticeView& view, Rect area) {
         canvas.add_paragraph(
             rest, 8,
             guide.guidance() == Guidance::Route
-                ? words(MSG("Click the tiles along the blue line, starting with {0}."), guide.next()->moves.front())
+                ? for_pointer(canvas, words(MSG("Click the tiles along the blue line, starting with {0}."),
+                                            guide.next()->moves.front()))
                 : words(MSG("You know this one, so find the way without the blue line.")),
             Font::Small, colours.muted);
     });
@@ -122,6 +135,7 @@ void draw_plan_card(const PracticeView& view, Rect area) {
     const Guide& guide = view.session.guide();
     const CoachedGame& coached = view.session.coached();
     Rect inside = card(canvas, area, 14, 14);
+    canvas.needs(inside, button_height);
     if (coached.played().solved()) {
         const Level level = coached.game().level.value_or(Level::Novice);
         const bool ready = coached.game().help == Help::Unassisted;
@@ -138,16 +152,20 @@ void draw_plan_card(const PracticeView& view, Rect area) {
     if (!lesson.empty() &&
         button(canvas, "play.lesson", foot.cut_left(canvas.width(link, Font::SmallBold)), link, ButtonStyle::Link))
         view.out.request(OpenLesson{std::string(lesson)});
-    if (guide.guidance() == Guidance::OnRequest)
+    if (guide.guidance() == Guidance::OnRequest) {
+        canvas.needs(inside, 3 * canvas.line_height(Font::Body));
         return canvas.middle_paragraph(inside.inset(24, 0), MSG("The plan shows here when you ask for it."), Font::Body,
                                        canvas.colours.muted, Align::Centre);
+    }
 
-    aim_picture(canvas, inside.cut_right(116, 10).inset(2, 0).moved({-4, 1}), *next);
+    if (next->aim || !canvas.compact())
+        aim_picture(canvas, aim_place(canvas, inside, 116, 10).inset(2, 0).moved({canvas.compact() ? 8.0F : -4.0F, 1}),
+                    *next);
     canvas.caption(inside.cut_top(22, 4).inset(10, 0),
                    next->group ? canvas.words(MSG("The plan for {0}"), tile_list(canvas.words, next->group->tiles))
                                : canvas.words(MSG("The plan")),
                    Align::Left, Overflow::Shorten);
-    plan_list(canvas, inside, guide.plan(), guide.ticked());
+    add_plan_list(canvas, inside, guide.plan(), guide.ticked());
 }
 
 Message<> ask_label(const Guide& guide, const CoachedGame& coached) {
@@ -161,14 +179,19 @@ void draw_guide_buttons(const PracticeView& view, Rect area) {
     const Guide& guide = view.session.guide();
     const CoachedGame& coached = view.session.coached();
     Rect inside = card(canvas, area, 24, 18);
-    const Rect first = inside.cut_top(button_height, 10);
-    if (coached.played().solved())
-        draw_solved_buttons(view, first);
-    else if (button(canvas, "play.hint", first, ask_label(guide, coached),
-                    enabled_if(guide.next() != nullptr, ButtonStyle::Primary), Key::H))
-        view.moves.emplace_back(AskHint{});
-    take_back_button(canvas, "play", inside.column(0, 2, 10), coached, view.moves);
-    method_card_button(canvas, "play", inside.column(1, 2, 10), coached.game(), Key::M);
+    const bool solved = coached.played().solved();
+    // On a phone, taking back stays in sight beside the hint.
+    const bool beside_hint = canvas.compact() && !solved;
+    action_row(canvas, inside, Edge::Top, 10, [&](Rect row) {
+        if (solved) return draw_solved_buttons(view, row);
+        if (beside_hint) take_back_button(canvas, "play", row.cut_right(row.w * 0.38F, 8), coached, view.moves);
+        if (button(canvas, "play.hint", row, ask_label(guide, coached),
+                   enabled_if(guide.next() != nullptr, ButtonStyle::Primary), Key::H))
+            view.moves.emplace_back(AskHint{});
+    });
+    if (!beside_hint) take_back_button(canvas, "play", inside.column(0, 2, 10), coached, view.moves);
+    method_card_button(canvas, "play", beside_hint ? inside : inside.column(1, 2, 10), coached.game(), Key::M);
+    canvas.needs(inside, button_height);
     if (canvas.pressed(Key::Y)) view.moves.emplace_back(Redo{});
     if (!coached.game().moves.empty() && canvas.pressed(Key::R)) view.moves.emplace_back(Restart{});
 }
@@ -178,15 +201,19 @@ void draw_guide_buttons(const PracticeView& view, Rect area) {
 void draw_guide_board(const PracticeView& view, Rect board, Rect strip) {
     const CoachedGame& coached = view.session.coached();
     game_board(view.canvas, "play.board", board, coached, guide_marks(view.session.guide(), coached), view.moves);
-    draw_guide_strip(view, strip);
+    if (!strip.empty()) draw_guide_strip(view, strip);
 }
 
 void draw_guide_panel(const PracticeView& view, Rect panel) {
-    const Rect buttons = panel.cut_bottom(2 * button_height + 46, 12);
-    const Rect plan = panel.cut_bottom(5 * plan_row_height + 86, 12);
-    draw_next_card(view, panel);
-    draw_plan_card(view, plan);
-    draw_guide_buttons(view, buttons);
+    Rect rest = panel;
+    const Rect buttons = rest.cut_bottom(2 * button_height + 46, 12);
+    const Rect plan = rest.cut_bottom(5 * plan_row_height + 86, 12);
+    stack(view.canvas, view.session.coached().played().solved() ? "play.solved" : "play.guide", panel,
+          {{{}, [&](Rect area) { draw_guide_stages(view, area); }, 26},
+           {rest, [&](Rect area) { draw_next_card(view, area); }},
+           {{}, [&](Rect area) { draw_guide_strip(view, area); }, 78},
+           {plan, [&](Rect area) { draw_plan_card(view, area); }},
+           {buttons, [&](Rect area) { draw_guide_buttons(view, area); }}});
 }
 
 }  // namespace fifteen::play

@@ -5,8 +5,6 @@
 namespace fifteen::play {
 namespace {
 
-constexpr float option_height = 36;
-
 template <class T>
 void option_menu(const PracticeView& view, std::string_view id, Rect area, T Settings::* setting,
                  std::initializer_list<Message<>> choices) {
@@ -45,21 +43,23 @@ void draw_practice_options(const PracticeView& view, Rect panel) {
     AppCanvas& canvas = view.canvas;
     const Settings& settings = canvas.settings;
     Rect inside = card(canvas, panel, 24, 20);
-    const auto row = [&](Message<> caption) {
-        canvas.caption(inside.cut_top(22, 4), caption);
-        return inside.cut_top(option_height, 18);
+    const float option_height = canvas.target(36);
+    const auto row = [&](Label caption, float height = 0) {
+        canvas.add_line(inside, 22, 4, caption, Font::Small, canvas.colours.muted);
+        return inside.cut_top(std::max(height, option_height), 18);
     };
     canvas.text(inside.cut_top(30, 14), MSG("Options"), Font::Subtitle);
     deal_options(view, row(MSG("Deal a new board of this level and size")));
     const auto seed = view.session.coached().game().seed;
-    canvas.caption(inside.cut_top(22, 4), seed ? canvas.words(MSG("Or give a seed or a board. This deal is {0}"),
-                                                              std::to_string(static_cast<std::uint64_t>(*seed)))
-                                               : canvas.words(MSG("Or give a seed or a board")));
-    given_deal(view, inside.cut_top(option_height, 18));
-    if (const auto picked = method_picker(canvas, "play", row(MSG("Your method")), settings.method))
+    given_deal(view, row(seed ? canvas.words(MSG("Or give a seed or a board. This deal is {0}"),
+                                             std::to_string(static_cast<std::uint64_t>(*seed)))
+                              : canvas.words(MSG("Or give a seed or a board"))));
+    if (const auto picked =
+            method_picker(canvas, "play", row(MSG("Your method"), method_picker_height(canvas, 0)), settings.method))
         change_setting(canvas, view.out, &Settings::method, *picked);
-    setting_choice(canvas, view.out, "play.arrows", row(MSG("An arrow key moves")), &Settings::arrow_keys,
-                   {MSG("The tile"), MSG("The blank")});
+    if (!canvas.by_finger())
+        setting_choice(canvas, view.out, "play.arrows", row(MSG("An arrow key moves")), &Settings::arrow_keys,
+                       {MSG("The tile"), MSG("The blank")});
     if (settings.play_view == PlayView::Guide) {
         setting_choice(canvas, view.out, "play.fading", row(MSG("The guide")), &Settings::fading,
                        {MSG("Says less as I learn"), MSG("Always shows the route")});
@@ -67,13 +67,16 @@ void draw_practice_options(const PracticeView& view, Rect panel) {
         option_menu(view, "play.coaching", row(MSG("The coach")), &Settings::coaching,
                     {MSG("Coach: says nothing"), MSG("Coach: slips only"), MSG("Coach: every move"),
                      MSG("Coach: stop me at a slip")});
-        option_menu(view, "play.advice", inside.moved({0, -10}).cut_top(option_height), &Settings::hint_source,
+        option_menu(view, "play.advice", inside.cut_top(option_height, 8).moved({0, -10}), &Settings::hint_source,
                     {MSG("Hints: the method"), optimal::always_exact(view.session.coached().game().start.size())
                                                    ? MSG("Hints: shortest path")
                                                    : MSG("Hints: best path known")});
     }
-    if (button(canvas, "play.options.done", inside.cut_bottom(button_height), MSG("Back to the game (Esc)")))
-        canvas.memory<bool>("play.options-open") = false;
+    action_row(canvas, inside, Edge::Foot, 0, [&](Rect foot) {
+        if (button(canvas, "play.options.done", foot, MSG("Back to the game (Esc)")))
+            canvas.memory<bool>("play.options-open") = false;
+    });
+    canvas.needs(inside, -18);
 }
 
 }  // namespace fifteen::play

@@ -11,19 +11,21 @@ namespace {
 bool draw_practice_title(const PracticeView& view, Rect& page) {
     AppCanvas& canvas = view.canvas;
     const Settings& settings = canvas.settings;
-    Rect row = page_title(canvas, page, MSG("Practice"));
-    if (button(canvas, "play.new", Place::right_of(row, 8), MSG("New deal (N)"), ButtonStyle::Plain, Key::N))
-        view.out.push(NewDeal{settings.level, settings.size});
+    TitleBar bar(canvas, page);
     bool& options_open = canvas.memory<bool>("play.options-open");
-    if (button(canvas, "play.options", Place::right_of(row, 8), MSG("Options"),
-               options_open ? ButtonStyle::Primary : ButtonStyle::Plain, Key::O) ||
-        (options_open && canvas.pressed(Key::Escape)))
-        options_open = !options_open;
-    if (const auto picked = segmented(canvas, "play.view", Place::right_of(row, 12),
-                                      {MSG("Guide me"), MSG("All costs")}, settings.play_view)) {
-        change_setting(canvas, view.out, &Settings::play_view, *picked);
-        options_open = false;
-    }
+    bar.controls([&](const Place& place) {
+        if (button(canvas, "play.new", place, MSG("New deal (N)"), ButtonStyle::Plain, Key::N))
+            view.out.push(NewDeal{settings.level, settings.size});
+        if (button(canvas, "play.options", place, MSG("Options"),
+                   options_open ? ButtonStyle::Primary : ButtonStyle::Plain, Key::O) ||
+            (options_open && canvas.pressed(Key::Escape)))
+            options_open = !options_open;
+        if (const auto picked =
+                segmented(canvas, "play.view", place, {MSG("Guide me"), MSG("All costs")}, settings.play_view)) {
+            change_setting(canvas, view.out, &Settings::play_view, *picked);
+            options_open = false;
+        }
+    });
 
     const CoachedGame& coached = view.session.coached();
     const Size size = coached.game().start.size();
@@ -31,7 +33,8 @@ bool draw_practice_title(const PracticeView& view, Rect& page) {
     if (const auto method = coached.coach().review().method)
         about += " · " + (method->order == Order::Rows ? method_name(canvas.words, method->id)
                                                        : method_name(canvas.words, *method));
-    canvas.text(row.moved({0, 3}), about, Font::Body, canvas.colours.muted, Align::Left, Overflow::Shorten);
+    if (canvas.compact()) about = canvas.words(MSG("{0} {0:move|moves}"), coached.game().length()) + " · " + about;
+    bar.title(MSG("Practice"), about, TitleBar::Long::Subtitle);
     return options_open;
 }
 
@@ -54,6 +57,9 @@ void draw_practice(AppCanvas& canvas, Rect page, const PracticeSession& session,
     const BoardPage wanted =
         guided ? BoardPage{.strip = 102, .tallest_strip = 128} : BoardPage{.strip = 128, .tallest_strip = 220};
     board_page(canvas, page, wanted, [&](const BoardAreas& areas) {
+        if (options_open && canvas.compact())
+            return stack(canvas, "play.options.page", page,
+                         {{page, [&](Rect area) { draw_practice_options(view, area); }}});
         (guided ? draw_guide_board : draw_costs_board)(view, areas.board, areas.strip);
         if (options_open) return draw_practice_options(view, areas.panel);
         (guided ? draw_guide_panel : draw_costs_panel)(view, areas.panel);

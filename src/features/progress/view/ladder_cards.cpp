@@ -25,23 +25,31 @@ std::string next_rung_worth(const Words& words, const ProgressSession& progress)
                  words.decimal(progress.gain()));
 }
 
-/// A step for each rung, as high as its share of wins.
+/// A step for each rung, as high as its share of wins; on a phone, a bar as long.
 void draw_rung_steps(AppCanvas& canvas, Rect area, const coach::LevelOdds& odds, std::optional<coach::Player> own) {
     const Palette& colours = canvas.colours;
     for (std::size_t i = 0; i < coach::climb.size(); ++i) {
         const coach::Player rung = coach::climb[i];
         const bool next = rung == coach::rung_after(own);
         const Colour ink = rung == own || next ? colours.text : colours.muted;
+        const double wins = odds.rungs.at(rung).win_rate();
+        const Colour fill = rung == own ? colours.accent : (next ? colours.best : colours.raised);
+        std::string share = canvas.words.percent(wins);
+        if (rung == own) share = canvas.words(MSG("You: {0}"), share);
+        if (canvas.compact()) {
+            Rect row = area.cut_top(24, 2);
+            row.cut_right(canvas.text(row, share, Font::SmallBold, ink, Align::Right), 8);
+            canvas.text(row, player_name(canvas.words, rung), Font::Body, ink);
+            progress_bar(canvas, area.cut_top(6, 4), wins, fill == colours.raised ? colours.muted : fill);
+            continue;
+        }
         Rect step = area.column(static_cast<int>(i), coach::climb.size(), 6);
         canvas.paragraph(step.cut_bottom(2 * canvas.line_height(Font::Tiny), 4), player_name(canvas.words, rung),
                          Font::Tiny, ink, Align::Centre);
-        const double wins = odds.rungs.at(rung).win_rate();
-        canvas.fill(step.cut_bottom(std::max(3.0F, (step.h - 22) * static_cast<float>(wins))),
-                    rung == own ? colours.accent : (next ? colours.best : colours.raised), 3);
-        const std::string share = canvas.words.percent(wins);
-        canvas.text(step.cut_bottom(22), rung == own ? canvas.words(MSG("You: {0}"), share) : share, Font::SmallBold,
-                    ink, Align::Centre);
+        canvas.fill(step.cut_bottom(std::max(3.0F, (step.h - 22) * static_cast<float>(wins))), fill, 3);
+        canvas.text(step.cut_bottom(22), share, Font::SmallBold, ink, Align::Centre);
     }
+    canvas.needs(area);
 }
 
 struct StepOffer {
@@ -106,24 +114,31 @@ void draw_next_step(AppCanvas& canvas, Rect area, const StepOffer& offer, Reques
     });
 }
 
-}  // namespace
-
-void draw_ladder_cards(AppCanvas& canvas, Rect area, const ProgressSession& progress, Requests& out) {
+void draw_foothold(AppCanvas& canvas, Rect area, const ProgressSession& progress) {
     const Words& words = canvas.words;
-    const auto step = progress.next_step();
-    if (!step) {
-        canvas.caption(card(canvas, area), progress.failed() ? not_worked_out : MSG("Thinking…"), Align::Centre);
-        return;
-    }
     const coach::Foothold& foothold = *progress.foothold();
-    draw_next_step(canvas, area.cut_right(340, card_gap), offer_of(canvas, *step, foothold), out);
-
     Rect inside = card(canvas, area, 20, 16);
-    canvas.text(inside.cut_top(30, 4), foothold_title(words, foothold), Font::Subtitle);
+    canvas.add_line(inside, 30, 4, foothold_title(words, foothold), Font::Subtitle);
     canvas.add_paragraph(inside, 2, foothold_grounds(words, foothold), Font::Small, canvas.colours.muted);
     canvas.add_paragraph(inside, 8, next_rung_worth(words, progress), Font::Body);
     canvas.caption(inside.cut_top(20), words(MSG("Chance to win: {0}"), level_name(words, progress.odds()->level)));
     draw_rung_steps(canvas, inside, *progress.odds(), foothold.rung);
+}
+
+}  // namespace
+
+void draw_ladder_cards(AppCanvas& canvas, Rect area, const ProgressSession& progress, Requests& out) {
+    const auto step = progress.next_step();
+    if (!step) {
+        canvas.middle_paragraph(card(canvas, area), progress.failed() ? not_worked_out : MSG("Thinking…"), Font::Small,
+                                canvas.colours.muted, Align::Centre);
+        return canvas.needs(area, 120);
+    }
+    const StepOffer offer = offer_of(canvas, *step, *progress.foothold());
+    Rect rest = area;
+    stack(canvas, "progress.rungs", area,
+          {{rest.cut_right(340, card_gap), [&](Rect box) { draw_next_step(canvas, box, offer, out); }},
+           {rest, [&](Rect box) { draw_foothold(canvas, box, progress); }}});
 }
 
 }  // namespace fifteen::progress

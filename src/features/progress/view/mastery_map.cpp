@@ -20,7 +20,7 @@ void mastery_square(AppCanvas& canvas, Rect area, const Mastery& mastery, const 
     const int standing = static_cast<int>(mastery.standing);
     canvas.fill(area, tints[standing].mixed(colours.text, touch.hovered ? 0.08F : 0), control_radius);
 
-    Rect inside = area.centred(area.w - 20, title.empty() ? 42 : 48);
+    Rect inside = area.centred(area.w - 20, title.empty() ? 42 : (canvas.compact() ? 58 : 48));
     const std::string name = standing_name(words, mastery.standing);
     const std::string tally =
         mastery.recent > 0 ? words(MSG("{0} of {1} at par"), mastery.recent_at_par, mastery.recent) : "";
@@ -32,7 +32,7 @@ void mastery_square(AppCanvas& canvas, Rect area, const Mastery& mastery, const 
         canvas.text(inside, tally, Font::Small, colours.text.faded(0.75F));
         return;
     }
-    canvas.text(inside.cut_top(26), title, Font::Strong);
+    canvas.text(inside.cut_top(canvas.compact() ? 36 : 26), title, Font::Strong);
     if (mastery.attempts > 0) stars(canvas, inside.cut_right(38, 2).centred(38, 11), standing);
     canvas.text(inside, tally.empty() ? name : name + " · " + tally, Font::Small, colours.text.faded(0.75F));
 }
@@ -63,11 +63,12 @@ void pair_mastery(AppCanvas& canvas, Rect area, std::span<const Mastery> skills,
 }
 
 void other_mastery(AppCanvas& canvas, Rect area, std::span<const Mastery> skills, Requests& out) {
-    constexpr int columns = 3;
+    const int columns = column_count(canvas, area, 3, 280);
     std::vector<Mastery> others(skills.begin(), skills.end());
-    std::erase_if(others, [](const Mastery& mastery) { return is_pair(mastery.skill.drill); });
+    // A phone is too narrow for the table of pairs, so it lists them here.
+    if (!canvas.compact()) std::erase_if(others, [](const Mastery& mastery) { return is_pair(mastery.skill.drill); });
     canvas.scroll("progress.skills", card(canvas, area, 20, 16), [&](Rect list) {
-        Flow flow(list, 60, 6);
+        Flow flow(list, canvas.compact() ? 66 : 60, 6);
         for (const Mastery& mastery : others)
             mastery_square(canvas, flow.place(list.column(0, columns, 6).w), mastery,
                            choice_name(canvas.words, choice_of(mastery.skill)), out);
@@ -75,22 +76,32 @@ void other_mastery(AppCanvas& canvas, Rect area, std::span<const Mastery> skills
     });
 }
 
+void mastery_summary(AppCanvas& canvas, Rect area, std::span<const Mastery> skills, Requests& out) {
+    Rect top = card(canvas, area, 20, 16);
+    const Label train = MSG("Train now");
+    if (button(canvas, "progress.train", side_button_place(canvas, top, button_width(canvas, train)), train,
+               ButtonStyle::Primary))
+        out.request(TrainNow{});
+    const auto mastered = std::ranges::count(skills, Standing::Mastered, &Mastery::standing);
+    canvas.text(top.cut_top(28), canvas.words(MSG("{0} of {1} mastered"), mastered, skills.size()), Font::Heading);
+    canvas.add_line(top, top.h, 0,
+                    MSG("Pick any square to drill it. Meet par again and again, without hints, to master it."),
+                    Font::Small, canvas.colours.muted);
+    canvas.needs(top);
+}
+
 }  // namespace
 
 void draw_mastery_map(AppCanvas& canvas, Rect page, std::span<const Mastery> skills, Requests& out) {
-    const Words& words = canvas.words;
-    Rect top = card(canvas, page.cut_top(84, card_gap), 20, 16);
-    const std::string train = words(MSG("Train now"));
-    const Rect train_area = top.cut_right(button_width(canvas, train), 16);
-    if (button(canvas, "progress.train", train_area.centred(train_area.w, button_height), train, ButtonStyle::Primary))
-        out.request(TrainNow{});
-    const auto mastered = std::ranges::count(skills, Standing::Mastered, &Mastery::standing);
-    canvas.text(top.cut_top(28), words(MSG("{0} of {1} mastered"), mastered, skills.size()), Font::Heading);
-    canvas.caption(top, MSG("Pick any square to drill it. Meet par again and again, without hints, to master it."));
-
-    page.h = std::min(page.h, 680.0F);
-    pair_mastery(canvas, page.cut_top(page.h * 0.58F, card_gap), skills, out);
-    other_mastery(canvas, page, skills, out);
+    Rect rest = page;
+    std::vector<Part> parts{
+        {rest.cut_top(84, card_gap), [&](Rect area) { mastery_summary(canvas, area, skills, out); }}};
+    rest.h = std::min(rest.h, 680.0F);
+    if (!canvas.compact())
+        parts.push_back(
+            {rest.cut_top(rest.h * 0.58F, card_gap), [&](Rect area) { pair_mastery(canvas, area, skills, out); }});
+    parts.push_back({rest, [&](Rect area) { other_mastery(canvas, area, skills, out); }});
+    stack(canvas, "progress.mastery", page, parts);
 }
 
 }  // namespace fifteen::progress

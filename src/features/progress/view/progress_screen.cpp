@@ -14,7 +14,7 @@ void level_record_card(AppCanvas& canvas, Rect area, Level level, store::LevelRe
     const Words& words = canvas.words;
     if (card_button(canvas, "progress.level." + std::string(level_names[level]), area))
         out.request(OpenChallenge{level});
-    Rect inside = area.inset(12, 14);
+    Rect inside = area.inset(12, canvas.compact() ? 10 : 14);
     Rect top = inside.cut_top(24, 4);
     const int played = record.wins + record.losses;
     if (played > 0)
@@ -67,7 +67,9 @@ void stage_means(AppCanvas& canvas, Rect area, const ProgressSession& progress, 
         names_width = std::max(names_width, canvas.width(stage_name(canvas.words, stage.group), Font::SmallBold));
     }
     // Close enough for every stage of a 4×4 method to show without scrolling.
-    const float pitch = std::clamp(area.h / static_cast<float>(trends.stages.size() + 1), 24.0F, 27.0F);
+    const float pitch = canvas.compact()
+                            ? button_height + 1
+                            : std::clamp(area.h / static_cast<float>(trends.stages.size() + 1), 24.0F, 27.0F);
     canvas.scroll_rows("progress.stages", area, 0, [&](Rect& list) {
         for (int i = -1; i < std::ssize(trends.stages); ++i) {
             const StageTrend* const stage = i < 0 ? nullptr : &trends.stages[i];
@@ -93,37 +95,47 @@ void stage_means(AppCanvas& canvas, Rect area, const ProgressSession& progress, 
     });
 }
 
-void trend_filters(AppCanvas& canvas, Rect& row, const ProgressSession& progress, ProgressCommands& out) {
+/// Cuts a card's heading off its inside, with the filters. Returns the room that is left in the heading's row.
+Rect trend_heading(AppCanvas& canvas, Rect& inside, float gap, Label title, const ProgressSession& progress,
+                   ProgressCommands& out) {
     const Words& words = canvas.words;
     const ProgressReport& report = *progress.report();
     const Labels spans{MSG("30 days"), MSG("A year"), MSG("All time")};
-    if (const auto picked = segmented(canvas, "progress.span", Place::right_of(row, 12), spans, progress.span()))
-        out.push(*picked);
-    if (report.sizes.size() < 2) return;
-    std::vector<MenuItem> sizes;
-    sizes.reserve(report.sizes.size());
-    for (const Size size : report.sizes) sizes.push_back({words(MSG("{0}×{1}"), size.width, size.height)});
-    const auto current = std::ranges::find(report.sizes, report.size) - report.sizes.begin();
-    if (const auto picked = dropdown(canvas, "progress.size", row.cut_right(112, 12), sizes, static_cast<int>(current)))
-        out.push(ChooseSize{report.sizes[*picked]});
+    // On a phone each has a row of its own.
+    const bool compact = canvas.compact();
+    if (compact) canvas.add_paragraph(inside, 8, title, Font::Heading);
+    Rect row = compact ? Rect{} : inside.cut_top(34, gap);
+    const Place place(
+        [&](float width) { return compact ? inside.cut_top(button_height, 8) : row.cut_right(width, 12); });
+    if (const auto picked = segmented(canvas, "progress.span", place, spans, progress.span())) out.push(*picked);
+    if (report.sizes.size() > 1) {
+        std::vector<MenuItem> sizes;
+        sizes.reserve(report.sizes.size());
+        for (const Size size : report.sizes) sizes.push_back({words(MSG("{0}×{1}"), size.width, size.height)});
+        const auto current = std::ranges::find(report.sizes, report.size) - report.sizes.begin();
+        if (const auto picked = dropdown(canvas, "progress.size", place.take(112), sizes, static_cast<int>(current)))
+            out.push(ChooseSize{report.sizes[*picked]});
+    }
+    if (compact) return inside.cut_top(20, 4);
+    row.cut_left(canvas.text(row, title, Font::Heading), 14);
+    return row;
 }
 
 void over_par_card(AppCanvas& canvas, Rect area, const ProgressSession& progress, ProgressCommands& out) {
     const Words& words = canvas.words;
     const ProgressReport& report = *progress.report();
     Rect inside = card(canvas, area, 20, 16);
-    Rect heading = inside.cut_top(34, 12);
-    trend_filters(canvas, heading, progress, out);
-    heading.cut_left(canvas.text(heading, MSG("Moves over par"), Font::Heading), 14);
+    const Rect heading = trend_heading(canvas, inside, 12, MSG("Moves over par"), progress, out);
     const int run = report.trends.games_a_point;
     std::string note = run == 1 ? words(MSG("A point for each game"))
                                 : words(MSG("Each point is the mean of {0} {0:game|games}"), run);
     if (report.unreviewed > 0) note = words(MSG("{0} still to be reviewed"), words.count(report.unreviewed));
     canvas.caption(heading.moved({0, 2}), note);
 
-    stage_means(canvas, inside.cut_left(300, 32), progress, out);
+    const Rect chart = canvas.compact() ? inside.cut_top(150, 8) : inside.cut_right(inside.w - 332, 32);
+    stage_means(canvas, inside, progress, out);
     const StageTrend* const stage = progress.stage();
-    trend_chart(canvas, inside, progress, stage != nullptr ? stage->over_par : report.trends.over_par,
+    trend_chart(canvas, chart, progress, stage != nullptr ? stage->over_par : report.trends.over_par,
                 canvas.colours.accent_text, MSG("Solve a board to the end to start this chart."));
 }
 
@@ -141,9 +153,10 @@ void weakness_card(AppCanvas& canvas, Rect area, std::span<const Weakness> weakn
     const Words& words = canvas.words;
     const Rect inside = trend_card(canvas, area, MSG("What to practise"), "");
     if (weaknesses.empty()) {
-        canvas.paragraph(inside,
-                         MSG("No stage of your latest small boards went over par. To save more moves, climb a rung."),
-                         Font::Small, colours.muted);
+        const float said = canvas.paragraph(
+            inside, MSG("No stage of your latest small boards went over par. To save more moves, climb a rung."),
+            Font::Small, colours.muted);
+        canvas.needs(inside, said + 10 + button_height);
         if (button(canvas, "progress.climb", Rect(inside).cut_bottom(button_height), MSG("How to climb")))
             out.push(ProgressTab::Ladder);
         return;
@@ -166,9 +179,8 @@ void limit_card(AppCanvas& canvas, Rect area, const ProgressSession& progress, P
     const Words& words = canvas.words;
     const Trends& trends = progress.report()->trends;
     Rect inside = card(canvas, area, 20, 14);
-    Rect heading = inside.cut_top(34, 6);
-    trend_filters(canvas, heading, progress, out);
-    heading.cut_left(canvas.text(heading, MSG("Moves against the limit"), Font::Heading), 14);
+    const Rect heading = trend_heading(canvas, inside, 6, MSG("Moves against the limit"), progress, out);
+    canvas.needs(inside, 150);
     if (!trends.moves.mean)
         return canvas.middle_paragraph(inside, MSG("Solve a deal of any level to the end to start this chart."),
                                        Font::Small, canvas.colours.muted, Align::Centre);
@@ -180,13 +192,18 @@ void limit_card(AppCanvas& canvas, Rect area, const ProgressSession& progress, P
 
 void progress_ladder(AppCanvas& canvas, Rect page, const ProgressSession& progress, ProgressCommands& out) {
     const ProgressReport& report = *progress.report();
-    draw_ladder_cards(canvas, page.cut_top(316, card_gap), progress, out);
-    const Rect records = page.cut_bottom(92, card_gap);
+    Rect rest = page;
+    std::vector<Part> parts{
+        {rest.cut_top(316, card_gap), [&](Rect area) { draw_ladder_cards(canvas, area, progress, out); }}};
+    const Rect records = rest.cut_bottom(92, card_gap);
     for (const Level level : level_names.values()) {
         const int i = static_cast<int>(level);
-        level_record_card(canvas, records.column(i, report.records.size(), card_gap), level, report.records[i], out);
+        parts.push_back({records.column(i, report.records.size(), card_gap),
+                         [&, level, i](Rect area) { level_record_card(canvas, area, level, report.records[i], out); },
+                         78});
     }
-    limit_card(canvas, page, progress, out);
+    parts.push_back({rest, [&](Rect area) { limit_card(canvas, area, progress, out); }});
+    stack(canvas, "progress.ladder", page, parts);
 }
 
 void progress_stages(AppCanvas& canvas, Rect page, const ProgressSession& progress, ProgressCommands& out) {
@@ -204,20 +221,24 @@ void progress_stages(AppCanvas& canvas, Rect page, const ProgressSession& progre
         return;
     }
 
-    over_par_card(canvas, page.cut_top(page.h * 0.56F, card_gap), progress, out);
     const Trend& slips = report.trends.slips;
     const Trend& ratio = report.trends.ratio_to_shortest;
-    trend_chart(canvas,
-                trend_card(canvas, page.column(0, 3, card_gap), MSG("Slips a game"),
-                           slips.mean ? words.decimal(*slips.mean) : ""),
-                progress, slips, canvas.colours.slip,
-                MSG("This needs a solved board whose shortest path is known, such as a 4×4."));
-    trend_chart(canvas,
-                trend_card(canvas, page.column(1, 3, card_gap), MSG("Ratio to shortest"),
-                           ratio.mean ? words(MSG("×{0}"), words.decimal(*ratio.mean, 2)) : ""),
-                progress, ratio, canvas.colours.method,
-                MSG("This needs a solved board whose shortest path is known, such as a 4×4."), 2);
-    weakness_card(canvas, page.column(2, 3, card_gap), report.weaknesses, out);
+    const Message<> when_empty = MSG("This needs a solved board whose shortest path is known, such as a 4×4.");
+    const auto slips_card = [&](Rect area) {
+        const Rect inside = trend_card(canvas, area, MSG("Slips a game"), slips.mean ? words.decimal(*slips.mean) : "");
+        trend_chart(canvas, inside, progress, slips, canvas.colours.slip, when_empty);
+    };
+    const auto ratio_card = [&](Rect area) {
+        const Rect inside = trend_card(canvas, area, MSG("Ratio to shortest"),
+                                       ratio.mean ? words(MSG("×{0}"), words.decimal(*ratio.mean, 2)) : "");
+        trend_chart(canvas, inside, progress, ratio, canvas.colours.method, when_empty, 2);
+    };
+    Rect rest = page;
+    stack(canvas, "progress.trends", page,
+          {{rest.cut_top(page.h * 0.56F, card_gap), [&](Rect area) { over_par_card(canvas, area, progress, out); }},
+           {rest.column(0, 3, card_gap), slips_card, 200},
+           {rest.column(1, 3, card_gap), ratio_card, 200},
+           {rest.column(2, 3, card_gap), [&](Rect area) { weakness_card(canvas, area, report.weaknesses, out); }}});
 }
 
 }  // namespace
@@ -225,14 +246,15 @@ void progress_stages(AppCanvas& canvas, Rect page, const ProgressSession& progre
 void draw_progress(AppCanvas& canvas, Rect page, const ProgressSession& progress, ProgressCommands& out) {
     const Words& words = canvas.words;
     const auto& report = progress.report();
-    Rect controls = page_title(canvas, page, MSG("Progress"),
-                               report && report->games > 0 ? words(MSG("{0} {0:game|games}"), report->games) : "");
-    const std::string study = words(MSG("Compare methods"));
-    const Rect study_area = controls.cut_right(button_width(canvas, study), 16);
+    TitleBar bar(canvas, page);
+    bar.controls(
+        [&](const Place& place) {
+            if (button(canvas, "progress.study", place, MSG("Compare methods"))) out.request(Show{Page::Study});
+        },
+        16);
     const Labels tabs{MSG("The ladder"), MSG("Stages"), MSG("Drills"), MSG("Your data")};
-    if (const auto picked = segmented(canvas, "progress.tab", Place::right_of(controls), tabs, progress.tab()))
-        out.push(*picked);
-    if (button(canvas, "progress.study", study_area, study)) out.request(Show{Page::Study});
+    if (const auto picked = segmented(canvas, "progress.tab", bar.tabs(), tabs, progress.tab())) out.push(*picked);
+    bar.title(MSG("Progress"), report && report->games > 0 ? words(MSG("{0} {0:game|games}"), report->games) : "");
 
     if (progress.tab() == ProgressTab::Data) return draw_progress_data(canvas, page, progress, out);
     if (!report) return;

@@ -45,6 +45,23 @@ void history_picture(AppCanvas& canvas, Rect area, const Board& board) {
     }
 }
 
+Colour result_colour(const Palette& colours, const store::GameEntry& entry) {
+    if (entry.score != store::Score::None) return entry.score == store::Score::Win ? colours.best : colours.slip;
+    return entry.finished() ? colours.text : colours.muted;
+}
+
+/// The other figures are in the game's review.
+void compact_history_row(AppCanvas& canvas, Rect area, const store::GameEntry& entry, Timestamp started) {
+    const Words& words = canvas.words;
+    Rect lines = area.inset(10, 6);
+    history_picture(canvas, lines.cut_left(38, 10).centred(38, 38), entry.start);
+    canvas.text(lines.row(0, 3), entry_title(words, entry), Font::Strong);
+    canvas.text(lines.row(1, 3), entry_result(words, entry), Font::Body, result_colour(canvas.colours, entry));
+    canvas.caption(lines.row(2, 3),
+                   words(MSG("{0} {0:move|moves}"), entry.moves) + " · " + date_and_time(words, started), Align::Left,
+                   Overflow::Shorten);
+}
+
 void history_row(AppCanvas& canvas, Rect area, const store::GameEntry& entry, Timestamp started) {
     const Palette& colours = canvas.colours;
     const Words& words = canvas.words;
@@ -54,9 +71,7 @@ void history_row(AppCanvas& canvas, Rect area, const store::GameEntry& entry, Ti
     canvas.text(lines.cut_top(24), entry_title(words, entry), Font::Strong);
     canvas.caption(lines, date_and_time(words, started));
 
-    Colour colour = entry.finished() ? colours.text : colours.muted;
-    if (entry.score != store::Score::None) colour = entry.score == store::Score::Win ? colours.best : colours.slip;
-    canvas.text(columns.result, entry_result(words, entry), Font::Body, colour);
+    canvas.text(columns.result, entry_result(words, entry), Font::Body, result_colour(colours, entry));
 
     const Summary* const summary = entry.summary.get();
     const std::string unknown = "–";
@@ -72,15 +87,18 @@ void history_pager(AppCanvas& canvas, Rect area, const HistorySession& history, 
     const Words& words = canvas.words;
     const int first = history.first();
     const int end = first + static_cast<int>(history.rows().size());
-    if (button(canvas, "history.older", area.cut_right(130, 12), MSG("Older →"), enabled_if(end < history.count()),
+    const bool compact = canvas.compact();
+    const Rect under = compact ? area.cut_bottom(24) : Rect{};
+    const float width = compact ? area.w / 2 - 6 : 130;
+    if (button(canvas, "history.older", area.cut_right(width, 12), MSG("Older →"), enabled_if(end < history.count()),
                Key::Right))
         out.push(Select{end});
-    if (button(canvas, "history.newer", area.cut_right(130, 20), MSG("← Newer"), enabled_if(first > 0), Key::Left))
+    if (button(canvas, "history.newer", area.cut_right(width, 20), MSG("← Newer"), enabled_if(first > 0), Key::Left))
         out.push(Select{first - history_page});
-    canvas.text(area.cut_right(280),
+    canvas.text(compact ? under : area.cut_right(280),
                 words(MSG("{0}–{1} of {2}"), words.count(first + 1), words.count(end), words.count(history.count())),
                 Font::Body, canvas.colours.muted, Align::Right);
-    canvas.caption(area, MSG("↑ ↓ choose · Enter opens"));
+    if (!compact) canvas.caption(area, MSG("↑ ↓ choose · Enter opens"));
 }
 
 void history_keys(AppCanvas& canvas, const HistorySession& history, Commands<HistoryCommand>& out) {
@@ -116,34 +134,41 @@ void history_empty(AppCanvas& canvas, Rect page, const HistorySession& history, 
 
 void draw_history(AppCanvas& canvas, Rect page, const HistorySession& history, Commands<HistoryCommand>& out) {
     const Words& words = canvas.words;
-    Rect controls = page_title(canvas, page, MSG("Review"), history.has_games() ? words(MSG("Pick a game")) : "");
+    TitleBar bar(canvas, page);
     if (history.has_games()) {
         const Labels filters{MSG("All"), MSG("Practice"), MSG("Challenge"), MSG("Speed")};
-        if (const auto picked =
-                segmented(canvas, "history.filter", Place::right_of(controls), filters, history.filter()))
+        if (const auto picked = segmented(canvas, "history.filter", bar.tabs(), filters, history.filter()))
             out.push(*picked);
     }
+    bar.title(MSG("Review"), history.has_games() ? words(MSG("Pick a game")) : "");
     if (history.rows().empty()) return history_empty(canvas, page, history, out);
 
-    const HistoryColumns heads(page.cut_top(20, 6));
-    canvas.caption(heads.game, MSG("Game"));
-    canvas.caption(heads.result, MSG("Result"));
-    history_figures(canvas, heads.figures,
-                    {words(MSG("Moves")), words(MSG("Shortest")), words(MSG("Slips")), words(MSG("Time"))}, Font::Small,
-                    canvas.colours.muted);
+    Rect rest = page;
+    if (!canvas.compact()) {
+        const HistoryColumns heads(rest.cut_top(20, 6));
+        canvas.caption(heads.game, MSG("Game"));
+        canvas.caption(heads.result, MSG("Result"));
+        history_figures(canvas, heads.figures,
+                        {words(MSG("Moves")), words(MSG("Shortest")), words(MSG("Slips")), words(MSG("Time"))},
+                        Font::Small, canvas.colours.muted);
+    }
 
-    const Rect pager = page.cut_bottom(button_height, 12);
-    page.h = std::min(page.h, 68.0F * history_page);
-    for (int i = 0; i < std::ssize(history.rows()); ++i) {
+    const Rect pager = rest.cut_bottom(button_height, 12);
+    rest.h = std::min(rest.h, 68.0F * history_page);
+    const auto draw_game = [&](Rect row, int i) {
         const store::GameEntry& entry = history.rows()[i];
-        const Rect row = page.row(i, history_page, 6);
         if (card_button(canvas, "history.game." + std::to_string(i), row, control_radius))
             out.push(Open{history.first() + i});
-        if (history.first() + i == history.selected())
+        if (history.first() + i == history.selected() && !canvas.by_finger())
             canvas.fill({row.x, row.y + 12, 3, row.h - 24}, canvas.colours.accent_text, 1.5F);
-        history_row(canvas, row, entry, history.local(entry.started));
-    }
-    history_pager(canvas, pager, history, out);
+        (canvas.compact() ? compact_history_row : history_row)(canvas, row, entry, history.local(entry.started));
+    };
+    std::vector<Part> parts;
+    parts.reserve(history_page + 1);
+    for (int i = 0; i < std::ssize(history.rows()); ++i)
+        parts.push_back({rest.row(i, history_page, 6), [&, i](Rect row) { draw_game(row, i); }, 72});
+    parts.push_back({pager, [&](Rect area) { history_pager(canvas, area, history, out); }, button_height + 24});
+    stack(canvas, "history.page." + std::to_string(history.first()), page, parts);
     history_keys(canvas, history, out);
 }
 

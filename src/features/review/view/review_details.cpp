@@ -46,6 +46,12 @@ void draw_balance(const View& view, Rect& page) {
 void draw_followed(const View& view, Rect& page) {
     AppCanvas& canvas = view.canvas;
     const Label label = MSG("Grade by it");
+    if (canvas.compact()) {
+        draw_sentence(canvas, page, followed_text(canvas.words, *view.session.followed()));
+        if (chip(canvas, "review.regrade", page.cut_top(button_height, 14), label, Chosen::Yes))
+            view.out.push(AcceptFollowed{});
+        return;
+    }
     const float width = chip_width(canvas, label);
     if (chip(canvas, "review.regrade", {{page.right() - width, page.y, width, 30}}, label, Chosen::Yes))
         view.out.push(AcceptFollowed{});
@@ -54,42 +60,59 @@ void draw_followed(const View& view, Rect& page) {
     page.w += width + 12;
 }
 
-void draw_replay(const View& view, Rect area) {
-    AppCanvas& canvas = view.canvas;
+void draw_replay_board(const View& view, Rect area) {
     const ReviewSession& session = view.session;
     const Game& game = *session.game();
     const int played = session.replay().position();
     const Board& board = session.replayed_board();
     BoardMarks marks = home_marks(board, game.goal);
     if (played > 0 && board != game.goal) marks.set(game.moves[played - 1].tile, TileLook::Wanted);
-    const float side = std::min(area.h, area.w - 300);
-    board_widget(canvas, "review.replay", area.cut_left(side, 20).cut_top(side), board, marks, BoardControl::None);
+    board_widget(view.canvas, "review.replay", area, board, marks, BoardControl::None);
+}
 
+void draw_replay_controls(const View& view, Rect area) {
+    AppCanvas& canvas = view.canvas;
+    const ReviewSession& session = view.session;
+    const Game& game = *session.game();
+    const int played = session.replay().position();
     canvas.text(area.cut_top(28, 10), canvas.words(MSG("Move {0} of {1}"), played, game.length()), Font::Heading);
-    if (const auto command =
-            transport_bar(canvas, "review", area.cut_top(button_height, 10), session.replay(), TransportLabels::Arrows))
-        view.out.push(*command);
+    action_row(canvas, area, Edge::Top, 10, [&](Rect row) {
+        if (const auto command = transport_bar(canvas, "review", row, session.replay(), TransportLabels::Arrows))
+            view.out.push(*command);
+    });
     if (session.review().solvable &&
         button(canvas, "review.from-here", area.cut_top(button_height, 12), MSG("The computer from here")))
         view.out.push(ShowComputer{played, {}});
     const bool recorded = session.pace() == ReviewPace::Recorded;
     if (game.time() > Duration{} &&
-        toggle(canvas, "review.pace", area.cut_top(30), MSG("Recorded pace"), chosen_if(recorded)))
+        toggle(canvas, "review.pace", area.cut_top(canvas.target(30)), MSG("Recorded pace"), chosen_if(recorded)))
         view.out.push(recorded ? ReviewPace::Steady : ReviewPace::Recorded);
+    canvas.needs(area);
 }
 
 }  // namespace
 
 void draw_details(const View& view, Rect page) {
-    draw_balance(view, page);
-    if (view.session.followed()) draw_followed(view, page);
+    const auto headline = [&](Rect& rest) {
+        draw_balance(view, rest);
+        if (view.session.followed()) draw_followed(view, rest);
+        view.canvas.needs(rest, -8);
+    };
+    const bool compact = view.canvas.compact();
+    if (!compact) headline(page);
     const BoardPage wanted{.strip = std::clamp(page.h * 0.42F, 228.0F, 320.0F),
                            .panel = BoardPage::Panel::Narrow,
-                           .shape = BoardPage::Shape::Any};
+                           .shape = BoardPage::Shape::Any,
+                           .board_share = 0.48F};
     board_page(view.canvas, page, wanted, [&](const BoardAreas& areas) {
-        draw_replay(view, areas.board);
-        draw_timeline(view, areas.strip);
-        draw_tables(view, areas.panel);
+        Rect beside = areas.board;
+        const float side = std::min(beside.h, beside.w - 300);
+        draw_replay_board(view, compact ? areas.board : beside.cut_left(side, 20).cut_top(side));
+        stack(view.canvas, "review.details", areas.panel,
+              {{areas.strip, [&](Rect area) { draw_timeline(view, area); }},
+               {beside, [&](Rect area) { draw_replay_controls(view, area); }},
+               {{}, [&](Rect area) { headline(area); }},
+               {areas.panel, [&](Rect area) { draw_tables(view, area); }}});
     });
 }
 

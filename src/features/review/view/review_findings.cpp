@@ -20,11 +20,11 @@ void draw_finding_card(const View& view, Rect area, const coach::Finding& findin
     if (card_button(canvas, "review.finding." + std::to_string(place), area) || canvas.pressed(digit_key(place + 1)))
         view.out.push(ShowFinding{place});
     if (place == view.session.shown()) canvas.outline(area, canvas.colours.accent_text, card_radius);
-    Rect inside = area.inset(16, 10);
+    Rect inside = canvas.compact() ? area.inset(12, 6) : area.inset(16, 10);
     const std::string saving = "+" + canvas.words.count(finding.saving());
     canvas.text(inside.cut_left(canvas.width(saving, Font::Title) + 2, 12), saving, Font::Title,
                 colour_of_finding(canvas.colours, finding));
-    canvas.text(inside.cut_top(26), finding_title(canvas.words, finding), Font::Strong);
+    canvas.text(inside.cut_top(canvas.compact() ? 36 : 26), finding_title(canvas.words, finding), Font::Strong);
     canvas.caption(inside, finding_place(canvas.words, finding), Align::Left, Overflow::Shorten);
 }
 
@@ -45,19 +45,19 @@ void draw_lesson_link(const View& view, Rect& row, const coach::Finding& finding
 void draw_both_lines(const View& view, Rect area, Rect buttons, const coach::Finding& finding) {
     AppCanvas& canvas = view.canvas;
     const SideBySide& lines = view.session.finding_lines();
-    draw_side(view, lines, Side::Yours, area.column(0, 2, between_sides),
-              canvas.words(MSG("You: {0} {0:move|moves}"), finding.played.length()),
-              colour_of_finding(canvas.colours, finding));
-    draw_side(view, lines, Side::Other, area.column(1, 2, between_sides),
-              canvas.words(MSG("Better: {0} {0:move|moves}"), finding.better.length()), canvas.colours.best);
+    draw_sides(view, lines, area,
+               {canvas.words(MSG("You: {0} {0:move|moves}"), finding.played.length()),
+                colour_of_finding(canvas.colours, finding)},
+               {canvas.words(MSG("Better: {0} {0:move|moves}"), finding.better.length()), canvas.colours.best});
 
-    if (button(canvas, "review.try", Place::left_of(buttons, 16), MSG("Try it yourself (Enter)"),
-               enabled_if(finding.better.length() > 0, ButtonStyle::Primary), Key::Enter))
-        view.out.push(TryFinding{});
+    action_row(canvas, {}, [&](Rect row) {
+        if (button(canvas, "review.try", canvas.compact() ? Place(row) : Place::left_of(buttons, 16),
+                   MSG("Try it yourself (Enter)"), enabled_if(finding.better.length() > 0, ButtonStyle::Primary),
+                   Key::Enter))
+            view.out.push(TryFinding{});
+    });
     draw_lesson_link(view, buttons, finding);
-    if (const auto command =
-            transport_bar(canvas, "review", buttons.cut_left(340), lines.playback(), TransportLabels::Arrows))
-        view.out.push(*command);
+    draw_lines_transport(view, buttons, lines);
 }
 
 std::string try_sentence(const Words& words, const FindingTry& own, const coach::Finding& finding) {
@@ -75,51 +75,75 @@ std::string try_sentence(const Words& words, const FindingTry& own, const coach:
 void draw_try_buttons(const View& view, Rect row, const FindingTry& own) {
     AppCanvas& canvas = view.canvas;
     const TaskAttempt& attempt = own.attempt();
-    const auto act = [&](std::string_view id, Label label, ButtonStyle style, Key key) {
-        return button(canvas, id, Place::left_of(row, 8), label, style, key);
+    // A phone has two rows of two, and the one with the hint stays in sight.
+    const auto act = [&](std::string_view id, Rect half, Label label, ButtonStyle style, Key key) {
+        return button(canvas, id, canvas.compact() ? Place(half) : Place::left_of(row, 8), label, style, key);
     };
-    if (button(canvas, "review.end-try", Place::right_of(row, 8), MSG("Back (Esc)"), ButtonStyle::Plain, Key::Escape))
+    const auto restart = [&] {
+        if (act("review.again", row.column(0, 2, 8), MSG("Restart (R)"), ButtonStyle::Plain, Key::R))
+            view.out.push(Restart{});
+    };
+    if (button(canvas, "review.end-try", canvas.compact() ? Place(row.column(1, 2, 8)) : Place::right_of(row, 8),
+               MSG("Back (Esc)"), ButtonStyle::Plain, Key::Escape))
         view.out.push(EndTry{});
-    if (act("review.take-back", MSG("Take back (Z)"), enabled_if(attempt.moves() > 0), Key::Z))
-        view.out.push(TakeBack{});
-    if (act("review.again", MSG("Restart (R)"), ButtonStyle::Plain, Key::R)) view.out.push(Restart{});
-    if (!attempt.done() && act("review.hint", MSG("Hint (H)"), ButtonStyle::Plain, Key::H)) view.out.push(AskHint{});
-    if (attempt.done() && coach::leading(*view.session.findings()).size() > 1 &&
-        act("review.next", MSG("Next finding (N)"), ButtonStyle::Primary, Key::N))
-        view.out.push(ShowFinding{view.session.shown() + 1});
+    if (canvas.compact()) restart();
+    action_row(canvas, {}, [&](Rect dock) {
+        if (act("review.take-back", dock.column(1, 2, 8), MSG("Take back (Z)"), enabled_if(attempt.moves() > 0),
+                Key::Z))
+            view.out.push(TakeBack{});
+        if (!canvas.compact()) restart();
+        if (!attempt.done() && act("review.hint", dock.column(0, 2, 8), MSG("Hint (H)"), ButtonStyle::Plain, Key::H))
+            view.out.push(AskHint{});
+        if (attempt.done() && coach::leading(*view.session.findings()).size() > 1 &&
+            act("review.next", dock.column(0, 2, 8), MSG("Next finding (N)"), ButtonStyle::Primary, Key::N))
+            view.out.push(ShowFinding{view.session.shown() + 1});
+    });
+}
+
+const std::vector<Tile>& wanted_in(const coach::Finding& finding) {
+    return finding.group ? finding.group->tiles : finding.better.moves;
+}
+
+void draw_try_board(const View& view, Rect area, const coach::Finding& finding) {
+    const FindingTry& own = *view.session.own_try();
+    const TaskAttempt& attempt = own.attempt();
+
+    BoardMarks marks = home_marks(attempt.board(), view.session.game()->goal);
+    if (!attempt.done()) marks.set(wanted_in(finding), TileLook::Wanted);
+    marks.set(attempt.task().locked, TileLook::Finished);
+    marks.show_route(attempt.board(), own.hinted());
+    if (const auto cell = board_widget(view.canvas, "review.board", area, attempt.board(), marks,
+                                       attempt.done() ? BoardControl::None : BoardControl::Slide))
+        view.out.push(SlideTo{*cell});
 }
 
 void draw_try(const View& view, Rect area, const coach::Finding& finding) {
     AppCanvas& canvas = view.canvas;
     const FindingTry& own = *view.session.own_try();
     const TaskAttempt& attempt = own.attempt();
-    const std::vector<Tile> wanted = finding.group ? finding.group->tiles : finding.better.moves;
-
-    BoardMarks marks = home_marks(attempt.board(), view.session.game()->goal);
-    if (!attempt.done()) marks.set(wanted, TileLook::Wanted);
-    marks.set(attempt.task().locked, TileLook::Finished);
-    marks.show_route(attempt.board(), own.hinted());
     const float side = std::min(area.h, area.w * 0.4F);
-    if (const auto cell =
-            board_widget(canvas, "review.board", area.cut_left(side, between_sides).cut_top(side), attempt.board(),
-                         marks, attempt.done() ? BoardControl::None : BoardControl::Slide))
-        view.out.push(SlideTo{*cell});
+    if (!canvas.compact()) draw_try_board(view, area.cut_left(side, between_sides).cut_top(side), finding);
 
     Rect head = area.cut_top(28, 4);
     head.cut_left(canvas.text(head, canvas.words(MSG("Your try: {0} of {1}"), attempt.moves(), finding.better.length()),
                               Font::Heading),
                   14);
     if (const auto rank = attempt.rank()) stars(canvas, head.inset(0, 4), stars(*rank));
-    draw_phrase_caption(canvas, "review.try.caption", area.cut_top(phrase_caption_height(canvas), 8),
-                        try_sentence(canvas.words, own, finding));
-    aim_picture(canvas, area.cut_right(std::min(170.0F, area.h - 24), between_sides), finding.aim, wanted);
-    plan_list(canvas, area, finding.better.plan, own.phrase().value_or(-1));
+    const std::string sentence = try_sentence(canvas.words, own, finding);
+    if (canvas.compact())
+        canvas.add_paragraph(area, 8, sentence, Font::Body);
+    else
+        draw_phrase_caption(canvas, "review.try.caption", area.cut_top(phrase_caption_height(canvas), 8), sentence);
+    aim_picture(canvas, aim_place(canvas, area, std::min(170.0F, area.h - 24), between_sides), finding.aim,
+                wanted_in(finding));
+    add_plan_list(canvas, area, finding.better.plan, own.phrase().value_or(-1));
 }
 
 void draw_finding(const View& view, Rect area, const coach::Finding& finding) {
     AppCanvas& canvas = view.canvas;
     Rect inside = card(canvas, area, 24, 14);
-    canvas.add_paragraph(inside, 8, finding_sentence(canvas.words, *view.session.game(), finding), Font::Body);
+    if (!canvas.compact() || !view.session.own_try())
+        canvas.add_paragraph(inside, 8, finding_sentence(canvas.words, *view.session.game(), finding), Font::Body);
     const Rect buttons = inside.cut_bottom(button_height, 8);
     if (!view.session.own_try()) return draw_both_lines(view, inside, buttons, finding);
     draw_try(view, inside, finding);
@@ -133,10 +157,11 @@ void draw_findings_in_game(const View& view, Rect area, std::span<const coach::F
     if (const auto& followed = view.session.followed()) {
         const std::string offer =
             canvas.words(MSG("This game looks like “{0}”. Grade by it"), method_name(canvas.words, followed->method));
-        if (button(canvas, "review.regrade", head.cut_right(canvas.width(offer, Font::SmallBold) + 2, 16), offer,
-                   ButtonStyle::Link))
-            view.out.push(AcceptFollowed{});
+        const Rect place = canvas.compact() ? inside.cut_bottom(button_height)
+                                            : head.cut_right(canvas.width(offer, Font::SmallBold) + 2, 16);
+        if (button(canvas, "review.regrade", place, offer, ButtonStyle::Link)) view.out.push(AcceptFollowed{});
     }
+    canvas.needs(inside, 40);
     const auto style = view.session.style();
     canvas.caption(head, style ? style_title(canvas.words, *style) : canvas.words(MSG("Your game, stage by stage")),
                    Align::Left, Overflow::Shorten);
@@ -153,9 +178,11 @@ void draw_findings_in_game(const View& view, Rect area, std::span<const coach::F
 void draw_no_findings(const View& view, Rect page) {
     AppCanvas& canvas = view.canvas;
     const Game& game = *view.session.game();
-    Rect column = page.cut_top(std::min(page.h, 480.0F)).centred(380, 380 + 20 + button_height);
+    const float side = std::min({380.0F, page.w, canvas.window().h * 0.5F});
+    canvas.needs(page, side + 20 + button_height);
+    Rect column = page.cut_top(std::min(page.h, 480.0F)).centred(std::min(380.0F, page.w), side + 20 + button_height);
     const Board last = game.board();
-    board_picture(canvas, column.cut_top(380, 20), last, home_marks(last, game.goal));
+    board_picture(canvas, column.cut_top(side, 20), last, home_marks(last, game.goal));
     if (view.session.review().solvable && game.start != game.goal &&
         button(canvas, "review.computer", column, MSG("See the computer’s way (Enter)"), ButtonStyle::Primary,
                Key::Enter))
@@ -173,18 +200,34 @@ void draw_findings(const View& view, Rect page) {
     if (!findings || (needs_shortest && (session.coach().thinking() || session.failed())))
         return draw_sentence(canvas, page, waiting_text(view));
 
-    if (graded.solvable)
-        draw_sentence(canvas, page, findings_summary(canvas.words, *session.game(), *findings, graded.shortest));
-    else
-        draw_sentence(canvas, page, review_headline(canvas.words, graded));
-    if (session.finding() == nullptr) return draw_no_findings(view, page);
+    Rect rest = page;
+    std::vector parts{sentence_part(canvas, rest,
+                                    graded.solvable
+                                        ? findings_summary(canvas.words, *session.game(), *findings, graded.shortest)
+                                        : review_headline(canvas.words, graded))};
+    if (session.finding() == nullptr) {
+        parts.push_back({rest, [&](Rect area) { draw_no_findings(view, area); }});
+        return stack(canvas, "review.nothing", page, parts);
+    }
 
-    const TabAreas areas(page);
+    const TabAreas areas(rest);
     const auto shown = coach::leading(*findings);
     for (int place = 0; place < std::ssize(shown); ++place)
-        draw_finding_card(view, areas.cards.column(place, 3, 12), shown[place], place);
-    draw_finding(view, areas.lines, *session.finding());
-    draw_findings_in_game(view, areas.game, shown);
+        parts.push_back({areas.cards.column(place, 3, 12),
+                         [&, place](Rect area) { draw_finding_card(view, area, shown[place], place); }, 64});
+    const Part finding{areas.lines, [&](Rect area) {
+                           canvas.reveal_on_change("review.finding.shown", session.shown(), area);
+                           draw_finding(view, area, *session.finding());
+                       }};
+    parts.push_back(finding);
+    parts.push_back({areas.game, [&](Rect area) { draw_findings_in_game(view, area, shown); }});
+    if (canvas.compact() && session.own_try())
+        board_page(canvas, page, {}, [&](const BoardAreas& trying) {
+            draw_try_board(view, trying.board, *session.finding());
+            stack(canvas, "review.trying", trying.panel, {finding});
+        });
+    else
+        stack(canvas, "review.findings", page, parts);
     if (canvas.pressed(Key::N)) view.out.push(ShowFinding{session.shown() + 1});
 }
 

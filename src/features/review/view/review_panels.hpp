@@ -27,11 +27,19 @@ struct TabAreas {
 };
 /// Cuts the tab's sentence off the top of the page.
 void draw_sentence(AppCanvas& canvas, Rect& page, const std::string& sentence);
+/// The same, to be drawn in a `stack`.
+[[nodiscard]] Part sentence_part(AppCanvas& canvas, Rect& page, const std::string& sentence);
 
 inline constexpr float between_sides = 24;
-/// One side's heading over a board and a list of phrases, and what is under way below them.
-void draw_side(const View& view, const SideBySide& lines, Side side, Rect area, const std::string& heading,
-               Colour colour);
+struct SideHeading {
+    std::string text;
+    Colour colour;
+};
+/// The player's side and the other: each a heading over a board and a list of phrases, and what is under way.
+void draw_sides(const View& view, const SideBySide& lines, Rect area, const SideHeading& yours,
+                const SideHeading& other);
+/// At the left of a row of buttons, or at the foot of a phone's page.
+void draw_lines_transport(const View& view, Rect row, const SideBySide& lines);
 /// Three lines high.
 [[nodiscard]] float phrase_caption_height(const AppCanvas& canvas);
 void draw_phrase_caption(AppCanvas& canvas, std::string_view id, Rect area, const std::string& text);

@@ -39,17 +39,17 @@ std::optional<std::span<const coach::Phrase>> sheet_on_show(const ReviewSession&
 void draw_heading(const View& view, Rect& page) {
     AppCanvas& canvas = view.canvas;
     const Game& game = *view.session.game();
-    Rect row = page.cut_top(40, 10);
+    TitleBar bar(canvas, page, 10);
     const Labels tabs{MSG("Findings"), MSG("The computer"), MSG("Details")};
-    if (const auto tab = segmented(canvas, "review.tab", Place::right_of(row, 12), tabs, view.session.tab()))
-        view.out.push(*tab);
+    if (const auto tab = segmented(canvas, "review.tab", bar.tabs(), tabs, view.session.tab())) view.out.push(*tab);
     const auto sheet = sheet_on_show(view.session);
-    if (sheet && button(canvas, "review.sheet", Place::right_of(row, 12), MSG("Step sheet")))
-        view.out.request(
-            save_sheet(canvas.words, {{}, sheet->front().before, game.goal, {sheet->begin(), sheet->end()}}));
-    row.cut_left(canvas.text(row, result_title(canvas.words, game), Font::Title), 14);
-    canvas.text(row.moved({0, 3}), result_details(canvas.words, game, view.session.review()), Font::Body,
-                canvas.colours.muted, Align::Left, Overflow::Shorten);
+    bar.controls([&](const Place& place) {
+        if (sheet && button(canvas, "review.sheet", place, MSG("Step sheet")))
+            view.out.request(
+                save_sheet(canvas.words, {{}, sheet->front().before, game.goal, {sheet->begin(), sheet->end()}}));
+    });
+    bar.title(result_title(canvas.words, game), result_details(canvas.words, game, view.session.review()),
+              TitleBar::Long::Subtitle);
 }
 
 }  // namespace
@@ -67,8 +67,14 @@ std::string waiting_text(const View& view) {
 }
 
 void draw_sentence(AppCanvas& canvas, Rect& page, const std::string& sentence) {
+    const Part part = sentence_part(canvas, page, sentence);
+    part.draw(part.area);
+}
+
+Part sentence_part(AppCanvas& canvas, Rect& page, const std::string& sentence) {
     const float height = std::max(30.0F, canvas.paragraph_height(page.w, sentence, Font::Body));
-    canvas.middle_paragraph(page.cut_top(height, 8), sentence, Font::Body);
+    return {page.cut_top(height, 8),
+            [&canvas, sentence](Rect area) { canvas.middle_paragraph(area, sentence, Font::Body); }, height};
 }
 
 void draw_stage_band(const View& view, std::span<const Split> stages, Rect band, float pitch, Font font) {

@@ -13,20 +13,13 @@ void draw_phrase_caption(AppCanvas& canvas, std::string_view id, Rect area, cons
     canvas.scroll(id, area, [&](Rect tall) { return canvas.paragraph(tall, text, Font::Body); });
 }
 
-void draw_side(const View& view, const SideBySide& lines, Side side, Rect area, const std::string& heading,
-               Colour colour) {
-    AppCanvas& canvas = view.canvas;
-    const std::string id = side == Side::Yours ? "review.yours" : "review.other";
+namespace {
+
+std::string side_id(Side side) { return side == Side::Yours ? "review.yours" : "review.other"; }
+
+void draw_side_board(const View& view, const SideBySide& lines, Side side, Rect area) {
     const coach::Plan& plan = lines.line(side).plan;
     const SideBySide::Place& place = lines.place(side);
-    Rect head = area.cut_top(24, 6);
-    const Rect caption = area.cut_bottom(phrase_caption_height(canvas), 8);
-    const float board_side = std::min(area.h, area.w * 0.52F);
-    const Rect board = area.cut_left(board_side, 10).cut_top(board_side);
-    if (place.moves > 0)
-        head.cut_right(canvas.caption(head, canvas.words(MSG_IN("review", "move {0}"), place.moves), Align::Right), 8);
-    canvas.text(head, heading, Font::Strong, colour);
-
     const Board& goal = view.session.game()->goal;
     BoardMarks marks = home_marks(place.board, goal);
     if (place.phrase < std::ssize(plan)) {
@@ -38,16 +31,73 @@ void draw_side(const View& view, const SideBySide& lines, Side side, Rect area, 
         marks.set(phrase.subjects, TileLook::Wanted);
         if (phrase.set_up) marks.set(std::array{phrase.set_up->parked, phrase.set_up->partner}, TileLook::Wanted);
         marks.show_route(place.board, std::span(phrase.moves).subspan(place.into_phrase));
-        // A phrase's sentence is advice, and a player's own moves may be the very mistake.
-        const bool own = side == Side::Yours && phrase.kind != coach::PhraseKind::Wander;
-        draw_phrase_caption(canvas, id + ".caption." + std::to_string(place.phrase), caption,
-                            own ? canvas.words(MSG("Your step was “{0}”. You slid {1}."),
-                                               phrase_title(canvas.words, phrase), tiles_in_turn(phrase.moves))
-                                : phrase_text(canvas.words, phrase));
     }
-    board_widget(canvas, id, board, place.board, marks, BoardControl::None);
-    if (const auto picked = plan_list(canvas, area, plan, place.phrase, id + ".phrase"))
+    board_widget(view.canvas, side_id(side), area, place.board, marks, BoardControl::None);
+}
+
+/// What is under way, if anything.
+std::string side_caption(const Words& words, const SideBySide& lines, Side side) {
+    const coach::Plan& plan = lines.line(side).plan;
+    if (lines.place(side).phrase >= std::ssize(plan)) return {};
+    const coach::Phrase& phrase = plan[lines.place(side).phrase];
+    // A phrase's sentence is advice, and a player's own moves may be the very mistake.
+    if (side != Side::Yours || phrase.kind == coach::PhraseKind::Wander) return phrase_text(words, phrase);
+    return words(MSG("Your step was “{0}”. You slid {1}."), phrase_title(words, phrase), tiles_in_turn(phrase.moves));
+}
+
+void draw_side_phrases(const View& view, const SideBySide& lines, Side side, Rect& rest) {
+    if (const auto picked = add_plan_list(view.canvas, rest, lines.line(side).plan, lines.place(side).phrase,
+                                          side_id(side) + ".phrase"))
         view.out.push(PlayPhrase{side, *picked});
+}
+
+void draw_side_heading(AppCanvas& canvas, Rect row, const SideHeading& heading, int moves) {
+    if (moves > 0)
+        row.cut_right(canvas.caption(row, canvas.words(MSG_IN("review", "move {0}"), moves), Align::Right), 8);
+    canvas.text(row, heading.text, Font::Strong, heading.colour);
+}
+
+void draw_side(const View& view, const SideBySide& lines, Side side, Rect area, const SideHeading& heading) {
+    AppCanvas& canvas = view.canvas;
+    draw_side_heading(canvas, area.cut_top(24, 6), heading, lines.place(side).moves);
+    draw_phrase_caption(canvas, side_id(side) + ".caption." + std::to_string(lines.place(side).phrase),
+                        area.cut_bottom(phrase_caption_height(canvas), 8), side_caption(canvas.words, lines, side));
+    const float board_side = std::min(area.h, area.w * 0.52F);
+    draw_side_board(view, lines, side, area.cut_left(board_side, 10).cut_top(board_side));
+    draw_side_phrases(view, lines, side, area);
+}
+
+}  // namespace
+
+void draw_sides(const View& view, const SideBySide& lines, Rect area, const SideHeading& yours,
+                const SideHeading& other) {
+    AppCanvas& canvas = view.canvas;
+    if (!canvas.compact()) {
+        draw_side(view, lines, Side::Yours, area.column(0, 2, between_sides), yours);
+        draw_side(view, lines, Side::Other, area.column(1, 2, between_sides), other);
+        return;
+    }
+    // The boards stay side by side, and the words come under both.
+    const float board_side = std::min(area.w / 2 - 4, canvas.window().h * 0.42F);
+    const Rect boards = area.cut_top(board_side + 26, 4);
+    canvas.reveal_on_change("review.sides.shown", lines.playback().position(), boards);
+    for (const Side side : {Side::Other, Side::Yours}) {
+        const SideHeading& heading = side == Side::Yours ? yours : other;
+        Rect column = boards.column(side == Side::Yours ? 0 : 1, 2, 8);
+        canvas.text(column.cut_top(24, 2), heading.text, Font::Strong, heading.colour, Align::Centre);
+        draw_side_board(view, lines, side, column);
+        area.cut_top(6);
+        draw_side_heading(canvas, area.cut_top(24, 2), heading, lines.place(side).moves);
+        canvas.add_paragraph(area, 4, side_caption(canvas.words, lines, side), Font::Body);
+        draw_side_phrases(view, lines, side, area);
+    }
+}
+
+void draw_lines_transport(const View& view, Rect row, const SideBySide& lines) {
+    action_row(view.canvas, row.cut_left(340), [&](Rect place) {
+        if (const auto command = transport_bar(view.canvas, "review", place, lines.playback(), TransportLabels::Arrows))
+            view.out.push(*command);
+    });
 }
 
 }  // namespace fifteen::review

@@ -13,9 +13,11 @@ namespace {
 struct SplitColumns {
     SplitColumns(const View& view, Rect row) {
         const bool timed = view.session.game()->time() > Duration{};
-        if (timed) time = row.cut_right(68);
+        const bool compact = view.canvas.compact();
+        if (timed) time = row.cut_right(compact ? 48 : 68);
+        const float least = compact ? 34 : (timed ? 48 : 70);
         const auto column = [&](Label heading) {
-            return row.cut_right(std::max(timed ? 48.0F : 70.0F, view.canvas.width(heading, Font::Tiny) + 8));
+            return row.cut_right(std::max(least, view.canvas.width(heading, Font::Tiny) + (compact ? 4.0F : 8.0F)));
         };
         if (!view.session.style()) slips = column(MSG("Slips"));
         par = column(MSG("Par"));
@@ -62,8 +64,8 @@ void draw_splits(const View& view, Rect area) {
         canvas.add_paragraph(area, 6,
                              MSG("Par is the most that the lessons’ steps can take. The guide often needs fewer."),
                              Font::Small, muted);
-    if (const auto picked =
-            method_picker(canvas, "review.grade", area.cut_bottom(36, 4), *graded.method, view.session.game()->goal))
+    if (const auto picked = method_picker(canvas, "review.grade", area.cut_bottom(method_picker_height(canvas, 36), 4),
+                                          *graded.method, view.session.game()->goal))
         view.out.push(GradeBy{*picked});
     canvas.caption(area.cut_bottom(20, 6), MSG("Graded by"));
 
@@ -77,7 +79,7 @@ void draw_splits(const View& view, Rect area) {
     if (!head.time.empty()) canvas.text(head.time, MSG("Time"), Font::Tiny, muted, Align::Right);
 
     const auto count = static_cast<float>(view.session.splits().size());
-    const float height = std::clamp(area.h / count, 25.0F, 40.0F);
+    const float height = canvas.compact() ? button_height : std::clamp(area.h / count, 25.0F, 40.0F);
     canvas.scroll("review.splits", area, [&](Rect list) {
         int first_move = 0;
         for (std::size_t i = 0; i < view.session.splits().size(); ++i) {
@@ -123,7 +125,7 @@ void draw_deal_costs(const View& view, Rect area) {
     AppCanvas& canvas = view.canvas;
     const int cells = view.session.review().size.cells();
     const char* widest = cells > 25 ? "≤8888" : "≤888";
-    const float figures_width = 4 * (canvas.width(cells > 16 ? widest : "888", Font::SmallBold) + 14) + 16;
+    const float figures_width = 4 * canvas.target(canvas.width(cells > 16 ? widest : "888", Font::SmallBold) + 14) + 16;
     const bool names_above = std::ranges::any_of(method_names.values(), [&](MethodId id) {
         return canvas.width(method_name(canvas.words, id), Font::Small) + figures_width + 24 > area.w;
     });
@@ -135,7 +137,7 @@ void draw_deal_costs(const View& view, Rect area) {
                         canvas.colours.muted, Align::Centre);
         for (const MethodId id : method_names.values()) {
             const Rect above = list.cut_top(names_above ? 22 : 0);
-            Rect row = list.cut_top(26, 4);
+            Rect row = list.cut_top(canvas.target(26), 4);
             const Rect figures = row.cut_right(figures_width, 4);
             canvas.text(names_above ? above : row, method_name(canvas.words, id), Font::Small);
             for (const Order order : order_names.values())
@@ -152,7 +154,8 @@ void draw_deal_costs(const View& view, Rect area) {
 
 /// A link as wide as its label, cut off the left of the row.
 bool link_in_row(AppCanvas& canvas, std::string_view id, Rect& row, std::string_view label) {
-    return button(canvas, id, row.cut_left(canvas.width(label, Font::SmallBold) + 2, 18), label, ButtonStyle::Link);
+    const float width = std::min(canvas.width(label, Font::SmallBold) + 2, canvas.compact() ? 110 : row.w);
+    return button(canvas, id, row.cut_left(width, 18), label, ButtonStyle::Link);
 }
 
 }  // namespace
@@ -161,21 +164,23 @@ void draw_tables(const View& view, Rect area) {
     AppCanvas& canvas = view.canvas;
     const ReviewSession& session = view.session;
     Rect inside = card(canvas, area, 24, 14);
-    Rect links = inside.cut_bottom(22, 0);
-    Rect copies = inside.cut_bottom(22, 4);
+    Rect links = inside.cut_bottom(canvas.target(22), 0);
+    Rect copies = inside.cut_bottom(canvas.target(22), 4);
 
     if (session.review().method) {
         const Labels tabs{MSG("Stages"), MSG("This deal by method")};
-        if (const auto tab = segmented(canvas, "review.table", inside.cut_top(30, 6), tabs, session.table()))
+        if (const auto tab =
+                segmented(canvas, "review.table", inside.cut_top(canvas.target(30), 6), tabs, session.table()))
             view.out.push(*tab);
         session.table() == ReviewTable::Stages ? draw_splits(view, inside) : draw_deal_costs(view, inside);
     } else {
-        canvas.paragraph(
-            inside,
+        canvas.add_paragraph(
+            inside, 0,
             session.review().solvable
                 ? MSG("Methods need a goal whose blank is in a corner, so this game is graded by the shortest path alone.")
                 : MSG("A board that cannot be solved has no stages."),
             Font::Body, canvas.colours.muted);
+        canvas.needs(inside);
     }
 
     if (link_in_row(canvas, "review.copy", copies, canvas.words(MSG("Copy the game")))) view.out.push(CopyGame{});

@@ -29,11 +29,12 @@ void draw_move(const View& view, Rect area) {
     const int played = view.session.replay().position();
     if (played == 0 || played > view.session.review().length()) {
         std::string help =
-            canvas.words(MSG("Step through the game with ← and →, play it with Space, or drag along the graph."));
+            canvas.words(canvas.by_finger()
+                             ? MSG("Step through the game with the buttons, or drag along the graph.")
+                             : MSG("Step through the game with ← and →, play it with Space, or drag along the graph."));
         if (view.session.review().shortest.exact())
             help += " " + canvas.words(MSG("The dashed line is the shortest path."));
-        canvas.paragraph(area, help, Font::Small, canvas.colours.muted);
-        return;
+        return canvas.needs(area, canvas.paragraph(area, help, Font::Small, canvas.colours.muted));
     }
     const coach::GradedMove& step = view.session.review().steps[played - 1];
     std::vector<std::string> sentences = step_sentences(canvas.words, step);
@@ -44,7 +45,9 @@ void draw_move(const View& view, Rect area) {
                          canvas.words(MSG("You paused for {0} s before it."), canvas.words.decimal(seconds.count())));
     }
     Rect label =
-        area.cut_left(canvas.width(mark_title(canvas.words, coach::Mark::OffMethod), Font::SmallBold) + 30, 10);
+        canvas.compact()
+            ? area.cut_top(48, 4)
+            : area.cut_left(canvas.width(mark_title(canvas.words, coach::Mark::OffMethod), Font::SmallBold) + 30, 10);
     pill(canvas, label.cut_top(24, 4), mark_title(canvas.words, step.mark()), colour_of(canvas.colours, step.mark()),
          canvas.colours.on_verdict);
     canvas.text(label.cut_top(20), step_title(canvas.words, step), Font::SmallBold);
@@ -54,7 +57,8 @@ void draw_move(const View& view, Rect area) {
     for (const std::string& sentence : sentences) {
         const std::string longer = std::string(story).append(story.empty() ? "" : " ").append(sentence);
         const bool dispensable = &sentence == &sentences.back() && step.grade.cost && !story.empty();
-        if (!dispensable || canvas.paragraph_height(area.w, longer, Font::Small) <= area.h + 1) story = longer;
+        if (!dispensable || canvas.compact() || canvas.paragraph_height(area.w, longer, Font::Small) <= area.h + 1)
+            story = longer;
     }
     canvas.scroll("review.move." + std::to_string(played), area,
                   [&](Rect tall) { return canvas.paragraph(tall, story, Font::Small); });
@@ -71,8 +75,14 @@ void draw_graph_caption(const View& view, Rect row) {
     std::vector<LegendEntry> entries;
     entries.reserve(marks.size());
     for (const Mark mark : marks) entries.push_back({mark_name(canvas.words, mark), colour_of(canvas.colours, mark)});
-    row.cut_right(legend(canvas, row, entries));
-    if (!view.session.pauses().empty()) {
+    if (canvas.compact()) {
+        const auto half = std::min<std::size_t>(2, entries.size());
+        legend(canvas, row.cut_bottom(18), std::span(entries).subspan(half));
+        legend(canvas, row.cut_bottom(18), std::span(entries).first(half));
+    } else {
+        row.cut_right(legend(canvas, row, entries));
+    }
+    if (!view.session.pauses().empty() && !canvas.compact()) {
         row.cut_right(canvas.caption(row, MSG("long pause"), Align::Right), 6);
         pause_sign(canvas, row.cut_right(8, 8).centre());
     }
@@ -88,7 +98,7 @@ void draw_pauses(const View& view, Rect area, float pitch) {
         if (centre.x < clear_from) continue;
         clear_from = centre.x + 12;
         pause_sign(canvas, centre);
-        if (!Rect{centre.x - 6, centre.y - 8, 12, 16}.contains(canvas.pointer())) continue;
+        if (!canvas.points_at({centre.x - 6, centre.y - 8, 12, 16})) continue;
         const std::chrono::duration<double> seconds = pause.length;
         canvas.tooltip(canvas.words(MSG("A long pause: {0} s"), canvas.words.decimal(seconds.count())));
     }
@@ -100,14 +110,20 @@ void draw_timeline(const View& view, Rect area) {
     AppCanvas& canvas = view.canvas;
     const ReviewSession& session = view.session;
     Rect inside = card(canvas, area, 24, 14);
-    draw_move(view, inside.cut_top(canvas.line_height(Font::Small) * 3, 8));
+    // On a phone the words come under the graph, which must not move under the finger as they change.
+    Rect words = inside;
+    if (canvas.compact())
+        inside = words.cut_top(session.review().solvable ? 160 : button_height, 8);
+    else
+        words = inside.cut_top(canvas.line_height(Font::Small) * 3, 8);
+    draw_move(view, words);
     if (!session.review().solvable) {
         const Rect track = inside.centred(inside.w, 24);
         if (const auto command = playback_slider(canvas, "review.graph", track, session.replay()))
             view.out.push(*command);
         return;
     }
-    draw_graph_caption(view, inside.cut_top(18, 8));
+    draw_graph_caption(view, inside.cut_top(canvas.compact() ? 54 : 18, 8));
     const Rect band = inside.cut_bottom(20, 6);
 
     DistanceGraph& graph = kept_graph(view);

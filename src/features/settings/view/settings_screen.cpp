@@ -34,25 +34,33 @@ public:
     void slide_keys_row() {
         Rect control = named_row(MSG("Letters for ↑ ← ↓ →"));
         auto& draft = canvas_.memory<std::optional<std::string>>("settings.keys-draft");
-        if (auto typed = text_field(canvas_, "settings.keys", control.cut_left(100, 12),
+        if (auto typed = text_field(canvas_, "settings.keys", canvas_.compact() ? control : control.cut_left(100, 12),
                                     draft.value_or(canvas_.settings.slide_keys.letters()))) {
             if (const auto keys = SlideKeys::read(*typed)) change_setting(canvas_, out_, &Settings::slide_keys, *keys);
             draft = std::move(typed);
         }
-        if (draft && !SlideKeys::read(*draft))
-            canvas_.middle_paragraph(
-                control.inset(0, -8),
-                canvas_.words(MSG("Type four different Latin letters, none of {0}"), std::string(SlideKeys::taken)),
-                Font::Small, canvas_.colours.slip);
+        if (!draft || SlideKeys::read(*draft)) return;
+        const std::string fault =
+            canvas_.words(MSG("Type four different Latin letters, none of {0}"), std::string(SlideKeys::taken));
+        if (canvas_.compact())
+            canvas_.add_paragraph(rest_, 12, fault, Font::Small, canvas_.colours.slip);
+        else
+            canvas_.middle_paragraph(control.inset(0, -8), fault, Font::Small, canvas_.colours.slip);
     }
 
+    /// It ends the card.
     void note(Message<> message) {
-        canvas_.paragraph(rest_.moved({0, -8}), message, Font::Small, canvas_.colours.muted);
+        rest_.cut_top(-8);
+        canvas_.needs(rest_, canvas_.paragraph(rest_, message, Font::Small, canvas_.colours.muted));
     }
 
 private:
     /// Returns the place for the row's control.
     Rect named_row(Message<> name) {
+        if (canvas_.compact()) {
+            canvas_.add_paragraph(rest_, 4, name, Font::Body);
+            return rest_.cut_top(button_height, 16);
+        }
         Rect line = rest_.cut_top(38, 16);
         const Rect control = line.cut_right(380, 16);
         canvas_.text(line, name, Font::Body);
@@ -75,13 +83,8 @@ void draw_settings_preview(AppCanvas& canvas, Rect area) {
     board_picture(canvas, inside, board, marks);
 }
 
-}  // namespace
-
-void draw_settings(AppCanvas& canvas, Rect page, const Session& /*session*/, Requests& out) {
-    page_title(canvas, page, MSG("Settings"));
-    draw_settings_preview(canvas, page.cut_right(340, card_gap).cut_top(380));
-
-    SettingRows look(canvas, out, page.cut_top(380, card_gap), MSG("Appearance"));
+void draw_appearance(AppCanvas& canvas, Rect area, Requests& out) {
+    SettingRows look(canvas, out, area, MSG("Appearance"));
     look.language_row();
     look.row("settings.theme", MSG("Theme"), &Settings::theme, {MSG("Dark"), MSG("Light")});
     look.row("settings.colours", MSG("Colours"), &Settings::hues, {MSG("Standard"), MSG("Colour-blind safe")});
@@ -89,8 +92,11 @@ void draw_settings(AppCanvas& canvas, Rect page, const Session& /*session*/, Req
              {MSG("Normal"), MSG_IN("text size", "Large"), MSG("Larger")});
     look.row("settings.motion", MSG("Motion"), &Settings::motion, {MSG("Smooth"), MSG("Fast"), MSG("Reduced")});
     look.note(MSG("With reduced motion, tiles jump straight to their cells."));
+}
 
-    SettingRows playing(canvas, out, page.cut_top(296), MSG("Playing"));
+void draw_playing(AppCanvas& canvas, Rect area, Requests& out) {
+    SettingRows playing(canvas, out, area, MSG("Playing"));
+
     playing.row("settings.arrows", MSG("An arrow key moves"), &Settings::arrow_keys,
                 {MSG("The tile"), MSG("The blank")});
     playing.slide_keys_row();
@@ -98,6 +104,18 @@ void draw_settings(AppCanvas& canvas, Rect page, const Session& /*session*/, Req
     playing.note(
         MSG("Large ones make the coach instant; small ones save memory and disk. The answers are "
             "the same."));
+}
+
+}  // namespace
+
+void draw_settings(AppCanvas& canvas, Rect page, const Session& /*session*/, Requests& out) {
+    TitleBar(canvas, page).title(MSG("Settings"));
+    Rect rest = page;
+    const Rect preview = rest.cut_right(340, card_gap).cut_top(380);
+    stack(canvas, "settings.page", page,
+          {{rest.cut_top(380, card_gap), [&](Rect area) { draw_appearance(canvas, area, out); }},
+           {preview, [&](Rect area) { draw_settings_preview(canvas, area); }, 260},
+           {rest.cut_top(296), [&](Rect area) { draw_playing(canvas, area, out); }}});
 }
 
 }  // namespace fifteen::settings

@@ -28,14 +28,13 @@ Chart chart_of_times(const AppCanvas& canvas, std::span<const SolveTime> solves)
 bool draw_times_chart(AppCanvas& canvas, const SpeedSession& session) {
     bool closed = false;
     const bool dismissed = dialog(canvas, 960, 520, [&](Rect inside) {
-        Rect top = inside.cut_top(button_height, 12);
-        closed = button(canvas, "speed.chart.close", top.cut_right(130, 16), MSG("Close"));
+        const Rect top{inside.x, inside.y, inside.w - 146, button_height};
+        closed = dialog_heading(canvas, "speed.chart.close", inside, 12, MSG("Your latest solves, in seconds"));
         const Chart chart = chart_of_times(canvas, session.averages().solves());
         std::vector<LegendEntry> entries;
         entries.reserve(chart.series.size());
         for (const Series& series : chart.series) entries.push_back({series.name, series.colour});
-        top.cut_right(legend(canvas, top, entries));
-        canvas.text(top, MSG("Your latest solves, in seconds"), Font::Subtitle);
+        legend(canvas, canvas.compact() ? inside.cut_top(20, 4) : top, entries);
         line_chart(canvas, inside, chart);
     });
     return closed || dismissed;

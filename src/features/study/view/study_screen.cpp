@@ -8,15 +8,19 @@
 namespace fifteen::study {
 namespace {
 
-/// The cells of one line of the players' table.
+/// The cells of one line of the players' table. On a phone the name is above the figures, and the bar below.
 struct StudyColumns {
-    explicit StudyColumns(Rect row)
-        : name(row.cut_left(220, 12)),
-          wins(row.cut_right(76)),
-          middle(row.cut_right(100)),
-          deviation(row.cut_right(76)),
-          mean(row.cut_right(76, 12)),
-          bar(row) {}
+    StudyColumns(const Canvas& canvas, Rect row) {
+        const bool compact = canvas.compact();
+        name = compact ? row.cut_top(row.h - 42) : row.cut_left(220, 12);
+        if (compact) bar = row.cut_bottom(20);
+        const float share = compact ? row.w / 340 : 1;
+        wins = row.cut_right(76 * share);
+        middle = row.cut_right(100 * share);
+        deviation = row.cut_right(76 * share);
+        mean = row.cut_right(76 * share, 12);
+        if (!compact) bar = row;
+    }
 
     Rect name, wins, middle, deviation, mean, bar;
 };
@@ -27,12 +31,16 @@ Colour study_stage_colour(const AppCanvas& canvas, int position) {
 
 void draw_study_controls(AppCanvas& canvas, Rect row, const StudySession& session, Commands<StudyCommand>& out) {
     const coach::StudyPlan& plan = session.study().plan;
-    if (button(canvas, "study.other", Place::right_of(row, 10), MSG("Other deals (N)"), ButtonStyle::Plain, Key::N))
+    const bool compact = canvas.compact();
+    const Rect level_row = compact ? row.cut_top(button_height, stack_gap) : Rect{};
+    const Place other = compact ? Place(row.cut_bottom(button_height, stack_gap)) : Place::right_of(row, 10);
+    if (button(canvas, "study.other", other, MSG("Other deals (N)"), ButtonStyle::Plain, Key::N))
         out.push(OtherDeals{});
 
     std::vector<std::string> levels;
     for (const Level level : level_names.values()) levels.push_back(level_name(canvas.words, level));
-    if (const auto picked = segmented(canvas, "study.level", row.cut_left(400, 20), labels_of(levels), plan.level))
+    if (const auto picked = segmented(canvas, "study.level", compact ? level_row : row.cut_left(400, 20),
+                                      labels_of(levels), plan.level))
         out.push(ChooseLevel{*picked});
 
     std::vector<std::string> counts;
@@ -56,8 +64,9 @@ void draw_study_progress(AppCanvas& canvas, Rect row, const StudySession& sessio
                  Chosen::No))
             out.push(session.running() ? StudyCommand{Stop{}} : Start{});
     }
-    canvas.caption(row.cut_left(244, 12), status);
-    progress_bar(canvas, row.centred(row.w, 6), 1.0 * study.played() / study.plan.deals,
+    const Rect under = canvas.compact() ? row.cut_bottom(8) : Rect{};
+    canvas.caption(canvas.compact() ? row : row.cut_left(244, 12), status);
+    progress_bar(canvas, (canvas.compact() ? under : row).centred(row.w, 6), 1.0 * study.played() / study.plan.deals,
                  study.complete() ? canvas.colours.best : canvas.colours.accent);
 }
 
@@ -81,10 +90,14 @@ void draw_study_table(AppCanvas& canvas, Rect area, const StudySession& session,
     const coach::Study& study = session.study();
     const Palette& colours = canvas.colours;
     Rect rows = card(canvas, area, 12, 10);
-    const StudyColumns heads(rows.cut_top(28, 2).inset(12, 0));
+    const bool compact = canvas.compact();
+    const float margin = compact ? 6 : 12;
+    const Label about_bars = MSG("Mean moves, stage by stage; the dashes mark the shortest path");
+    if (compact) canvas.add_paragraph(rows, 4, about_bars, Font::Small, colours.muted);
+    const StudyColumns heads(canvas, rows.cut_top(compact ? 42 : 28, compact ? -18 : 2).inset(margin, 0));
     const auto head = [&](Rect cell, Message<> label, Align align) { canvas.caption(cell, label, align); };
-    head(heads.name, MSG("Strategy"), Align::Left);
-    head(heads.bar, MSG("Mean moves, stage by stage; the dashes mark the shortest path"), Align::Left);
+    if (!compact) head(heads.name, MSG("Strategy"), Align::Left);
+    if (!compact) canvas.caption(heads.bar, about_bars);
     head(heads.mean, MSG("Mean"), Align::Right);
     head(heads.deviation, MSG("Spread"), Align::Right);
     head(heads.middle, MSG("80% take"), Align::Right);
@@ -93,6 +106,11 @@ void draw_study_table(AppCanvas& canvas, Rect area, const StudySession& session,
     double longest = 0;
     for (const coach::PlayerRecord& record : study.players) longest = std::max(longest, record.moves.mean());
     const int count = static_cast<int>(study.players.size());
+    canvas.needs(rows, 70.0F * static_cast<float>(count));
+    const auto mark_shortest = [&](Rect span) {
+        const float x = heads.bar.x + heads.bar.w * static_cast<float>(study.shortest.mean() / longest);
+        canvas.dashed_line({x, span.y}, {x, span.bottom()}, colours.text, 1.5F);
+    };
     for (int i = 0; i < count; ++i) {
         const coach::PlayerRecord& record = study.players[i];
         const Rect row = rows.row(i, count);
@@ -100,14 +118,12 @@ void draw_study_table(AppCanvas& canvas, Rect area, const StudySession& session,
         const bool shown = record.player == session.shown_player();
         if (touch.activated) out.push(ShowPlayer{record.player});
         if (shown || touch.hovered) canvas.fill(row, colours.raised.faded(shown ? 1 : 0.5F), control_radius);
-        const StudyColumns cells(row.inset(12, 0));
+        const StudyColumns cells(canvas, row.inset(margin, compact ? 3 : 0));
         canvas.text(cells.name, player_name(canvas.words, record.player), shown ? Font::Strong : Font::Body);
         if (study.played() > 0) draw_study_record(canvas, cells, record, longest);
+        if (study.played() > 0 && compact) mark_shortest(cells.bar);
     }
-    if (study.played() > 0) {
-        const float x = heads.bar.x + heads.bar.w * static_cast<float>(study.shortest.mean() / longest);
-        canvas.dashed_line({x, rows.y}, {x, rows.bottom()}, colours.text, 1.5F);
-    }
+    if (study.played() > 0 && !compact) mark_shortest(rows);
 
     const int step = canvas.pressed(Key::Down) ? 1 : canvas.pressed(Key::Up) ? count - 1 : 0;
     const auto place = &study.of(session.shown_player()) - study.players.data();
@@ -152,11 +168,16 @@ void draw_study_player(AppCanvas& canvas, Rect area, const coach::Study& study, 
     const Palette& colours = canvas.colours;
     Rect inside = card(canvas, area, 24, 14);
     const std::string blurb = player_blurb(canvas.words, player);
-    canvas.text(inside.cut_top(26), player_name(canvas.words, player), Font::Heading);
-    canvas.paragraph(inside.cut_top(2 * canvas.line_height(Font::Small), 4), blurb, Font::Small, colours.muted);
-    if (study.played() == 0) return;
+    canvas.add_line(inside, 26, 0, player_name(canvas.words, player), Font::Heading);
+    const bool compact = canvas.compact();
+    const float blurb_height =
+        compact ? canvas.paragraph_height(inside.w, blurb, Font::Small) : 2 * canvas.line_height(Font::Small);
+    canvas.paragraph(inside.cut_top(blurb_height, 4), blurb, Font::Small, colours.muted);
+    if (study.played() == 0) return canvas.needs(inside);
 
-    Rect stages = inside.cut_left(270, 24);
+    Rect stages = compact ? inside.cut_top(24 + 20 * static_cast<float>(study.of(player).stages.size()), 12)
+                          : inside.cut_left(270, 24);
+    canvas.needs(inside, 170);
     canvas.text(stages.cut_top(22, 2), MSG("Mean moves by stage"), Font::SmallBold);
     draw_study_stages(canvas, stages, study.of(player));
     canvas.text(inside.cut_top(22, 2), MSG("Games by their number of moves"), Font::SmallBold);
@@ -176,19 +197,26 @@ void draw_study_findings(AppCanvas& canvas, Rect area, const coach::Study& study
 }  // namespace
 
 void draw_study(AppCanvas& canvas, Rect page, const StudySession& session, Commands<StudyCommand>& out) {
-    Rect corner = page_title(canvas, page, MSG("Study"), MSG("All play the same deals"));
-    if (button(canvas, "study.back", Place::right_of(corner, 16), MSG("← Progress"), ButtonStyle::Plain, Key::Escape))
-        out.request(Show{Page::Progress});
+    TitleBar bar(canvas, page);
+    bar.controls(
+        [&](const Place& place) {
+            if (button(canvas, "study.back", place, MSG("← Progress"), ButtonStyle::Plain, Key::Escape))
+                out.request(Show{Page::Progress});
+        },
+        16);
     const Labels lineups{MSG("Methods"), MSG("The ladder")};
-    if (const auto picked =
-            segmented(canvas, "study.lineup", Place::right_of(corner), lineups, session.study().plan.lineup))
+    if (const auto picked = segmented(canvas, "study.lineup", bar.tabs(), lineups, session.study().plan.lineup))
         out.push(*picked);
+    bar.title(MSG("Study"), MSG("All play the same deals"));
 
-    draw_study_controls(canvas, page.cut_top(button_height, 6), session, out);
-    draw_study_progress(canvas, page.cut_top(28, 6), session, out);
-    draw_study_table(canvas, page.cut_top(page.h * 0.52F, card_gap), session, out);
-    draw_study_findings(canvas, page.cut_right(350, card_gap), session.study());
-    draw_study_player(canvas, page, session.study(), session.shown_player());
+    Rect rest = page;
+    stack(canvas, "study.page", page,
+          {{rest.cut_top(button_height, 6), [&](Rect area) { draw_study_controls(canvas, area, session, out); },
+            3 * button_height + 2 * stack_gap},
+           {rest.cut_top(28, 6), [&](Rect area) { draw_study_progress(canvas, area, session, out); }, button_height},
+           {rest.cut_top(rest.h * 0.52F, card_gap), [&](Rect area) { draw_study_table(canvas, area, session, out); }},
+           {rest.cut_right(350, card_gap), [&](Rect area) { draw_study_findings(canvas, area, session.study()); }},
+           {rest, [&](Rect area) { draw_study_player(canvas, area, session.study(), session.shown_player()); }}});
 }
 
 }  // namespace fifteen::study
