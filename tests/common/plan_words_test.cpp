@@ -3,6 +3,7 @@
 #include <set>
 
 #include "support/boards.hpp"
+#include "support/grids.hpp"
 
 namespace fifteen {
 namespace {
@@ -71,24 +72,27 @@ TEST_CASE("every kind of phrase has a title and a sentence in both languages") {
     Random random(Seed{40});
     std::set<coach::PhraseKind> kinds;
     int faults = 0;
+    const auto check = [&](const coach::Plan& plan) {
+        for (const coach::Phrase& phrase : plan) {
+            kinds.insert(phrase.kind);
+            const Words russian(test::russian());
+            const std::string text = phrase_text(Words(), phrase);
+            const bool worded = text.ends_with('.') && text != phrase_text(russian, phrase) &&
+                                !phrase_title(Words(), phrase).empty() && !phrase_title(russian, phrase).empty();
+            faults += worded ? 0 : 1;
+        }
+    };
     for (const MethodId id : {MethodId::Basic, MethodId::Beginner, MethodId::Pairs, MethodId::Rows})
         for (int i = 0; i < 30; ++i) {
             const method::Method method = *method::Method::of({id, random.pick(order_names.values())});
             const Board start = random_board(classic_size, random);
             const Path solution = method.solve(start).path;
-            for (const coach::Plan& plan :
-                 {coach::plan_of(method, start, solution), coach::plan_towards(Board(), start, solution),
-                  coach::plan_of(method, start, random_walk(start, 20, random))})
-                for (const coach::Phrase& phrase : plan) {
-                    kinds.insert(phrase.kind);
-                    const Words russian(test::russian());
-                    const std::string text = phrase_text(Words(), phrase);
-                    const bool worded = text.ends_with('.') && text != phrase_text(russian, phrase) &&
-                                        !phrase_title(Words(), phrase).empty() &&
-                                        !phrase_title(russian, phrase).empty();
-                    faults += worded ? 0 : 1;
-                }
+            check(coach::plan_of(method, start, solution));
+            check(coach::plan_towards(Board(), start, solution));
+            check(coach::plan_of(method, start, random_walk(start, 20, random)));
         }
+    const Game by_grids = test::game_by_grids(random);
+    check(coach::plan_of(*method::Method::of({}, by_grids.start.size()), by_grids.start, by_grids.path()));
     CHECK(faults == 0);
     CHECK(kinds.size() == coach::phrase_names.names.size());
 }

@@ -242,12 +242,21 @@ TEST_CASE("the best path known is no longer than the loaded game, and is kept wh
     user.click("analyse.line.1");
     CHECK(user.session().line().length() <= 150);
 
-    // A walk that Analyse has not seen stands in for a path that a search finds later.
-    const Path unseen = random_walk(goal, 150, random);
-    const Board start = *goal.after(unseen);
+    // A walk that Analyse has not seen stands in for a path that a search finds later. It takes tiles away from home
+    // wherever it can, so it is far shorter than any that a beam finds.
+    const Board large({10, 10});
+    Board start = large;
+    Path unseen;
+    while (unseen.size() < 600) {
+        const Tile tile = random.pick(start.movable());
+        if (!unseen.empty() && tile == unseen.back()) continue;
+        if (tile_distance(start.after(tile), large) < tile_distance(start, large) && random.below(50) != 0) continue;
+        start.slide(tile);
+        unseen.push_back(tile);
+    }
     user.request(OpenAnalyse{game_of(start)});
     const Path shown = user.session().line().path();
-    REQUIRE(shown.size() > 150);
+    REQUIRE(shown.size() > unseen.size());
     user.press(Key::Y);
     user.session().coach().coach()->distances().offer(start, Path(unseen.rbegin(), unseen.rend()));
     user.settle();
@@ -255,7 +264,7 @@ TEST_CASE("the best path known is no longer than the loaded game, and is kept wh
     CHECK(user.shows("Go back for a shorter way"));
     user.check_every_layout();
     user.press(Key::Z);
-    CHECK(user.session().line().length() <= 150);
+    CHECK(user.session().line().length() <= std::ssize(unseen));
     CHECK(user.session().plan().back().after().solved());
 }
 
