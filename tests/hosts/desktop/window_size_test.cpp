@@ -20,7 +20,7 @@ TEST_CASE("a size that the first release stored, without its density, is taken a
 }
 
 TEST_CASE("a window fits a screen that is below the least size") {
-    constexpr WindowSize room{960, 460, 100};
+    constexpr WindowSize room{340, 300, 100};
     CHECK(window_sizes(std::nullopt, room).opening == room);
     CHECK(window_sizes(std::nullopt, room).least == room);
 }
