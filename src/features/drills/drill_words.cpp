@@ -18,7 +18,7 @@ std::string taught_par_text(const Words& words, const DrillCase& drill_case) {
     if (parked.empty()) return words(MSG("Follow the lessons’ steps, and you will make par."));
     if (const coach::Phrase& first = drill_case.solution.plan.front(); coach::partner_is_nearer(first))
         return words(
-            MSG("Par is what the lessons’ steps take if you park {0}. {1} is nearer its parking cell: park that, and try to beat par."),
+            MSG("Par and the hints go by parking {0}. {1} is nearer its parking cell: park that instead, on your own, and you may beat par."),
             first.set_up->parked, first.set_up->partner);
     return words(MSG("Follow the lessons’ steps, parking {0}, and you will make par."), tile_list(words, parked));
 }
