@@ -1,5 +1,7 @@
 #include "common/words/plan_words.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <set>
 
 #include "support/boards.hpp"
@@ -33,9 +35,25 @@ TEST_CASE("a trap is announced, and its laps are those of the lessons") {
 
 TEST_CASE("a parking that is cut short says why, and never promises the parking cell") {
     CHECK(first_sentence("1 2 3 8/7 9 0 4/6 5 10 12/13 14 11 15").starts_with("Parking 3 straight away would trap 4."));
-    CHECK(first_sentence("1 2 4 8/5 0 11 7/3 9 6 15/13 10 12 14").starts_with("By luck 4 already waits on 3’s home,"));
+    CHECK(first_sentence("1 2 4 8/5 0 11 7/3 9 6 15/13 10 12 14").starts_with("4 already waits on 3’s home,"));
     // 10 is not yet where the other set-up wants it.
     CHECK(first_sentence("1 2 3 4/5 6 7 8/9 0 11 12/13 15 10 14").starts_with("Start to park 14 on 10’s home. If"));
+}
+
+TEST_CASE("a player's own moves through the trap are not said to stop short of it") {
+    const method::Method basic = *method::Method::of({MethodId::Basic});
+    const Board board = test::board("1 2 3 4/5 6 13 8/10 0 15 7/14 12 9 11");
+    Path path = test::tiles({15, 13, 8, 7, 13, 8, 7, 13, 13, 13});
+    std::ranges::copy(basic.stage_path(board.after(path).value()), std::back_inserter(path));
+    CHECK(phrase_title(Words(), coach::plan_of(basic, board, path).at(0)) == "Start to park 7");
+}
+
+TEST_CASE("a plan that parks the farther tile says so, unless the other set-up is a trap") {
+    const auto note = [](std::string_view board) { return nearer_tile_note(Words(), stage_plan(board).at(0)); };
+    CHECK(note("1 2 3 4/5 6 7 8/10 15 11 0/14 9 12 13").ends_with("park 9 instead: it is nearer."));
+    CHECK(note("1 2 3 4/5 6 7 8/14 11 0 12/9 10 13 15").ends_with("leave 9 parked instead, and bring 13 to it."));
+    CHECK(note("1 2 3 4/5 6 7 8/9 0 14 11/13 10 12 15").empty());
+    CHECK(note("1 2 5 6/7 8 3 0/9 10 11 12/13 4 15 14").empty());
 }
 
 TEST_CASE("a sentence says only what its board bears out") {
@@ -43,7 +61,7 @@ TEST_CASE("a sentence says only what its board bears out") {
           "3 and 4 go in as a pair. First park 3 in the corner.");
     CHECK(first_sentence("1 2 3 4/5 6 9 0/10 11 12 7/8 13 14 15") ==
           "7 and 8 go in as a pair. First park 7 on 8’s home.");
-    CHECK(first_sentence("1 2 3 0/5 6 4 7/8 9 10 11/12 13 15 14").starts_with("Keep 4 out of the trap"));
+    CHECK(first_sentence("1 2 3 0/5 6 4 7/8 9 10 11/12 13 15 14").starts_with("Take 4 clear"));
     CHECK(first_sentence("1 2 4 0/5 6 3 7/8 9 10 11/12 13 14 15") == "The set-up is ready. Turn in: slide 4, then 3.");
     CHECK(first_sentence("1 2 3 4/5 6 7 8/9 10 12 15/13 14 11 0") ==
           "Finish the puzzle with one lap of the square: slide 15, 12, 11, 15.");

@@ -122,7 +122,7 @@ struct FamilyWords {
 
 constexpr auto family_words = std::to_array<FamilyWords>({
     {Family::Ready, MSG("Set-up ready"), MSG("The set-up already stands. Take the blank round it, and turn in.")},
-    {Family::MirrorNearer, MSG("Mirror nearer"), MSG("It is quicker to park the pair’s higher number here.")},
+    {Family::MirrorNearer, MSG("Higher number nearer"), MSG("It is quicker to park the pair’s higher number here.")},
     {Family::AloneTrap, MSG("Trap: home alone"),
      MSG("One tile is home without its partner, and has to come out again.")},
     {Family::ReversedTrap, MSG("Trap: reversed"),

@@ -61,8 +61,8 @@ std::string_view lesson_for(const coach::Finding& finding) {
     using enum coach::Cause;
     switch (finding.cause) {
         case Trap:
-        case NearerTile:
-        case OtherSetUp: return finding.steps ? "mirror-setup" : "nearer-setup";
+        case NearerTile: return finding.steps ? "mirror-setup" : "nearer-setup";
+        case OtherSetUp: return "nearer-setup";
         case IntoTrap:
         case SlowEscape:
         case PlacedAlone: return "corner-trap";

@@ -112,8 +112,10 @@ std::string set_up_text(const Words& words, const Finding& finding) {
                 finding.steps->better, other, finding.steps->played);
         default:
             return words(
-                MSG("Parking {1} is allowed, but on this board the pair comes together sooner if you park {0}."), tile,
-                other);
+                finding.steps->better == finding.steps->played
+                    ? MSG("The two are equally near, so either may be parked. Here the pair comes together sooner if you park {0}, not {1}.")
+                    : MSG("{1} was the nearer tile, so it was right to park it. But this board is an exception: the pair comes together sooner if you park {0}."),
+                tile, other);
     }
 }
 
@@ -232,7 +234,7 @@ std::string finding_title(const Words& words, const Finding& finding) {
         case Cause::IntoTrap: return words(MSG("Keep {0} out of the trap"), tile);
         case Cause::SlowEscape: return words(MSG("A quicker escape for {0}"), tile);
         case Cause::NearerTile: return words(MSG("Park {0}: it was nearer"), tile);
-        case Cause::OtherSetUp: return words(MSG("Park {0} instead"), tile);
+        case Cause::OtherSetUp: return words(MSG("Quicker with {0} parked"), tile);
         case Cause::PlacedAlone: return words(MSG("{0} went home alone"), tile);
         case Cause::BrokeFinished: return words(MSG("{0} was already finished"), tile);
         case Cause::PushedAway: return words(MSG("{0} went the wrong way"), tile);

@@ -125,7 +125,7 @@ std::string park_text(const Words& words, const Phrase& phrase) {
                      s.parked, s.partner, side);
     if (joins_waiting_partner(phrase))
         return words(
-            MSG("By luck {1} already waits on {0}’s home, so this time {0} need not park. {2}, and the two can turn in."),
+            MSG("{1} already waits on {0}’s home, so this time {0} need not park. {2}, and the two can turn in."),
             s.parked, s.partner, joining_title(words, phrase, s.parked, s.partner));
     if (end == coach::ParkingEnd::OtherSetUp)
         return words(MSG("Start to park {0} on {1}’s home. If on the way {1} lands on {0}’s home with {0} {2}, the "
@@ -162,7 +162,7 @@ std::string escape_text(const Words& words, const Phrase& phrase) {
                 return lap(MSG("{0} is trapped. Free it with a big lap: slide {1}."), s.partner);
             return lap(phrase.before.at(s.parked_cell) == s.parked
                            ? MSG("{0} is trapped. Free it with the rest of a big lap: slide {1}.")
-                           : MSG("Keep {0} out of the trap with the rest of a big lap: slide {1}."),
+                           : MSG("Take {0} clear with the rest of a big lap: slide {1}."),
                        s.partner);
         case EscapePart::SmallLap:
             return lap(length == method::escape_moves - method::big_lap_moves
@@ -268,6 +268,15 @@ std::string phrase_text(const Words& words, const Phrase& phrase) {
 std::string trap_warning(const Words& words, std::span<const Phrase> plan) {
     if (plan.size() < 2 || plan[0].kind != PhraseKind::Park || !coach::frees_trapped_tile(plan[1])) return {};
     return words(MSG("That will trap {0}. No harm: two laps then free it."), plan[1].set_up->partner);
+}
+
+std::string nearer_tile_note(const Words& words, const Phrase& phrase) {
+    if (!phrase.partner_is_nearer || coach::parking_end(phrase) == coach::ParkingEnd::OtherSetUp) return {};
+    const method::SetUp& s = *phrase.set_up;
+    if (phrase.before.at(s.blank_cell) == s.partner)
+        return words(MSG("If you know the mirror, you may leave {0} parked instead, and bring {1} to it."), s.partner,
+                     s.parked);
+    return words(MSG("If you know the mirror, you may park {0} instead: it is nearer."), s.partner);
 }
 
 std::string line_name(const Words& words, const coach::GoalLine& line) {

@@ -140,6 +140,16 @@ bool add_method_lines(Candidates& all, const Track& track, method::Method rung, 
     return true;
 }
 
+/// A slip that the player can mend. The first lessons say to ignore all but the next tile, and never to look for more.
+bool is_mendable(const Candidate& detour, const Coach& coach, const Track& track) {
+    if (track.conduct(detour.finding.first, detour.end) == Conduct::OnMethod) return false;
+    if (!coach.method() || coach.method()->choice().id != MethodId::Basic) return true;
+    Finding named = detour.finding;
+    named.played.moves.assign(track.moves.begin() + named.first, track.moves.begin() + detour.end);
+    name_detour_cause(named, coach.goal());
+    return named.cause == Cause::BackAndForth || named.cause == Cause::Circle;
+}
+
 /// A game that beats its method may have left it on purpose. Where each move of such a stretch was on a shortest path,
 /// a quicker way through the stage is no better.
 void drop_short_cuts(Candidates& all, const Coach& coach, const Track& track, const std::stop_token& stop) {
@@ -260,7 +270,7 @@ Findings findings_of(const Coach& chosen_coach, const Game& game, const std::sto
     Candidates all;
     Candidates advanced;
     for (Candidate& detour : detours_in(track, stop)) {
-        if (track.conduct(detour.finding.first, detour.end) == Conduct::Slipped)
+        if (is_mendable(detour, coach, track))
             all.push_back(std::move(detour));
         else if (saving_of(detour) * 3 >= detour.finding.better.length() * 2)
             advanced.push_back(std::move(detour));

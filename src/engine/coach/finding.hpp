@@ -29,7 +29,7 @@ enum class Cause {
     SlowEscape,
     /// `tile` was nearer its parking cell than `other`, by `steps`.
     NearerTile,
-    /// Parking `tile` rather than `other` was quicker, though it was no nearer.
+    /// Parking `tile` rather than `other` was quicker, though by `steps` it was no nearer.
     OtherSetUp,
     /// `tile` went home without its partner, `other`.
     PlacedAlone,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <set>
 
 #include "engine/coach/grade.hpp"
@@ -48,7 +49,11 @@ enum class ParkingEnd {
     const method::SetUp& s = *parking.set_up;
     const Board after = parking.after();
     if (after.at(s.parked_cell) == s.parked) return ParkingEnd::Parked;
-    if (after.at(s.blank_cell) == s.parked && after.at(s.door_cell) == s.partner) return ParkingEnd::BeforeTrap;
+    // A player's own moves may get to that board by way of the trap.
+    Board along = parking.before;
+    const auto parks = [&](Tile tile) { return along.slide(tile) && along.at(s.parked_cell) == s.parked; };
+    if (after.at(s.blank_cell) == s.parked && after.at(s.door_cell) == s.partner)
+        return std::ranges::any_of(parking.moves, parks) ? ParkingEnd::Elsewhere : ParkingEnd::BeforeTrap;
     const bool other = after.at(s.blank_cell) == s.partner && after.at(s.door_cell) == s.parked;
     return other ? ParkingEnd::OtherSetUp : ParkingEnd::Elsewhere;
 }

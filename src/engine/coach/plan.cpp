@@ -186,6 +186,15 @@ Plan plan_by(const Board& goal, const method::Method* method, const Board& start
     return plan;
 }
 
+bool partner_is_nearer(const Phrase& phrase, const method::Method& method) {
+    if (phrase.kind != PhraseKind::Park) return false;
+    const method::Pair& pair = *method.stage_with(phrase.set_up->parked)->pair();
+    const auto& [first, mirror] = pair.set_ups();
+    const method::SetUp& other = phrase.set_up->id == first.id ? mirror : first;
+    return steps_to_park(phrase.before, other) < steps_to_park(phrase.before, *phrase.set_up) &&
+           !pair.trapped(phrase.before, other.id);
+}
+
 }  // namespace
 
 std::vector<Cell> Phrase::route() const {
@@ -201,7 +210,10 @@ std::vector<Cell> Phrase::route() const {
 
 Plan plan_of(const method::Method& method, const Board& start, const Path& path) {
     const method::Method ordered = method.along(start, path);
-    return plan_by(Board(method.size()), &ordered, start, path);
+    Plan plan = plan_by(Board(method.size()), &ordered, start, path);
+    if (method.choice().id == MethodId::Basic)
+        for (Phrase& phrase : plan) phrase.partner_is_nearer = partner_is_nearer(phrase, method);
+    return plan;
 }
 
 Plan plan_towards(const Board& goal, const Board& start, const Path& path) {
@@ -235,15 +247,6 @@ std::optional<Tile> trapped_tile(const Plan& plan) {
     if (plan.empty() || plan.front().kind != PhraseKind::Escape) return std::nullopt;
     const Phrase& escape = plan.front();
     return escape.escape_part == EscapePart::SmallLap ? std::nullopt : std::optional(escape.set_up->partner);
-}
-
-bool partner_is_nearer(const Phrase& phrase) {
-    if (phrase.kind != PhraseKind::Park) return false;
-    const method::SetUp& s = *phrase.set_up;
-    const auto steps = [&](Tile tile, Cell to) {
-        return phrase.before.size().distance(phrase.before.cell_of(tile), to);
-    };
-    return steps(s.partner, s.blank_cell) < steps(s.parked, s.parked_cell);
 }
 
 }  // namespace fifteen::coach

@@ -83,6 +83,8 @@ struct Phrase {
     std::vector<Tile> helped{};
     /// Whether all its subjects belong to later work than the stage or line at hand.
     bool ahead = false;
+    /// Of Park under `basic`, which keeps to one set-up: the other one's tile is nearer, and traps nothing yet.
+    bool partner_is_nearer = false;
     /// The line that is being built; nothing once the board has been solved.
     std::optional<GoalLine> line{};
     bool finishes_line = false;
@@ -121,8 +123,5 @@ struct PlanPart {
 
 /// The tile that the plan begins by freeing: it is trapped, or would be if its partner were parked now.
 [[nodiscard]] std::optional<Tile> trapped_tile(const Plan& plan);
-
-/// Whether the phrase parks a tile whose partner is fewer steps from its own parking cell.
-[[nodiscard]] bool partner_is_nearer(const Phrase& phrase);
 
 }  // namespace fifteen::coach

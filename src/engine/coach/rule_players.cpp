@@ -37,10 +37,8 @@ method::SetUpId set_up_to_build(const method::Stage& stage, const Board& board, 
     const bool row = stage.pair()->inward() == Direction::Down;
     const method::SetUp& taught = row ? first : mirror;
     const method::SetUp& other = row ? mirror : first;
-    const auto steps = [&](const method::SetUp& s) {
-        return board.size().distance(board.cell_of(s.parked), s.parked_cell);
-    };
-    return parking == Parking::Nearer && steps(other) < steps(taught) ? other.id : taught.id;
+    const bool nearer = steps_to_park(board, other) < steps_to_park(board, taught);
+    return parking == Parking::Nearer && nearer ? other.id : taught.id;
 }
 
 method::Course course_to_build(const Board& board, const method::Remainder& remainder, const Habits& habits) {

@@ -41,13 +41,11 @@ bool name_set_up_cause(Finding& finding, const method::Pair& pair) {
         finding.cause = clears ? Cause::EarlyParking : Cause::IntoTrap;
         return true;
     }
-    const auto steps_to_park = [&](const method::SetUp& s) {
-        return start.size().distance(start.cell_of(s.parked), s.parked_cell);
-    };
-    const Steps steps{steps_to_park(*better), steps_to_park(*played)};
+    const Steps steps{steps_to_park(start, *better), steps_to_park(start, *played)};
     const bool parked_again = steps.better == 0 && std::ranges::count(finding.better.moves, better->parked) > 1;
-    if (steps.better < steps.played && !parked_again) finding.steps = steps;
-    finding.cause = finding.steps ? Cause::NearerTile : Cause::OtherSetUp;
+    const bool nearer = steps.better < steps.played && !parked_again;
+    if (nearer || !avoidable) finding.steps = steps;
+    finding.cause = nearer ? Cause::NearerTile : Cause::OtherSetUp;
     if (avoidable) finding.cause = Cause::Trap;
     // The choice of set-up is not to blame where the better line begins by leaving it, or the one played was within
     // as few moves.

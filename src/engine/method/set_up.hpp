@@ -27,6 +27,11 @@ struct SetUp {
     bool operator==(const SetUp&) const = default;
 };
 
+/// What "the nearer tile" goes by.
+[[nodiscard]] inline int steps_to_park(const Board& board, const SetUp& set_up) {
+    return board.size().distance(board.cell_of(set_up.parked), set_up.parked_cell);
+}
+
 /// A pair's case as one set-up sees it.
 struct Roles {
     Cell p;

@@ -21,6 +21,13 @@ DrillCase stage_case(const Card& card, const method::Stage* stage, MethodChoice 
     return case_by({drill_for(*stage), family_of(*stage, card.board)}, method, {{{stage}}}, Ties::Any, card.board);
 }
 
+/// Whether making the case's par is what the review advised. A pair's last move tells its set-up.
+bool teaches_line(const DrillCase& made, const Card& card, const method::Stage& stage) {
+    const Path& line = card.line->moves;
+    return made.task.goal == TaskGoal(card.line->aim) && made.par() < std::ssize(line) + card.loss &&
+           (stage.pair() == nullptr || made.solution.moves.back() == line.back());
+}
+
 DrillCase line_case(const Card& card, const CardLine& line, Skill skill) {
     DrillCase made{.skill = skill, .task = task_of(card.board, line, Board(card.board.size())), .one_line = true};
     made.task.method = card.method;
@@ -45,9 +52,9 @@ std::optional<DrillCase> case_of(const Card& card, MethodChoice own) {
     const method::Stage* stage = stage_of(card);
     if (stage == nullptr) return std::nullopt;
     DrillCase by_stage = stage_case(card, stage, own);
-    if (!card.line) return by_stage;
-    const bool same_aim = by_stage.task.goal == TaskGoal(card.line->aim);
-    if (same_aim && by_stage.par() < std::ssize(card.line->moves) + card.loss) return by_stage;
+    if (!card.line || teaches_line(by_stage, card, *stage)) return by_stage;
+    if (DrillCase by_review = stage_case(card, stage, card.method); teaches_line(by_review, card, *stage))
+        return by_review;
     return line_case(card, *card.line, by_stage.skill);
 }
 

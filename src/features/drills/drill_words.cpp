@@ -16,7 +16,7 @@ std::string taught_par_text(const Words& words, const DrillCase& drill_case) {
         if (phrase.kind == coach::PhraseKind::Park && std::ranges::count(parked, phrase.set_up->parked) == 0)
             parked.push_back(phrase.set_up->parked);
     if (parked.empty()) return words(MSG("Follow the lessons’ steps, and you will make par."));
-    if (const coach::Phrase& first = drill_case.solution.plan.front(); coach::partner_is_nearer(first))
+    if (const coach::Phrase& first = drill_case.solution.plan.front(); first.partner_is_nearer)
         return words(
             MSG("Par and the hints go by parking {0}. {1} is nearer its parking cell: park that instead, on your own, and you may beat par."),
             first.set_up->parked, first.set_up->partner);

@@ -36,7 +36,6 @@ public:
     [[nodiscard]] const coach::GradedMove* mistake() const;
     /// Whether the last move was one that the method accepts, but that set the guide's plan back.
     [[nodiscard]] bool took_another_way() const;
-    [[nodiscard]] bool keeps_to_one_set_up() const { return method_ && method_->id == MethodId::Basic; }
     /// In the plan, to the end of the stage.
     [[nodiscard]] int moves_left() const;
 

@@ -34,21 +34,10 @@ std::string parking_purpose(const Words& words, const Phrase& phrase) {
     return words(MSG("{0} and {1} can only go in together, so {0} first waits on {1}’s home."), s.parked, s.partner);
 }
 
-/// `basic`'s plan keeps to one set-up, though its lessons end by saying to park the nearer tile.
-bool partner_is_nearer(const Guide& guide) {
-    return guide.keeps_to_one_set_up() && coach::partner_is_nearer(*guide.next());
-}
-
-std::string nearer_tile_note(const Words& words, const Guide& guide) {
-    if (!partner_is_nearer(guide) || coach::parking_end(*guide.next()) == coach::ParkingEnd::OtherSetUp) return {};
-    return words(MSG("If you know the mirror, you may park {0} instead: it is nearer."), guide.next()->set_up->partner);
-}
-
 GuideSaying escape_saying(const Words& words, const Phrase& phrase) {
     const method::SetUp& s = *phrase.set_up;
     const std::string heading =
-        words(coach::frees_trapped_tile(phrase) ? MSG("{0} is trapped. Free it.") : MSG("Keep {0} out of the trap."),
-              s.partner);
+        words(coach::frees_trapped_tile(phrase) ? MSG("{0} is trapped. Free it.") : MSG("Take {0} clear."), s.partner);
     const std::string tiles = tiles_in_turn(phrase.moves);
     switch (*phrase.escape_part) {
         case coach::EscapePart::Approach:
@@ -95,7 +84,7 @@ GuideSaying guide_saying(const Words& words, const Guide& guide) {
         const GuideSaying said = phrase_saying(words, phrase);
         return {said.heading,
                 join_sentences({said.text, trap_warning(words, std::span(guide.plan()).subspan(guide.ticked())),
-                                nearer_tile_note(words, guide)})};
+                                nearer_tile_note(words, phrase)})};
     }
     const std::string why =
         words(MSG("You have done this well before, so try it on your own. The coach steps in if "
@@ -106,7 +95,7 @@ GuideSaying guide_saying(const Words& words, const Guide& guide) {
 
 std::string guide_remark(const Words& words, const Guide& guide) {
     if (guide.repairing()) return {};
-    if (guide.took_another_way() && partner_is_nearer(guide))
+    if (guide.took_another_way() && guide.next()->partner_is_nearer)
         return words(
             MSG("If you are parking {0}, carry on: the coach joins you once the two can turn in. If not, take that move back (Z)."),
             guide.next()->set_up->partner);

@@ -142,6 +142,28 @@ SHARED_DATA_TEST_CASE("the reference games by the lessons' words are never told 
     for (std::size_t i = 0; i < games.size(); i += 7) check_taught_game_is_not_blamed(games[i]);
 }
 
+TEST_CASE("a beginner who slips is never sent to look for a direct way, nor told that the nearer tile was wrong") {
+    const Coach coach = test::coach_by(MethodId::Basic);
+    Random random(Seed{9});
+    int exceptions = 0;
+    for (int n = 0; n < 30; ++n) {
+        const Board start = deal(Level::Easy, random.seed());
+        Path moves;
+        for (Board board = start; !board.solved(); board.slide(moves.back()))
+            moves.push_back(random.pick(random.below(12) == 0 ? board.movable() : coach.method()->advice(board)));
+        const Findings findings = proved_findings(coach, game_of(start, moves));
+        for (const Finding& finding : findings.list) {
+            if (finding.conduct == Conduct::Slipped) CHECK(finding.cause < Cause::ShortCut);
+            if (finding.cause != Cause::OtherSetUp) continue;
+            ++exceptions;
+            const bool equal = finding.steps->better == finding.steps->played;
+            CHECK(finding.steps->better >= finding.steps->played);
+            CHECK(finding_text(Words(), finding).find(equal ? "equally near" : "right to park") != std::string::npos);
+        }
+    }
+    CHECK(exceptions > 0);
+}
+
 TEST_CASE("a tile pushed straight on where it could have turned is told of the staircase") {
     const Coach coach = test::coach_by(MethodId::Basic);
     Random random(Seed{6});

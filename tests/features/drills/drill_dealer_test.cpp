@@ -326,4 +326,18 @@ TEST_CASE("a card asks for its stage, and a senseless card asks nothing") {
     CHECK_FALSE(case_of({.board = test::board("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0"), .method = {}}, by_words));
 }
 
+TEST_CASE("a card's hints park the tile that its review advised") {
+    const Board board = test::board("1 2 3 4/5 6 13 8/10 0 15 7/14 12 9 11");
+    const method::Method reviewed_by = *method::Method::of({MethodId::Beginner});
+    const Card card{.board = board,
+                    .method = reviewed_by.choice(),
+                    .loss = 20,
+                    .line = CardLine{Pattern::home(classic_size, test::tiles({1, 2, 3, 4, 5, 6, 7, 8})),
+                                     reviewed_by.stage_path(board)}};
+    const DrillCase drawn = case_of(card, by_words).value();
+    CHECK(drawn.solution.plan.back().set_up->parked == to_tile(8));
+    CHECK(drawn.par() == std::ssize(card.line->moves));
+    CHECK_FALSE(drawn.one_line);
+}
+
 }  // namespace fifteen::drills

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "common/view/plan_view.hpp"
+#include "common/words/coach_words.hpp"
 #include "common/words/plan_words.hpp"
 #include "features/drills/drill_words.hpp"
 #include "features/drills/view/case_marks.hpp"
@@ -94,10 +95,8 @@ std::string case_remark(const Words& words, const CasePlay& play) {
 }
 
 std::string hint_words(const Words& words, const CasePlay& play, const coach::Phrase& phrase) {
-    std::string text = play.attempt().moves() == 0 ? choice_text(words, play.drill_case()) : "";
-    for (const std::string& sentence : {phrase_text(words, phrase), phrase_opening(words, phrase)})
-        text += (text.empty() || sentence.empty() ? "" : " ") + sentence;
-    return text;
+    return join_sentences({play.attempt().moves() == 0 ? choice_text(words, play.drill_case()) : "",
+                           phrase_text(words, phrase), phrase_opening(words, phrase), nearer_tile_note(words, phrase)});
 }
 
 void draw_plan_hint(AppCanvas& canvas, Rect area, const CasePlay& play) {
@@ -140,7 +139,8 @@ void draw_case_task(AppCanvas& canvas, Rect area, const DrillSession& session, D
     canvas.needs(inside, -10);
     if (drill.kind == DrillKind::ParityQuestion)
         return action_row(canvas, inside, Edge::Top, 0, [&](Rect row) { draw_parity_choice(canvas, row, out); });
-    canvas.add_paragraph(inside, 16, par_text(words, drill_case), Font::Body, canvas.colours.muted);
+    if (play.attempt().moves() < drill_case.par())
+        canvas.add_paragraph(inside, 16, par_text(words, drill_case), Font::Body, canvas.colours.muted);
 
     const auto goals = patterns_of(drill_case.task.goal);
     const bool pictured = goals.size() == 1 && !drill_case.wanted.empty();
