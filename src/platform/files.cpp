@@ -27,6 +27,12 @@ FileFault file_fault(std::error_code cause) {
     return cause == read_only_file_system ? FileFault::ReadOnly : FileFault::Other;
 }
 
+std::optional<FileError> make_parent(const fs::path& path) {
+    std::error_code cause;
+    if (path.has_parent_path()) fs::create_directories(path.parent_path(), cause);
+    return cause ? std::optional(FileError{file_fault(cause), path, cause}) : std::nullopt;
+}
+
 std::optional<FileError> write_atomically(const fs::path& path, std::string_view bytes) {
     AtomicFile file(path);
     file.append(std::as_bytes(std::span(bytes)));

@@ -45,12 +45,6 @@ std::shared_ptr<const int> open_descriptor(const fs::path& path, int flags) {
             }};
 }
 
-std::optional<FileError> make_parent(const fs::path& path) {
-    std::error_code code;
-    if (path.has_parent_path()) fs::create_directories(path.parent_path(), code);
-    return code ? std::optional(file_error(path, code.value())) : std::nullopt;
-}
-
 /// The value of an XDG variable, which counts only if it is an absolute path.
 std::optional<fs::path> folder_in_variable(const char* name) {
     const char* set = std::getenv(name);

@@ -45,6 +45,9 @@ struct FileError {
 /// Stops as soon as there is more than `limit` bytes, so an endless source is refused too.
 [[nodiscard]] Result<std::string, FileError> read_file(const std::filesystem::path& path, std::size_t limit);
 
+/// Makes the folders on the way to a file.
+[[nodiscard]] std::optional<FileError> make_parent(const std::filesystem::path& path);
+
 /// Makes the folders on the way. Whatever happens, the file has either its old contents or all of the new.
 [[nodiscard]] std::optional<FileError> write_atomically(const std::filesystem::path& path, std::string_view bytes);
 

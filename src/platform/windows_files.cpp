@@ -53,12 +53,6 @@ std::shared_ptr<const int> open_descriptor(const fs::path& path, DWORD access, D
             }};
 }
 
-std::optional<FileError> make_parent(const fs::path& path) {
-    std::error_code code;
-    if (path.has_parent_path()) fs::create_directories(path.parent_path(), code);
-    return code ? std::optional(file_error(path, code)) : std::nullopt;
-}
-
 DWORD one_transfer(std::size_t bytes) { return static_cast<DWORD>(std::min<std::size_t>(bytes, 1U << 24U)); }
 
 bool put_in_place(const fs::path& draft, const fs::path& path) {

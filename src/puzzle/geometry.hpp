@@ -62,5 +62,6 @@ struct Size {
 };
 
 inline constexpr Size classic_size{4, 4};
+inline constexpr Size five_size{5, 5};
 
 }  // namespace fifteen

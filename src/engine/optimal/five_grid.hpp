@@ -6,8 +6,6 @@
 
 namespace fifteen::optimal {
 
-inline constexpr Size five_size{5, 5};
-
 /// The zones of 5×5, for patterns of six tiles. It has too many sets of cells for a word each, so they are ranked.
 class FiveGrid : public GridShape {
 public:

@@ -64,7 +64,7 @@ struct SearchOptions {
 /// 5×5 that shorten the paths of every larger board too.
 enum class TableKind { Classic, Five };
 inline constexpr std::array table_kinds{TableKind::Classic, TableKind::Five};
-[[nodiscard]] constexpr Size size_of(TableKind kind) { return kind == TableKind::Classic ? classic_size : Size{5, 5}; }
+[[nodiscard]] constexpr Size size_of(TableKind kind) { return kind == TableKind::Classic ? classic_size : five_size; }
 /// The large tables that serve this size, if any do.
 [[nodiscard]] constexpr std::optional<TableKind> tables_serving(Size size) {
     if (std::min(size.width, size.height) < classic_size.width) return std::nullopt;

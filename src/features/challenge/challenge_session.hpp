@@ -8,7 +8,7 @@
 
 namespace fifteen::challenge {
 
-inline constexpr std::array challenge_sizes{Size{3, 3}, classic_size, Size{5, 5}};
+inline constexpr std::array challenge_sizes{Size{3, 3}, classic_size, five_size};
 
 /// From the typed seed if there is one, else from a fresh one.
 struct Start {

@@ -96,7 +96,7 @@ SHARED_DATA_TEST_CASE("a beam comes near the best known lengths", "big-boards.ts
 
 SHARED_DATA_TEST_CASE("no bound of the 5×5 tables is above a shortest length", "big-boards.tsv") {
     for (const Known& known : known_boards(shared_data("big-boards.tsv"))) {
-        if (known.board.size() != optimal::five_size) continue;
+        if (known.board.size() != five_size) continue;
         const optimal::Answer answer =
             five_solver().solve({known.board}, {}, {.budget = std::chrono::milliseconds(20)});
         CHECK(answer.lower <= known.distance);
@@ -106,7 +106,7 @@ SHARED_DATA_TEST_CASE("no bound of the 5×5 tables is above a shortest length", 
 
 TEST_CASE("the 5×5 tables prove the lengths that linear conflict does, in fewer nodes") {
     Random random(Seed{5});
-    const Board goal(optimal::five_size);
+    const Board goal(five_size);
     const optimal::SearchLimits limits{.last_bound = 100, .interrupted = [](std::uint64_t) { return false; }};
     std::array<std::uint64_t, 2> nodes{};
     for (int round = 0; round < 60; ++round) {
@@ -153,7 +153,7 @@ TEST_CASE("a known path gives way only to a shorter one") {
 
 TEST_CASE("a large board that can be proved ends its search early") {
     Random random(Seed{2});
-    for (const Size size : {optimal::five_size, {3, 5}, {4, 6}, {7, 7}}) {
+    for (const Size size : {five_size, {3, 5}, {4, 6}, {7, 7}}) {
         const Board start = *Board(size).after(random_walk(Board(size), 50, random));
         const optimal::Answer answer = five_solver().solve({start}, {}, {.budget = std::chrono::hours(1)});
         CHECK(answer.exact());
@@ -172,7 +172,7 @@ TEST_CASE("a 4×4 search that runs out of time still has a path") {
 TEST_CASE("neither a short budget nor an easy board builds the 5×5 tables") {
     const TempFolder folder;
     const optimal::Solver solver({.cache_folder = folder.path()});
-    const Board hard = uniform_boards(optimal::five_size, 1).front();
+    const Board hard = uniform_boards(five_size, 1).front();
     Random random(Seed{1});
     CHECK(solver.solve({*Board(hard.size()).after(random_walk(Board(hard.size()), 20, random))}).exact());
     CHECK_FALSE(solver.solve({hard}, {}, {.budget = std::chrono::milliseconds(20)}).exact());
