@@ -77,7 +77,7 @@ fifteen_library(engine/coach USES records engine/optimal)
 fifteen_library(engine/task USES engine/method engine/optimal)
 fifteen_library(notation USES records platform LINKS nlohmann_json::nlohmann_json fmt::fmt PkgConfig::uchardet
     ZLIB::ZLIB PkgConfig::stringencoders)
-fifteen_library(store USES records platform LINKS SQLite::SQLite3 nlohmann_json::nlohmann_json fmt::fmt)
+fifteen_library(store USES records platform LINKS SQLite3::SQLite3 nlohmann_json::nlohmann_json fmt::fmt)
 fifteen_library(i18n USES platform LINKS fmt::fmt PkgConfig::md4c embedded_catalogs)
 fifteen_library(toolkit USES i18n LINKS PkgConfig::imgui PkgConfig::md4c embedded_fonts)
 
