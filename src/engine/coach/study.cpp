@@ -78,7 +78,7 @@ Study::Study(const StudyPlan& study_plan) : plan(study_plan) {
     for (const Player player : players_of(plan.lineup)) {
         PlayerRecord& record = players.emplace_back();
         record.player = player;
-        for (const method::Stage& stage : stages_counted_for(player).stages())
+        for (const method::Method by = stages_counted_for(player); const method::Stage& stage : by.stages())
             record.stages.push_back({group_of(stage), {}});
     }
 }

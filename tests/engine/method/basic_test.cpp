@@ -134,7 +134,7 @@ TEST_CASE("over every case and every choice in the words, basic finishes within 
     Random random(Seed{20});
     for (const Size size : {classic_size, Size{2, 2}, Size{3, 2}, Size{3, 3}, Size{2, 5}, Size{5, 3}})
         for (const Order order : order_names.values())
-            for (const Stage& stage : basic_method(size, order).stages())
+            for (const Method by = basic_method(size, order); const Stage& stage : by.stages())
                 check_words(stage, order, board_of_each_case(stage, random));
 }
 
@@ -142,7 +142,7 @@ TEST_CASE("basic's words hold on samples of larger sizes") {
     Random random(Seed{21});
     for (const Size size : {Size{5, 5}, Size{7, 4}, Size{3, 8}, Size{10, 2}, Size{7, 7}})
         for (const Order order : order_names.values())
-            for (const Stage& stage : basic_method(size, order).stages())
+            for (const Method by = basic_method(size, order); const Stage& stage : by.stages())
                 check_words(stage, order, std::array{stage.random_board(random), stage.random_board(random)});
 }
 
@@ -166,7 +166,7 @@ TEST_CASE("basic's hints solve a random board of each size, on a falling count")
 TEST_CASE("basic and beginner accept the same moves, and both excuse those of the lessons") {
     Random random(Seed{23});
     int faults = 0;
-    for (const Stage& stage : basic_method().stages()) {
+    for (const Method by = basic_method(); const Stage& stage : by.stages()) {
         const Stage& beginner = test::method_of(MethodId::Beginner).stages()[stage.position()];
         for (const Board& board : board_of_each_case(stage, random))
             for (const Tile tile : board.movable()) {
@@ -200,7 +200,7 @@ TEST_CASE("basic's hints need the escape only where every choice in the words do
     };
     Random random(Seed{4});
     int spared = 0;
-    for (const Stage& stage : basic_method().stages())
+    for (const Method by = basic_method(); const Stage& stage : by.stages())
         for (const Case& position : stage.pair() != nullptr ? stage.cases() : std::vector<Case>{}) {
             const Board board = stage.board_of(position, random);
             if (stage.done(board) || stage.recipe_step(board)->sub_step == SubStep::Escape) continue;
@@ -228,7 +228,7 @@ TEST_CASE("with random choices the words take about 115.6 moves on a random boar
         std::vector<Board> games;
         std::generate_n(std::back_inserter(games), boards, deal);
         double total = 0;
-        for (const Stage& stage : basic_method().stages()) {
+        for (const Method by = basic_method(); const Stage& stage : by.stages()) {
             const Literalist pupil(stage, Order::Rows);
             for (Board& board : games)
                 for (; !stage.done(board); ++total) {

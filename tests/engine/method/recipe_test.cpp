@@ -177,7 +177,7 @@ TEST_CASE("in no case of any stage is the lessons' recipe called a fault") {
     Random random(Seed{10});
     for (const Size size : {classic_size, Size{3, 3}, Size{3, 2}, Size{2, 5}, Size{5, 4}}) {
         for (const Order order : order_names.values()) {
-            for (const Stage& stage : test::method_of(MethodId::Beginner, size, order).stages()) {
+            for (const Method by = test::method_of(MethodId::Beginner, size, order); const Stage& stage : by.stages()) {
                 Pupil pupil(stage);
                 for (const Case& position : stage.cases()) pupil.play(stage.board_of(position, random));
                 INFO(size.width, "x", size.height, " ", order_names[order], ", stage ", stage.position());

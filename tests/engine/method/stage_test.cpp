@@ -10,7 +10,7 @@ namespace {
 
 std::string groups_text(MethodId id, Size size = classic_size, Order order = Order::Rows) {
     std::string text;
-    for (const Stage& stage : test::method_of(id, size, order).stages()) {
+    for (const Method by = test::method_of(id, size, order); const Stage& stage : by.stages()) {
         if (!text.empty()) text += ";";
         for (const Tile tile : stage.tiles()) text += (text.empty() ? "" : " ") + std::to_string(number(tile));
     }
@@ -137,7 +137,7 @@ TEST_CASE("a stage has no answer for a board that lacks its finished tiles") {
 TEST_CASE("from every case of every 4×4 stage, any choice among the hints finishes it") {
     for (const MethodId id : method_names.values()) {
         for (const Order order : order_names.values()) {
-            for (const Stage& stage : test::method_of(id, classic_size, order).stages()) {
+            for (const Method by = test::method_of(id, classic_size, order); const Stage& stage : by.stages()) {
                 // Its rows are the same stages as those of `rows`.
                 if (id == MethodId::RowsBox && stage.kind() == StageKind::Row) continue;
                 INFO(method_names[id], " ", order_names[order], ", stage ", stage.position());
@@ -149,13 +149,14 @@ TEST_CASE("from every case of every 4×4 stage, any choice among the hints finis
 
 TEST_CASE("the recipe's hints finish every case on narrow and odd boards too") {
     for (const Size size : {Size{2, 2}, Size{3, 2}, Size{2, 3}, Size{3, 3}, Size{2, 7}, Size{7, 2}, Size{5, 4}})
-        for (const Stage& stage : test::method_of(MethodId::Beginner, size).stages())
+        for (const Method by = test::method_of(MethodId::Beginner, size); const Stage& stage : by.stages())
             CHECK(cases_with_bad_advice(stage) == 0);
 }
 
 TEST_CASE("a case's board is solvable and shows that case") {
     Random random(Seed{2});
-    for (const Stage& stage : test::method_of(MethodId::Corner, classic_size, Order::Sideways).stages()) {
+    for (const Method by = test::method_of(MethodId::Corner, classic_size, Order::Sideways);
+         const Stage& stage : by.stages()) {
         const auto cases = stage.cases();
         CHECK(std::set(cases.begin(), cases.end()).size() == cases.size());
         CHECK(std::ranges::all_of(cases, [&](const Case& position) {
