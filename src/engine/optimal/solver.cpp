@@ -77,7 +77,7 @@ public:
         };
         const Size size = query.board.size();
         attempt(!always_exact(size) && !limit, [&] { search_big(running, options.budget.value_or(default_budget)); });
-        attempt(size == classic_size, [&] { search_classic(running); });
+        attempt(size == classic_size, [&] { search_classic(running, options.warm_up); });
         attempt(true, [&] { prove(running, {}); });
         if (!running.over()) search_without_tables(running);
         const bool out_of_time =
@@ -145,14 +145,14 @@ private:
 
     /// Only node counts and the state of the cache choose the tables, never the clock, so that the same command gives
     /// the same path. The one exception is a search during a load or build that someone else asked for.
-    void search_classic(RunningQuery& running) {
+    void search_classic(RunningQuery& running, WarmUp warm_up) {
         const auto wait_until = [&](const auto& done) { cache_.wait(done, running.stop(), running.deadline()); };
         const auto may_prepare = [&] {
             return cache_.status().state == TableState::Absent && cache_.policy() == TablePolicy::Large;
         };
 
         if (search_large(running)) return;
-        search_briefly(running);
+        if (warm_up == WarmUp::WithoutTables) search_briefly(running);
         if (running.over()) return;
         // Loading takes no longer than building the small tables would.
         wait_until([](const TableStatus& status) { return status.state != TableState::Loading; });

@@ -39,6 +39,10 @@ struct Answer {
 /// How long a search goes on, unless told otherwise, on a size that is not always exact.
 inline constexpr std::chrono::milliseconds default_budget{1000};
 
+/// Until the large tables are at hand, a short search with none comes first, so that an easy 4×4 board waits for no
+/// table. Its nodes count too.
+enum class WarmUp { WithoutTables, None };
+
 struct SearchOptions {
     /// With one thread and the same tables, a size that is always exact gives the same path each time.
     int threads = 1;
@@ -52,6 +56,7 @@ struct SearchOptions {
     std::optional<Tile> not_first;
     /// Told of each path that is shorter than the last, from any of the search's threads but one call at a time.
     std::function<void(const Path&)> on_path{};
+    WarmUp warm_up = WarmUp::WithoutTables;
 };
 
 /// Whether every board of this size, with any goal, gets its exact distance: 4×4 and up to 12 cells.

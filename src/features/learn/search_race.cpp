@@ -8,8 +8,9 @@ namespace {
 
 void race_with_tables(const optimal::Query& query, const optimal::Solver& solver, SearchLane& lane,
                       const std::function<bool()>& go_on, const std::stop_token& stop) {
-    for (int bound = solver.within(query, 0, stop).lower; go_on();) {
-        const optimal::Answer answer = solver.within(query, bound, stop);
+    const optimal::SearchOptions options{.warm_up = optimal::WarmUp::None};
+    for (int bound = solver.within(query, 0, stop, options).lower; go_on();) {
+        const optimal::Answer answer = solver.within(query, bound, stop, options);
         // A bound below the tables' estimate of the start is refused without any search.
         if (answer.nodes > 0 || answer.upper) lane.rounds.push_back({bound, answer.nodes});
         if (answer.upper && *answer.upper <= bound) {

@@ -109,5 +109,12 @@ TEST_CASE("each estimate's bound rises to the same length, a better one with few
     CHECK(reports >= 3);
 }
 
+TEST_CASE("the tables' lane counts only the tables' nodes, even where there are only the small ones") {
+    const optimal::Solver small({.policy = optimal::TablePolicy::SmallOnly});
+    const SearchRace race = race_estimates(test::sample_deal(), Board(), small, [](const SearchRace&) {});
+    CHECK(race[2].state == SearchLane::State::Solved);
+    CHECK(race[2].nodes() * 5 < race[1].nodes());
+}
+
 }  // namespace
 }  // namespace fifteen::learn
