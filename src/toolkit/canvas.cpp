@@ -166,17 +166,19 @@ void Canvas::scroll(std::string_view id, Rect area, const std::function<float(Re
     if (frame.reveal && (scrolls || frame.unsettled))
         place.wanted = std::exchange(frame.reveal, std::nullopt)->moved({0, offset - area.y});
     if (!frame.reveal) frame.reveal = outer_reveal;
-    if (frame.pan && scrolls && area.contains(frame.pan->from) && keys_reach_layer(surface_)) {
-        offset = std::clamp(offset - frame.pan->by, 0.0F, content - area.h);
-        // At its end it leaves the pull to the scroll round it.
-        if (offset != before) frame.pan.reset();
-    }
+    // False at its end, where it leaves the pull to the scroll round it.
+    const auto pull = [&](float by) {
+        const float was = std::exchange(offset, std::clamp(offset - by, 0.0F, content - area.h));
+        return offset != was;
+    };
+    if (frame.pan && scrolls && area.contains(frame.pan->from) && keys_reach_layer(surface_) && pull(frame.pan->by))
+        frame.pan.reset();
     // The content's height is not to be trusted yet.
     if (frame.unsettled) return;
     if (const auto wanted = std::exchange(place.wanted, std::nullopt))
         offset += std::min(wanted->y - offset, std::max(0.0F, wanted->bottom() - offset - area.h));
     if (scrolls) {
-        if (area.contains(pointer()) && keys_reach_layer(surface_)) offset -= std::exchange(frame.wheel, 0) * notch;
+        if (area.contains(pointer()) && keys_reach_layer(surface_) && pull(frame.wheel * notch)) frame.wheel = 0;
         if (pressed(Key::PageDown)) offset += area.h * 0.8F;
         if (pressed(Key::PageUp)) offset -= area.h * 0.8F;
         scroll_bar(id, area, content, offset);

@@ -90,6 +90,18 @@ TEST_CASE("a drag scrolls without pressing what it began on, and a flick glides 
     CHECK_FALSE(user.rest());
 }
 
+TEST_CASE("the wheel goes on to the page once a list within it is at its end") {
+    Driver user;
+    user.set_display({390, 844});
+    user.request(OpenAnalyse{game_of(sample_deal(), {})});
+    user.point_at(user.area("analyse.show").centre() - Point{0, 100});
+    for (int notch = 0; notch < 60; ++notch) {
+        user.send(Wheel{-1});
+        user.settle();
+    }
+    CHECK(user.area("analyse.copy.link").bottom() <= user.area("analyse.show").y);
+}
+
 TEST_CASE("every page is reached by taps, upright and sideways") {
     for (const Display& display : {phone(360, 640), phone(640, 360)}) {
         Driver user;

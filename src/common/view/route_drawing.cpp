@@ -41,7 +41,7 @@ Point unit_towards(Point from, Point to) { return (to - from) * (1 / std::hypot(
 
 void draw_route(AppCanvas& canvas, const BoardLayout& layout, std::span<const Cell> route) {
     const Colour colour = canvas.colours.route;
-    const float thickness = std::max(2.5F, layout.pitch * 0.045F);
+    const float thickness = std::max(1.5F, layout.pitch * 0.045F);
     const std::vector<Point> points = route_points(layout, route);
     canvas.polyline(points, colour, thickness);
     canvas.disc(points.front(), thickness * 1.8F, colour);

@@ -16,8 +16,11 @@ void draw_drills(AppCanvas& canvas, Rect page, const DrillSession& session, Dril
     const Words& words = canvas.words;
     const DrillChoice& choice = session.choice();
     const bool training = session.round()->training() && !session.browser();
-    const std::string family =
-        choice.family && !training && !session.browser() ? family_name(words, *choice.family) : "";
+    std::string subtitle = choice.family && !training && !session.browser() ? family_name(words, *choice.family) : "";
+    // The case's figures are out of sight there, under its words.
+    if (const auto& play = session.play();
+        canvas.compact() && phase == DrillPhase::Playing && !play->drill_case().question)
+        subtitle = words(MSG("{0} {0:move|moves}, par {1}"), play->attempt().moves(), play->drill_case().par());
     TitleBar bar(canvas, page);
 
     if (phase == DrillPhase::Browsing)
@@ -40,7 +43,7 @@ void draw_drills(AppCanvas& canvas, Rect page, const DrillSession& session, Dril
             button(canvas, "drill.browse", place, MSG("All cases (B)"), ButtonStyle::Plain, Key::B))
             out.push(Browse{choice.family});
     });
-    bar.title(training ? words(MSG_IN("heading", "Train now")) : drill_name(words, choice.drill), family);
+    bar.title(training ? words(MSG_IN("heading", "Train now")) : drill_name(words, choice.drill), subtitle);
 }
 
 }  // namespace fifteen::drills

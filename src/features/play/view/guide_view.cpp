@@ -67,7 +67,8 @@ void draw_guide_strip(const PracticeView& view, Rect area) {
     const std::string countdown = guide.repairing() ? "" : countdown_text(canvas.words, coached.coach(), guide);
     if (canvas.compact()) {
         Rect inside = card(canvas, area);
-        draw_cost_mark(canvas, inside.cut_bottom(26, 4), coached.coach(), guide);
+        draw_cost_mark(canvas, countdown.empty() ? inside.centred(inside.w, 26) : inside.cut_bottom(26, 4),
+                       coached.coach(), guide);
         canvas.text(inside, countdown, Font::Body, canvas.colours.muted);
         return;
     }
