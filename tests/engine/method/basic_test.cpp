@@ -166,8 +166,9 @@ TEST_CASE("basic's hints solve a random board of each size, on a falling count")
 TEST_CASE("basic and beginner accept the same moves, and both excuse those of the lessons") {
     Random random(Seed{23});
     int faults = 0;
+    const Method by_recipe = test::method_of(MethodId::Beginner);
     for (const Method by = basic_method(); const Stage& stage : by.stages()) {
-        const Stage& beginner = test::method_of(MethodId::Beginner).stages()[stage.position()];
+        const Stage& beginner = by_recipe.stages()[stage.position()];
         for (const Board& board : board_of_each_case(stage, random))
             for (const Tile tile : board.movable()) {
                 const int cost = stage.method_cost(board, tile);
@@ -214,7 +215,8 @@ TEST_CASE("basic's hints need the escape only where every choice in the words do
 }
 
 TEST_CASE("in the last four, par allows for going to the corner first, and the count knows a lap under way") {
-    const Stage& last_four = basic_method().stages().back();
+    const Method basic = basic_method();
+    const Stage& last_four = basic.stages().back();
     const Board one_move_into_lap = test::board("1 2 3 4/5 6 7 8/9 10 12 0/13 14 11 15");
     CHECK(last_four.par(one_move_into_lap) == 5);
     CHECK(last_four.countdown(one_move_into_lap, Tile{12}) == 5);
