@@ -21,7 +21,7 @@ TEST_CASE("every lesson that the coach points to is in the course") {
     for (const coach::Cause cause : coach::cause_names.values())
         ids.insert(lesson_for(coach::Finding{.cause = cause, .start = Board(), .aim = Pattern()}));
 
-    CHECK(ids.size() == 21);
+    CHECK(ids.size() == 22);
     for (const std::string_view id : ids) {
         INFO(id);
         CHECK(std::ranges::count(learn::course_scripts(), id, &learn::Script::id) == 1);

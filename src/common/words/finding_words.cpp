@@ -23,6 +23,7 @@ constexpr auto cause_words = std::to_array<CauseWords>({
     {Cause::SlowEscape, MSG("free a trapped tile with as few moves as you can")},
     {Cause::NearerTile, MSG("of a pair, park the tile that is already nearer")},
     {Cause::OtherSetUp, MSG("picture both set-ups before you start a pair")},
+    {Cause::ReadySetUp, MSG("when a pair is set up already, go round it and turn in")},
     {Cause::PlacedAlone, MSG("bring a line’s last two tiles in together")},
     {Cause::BrokeFinished, MSG("keep the blank out of finished tiles")},
     {Cause::PushedAway, MSG("walk the blank round the tile that you are moving, not through it")},
@@ -100,10 +101,10 @@ std::string set_up_text(const Words& words, const Finding& finding) {
                 {words(MSG("By another route, {0} is never trapped."), tile), parting_move(words, finding)});
         case Cause::SlowEscape:
             return words(MSG("{0} has to be freed either way, but there is a quicker escape."), tile);
+        case Cause::ReadySetUp:
+            return words(MSG("{0} and {1} were already set up, with {0} parked. They only had to turn in."), tile,
+                         other);
         case Cause::NearerTile:
-            if (finding.better.plan.front().kind == coach::PhraseKind::TurnIn)
-                return words(MSG("{0} and {1} were already set up, with {0} parked. They only had to turn in."), tile,
-                             other);
             if (finding.steps->better == 0)
                 return words(MSG("{0} was already on its parking cell. Leave it there, and bring {1} to it."), tile,
                              other);
@@ -233,7 +234,10 @@ std::string finding_title(const Words& words, const Finding& finding) {
         case Cause::EarlyParking: return words(MSG("Move {0} clear first"), tile);
         case Cause::IntoTrap: return words(MSG("Keep {0} out of the trap"), tile);
         case Cause::SlowEscape: return words(MSG("A quicker escape for {0}"), tile);
-        case Cause::NearerTile: return words(MSG("Park {0}: it was nearer"), tile);
+        case Cause::NearerTile:
+            return words(finding.steps->better == 0 ? MSG("{0} was parked already") : MSG("Park {0}: it was nearer"),
+                         tile);
+        case Cause::ReadySetUp: return words(MSG("The pair was ready"));
         case Cause::OtherSetUp: return words(MSG("Quicker with {0} parked"), tile);
         case Cause::PlacedAlone: return words(MSG("{0} went home alone"), tile);
         case Cause::BrokeFinished: return words(MSG("{0} was already finished"), tile);
@@ -273,6 +277,7 @@ std::string finding_text(const Words& words, const Finding& finding) {
         case Cause::IntoTrap:
         case Cause::SlowEscape:
         case Cause::NearerTile:
+        case Cause::ReadySetUp:
         case Cause::OtherSetUp: return set_up_text(words, finding);
         case Cause::Steer:
         case Cause::OtherWay:

@@ -29,6 +29,12 @@ bool name_set_up_cause(Finding& finding, const method::Pair& pair) {
     const bool avoidable = trapped && !trapped_too && !pair.trapped(start, played->id);
     if (played->id == better->id && !trapped) return false;
 
+    if (finding.better.plan.front().kind == PhraseKind::TurnIn) {
+        finding.cause = Cause::ReadySetUp;
+        finding.tile = better->parked;
+        finding.other = better->partner;
+        return true;
+    }
     finding.tile = played->partner;
     finding.other = played->parked;
     if (played->id == better->id) {

@@ -9,18 +9,24 @@
 namespace fifteen::drills {
 namespace {
 
-/// Par is the most that the lessons' steps take with the set-up of the plan; the other may take more.
+/// Par is the most that the lessons' steps take with the set-up of the plan, for one who sees the trap coming.
 std::string taught_par_text(const Words& words, const DrillCase& drill_case) {
-    std::vector<Tile> parked;
-    for (const coach::Phrase& phrase : drill_case.solution.plan)
-        if (phrase.kind == coach::PhraseKind::Park && std::ranges::count(parked, phrase.set_up->parked) == 0)
-            parked.push_back(phrase.set_up->parked);
-    if (parked.empty()) return words(MSG("Follow the lessons’ steps, and you will make par."));
-    if (const coach::Phrase& first = drill_case.solution.plan.front(); first.partner_is_nearer)
+    const coach::Phrase& first = drill_case.solution.plan.front();
+    if (first.escape_part == coach::EscapePart::BigLap && !coach::frees_trapped_tile(first))
+        return words(MSG("Parking {0} straight away would trap {1}. To make par, take {1} clear first."),
+                     first.set_up->parked, first.set_up->partner);
+    if (first.partner_is_nearer)
         return words(
             MSG("Par and the hints go by parking {0}. {1} is nearer its parking cell: park that instead, on your own, and you may beat par."),
             first.set_up->parked, first.set_up->partner);
-    return words(MSG("Follow the lessons’ steps, parking {0}, and you will make par."), tile_list(words, parked));
+    std::vector<Tile> parked;
+    for (const coach::Phrase& phrase : drill_case.solution.plan)
+        if ((phrase.kind == coach::PhraseKind::Park || phrase.kind == coach::PhraseKind::Escape) &&
+            std::ranges::count(parked, phrase.set_up->parked) == 0)
+            parked.push_back(phrase.set_up->parked);
+    if (parked.empty()) return words(MSG("Follow the lessons’ steps, and you will make par."));
+    return words(MSG("To make par, follow the lessons’ steps, parking {0}, and look out for the trap."),
+                 tile_list(words, parked));
 }
 
 }  // namespace

@@ -36,6 +36,10 @@ public:
     [[nodiscard]] const coach::GradedMove* mistake() const;
     /// Whether the last move was one that the method accepts, but that set the guide's plan back.
     [[nodiscard]] bool took_another_way() const;
+    /// Whether that move parted a pair that was ready to turn in.
+    [[nodiscard]] bool broke_set_up() const {
+        return took_another_way() && departure_ == Departure::FromSetUp && next()->kind != coach::PhraseKind::TurnIn;
+    }
     /// In the plan, to the end of the stage.
     [[nodiscard]] int moves_left() const;
 

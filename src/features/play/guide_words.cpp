@@ -95,9 +95,11 @@ GuideSaying guide_saying(const Words& words, const Guide& guide) {
 
 std::string guide_remark(const Words& words, const Guide& guide) {
     if (guide.repairing()) return {};
+    if (guide.broke_set_up())
+        return words(MSG("The pair was ready, and that move parted it. Take it back (Z), and go round the two."));
     if (guide.took_another_way() && guide.next()->partner_is_nearer)
         return words(
-            MSG("If you are parking {0}, carry on: the coach joins you once the two can turn in. If not, take that move back (Z)."),
+            MSG("If you are building the mirror with {0}, carry on: the coach joins you once the two can turn in. If not, take that move back (Z)."),
             guide.next()->set_up->partner);
     if (guide.took_another_way())
         return words(MSG(

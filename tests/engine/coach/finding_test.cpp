@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ctime>
+#include <iterator>
 #include <nlohmann/json.hpp>
 #include <set>
 
@@ -130,6 +131,16 @@ TEST_CASE("a trap that the lessons' words walk into is offered as the next thing
     CHECK(trap->better.length() == 13);
     CHECK(finding_title(Words(), *trap) == "Park 4: no trap");
     CHECK(findings_summary(Words(), game, findings, {}).starts_with("Your method allows every move"));
+}
+
+TEST_CASE("a set-up that was broken up is named as the cause, whatever came of it") {
+    const Coach coach = test::coach_by(MethodId::Basic);
+    const Board start = test::board("1 2 3 4/5 6 7 8/9 14 10 11/13 0 15 12");
+    Path moves = test::tiles({15, 10, 14, 15, 10, 14});
+    std::ranges::copy(coach.method()->solve(start.after(moves).value()).path, std::back_inserter(moves));
+    const Finding first = proved_findings(coach, game_of(start, moves)).list.at(0);
+    CHECK(first.cause == Cause::ReadySetUp);
+    CHECK(first.tile == to_tile(14));
 }
 
 TEST_CASE("games by the lessons' words are never told of a mistake") {

@@ -6,6 +6,7 @@
 
 #include "engine/method/method.hpp"
 #include "features/drills/dealing.hpp"
+#include "features/drills/drill_words.hpp"
 #include "features/learn/script/scripts.hpp"
 #include "puzzle/goal.hpp"
 #include "support/boards.hpp"
@@ -324,6 +325,11 @@ TEST_CASE("a card asks for its stage, and a senseless card asks nothing") {
     CHECK(case_of({trap.board, {MethodId::Rows}}, by_words)->wanted == test::tiles({1, 2, 3, 4}));
     CHECK_FALSE(case_of({.board = Board(), .method = {}}, by_words));
     CHECK_FALSE(case_of({.board = test::board("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0"), .method = {}}, by_words));
+}
+
+TEST_CASE("par is not promised to one who would park straight into the trap") {
+    const Card card{.board = test::board("1 2 3 8/9 15 4 10/13 7 0 12/6 11 14 5"), .method = by_words};
+    CHECK(par_text(Words(), case_of(card, by_words).value()).starts_with("Parking 3 straight away would trap 4."));
 }
 
 TEST_CASE("a card's hints park the tile that its review advised") {

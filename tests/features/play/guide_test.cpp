@@ -160,7 +160,15 @@ TEST_CASE("the guide allows the nearer tile, and does not scold one who parks it
 
     guide_through(user, *board("1 2 5 7/9 0 4 10/3 15 6 8/13 11 14 12").after(tiles({15, 6, 8, 10})));
     slide_guided(user, {7});
-    CHECK(user.shows("If you are parking 4, carry on"));
+    CHECK(user.shows("If you are building the mirror with 4, carry on"));
+    user.check_layout();
+}
+
+TEST_CASE("a move that parts a ready pair is to be taken back, though the method allows it") {
+    Driver user;
+    guide_through(user, board("1 2 3 4/5 6 7 8/14 10 11 0/9 13 15 12"));
+    slide_guided(user, {11, 10, 13});
+    CHECK(user.shows("The pair was ready, and that move parted it."));
     user.check_layout();
 }
 

@@ -16,6 +16,11 @@ void draw_balance(const View& view, Rect& page) {
     draw_sentence(canvas, page,
                   grading ? canvas.words(MSG("Grading your moves… {0}"), canvas.words.percent(progress))
                           : review_headline(canvas.words, graded));
+    if (graded.balance && graded.balance->method_price > 0)
+        canvas.add_paragraph(
+            page, 6,
+            MSG("The price counts every extra move that the method allows, even one that frees a trap or mends a slip."),
+            Font::Small, canvas.colours.muted);
 
     const Rect bar = page.cut_top(10, 14);
     std::vector<BarPart> parts;
