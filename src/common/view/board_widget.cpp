@@ -298,8 +298,11 @@ std::optional<Cell> board_widget(AppCanvas& canvas, std::string_view id, Rect ar
     if (control == BoardControl::None) return std::nullopt;
     if (control == BoardControl::SlideOnHover) canvas.follow_pointer();
 
-    const Touch touch = canvas.touch(id, layout.frame, Tabbing::Skip);
-    canvas.claim_drags(layout.frame, Drags::AnyWay);
+    // A board of two columns can be too thin to swipe on.
+    const Rect reach =
+        layout.frame.centred(std::max(layout.frame.w, button_height), std::max(layout.frame.h, button_height));
+    const Touch touch = canvas.touch(id, reach, Tabbing::Skip);
+    canvas.claim_drags(reach, Drags::AnyWay);
     if (control == BoardControl::Pick) return pick_input(canvas, layout, memory, touch);
     return slide_input(canvas, layout, board, touch, control, memory);
 }
