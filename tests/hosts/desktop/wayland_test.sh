@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# The real window under a headless Weston, judged by its Wayland requests. It needs GLFW 3.4: wayland_test.sh PROGRAM CACHE_HOME
+# The real window under Weston, judged by its Wayland requests. It needs GLFW 3.4. Run it under xvfb-run:
+# wayland_test.sh PROGRAM CACHE_HOME
 set -euo pipefail
 # shellcheck source=tests/hosts/desktop/driving.sh
 source "$(dirname "$0")/driving.sh"
@@ -10,8 +11,9 @@ log=$XDG_STATE_HOME/fifteen-coach/fifteen-coach.log
 started=()
 trap 'kill "${started[@]}" 2>/dev/null; wait; rm -rf "$scratch"' EXIT
 
-# A small screen of double density: 1280x720 of the desktop's units.
-weston --backend=headless --renderer=pixman --width=1280 --height=720 --scale=2 --socket=screen --idle-time=0 \
+# A small screen of double density: 1280x720 of the desktop's units. Weston's headless mode has no seat, without which
+# GLFW 3.4 crashes.
+weston --backend=x11 --renderer=pixman --width=1280 --height=720 --scale=2 --socket=screen --idle-time=0 \
     >"$scratch/weston" 2>&1 &
 started+=($!)
 for _ in $(seq 300); do [ ! -S "$scratch/screen" ] || break; sleep 0.1; done
@@ -34,3 +36,7 @@ grep -q 'set_app_id("fifteen-coach")' "$scratch/requests" || fail "the window ha
 size=$(grep -aoE 'window[0-9]+x[0-9]+' "$XDG_DATA_HOME/fifteen-coach/fifteen-coach.db" | tail -n 1)
 ((${size#*x} < 720)) || fail "the window is taller than the screen: $size"
 echo "on Wayland the window has its id, opens at ${size#window} and rests after $before frames"
+
+xdotool search --onlyvisible --class Weston windowfocus --sync mousemove 640 360 key ctrl+2
+await_log playing
+solve_by_keys "$1"
