@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/view/plan_view.hpp"
 #include "common/words/coach_words.hpp"
 
 namespace fifteen {
@@ -75,7 +76,10 @@ void add_hint_marks(BoardMarks& marks, const Board& board, const coach::Hint& hi
         if (marks.looks[number(tile)] == TileLook::Plain) marks.set(tile, TileLook::Wanted);
         marks.rings.push_back({board.cell_of(tile), Colour{0xffffff}});
     }
-    if (rung >= coach::Rung::SetUp)
+    // Those words warn against the very parking that the set-up's ghosts would show.
+    if (rung >= coach::Rung::SetUp && coach::stops_before_trap(hint.plan.front()))
+        add_phrase_ghosts(marks, hint.plan.front());
+    else if (rung >= coach::Rung::SetUp)
         for (const auto& ghost : hint.ghosts) marks.ghosts.push_back({ghost.cell, ghost.tile});
     if (rung >= coach::Rung::Move) marks.point_at_move(board, hint.tile);
 }

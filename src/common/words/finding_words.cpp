@@ -23,6 +23,7 @@ constexpr auto cause_words = std::to_array<CauseWords>({
     {Cause::SlowEscape, MSG("free a trapped tile with as few moves as you can")},
     {Cause::NearerTile, MSG("of a pair, park the tile that is already nearer")},
     {Cause::OtherSetUp, MSG("picture both set-ups before you start a pair")},
+    {Cause::Unparked, MSG("leave a parked tile where it is, and bring its partner to it")},
     {Cause::ReadySetUp, MSG("when a pair is set up already, go round it and turn in")},
     {Cause::PlacedAlone, MSG("bring a line’s last two tiles in together")},
     {Cause::BrokeFinished, MSG("keep the blank out of finished tiles")},
@@ -100,10 +101,15 @@ std::string set_up_text(const Words& words, const Finding& finding) {
             return join_sentences(
                 {words(MSG("By another route, {0} is never trapped."), tile), parting_move(words, finding)});
         case Cause::SlowEscape:
-            return words(MSG("{0} has to be freed either way, but there is a quicker escape."), tile);
+            return join_sentences({words(MSG("{0} has to be freed either way, but there is a quicker escape."), tile),
+                                   parting_move(words, finding)});
         case Cause::ReadySetUp:
             return words(MSG("{0} and {1} were already set up, with {0} parked. They only had to turn in."), tile,
                          other);
+        case Cause::Unparked:
+            return join_sentences(
+                {words(MSG("{0} was already on its parking cell. Leave it there, and bring {1} to it."), tile, other),
+                 parting_move(words, finding)});
         case Cause::NearerTile:
             if (finding.steps->better == 0)
                 return words(MSG("{0} was already on its parking cell. Leave it there, and bring {1} to it."), tile,
@@ -237,6 +243,7 @@ std::string finding_title(const Words& words, const Finding& finding) {
         case Cause::NearerTile:
             return words(finding.steps->better == 0 ? MSG("{0} was parked already") : MSG("Park {0}: it was nearer"),
                          tile);
+        case Cause::Unparked: return words(MSG("Leave {0} parked"), tile);
         case Cause::ReadySetUp: return words(MSG("The pair was ready"));
         case Cause::OtherSetUp: return words(MSG("Quicker with {0} parked"), tile);
         case Cause::PlacedAlone: return words(MSG("{0} went home alone"), tile);
@@ -277,6 +284,7 @@ std::string finding_text(const Words& words, const Finding& finding) {
         case Cause::IntoTrap:
         case Cause::SlowEscape:
         case Cause::NearerTile:
+        case Cause::Unparked:
         case Cause::ReadySetUp:
         case Cause::OtherSetUp: return set_up_text(words, finding);
         case Cause::Steer:

@@ -195,7 +195,7 @@ std::string lap_text(const Words& words, const Phrase& phrase) {
 std::string park_title(const Words& words, const Phrase& phrase) {
     const method::SetUp& s = *phrase.set_up;
     const coach::ParkingEnd end = coach::parking_end(phrase);
-    if (end == coach::ParkingEnd::BeforeTrap) return words(MSG("Stop short of the trap"));
+    if (end == coach::ParkingEnd::BeforeTrap) return words(MSG("Line up {0} and {1}"), s.parked, s.partner);
     if (joins_waiting_partner(phrase)) return joining_title(words, phrase, s.parked, s.partner);
     if (end != coach::ParkingEnd::Parked)
         return words(phrase.before.at(s.parked_cell) == s.parked ? MSG("Let {0} out") : MSG("Start to park {0}"),
@@ -267,7 +267,8 @@ std::string phrase_text(const Words& words, const Phrase& phrase) {
 
 std::string trap_warning(const Words& words, std::span<const Phrase> plan) {
     if (plan.size() < 2 || plan[0].kind != PhraseKind::Park || !coach::frees_trapped_tile(plan[1])) return {};
-    return words(MSG("That will trap {0}. No harm: two laps then free it."), plan[1].set_up->partner);
+    return words(MSG("Parking {1} will trap {0} this time. No harm: two laps then free it."), plan[1].set_up->partner,
+                 plan[1].set_up->parked);
 }
 
 std::string nearer_tile_note(const Words& words, const Phrase& phrase) {

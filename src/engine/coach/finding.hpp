@@ -31,6 +31,8 @@ enum class Cause {
     NearerTile,
     /// Parking `tile` rather than `other` was quicker, though by `steps` it was no nearer.
     OtherSetUp,
+    /// `tile` was parked, and only `other` had to come.
+    Unparked,
     /// The set-up with `tile` parked and `other` beside it stood already, and was broken up.
     ReadySetUp,
     /// `tile` went home without its partner, `other`.
@@ -69,10 +71,10 @@ enum class Cause {
     NearFinish
 };
 inline constexpr auto cause_names =
-    named<Cause>("trap", "early-parking", "into-trap", "slow-escape", "nearer-tile", "other-set-up", "ready-set-up",
-                 "placed-alone", "broke-finished", "pushed-away", "long-walk", "wrong-turn", "staircase",
-                 "fetch-partner", "shorter-way", "together", "whole-line", "box", "steer", "other-way", "other-end",
-                 "other-line", "back-and-forth", "circle", "short-cut", "near-finish");
+    named<Cause>("trap", "early-parking", "into-trap", "slow-escape", "nearer-tile", "other-set-up", "unparked",
+                 "ready-set-up", "placed-alone", "broke-finished", "pushed-away", "long-walk", "wrong-turn",
+                 "staircase", "fetch-partner", "shorter-way", "together", "whole-line", "box", "steer", "other-way",
+                 "other-end", "other-line", "back-and-forth", "circle", "short-cut", "near-finish");
 
 /// Whether the player's stretch left their own method. One that kept to it is no mistake, only a thing to learn next.
 enum class Conduct { Slipped, OnMethod };

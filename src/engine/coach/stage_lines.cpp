@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 #include "engine/coach/candidates.hpp"
 #include "engine/coach/reason.hpp"
@@ -7,8 +8,8 @@
 namespace fifteen::coach {
 namespace {
 
-/// The set-up that a line sets out to build.
-std::optional<method::SetUp> set_up_begun(const Plan& plan) {
+/// The set-up of the first phrase that has one.
+std::optional<method::SetUp> set_up_begun(const auto& plan) {
     const auto first = std::ranges::find_if(plan, [](const Phrase& phrase) { return phrase.set_up.has_value(); });
     return first == plan.end() ? std::nullopt : first->set_up;
 }
@@ -19,9 +20,15 @@ bool meets_trap(const method::Pair& pair, Board board, const Line& line, const m
                                [&](Tile tile) { return board.slide(tile) && pair.trapped(board, set_up.id); });
 }
 
+/// Whether the set-up's tile is parked from the start, and moves only to turn in.
+bool stays_parked(const Board& start, const Line& line, const method::SetUp& set_up) {
+    return start.at(set_up.parked_cell) == set_up.parked && std::ranges::count(line.moves, set_up.parked) == 1;
+}
+
 bool name_set_up_cause(Finding& finding, const method::Pair& pair) {
     const auto played = set_up_begun(finding.played.plan);
-    const auto better = set_up_begun(finding.better.plan);
+    // The lessons' words may set out for one set-up and come upon the other.
+    const auto better = set_up_begun(finding.better.plan | std::views::reverse);
     if (!played || !better) return false;
     const Board& start = finding.start;
     const bool trapped = meets_trap(pair, start, finding.played, *played);
@@ -29,10 +36,13 @@ bool name_set_up_cause(Finding& finding, const method::Pair& pair) {
     const bool avoidable = trapped && !trapped_too && !pair.trapped(start, played->id);
     if (played->id == better->id && !trapped) return false;
 
-    if (finding.better.plan.front().kind == PhraseKind::TurnIn) {
-        finding.cause = Cause::ReadySetUp;
+    const Steps steps{steps_to_park(start, *better), steps_to_park(start, *played)};
+    if (stays_parked(start, finding.better, *better)) {
         finding.tile = better->parked;
         finding.other = better->partner;
+        finding.steps = steps;
+        finding.cause = steps.played > 0 ? Cause::NearerTile : Cause::Unparked;
+        if (finding.better.plan.front().kind == PhraseKind::TurnIn) finding.cause = Cause::ReadySetUp;
         return true;
     }
     finding.tile = played->partner;
@@ -43,25 +53,26 @@ bool name_set_up_cause(Finding& finding, const method::Pair& pair) {
         const auto partner_first = [&](const Line& line) {
             return std::ranges::find(line.moves, played->partner) < std::ranges::find(line.moves, played->parked);
         };
-        const bool clears = partner_first(finding.better) && !partner_first(finding.played);
+        const bool clears = steps.played > 0 && partner_first(finding.better) && !partner_first(finding.played);
         finding.cause = clears ? Cause::EarlyParking : Cause::IntoTrap;
         return true;
     }
-    const Steps steps{steps_to_park(start, *better), steps_to_park(start, *played)};
-    const bool parked_again = steps.better == 0 && std::ranges::count(finding.better.moves, better->parked) > 1;
-    const bool nearer = steps.better < steps.played && !parked_again;
+    // The choice of set-up is not to blame where the better line begins by leaving it, or only comes upon it, or the
+    // one played was within as few moves.
+    if (steps.better == 0 || set_up_begun(finding.better.plan) != better) {
+        finding.cause = Cause::IntoTrap;
+        return avoidable;
+    }
+    const bool nearer = steps.better < steps.played;
     if (nearer || !avoidable) finding.steps = steps;
     finding.cause = nearer ? Cause::NearerTile : Cause::OtherSetUp;
     if (avoidable) finding.cause = Cause::Trap;
-    // The choice of set-up is not to blame where the better line begins by leaving it, or the one played was within
-    // as few moves.
     constexpr int turning_in = 2;
-    if (finding.cause == Cause::OtherSetUp && parked_again) return false;
     return finding.cause != Cause::OtherSetUp ||
            pair.distance_to(start, played->id) + turning_in > finding.better.length();
 }
 
-/// What the moves off the method have most in common. Breaking finished work comes before all else.
+/// What the moves off the method have most in common. Of those that matter, breaking finished work comes first.
 void name_slip_cause(Finding& finding, const method::Method& method) {
     struct Slips {
         int count = 0;
@@ -71,6 +82,8 @@ void name_slip_cause(Finding& finding, const method::Method& method) {
     std::map<Cause, Slips> by_cause;
     Board board = finding.start;
     Tile last = Tile::Blank;
+    const method::Stage& stage = *method.stage(board);
+    int mending = 0;
     for (const Tile move : finding.played.moves) {
         const auto add = [&](Cause cause, Tile tile, Tile other = {}) {
             ++by_cause.try_emplace(cause, Slips{0, tile, other}).first->second.count;
@@ -85,13 +98,14 @@ void name_slip_cause(Finding& finding, const method::Method& method) {
                 add(Cause::WrongTurn, move);
         }
         if (move == last && finding.conduct == Conduct::Slipped) add(Cause::BackAndForth, move);
+        mending += stage.is_finished(move) || !stage.moves_left(board) ? 1 : 0;
         last = move;
         board.slide(move);
     }
-    // A cause must account for half of the saving, at two moves a slip.
+    // A cause must account for half of the saving: at two moves a slip, or by the moves with finished work broken.
     std::erase_if(by_cause, [&](const auto& entry) {
-        return entry.first != Cause::BrokeFinished && entry.first != Cause::PlacedAlone &&
-               entry.second.count * 4 < finding.saving();
+        const int lost = entry.first == Cause::BrokeFinished ? mending : 2 * entry.second.count;
+        return entry.first != Cause::PlacedAlone && lost * 2 < finding.saving();
     });
     const auto chief = std::ranges::max_element(by_cause, {}, [](const auto& entry) {
         return std::tuple(entry.first == Cause::BrokeFinished, entry.second.count, entry.first == Cause::BackAndForth);
@@ -162,10 +176,20 @@ void add_stage_lines(Candidates& all, const StagedTrack& game, const method::Met
         int first = from.moves;
         auto line = line_by(by, game.track.boards[first], to.aim, to.moves - first);
         if (!line) continue;
-        // A pair is decided by how it begins. Elsewhere the moves that lost nothing are left out.
-        for (; from.next->pair() == nullptr && line->size() > 1; ++first) {
-            auto rest = line_by(by, game.track.boards[first + 1], to.aim, static_cast<int>(line->size()));
-            if (!rest || game.method.stage(game.track.boards[first + 1]) != from.next) break;
+        // Moves that lost nothing are left out. A pair is decided by how it begins, so until one of its tiles is parked
+        // only those go that did better than the line.
+        const method::Pair* pair = from.next->pair();
+        for (int later = first + 1; later - first < std::ssize(*line); ++later) {
+            const Board& board = game.track.boards[later];
+            std::optional<Path> rest;
+            if (game.method.stage(board) == from.next) {
+                const bool undecided = pair != nullptr && pair->step(board).sub_step >= method::SubStep::Park;
+                rest =
+                    line_by(by, board, to.aim, static_cast<int>(line->size()) - (later - first) + (undecided ? 0 : 1));
+            }
+            if (!rest && pair == nullptr) break;
+            if (!rest) continue;
+            first = later;
             line = std::move(rest);
         }
         const Board& start = game.track.boards[first];

@@ -15,6 +15,13 @@ std::string taught_par_text(const Words& words, const DrillCase& drill_case) {
     if (first.escape_part == coach::EscapePart::BigLap && !coach::frees_trapped_tile(first))
         return words(MSG("Parking {0} straight away would trap {1}. To make par, take {1} clear first."),
                      first.set_up->parked, first.set_up->partner);
+    if (coach::frees_trapped_tile(first))
+        return words(MSG("{0} is trapped. To make par, free it by the lessons’ laps, then finish the pair as usual."),
+                     first.set_up->partner);
+    if (first.partner_is_nearer && first.before.at(first.set_up->blank_cell) == first.set_up->partner)
+        return words(
+            MSG("Par and the hints go by parking {0}. {1} is parked already, for the mirror: finish that set-up on your own, and you may beat par."),
+            first.set_up->parked, first.set_up->partner);
     if (first.partner_is_nearer)
         return words(
             MSG("Par and the hints go by parking {0}. {1} is nearer its parking cell: park that instead, on your own, and you may beat par."),
@@ -122,7 +129,7 @@ std::string attempt_mark(const Words& words, const Attempt& attempt) {
 std::string attempt_text(const Words& words, const DrillCase& drill_case, const Attempt& attempt) {
     if (drill_case.question) return right_answer_text(words, drill_case);
     if (!attempt.at_par()) return words(MSG("You got there, but there was a shorter way. See where the two part."));
-    if (attempt.hints > 0) return words(MSG("That is the way. Try to find the next plan by yourself."));
+    if (attempt.hints > 0) return words(MSG("You made par. Try to find the next plan by yourself."));
     if (attempt.moves < attempt.par)
         return words(MSG("Well done: that was {0} {0:move|moves} quicker than par."), attempt.par - attempt.moves);
     return words(drill_case.as_taught() || drill_case.one_line ? MSG("Well done: you made par, with no hint.")

@@ -168,7 +168,6 @@ void Guide::replan(const coach::Hint& hint) {
     while (done != plan_.end() && done->aim && done->aim->matches(board)) ++done;
     done = std::find_if(plan_.begin(), done, [&](const coach::Phrase& phrase) {
         return !phrase.group || phrase.group != ahead.front().group ||
-               (coach::stops_before_trap(phrase) && coach::frees_trapped_tile(ahead.front())) ||
                std::ranges::any_of(ahead, [&](const coach::Phrase& again) { return same_purpose(phrase, again); });
     });
     plan_.erase(done, plan_.end());

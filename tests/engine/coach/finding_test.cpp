@@ -143,6 +143,65 @@ TEST_CASE("a set-up that was broken up is named as the cause, whatever came of i
     CHECK(first.tile == to_tile(14));
 }
 
+/// The game's findings, where the blank first goes those ways and then plays flawlessly.
+Findings findings_after(const Coach& coach, const Board& start, std::string_view ways) {
+    Path moves;
+    Board board = start;
+    for (const char way : ways) {
+        const Direction direction = directions.at(std::string_view("ULRD").find(way));
+        moves.push_back(board.at(board.size().step(board.blank(), direction).value()));
+        board.slide(moves.back());
+    }
+    std::ranges::copy(coach.method()->solve(board).path, std::back_inserter(moves));
+    return proved_findings(coach, game_of(start, moves));
+}
+
+TEST_CASE("a finding blames the move that did the harm") {
+    const Coach coach = test::coach_by(MethodId::Basic);
+    const auto largest = [&](std::string_view board, std::string_view ways) {
+        return findings_after(coach, test::board(board), ways).list.at(0);
+    };
+    SUBCASE("not a parking that was done before the stretch") {
+        CHECK(largest("1 2 3 4/5 6 7 8/9 14 11 12/13 0 15 10", "URDRULLDR").cause == Cause::Unparked);
+    }
+    SUBCASE("not a finished tile that was put back at once") {
+        CHECK(largest("1 2 7 4/5 0 3 6/10 14 13 8/9 11 15 12", "UD").cause != Cause::BrokeFinished);
+    }
+    SUBCASE("not the mirror that was built well and then broken up") {
+        const Finding broken = largest("1 2 3 4/5 6 7 8/10 14 13 0/9 11 15 12", "DLULDRLURD");
+        CHECK(broken.cause == Cause::ReadySetUp);
+        CHECK(broken.first >= 5);
+    }
+}
+
+TEST_CASE("what a finding says of a pair is borne out by its boards") {
+    const Coach coach = test::coach_by(MethodId::Basic);
+    Random random(Seed{14});
+    std::set<Cause> seen;
+    for (int n = 0; n < 50; ++n) {
+        const Board start = deal(Level::Easy, random.seed());
+        Path moves;
+        for (Board board = start; !board.solved(); board.slide(moves.back()))
+            moves.push_back(random.pick(random.below(16) == 0 ? board.movable() : coach.method()->advice(board)));
+        for (const Finding& finding : proved_findings(coach, game_of(start, moves)).list) {
+            if (finding.cause >= Cause::PlacedAlone) continue;
+            seen.insert(finding.cause);
+            INFO(to_string(finding.start), ": ", finding_text(Words(), finding));
+            const bool tile_parked = finding.start.cell_of(finding.tile) == classic_size.home(finding.other);
+            const bool other_parked = finding.start.cell_of(finding.other) == classic_size.home(finding.tile);
+            const auto parks_tile = [&](const Phrase& phrase) {
+                return phrase.kind == PhraseKind::TurnIn && phrase.set_up->parked == finding.tile;
+            };
+            if (finding.cause == Cause::EarlyParking) CHECK_FALSE(other_parked);
+            if (finding.cause == Cause::Trap || finding.cause == Cause::OtherSetUp) CHECK_FALSE(tile_parked);
+            if (finding.cause == Cause::Unparked || finding.cause == Cause::ReadySetUp) CHECK(tile_parked);
+            if (finding.cause == Cause::Trap || finding.cause >= Cause::NearerTile)
+                CHECK(std::ranges::any_of(finding.better.plan, parks_tile));
+        }
+    }
+    CHECK(seen.size() >= 4);
+}
+
 TEST_CASE("games by the lessons' words are never told of a mistake") {
     for (const std::string& line : test::lines(test::source_folder() / "tests/engine/coach/model-games.jsonl"))
         check_taught_game_is_not_blamed(line);

@@ -93,7 +93,7 @@ TEST_CASE("a new player is guided unasked, by the basic method") {
 TEST_CASE("a trap is announced as it forms, and the plan ticks off through its laps") {
     Driver user;
     guide_through(user, about_to_trap());
-    CHECK(user.shows("That will trap 4."));
+    CHECK(user.shows("Parking 3 will trap 4"));
     slide_guided(user, {3});
     CHECK(user.shows("4 is trapped. Free it."));
     user.check_layout();

@@ -42,7 +42,7 @@ std::string side_caption(const Words& words, const SideBySide& lines, Side side)
     const coach::Phrase& phrase = plan[lines.place(side).phrase];
     // A phrase's sentence is advice, and a player's own moves may be the very mistake.
     if (side != Side::Yours || phrase.kind == coach::PhraseKind::Wander) return phrase_text(words, phrase);
-    return words(MSG("Your step was “{0}”. You slid {1}."), phrase_title(words, phrase), tiles_in_turn(phrase.moves));
+    return words(MSG("Here you slid {0}."), tiles_in_turn(phrase.moves));
 }
 
 void draw_side_phrases(const View& view, const SideBySide& lines, Side side, Rect& rest) {
