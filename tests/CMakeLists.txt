@@ -1,3 +1,6 @@
+# The tests spend their time in the product's code. Fully optimising their own would double the time to compile it.
+add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Og>)
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 set_target_properties(test_support PROPERTIES UNITY_BUILD OFF)
