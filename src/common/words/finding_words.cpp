@@ -20,7 +20,7 @@ constexpr auto cause_words = std::to_array<CauseWords>({
     {Cause::Trap, MSG("before you park a tile, see whether that will trap its partner")},
     {Cause::EarlyParking, MSG("move the partner clear before you park a tile")},
     {Cause::IntoTrap, MSG("while you park a tile, watch where the blank pushes its partner")},
-    {Cause::SlowEscape, MSG("free a trapped tile with as few moves as you can")},
+    {Cause::SlowEscape, MSG("when a tile is trapped, picture both laps of the escape before you move")},
     {Cause::NearerTile, MSG("of a pair, park the tile that is already nearer")},
     {Cause::OtherSetUp, MSG("picture both set-ups before you start a pair")},
     {Cause::Unparked, MSG("leave a parked tile where it is, and bring its partner to it")},
@@ -92,14 +92,15 @@ std::string set_up_text(const Words& words, const Finding& finding) {
                                                        : MSG("Park {0}, and no escape is needed."),
                                          tile),
                                    words(finding.conduct == coach::Conduct::OnMethod
-                                             ? MSG("Parking {1} was no mistake, but it trapped {0}.")
-                                             : MSG("Your way of parking {1} trapped {0}."),
+                                             ? MSG("Parking {1} was no mistake, but it led {0} to the trap.")
+                                             : MSG("Your way of parking {1} led {0} to the trap."),
                                          tile, other)});
         case Cause::EarlyParking:
-            return words(MSG("Move {0} out of the way before you park {1}, and it is never trapped."), tile, other);
+            return words(MSG("Move {0} out of the way before you park {1}, and it keeps clear of the trap."), tile,
+                         other);
         case Cause::IntoTrap:
             return join_sentences(
-                {words(MSG("By another route, {0} is never trapped."), tile), parting_move(words, finding)});
+                {words(MSG("By another route, {0} keeps clear of the trap."), tile), parting_move(words, finding)});
         case Cause::SlowEscape:
             return join_sentences({words(MSG("{0} has to be freed either way, but there is a quicker escape."), tile),
                                    parting_move(words, finding)});
@@ -234,9 +235,7 @@ std::string finding_title(const Words& words, const Finding& finding) {
     const Tile tile = finding.tile;
     const auto tiles = [&] { return tile_list(words, finding.group->tiles); };
     switch (finding.cause) {
-        case Cause::Trap:
-            return words(finding.conduct == coach::Conduct::Slipped ? MSG("You trapped {0}") : MSG("Park {0}: no trap"),
-                         tile);
+        case Cause::Trap: return words(MSG("Park {0}: no trap"), tile);
         case Cause::EarlyParking: return words(MSG("Move {0} clear first"), tile);
         case Cause::IntoTrap: return words(MSG("Keep {0} out of the trap"), tile);
         case Cause::SlowEscape: return words(MSG("A quicker escape for {0}"), tile);
@@ -272,7 +271,10 @@ std::string finding_title(const Words& words, const Finding& finding) {
 }
 
 std::string finding_place(const Words& words, const Finding& finding) {
-    return (finding.group ? stage_name(words, *finding.group) + " · " : "") + moves_span(words, finding);
+    if (!finding.group) return moves_span(words, finding);
+    const std::string stage = stage_name(words, *finding.group);
+    return (finding.group->tiles.size() == 1 ? words(MSG("tile {0}"), stage) : stage) + " · " +
+           moves_span(words, finding);
 }
 
 std::string finding_text(const Words& words, const Finding& finding) {
@@ -317,8 +319,7 @@ std::string finding_text(const Words& words, const Finding& finding) {
             return words(MSG("Solve the last {0} {0:cell|cells} as one box, with an eye on all their tiles, rather "
                              "than pair by pair."),
                          finding.group->tiles.size() + 1);
-        case Cause::BackAndForth:
-            return words(MSG("Look before you slide: several of these moves only undo each other."));
+        case Cause::BackAndForth: return words(MSG("Look before you slide: some of these moves only undo each other."));
         case Cause::Circle: return words(MSG("These moves went round and came back to a board that you already had."));
         case Cause::ShortCut:
             return words(

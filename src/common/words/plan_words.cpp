@@ -119,6 +119,10 @@ std::string park_text(const Words& words, const Phrase& phrase) {
     const coach::ParkingEnd end = coach::parking_end(phrase);
     static constexpr BySide<Message<>> sides{MSG("above it"), MSG("on its left"), MSG("on its right"), MSG("below it")};
     const std::string side = words(sides[partner_side(phrase)]);
+    if (end == coach::ParkingEnd::BeforeTrap && !slides(phrase, s.parked) && !slides(phrase, s.partner))
+        return words(MSG("Parking {0} straight away would trap {1}. So leave both as they stand, and slide {2}: a lap "
+                         "then takes {1} clear."),
+                     s.parked, s.partner, tiles_in_turn(phrase.moves));
     if (end == coach::ParkingEnd::BeforeTrap)
         return words(MSG("Parking {0} straight away would trap {1}. So stop with {0} on its own home and {1} {2}: a "
                          "lap then takes {1} clear."),

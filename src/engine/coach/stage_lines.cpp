@@ -14,10 +14,13 @@ std::optional<method::SetUp> set_up_begun(const auto& plan) {
     return first == plan.end() ? std::nullopt : first->set_up;
 }
 
-bool meets_trap(const method::Pair& pair, Board board, const Line& line, const method::SetUp& set_up) {
-    if (std::ranges::count(line.plan, PhraseKind::Escape, &Phrase::kind) > 0) return true;
-    return std::ranges::any_of(line.moves,
-                               [&](Tile tile) { return board.slide(tile) && pair.trapped(board, set_up.id); });
+/// How near a line comes to the trap. At its brink, the end of the escape takes the partner clear.
+enum class TrapMet { No, Brink, Trapped };
+
+TrapMet trap_met(const method::Pair& pair, Board board, const Line& line, const method::SetUp& set_up) {
+    const auto traps = [&](Tile tile) { return board.slide(tile) && pair.trapped(board, set_up.id); };
+    if (pair.trapped(board, set_up.id) || std::ranges::any_of(line.moves, traps)) return TrapMet::Trapped;
+    return std::ranges::count(line.plan, PhraseKind::Escape, &Phrase::kind) > 0 ? TrapMet::Brink : TrapMet::No;
 }
 
 /// Whether the set-up's tile is parked from the start, and moves only to turn in.
@@ -31,10 +34,10 @@ bool name_set_up_cause(Finding& finding, const method::Pair& pair) {
     const auto better = set_up_begun(finding.better.plan | std::views::reverse);
     if (!played || !better) return false;
     const Board& start = finding.start;
-    const bool trapped = meets_trap(pair, start, finding.played, *played);
-    const bool trapped_too = meets_trap(pair, start, finding.better, *better);
-    const bool avoidable = trapped && !trapped_too && !pair.trapped(start, played->id);
-    if (played->id == better->id && !trapped) return false;
+    const TrapMet in_played = trap_met(pair, start, finding.played, *played);
+    const TrapMet in_better = trap_met(pair, start, finding.better, *better);
+    const bool avoidable = in_played > in_better && !pair.trapped(start, played->id);
+    if (played->id == better->id && in_played == TrapMet::No) return false;
 
     const Steps steps{steps_to_park(start, *better), steps_to_park(start, *played)};
     if (stays_parked(start, finding.better, *better)) {
@@ -49,7 +52,7 @@ bool name_set_up_cause(Finding& finding, const method::Pair& pair) {
     finding.other = played->parked;
     if (played->id == better->id) {
         finding.cause = Cause::SlowEscape;
-        if (!avoidable) return trapped_too;
+        if (!avoidable) return in_played == TrapMet::Trapped && in_better == TrapMet::Trapped;
         const auto partner_first = [&](const Line& line) {
             return std::ranges::find(line.moves, played->partner) < std::ranges::find(line.moves, played->parked);
         };
@@ -64,9 +67,10 @@ bool name_set_up_cause(Finding& finding, const method::Pair& pair) {
         return avoidable;
     }
     const bool nearer = steps.better < steps.played;
-    if (nearer || !avoidable) finding.steps = steps;
+    const bool spares_escape = avoidable && in_better == TrapMet::No;
+    if (nearer || !spares_escape) finding.steps = steps;
     finding.cause = nearer ? Cause::NearerTile : Cause::OtherSetUp;
-    if (avoidable) finding.cause = Cause::Trap;
+    if (spares_escape) finding.cause = Cause::Trap;
     constexpr int turning_in = 2;
     return finding.cause != Cause::OtherSetUp ||
            pair.distance_to(start, played->id) + turning_in > finding.better.length();
@@ -176,18 +180,11 @@ void add_stage_lines(Candidates& all, const StagedTrack& game, const method::Met
         int first = from.moves;
         auto line = line_by(by, game.track.boards[first], to.aim, to.moves - first);
         if (!line) continue;
-        // Moves that lost nothing are left out. A pair is decided by how it begins, so until one of its tiles is parked
-        // only those go that did better than the line.
-        const method::Pair* pair = from.next->pair();
+        // Moves that lost nothing are left out, even if they took another way than the line.
         for (int later = first + 1; later - first < std::ssize(*line); ++later) {
             const Board& board = game.track.boards[later];
-            std::optional<Path> rest;
-            if (game.method.stage(board) == from.next) {
-                const bool undecided = pair != nullptr && pair->step(board).sub_step >= method::SubStep::Park;
-                rest =
-                    line_by(by, board, to.aim, static_cast<int>(line->size()) - (later - first) + (undecided ? 0 : 1));
-            }
-            if (!rest && pair == nullptr) break;
+            if (game.method.stage(board) != from.next) continue;
+            auto rest = line_by(by, board, to.aim, static_cast<int>(line->size()) - (later - first) + 1);
             if (!rest) continue;
             first = later;
             line = std::move(rest);

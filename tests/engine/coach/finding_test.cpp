@@ -164,6 +164,9 @@ TEST_CASE("a finding blames the move that did the harm") {
     SUBCASE("not a parking that was done before the stretch") {
         CHECK(largest("1 2 3 4/5 6 7 8/9 14 11 12/13 0 15 10", "URDRULLDR").cause == Cause::Unparked);
     }
+    SUBCASE("not a slow escape from a trap that was avoidable") {
+        CHECK(largest("1 2 3 0/8 15 9 14/11 5 4 12/10 7 13 6", "DLDRUULD").cause != Cause::SlowEscape);
+    }
     SUBCASE("not a finished tile that was put back at once") {
         CHECK(largest("1 2 7 4/5 0 3 6/10 14 13 8/9 11 15 12", "UD").cause != Cause::BrokeFinished);
     }
@@ -182,7 +185,8 @@ TEST_CASE("what a finding says of a pair is borne out by its boards") {
         const Board start = deal(Level::Easy, random.seed());
         Path moves;
         for (Board board = start; !board.solved(); board.slide(moves.back()))
-            moves.push_back(random.pick(random.below(16) == 0 ? board.movable() : coach.method()->advice(board)));
+            moves.push_back(
+                random.pick(n % 2 == 0 && random.below(16) == 0 ? board.movable() : coach.method()->advice(board)));
         for (const Finding& finding : proved_findings(coach, game_of(start, moves)).list) {
             if (finding.cause >= Cause::PlacedAlone) continue;
             seen.insert(finding.cause);
@@ -192,6 +196,14 @@ TEST_CASE("what a finding says of a pair is borne out by its boards") {
             const auto parks_tile = [&](const Phrase& phrase) {
                 return phrase.kind == PhraseKind::TurnIn && phrase.set_up->parked == finding.tile;
             };
+            const method::Pair& pair = *coach.method()->stage(finding.start)->pair();
+            const auto meets_trap = [&](const Path& line) {
+                Board board = finding.start;
+                return pair.trapped(board) ||
+                       std::ranges::any_of(line, [&](Tile tile) { return board.slide(tile) && pair.trapped(board); });
+            };
+            if (finding.cause == Cause::SlowEscape)
+                CHECK((meets_trap(finding.played.moves) && meets_trap(finding.better.moves)));
             if (finding.cause == Cause::EarlyParking) CHECK_FALSE(other_parked);
             if (finding.cause == Cause::Trap || finding.cause == Cause::OtherSetUp) CHECK_FALSE(tile_parked);
             if (finding.cause == Cause::Unparked || finding.cause == Cause::ReadySetUp) CHECK(tile_parked);

@@ -79,6 +79,8 @@ TEST_CASE("a broken step is reported with its line and cause") {
         {"explore", "size = '3x2'\nlocked = [2]\ntries = 1\ncounts = 'laps'", "too-many-tries@6"},
         {"task", "hint_while = 'always'", "needs-other-key@11"},
         {"task", "random = {traps = false}", "needs-other-key@11"},
+        {"task", "board = '1 . . .'\ngoal = '1 2 . .'\nrandom = {away = [2]}", ""},
+        {"task", "board = '1 . . .'\ngoal = '1 2 . .'\nrandom = {away = [1]}", "no-random-case@6"},
         {"demo", "moves = 'X'", "bad-moves@11"},
         {"demo", "moves = [15, 12]", "illegal-move@11"},
         {"demo", "moves = 'R'\nlocked = [15]", "illegal-move@11"},

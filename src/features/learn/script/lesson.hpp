@@ -130,6 +130,8 @@ struct RandomCase {
     std::optional<BoardClass> board_class{};
     /// Whether the method's play must come upon a trap, or must be clear of them; nothing for either.
     std::optional<bool> traps{};
+    /// Tiles that must not start on their homes.
+    std::vector<Tile> away{};
     /// A kind of phrase that the case's plan must have.
     std::optional<coach::PhraseKind> phrase{};
 };

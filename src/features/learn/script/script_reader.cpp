@@ -28,11 +28,11 @@ std::string keys_of_step(StepKind kind) {
     return common;
 }
 
-RandomCase read_random_case(const ScriptValue& value) {
+RandomCase read_random_case(const ScriptValue& value, Size size) {
     constexpr int longest_walk = 1000;
     RandomCase random;
     if (value.type == ScriptValue::Type::Switch) return random;
-    value.only("min_par max_par walk class traps phrase");
+    value.only("min_par max_par walk class traps phrase away");
     const ScriptValue* least = value.find("min_par");
     const ScriptValue* most = value.find("max_par");
     if (least != nullptr || most != nullptr) {
@@ -42,6 +42,7 @@ RandomCase read_random_case(const ScriptValue& value) {
     if (const auto* walk = value.find("walk")) random.walk = walk->number(1, longest_walk);
     if (const auto* board_class = value.find("class")) random.board_class = board_class->name(board_class_names);
     if (const auto* traps = value.find("traps")) random.traps = traps->on();
+    if (const auto* away = value.find("away")) random.away = away->tiles(size);
     if (const auto* phrase = value.find("phrase")) random.phrase = phrase->name(coach::phrase_names);
     return random;
 }
@@ -91,7 +92,8 @@ private:
         constexpr int honest_tries = 20;
         if (const auto* size = table_.find("size")) size_ = size->size();
         if (const auto* random = table_.find("random"))
-            if (random->type != ScriptValue::Type::Switch || random->on()) step_.random = read_random_case(*random);
+            if (random->type != ScriptValue::Type::Switch || random->on())
+                step_.random = read_random_case(*random, size_);
         const Pattern solved{Board(size_)};
         step_.board = step_.random && !step_.random->walk ? Pattern(size_) : solved;
         if (const auto* board = table_.find("board")) step_.board = board->pattern(size_);

@@ -114,6 +114,7 @@ public:
             if (stop_.stop_requested()) return problem(ScriptFault::Cancelled);
             const auto board = random_step_board(step_, wanted, random);
             if (!board || meets(*board, step_.goal)) continue;
+            if (std::ranges::any_of(step_.random->away, [&](Tile tile) { return board->is_home(tile); })) continue;
             if (const auto& range = step_.random->par) {
                 if (whole && tile_distance(*board, *whole) > range->most) continue;
                 --tries;
