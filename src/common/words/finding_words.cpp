@@ -105,6 +105,8 @@ std::string set_up_text(const Words& words, const Finding& finding) {
             return join_sentences({words(MSG("{0} has to be freed either way, but there is a quicker escape."), tile),
                                    parting_move(words, finding)});
         case Cause::ReadySetUp:
+            if (finding.better.length() == 1)
+                return words(MSG("The pair was one move from done: only {0} had to slide home."), other);
             return words(MSG("{0} and {1} were already set up, with {0} parked. They only had to turn in."), tile,
                          other);
         case Cause::Unparked:

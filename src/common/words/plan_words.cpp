@@ -271,8 +271,8 @@ std::string phrase_text(const Words& words, const Phrase& phrase) {
 
 std::string trap_warning(const Words& words, std::span<const Phrase> plan) {
     if (plan.size() < 2 || plan[0].kind != PhraseKind::Park || !coach::frees_trapped_tile(plan[1])) return {};
-    return words(MSG("Parking {1} will trap {0} this time. No harm: two laps then free it."), plan[1].set_up->partner,
-                 plan[1].set_up->parked);
+    return words(MSG("The usual way of parking {1} traps {0} here. That costs moves, but two laps always free it."),
+                 plan[1].set_up->partner, plan[1].set_up->parked);
 }
 
 std::string nearer_tile_note(const Words& words, const Phrase& phrase) {

@@ -33,7 +33,7 @@ enum class Cause {
     OtherSetUp,
     /// `tile` was parked, and only `other` had to come.
     Unparked,
-    /// The set-up with `tile` parked and `other` beside it stood already, and was broken up.
+    /// The set-up with `tile` parked and `other` beside it stood already, or was half turned in, and was broken up.
     ReadySetUp,
     /// `tile` went home without its partner, `other`.
     PlacedAlone,

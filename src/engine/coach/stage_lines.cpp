@@ -40,12 +40,13 @@ bool name_set_up_cause(Finding& finding, const method::Pair& pair) {
     if (played->id == better->id && in_played == TrapMet::No) return false;
 
     const Steps steps{steps_to_park(start, *better), steps_to_park(start, *played)};
-    if (stays_parked(start, finding.better, *better)) {
+    const bool ready = finding.better.plan.front().kind == PhraseKind::TurnIn;
+    if (ready || stays_parked(start, finding.better, *better)) {
         finding.tile = better->parked;
         finding.other = better->partner;
         finding.steps = steps;
         finding.cause = steps.played > 0 ? Cause::NearerTile : Cause::Unparked;
-        if (finding.better.plan.front().kind == PhraseKind::TurnIn) finding.cause = Cause::ReadySetUp;
+        if (ready) finding.cause = Cause::ReadySetUp;
         return true;
     }
     finding.tile = played->partner;

@@ -147,11 +147,14 @@ void Guide::replan_after_move(const coach::Hint& hint) {
     const bool was_repairing = repairing_;
     const std::optional<coach::Phrase> was_next = moved_on ? std::optional(*next()) : std::nullopt;
     const int was_left = moves_left();
+    const bool was_to_free = std::ranges::any_of(std::span(plan_).subspan(ticked_), coach::frees_trapped_tile);
     replan(hint);
     departure_ = Departure::None;
     if (!was_next || moves_left() < was_left || was_repairing != repairing_) return;
     if (repairing_)
         departure_ = Departure::FromRepair;
+    else if (was_next->group == next()->group && !was_to_free && coach::frees_trapped_tile(*next()))
+        departure_ = Departure::IntoTrap;
     else if (was_next->group == next()->group)
         departure_ = was_next->kind == coach::PhraseKind::TurnIn ? Departure::FromSetUp : Departure::FromPlan;
 }

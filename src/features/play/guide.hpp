@@ -40,6 +40,8 @@ public:
     [[nodiscard]] bool broke_set_up() const {
         return took_another_way() && departure_ == Departure::FromSetUp && next()->kind != coach::PhraseKind::TurnIn;
     }
+    /// Whether it trapped a tile that the plan would have kept free.
+    [[nodiscard]] bool closed_trap() const { return took_another_way() && departure_ == Departure::IntoTrap; }
     /// In the plan, to the end of the stage.
     [[nodiscard]] int moves_left() const;
 
@@ -55,7 +57,7 @@ private:
     };
 
     /// What the last move left, if the plan is the longer for it.
-    enum class Departure { None, FromPlan, FromSetUp, FromRepair };
+    enum class Departure { None, FromPlan, FromSetUp, IntoTrap, FromRepair };
 
     void weigh(const coach::GradedMove& step);
     void finish_stage();

@@ -45,8 +45,10 @@ GuideSaying escape_saying(const Words& words, const Phrase& phrase) {
                                        "take the blank next to {0}."),
                                    s.partner, s.parked)};
         case coach::EscapePart::BigLap:
-            return {heading,
-                    words(MSG("A big lap round six cells parts {0} from {1}. Slide {2}."), s.partner, s.parked, tiles)};
+            return {heading, words(std::ssize(phrase.moves) == method::big_lap_moves
+                                       ? MSG("A big lap round six cells parts {0} from {1}. Slide {2}.")
+                                       : MSG("The rest of a big lap parts {0} from {1}. Slide {2}."),
+                                   s.partner, s.parked, tiles)};
         case coach::EscapePart::SmallLap:
             return {phrase_title(words, phrase) + ".",
                     words(MSG("{0} is out of the way, so a small lap can park {1}. Slide {2}."), s.partner, s.parked,
@@ -95,6 +97,8 @@ GuideSaying guide_saying(const Words& words, const Guide& guide) {
 
 std::string guide_remark(const Words& words, const Guide& guide) {
     if (guide.repairing()) return {};
+    if (guide.closed_trap())
+        return words(MSG("That move closed the trap. It is quicker to take it back (Z) than to make the laps."));
     if (guide.broke_set_up())
         return words(MSG("The pair was ready, and that move parted it. Take it back (Z), and go round the two."));
     if (guide.took_another_way() && guide.next()->partner_is_nearer)

@@ -167,6 +167,10 @@ TEST_CASE("a finding blames the move that did the harm") {
     SUBCASE("not a slow escape from a trap that was avoidable") {
         CHECK(largest("1 2 3 0/8 15 9 14/11 5 4 12/10 7 13 6", "DLDRUULD").cause != Cause::SlowEscape);
     }
+    SUBCASE("not the choice of tile, with one move to go") {
+        const Finding last = largest("1 2 0 4/5 6 3 10/13 8 12 7/9 14 15 11", "RDLU");
+        CHECK(finding_text(Words(), last) == "The pair was one move from done: only 3 had to slide home.");
+    }
     SUBCASE("not a finished tile that was put back at once") {
         CHECK(largest("1 2 7 4/5 0 3 6/10 14 13 8/9 11 15 12", "UD").cause != Cause::BrokeFinished);
     }
@@ -206,7 +210,8 @@ TEST_CASE("what a finding says of a pair is borne out by its boards") {
                 CHECK((meets_trap(finding.played.moves) && meets_trap(finding.better.moves)));
             if (finding.cause == Cause::EarlyParking) CHECK_FALSE(other_parked);
             if (finding.cause == Cause::Trap || finding.cause == Cause::OtherSetUp) CHECK_FALSE(tile_parked);
-            if (finding.cause == Cause::Unparked || finding.cause == Cause::ReadySetUp) CHECK(tile_parked);
+            if (finding.cause == Cause::Unparked) CHECK(tile_parked);
+            CHECK((finding.cause == Cause::ReadySetUp) == (finding.better.plan.front().kind == PhraseKind::TurnIn));
             if (finding.cause == Cause::Trap || finding.cause >= Cause::NearerTile)
                 CHECK(std::ranges::any_of(finding.better.plan, parks_tile));
         }

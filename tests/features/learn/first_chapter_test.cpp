@@ -38,7 +38,7 @@ TEST_CASE("a hint that leads into the trap says so, and stays to lead out") {
         steer_blank(user, std::string(1, "ULRD"[random.below(4)]));
     }
     user.press(Key::H);
-    CHECK(user.shows("Parking 13 will trap 9"));
+    CHECK(user.shows("parking 13 traps 9 here"));
     for (const Tile tile : Path(coach.told()->moves)) slide_tiles(user, {number(tile)});
     CHECK(user.shows("9 is trapped"));
     CHECK(coach.rung());

@@ -93,7 +93,7 @@ TEST_CASE("a new player is guided unasked, by the basic method") {
 TEST_CASE("a trap is announced as it forms, and the plan ticks off through its laps") {
     Driver user;
     guide_through(user, about_to_trap());
-    CHECK(user.shows("Parking 3 will trap 4"));
+    CHECK(user.shows("parking 3 traps 4 here"));
     slide_guided(user, {3});
     CHECK(user.shows("4 is trapped. Free it."));
     user.check_layout();
@@ -169,6 +169,14 @@ TEST_CASE("a move that parts a ready pair is to be taken back, though the method
     guide_through(user, board("1 2 3 4/5 6 7 8/14 10 11 0/9 13 15 12"));
     slide_guided(user, {11, 10, 13});
     CHECK(user.shows("The pair was ready, and that move parted it."));
+    user.check_layout();
+}
+
+TEST_CASE("a move into a trap that the plan kept clear of is to be taken back") {
+    Driver user;
+    guide_through(user, board("1 2 3 0/5 6 4 7/8 9 10 11/12 13 15 14"));
+    slide_guided(user, {3});
+    CHECK(user.shows("That move closed the trap."));
     user.check_layout();
 }
 
