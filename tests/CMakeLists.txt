@@ -1,6 +1,3 @@
-# The tests spend their time in the product's code. Fully optimising their own would double the time to compile it.
-add_compile_options($<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-Og>)
-
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 set_target_properties(test_support PROPERTIES UNITY_BUILD OFF)
@@ -80,6 +77,9 @@ endforeach()
 fifteen_tests(shell test_driver)
 fifteen_tests(hosts/cli fifteen_hosts_cli nlohmann_json::nlohmann_json)
 fifteen_tests(hosts/desktop fifteen_hosts_desktop)
+
+# The longest start first, so that no core waits for them at the end.
+set_tests_properties(play shell coach PROPERTIES COST 100)
 
 add_test(NAME window COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1280x800x24"
     ${CMAKE_CURRENT_SOURCE_DIR}/hosts/desktop/window_test.sh $<TARGET_FILE:fifteen-coach> ${PROJECT_BINARY_DIR}/test-cache)
