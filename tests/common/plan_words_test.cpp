@@ -62,7 +62,9 @@ TEST_CASE("a sentence says only what its board bears out") {
     CHECK(first_sentence("1 2 3 4/5 6 9 0/10 11 12 7/8 13 14 15") ==
           "7 and 8 go in as a pair. First park 7 on 8’s home.");
     CHECK(first_sentence("1 2 3 0/5 6 4 7/8 9 10 11/12 13 15 14").starts_with("Take 4 clear"));
-    CHECK(first_sentence("1 2 4 0/5 6 3 7/8 9 10 11/12 13 14 15") == "The set-up is ready. Turn in: slide 4, then 3.");
+    CHECK(first_sentence("1 2 4 0/5 6 3 7/8 9 10 11/12 13 14 15") ==
+          "Here 4 is parked, not 3: that works too. The set-up is ready. Turn in: slide 4, then 3.");
+    CHECK(first_sentence("1 2 0 3/5 6 7 4/8 9 10 11/12 13 15 14").starts_with("The set-up is ready."));
     CHECK(first_sentence("1 2 3 4/5 6 7 8/9 10 12 15/13 14 11 0") ==
           "Finish the puzzle with one lap of the square: slide 15, 12, 11, 15.");
 }

@@ -88,13 +88,11 @@ std::string set_up_text(const Words& words, const Finding& finding) {
     const Tile other = finding.other;
     switch (finding.cause) {
         case Cause::Trap:
-            return join_sentences({words(finding.steps ? MSG("Park {0}, the nearer tile, and no escape is needed.")
-                                                       : MSG("Park {0}, and no escape is needed."),
-                                         tile),
-                                   words(finding.conduct == coach::Conduct::OnMethod
-                                             ? MSG("Parking {1} was no mistake, but it led {0} to the trap.")
-                                             : MSG("Your way of parking {1} led {0} to the trap."),
-                                         tile, other)});
+            return join_sentences(
+                {words(finding.steps ? MSG("Park {0}, the nearer tile, and no escape is needed.")
+                                     : MSG("Park {0}, and no escape is needed."),
+                       tile),
+                 words(MSG("Parking {1} is allowed too, but here it led {0} to the trap."), tile, other)});
         case Cause::EarlyParking:
             return words(MSG("Move {0} out of the way before you park {1}, and it keeps clear of the trap."), tile,
                          other);

@@ -181,10 +181,12 @@ std::string escape_text(const Words& words, const Phrase& phrase) {
 std::string turn_in_text(const Words& words, const Phrase& phrase) {
     const method::SetUp& s = *phrase.set_up;
     if (phrase.moves.size() == 1) return words(MSG("Finish the pair: slide {0} home."), s.partner);
-    return words(phrase.moves.size() == 2
-                     ? MSG("The set-up is ready. Turn in: slide {0}, then {1}.")
-                     : MSG("The pair is ready. Take the blank round to {0}’s home and turn in: slide {0}, then {1}."),
-                 s.parked, s.partner);
+    return join_sentences(
+        {phrase.other_way_round ? words(MSG("Here {0} is parked, not {1}: that works too."), s.parked, s.partner) : "",
+         words(phrase.moves.size() == 2
+                   ? MSG("The set-up is ready. Turn in: slide {0}, then {1}.")
+                   : MSG("The pair is ready. Take the blank round to {0}’s home and turn in: slide {0}, then {1}."),
+               s.parked, s.partner)});
 }
 
 std::string lap_text(const Words& words, const Phrase& phrase) {

@@ -186,13 +186,17 @@ Plan plan_by(const Board& goal, const method::Method* method, const Board& start
     return plan;
 }
 
-bool partner_is_nearer(const Phrase& phrase, const method::Method& method) {
-    if (phrase.kind != PhraseKind::Park) return false;
-    const method::Pair& pair = *method.stage_with(phrase.set_up->parked)->pair();
-    const auto& [first, mirror] = pair.set_ups();
+/// `basic` keeps to one set-up, so its plans say where the other one comes into it.
+void note_other_set_up(Phrase& phrase, const method::Method& basic) {
+    if (!phrase.set_up) return;
+    const method::Stage& stage = *basic.stage_with(phrase.set_up->parked);
+    const auto& [first, mirror] = stage.pair()->set_ups();
     const method::SetUp& other = phrase.set_up->id == first.id ? mirror : first;
-    return steps_to_park(phrase.before, other) < steps_to_park(phrase.before, *phrase.set_up) &&
-           !pair.trapped(phrase.before, other.id);
+    phrase.partner_is_nearer = phrase.kind == PhraseKind::Park &&
+                               steps_to_park(phrase.before, other) < steps_to_park(phrase.before, *phrase.set_up) &&
+                               !stage.pair()->trapped(phrase.before, other.id);
+    // With neither set-up built, the recipe names the one that it keeps to.
+    phrase.other_way_round = phrase.kind == PhraseKind::TurnIn && stage.recipe_step(phrase.after())->set_up == other;
 }
 
 }  // namespace
@@ -212,7 +216,7 @@ Plan plan_of(const method::Method& method, const Board& start, const Path& path)
     const method::Method ordered = method.along(start, path);
     Plan plan = plan_by(Board(method.size()), &ordered, start, path);
     if (method.choice().id == MethodId::Basic)
-        for (Phrase& phrase : plan) phrase.partner_is_nearer = partner_is_nearer(phrase, method);
+        for (Phrase& phrase : plan) note_other_set_up(phrase, method);
     return plan;
 }
 

@@ -85,6 +85,8 @@ struct Phrase {
     bool ahead = false;
     /// Of Park under `basic`, which keeps to one set-up: the other one's tile is nearer, and traps nothing yet.
     bool partner_is_nearer = false;
+    /// Of TurnIn under `basic`: its set-up is not the one that the lessons teach first.
+    bool other_way_round = false;
     /// The line that is being built; nothing once the board has been solved.
     std::optional<GoalLine> line{};
     bool finishes_line = false;
