@@ -75,12 +75,20 @@ std::string later_gain(const Words& words, const Finding& finding) {
                                moves_in(finding.played, most->group));
 }
 
-/// The move at which the lines part, if the better one is not just the other cut short.
+/// The move at which the player leaves the better line for the last time, if that is not just their own cut short.
 std::string parting_move(const Words& words, const Finding& finding) {
-    const auto [better, played] = std::ranges::mismatch(finding.better.moves, finding.played.moves);
-    if (better == finding.better.moves.end()) return {};
-    return words(MSG("At move {0}, slide {1}, not {2}."), finding.first + (better - finding.better.moves.begin()) + 1,
-                 *better, *played);
+    std::vector along{finding.start};
+    for (const Tile tile : finding.better.moves) along.push_back(along.back().after(tile));
+    std::string text;
+    Board board = finding.start;
+    for (int made = 0; made < finding.played.length(); board.slide(finding.played.moves[made++])) {
+        const auto place = std::ranges::find(along, board) - along.begin();
+        const Tile played = finding.played.moves[made];
+        if (place < finding.better.length() && finding.better.moves[place] != played)
+            text = words(MSG("At move {0}, slide {1}, not {2}."), finding.first + made + 1, finding.better.moves[place],
+                         played);
+    }
+    return text;
 }
 
 std::string set_up_text(const Words& words, const Finding& finding) {

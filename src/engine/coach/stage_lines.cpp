@@ -62,9 +62,11 @@ bool name_set_up_cause(Finding& finding, const method::Pair& pair) {
         return true;
     }
     // The choice of set-up is not to blame where the better line begins by leaving it, or only comes upon it, or the
-    // one played was within as few moves.
-    if (steps.better == 0 || set_up_begun(finding.better.plan) != better) {
+    // one played was parked already or within as few moves.
+    if (steps.better == 0 || steps.played == 0 || set_up_begun(finding.better.plan) != better) {
         finding.cause = Cause::IntoTrap;
+        finding.tile = better->partner;
+        finding.other = better->parked;
         return avoidable;
     }
     const bool nearer = steps.better < steps.played;

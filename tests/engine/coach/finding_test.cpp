@@ -171,6 +171,14 @@ TEST_CASE("a finding blames the move that did the harm") {
         const Finding last = largest("1 2 0 4/5 6 3 10/13 8 12 7/9 14 15 11", "RDLU");
         CHECK(finding_text(Words(), last) == "The pair was one move from done: only 3 had to slide home.");
     }
+    SUBCASE("not a move that came back to the same board") {
+        const Finding looped{.cause = Cause::IntoTrap,
+                             .start = test::board("1 2 3 4/5 6 7 8/9 12 15 0/13 14 11 10"),
+                             .aim = Pattern(),
+                             .played = {test::tiles({8, 8, 15, 11})},
+                             .better = {test::tiles({15, 12})}};
+        CHECK(finding_text(Words(), looped).ends_with("At move 4, slide 12, not 11."));
+    }
     SUBCASE("not a finished tile that was put back at once") {
         CHECK(largest("1 2 7 4/5 0 3 6/10 14 13 8/9 11 15 12", "UD").cause != Cause::BrokeFinished);
     }
@@ -209,7 +217,8 @@ TEST_CASE("what a finding says of a pair is borne out by its boards") {
             if (finding.cause == Cause::SlowEscape)
                 CHECK((meets_trap(finding.played.moves) && meets_trap(finding.better.moves)));
             if (finding.cause == Cause::EarlyParking) CHECK_FALSE(other_parked);
-            if (finding.cause == Cause::Trap || finding.cause == Cause::OtherSetUp) CHECK_FALSE(tile_parked);
+            if (finding.cause == Cause::Trap || finding.cause == Cause::OtherSetUp)
+                CHECK_FALSE((tile_parked || other_parked));
             if (finding.cause == Cause::Unparked) CHECK(tile_parked);
             CHECK((finding.cause == Cause::ReadySetUp) == (finding.better.plan.front().kind == PhraseKind::TurnIn));
             if (finding.cause == Cause::Trap || finding.cause >= Cause::NearerTile)
