@@ -109,13 +109,17 @@ void name_slip_cause(Finding& finding, const method::Method& method) {
         last = move;
         board.slide(move);
     }
-    // A cause must account for half of the saving: at two moves a slip, or by the moves with finished work broken.
+    // A slip costs two moves, but a step away also has to be made good, which takes at least three.
+    const auto lost = [&](const auto& entry) {
+        if (entry.first == Cause::BrokeFinished) return mending;
+        return entry.second.count * (entry.first == Cause::PushedAway ? 4 : 2);
+    };
+    // A cause must account for half of the saving.
     std::erase_if(by_cause, [&](const auto& entry) {
-        const int lost = entry.first == Cause::BrokeFinished ? mending : 2 * entry.second.count;
-        return entry.first != Cause::PlacedAlone && lost * 2 < finding.saving();
+        return entry.first != Cause::PlacedAlone && lost(entry) * 2 < finding.saving();
     });
-    const auto chief = std::ranges::max_element(by_cause, {}, [](const auto& entry) {
-        return std::tuple(entry.first == Cause::BrokeFinished, entry.second.count, entry.first == Cause::BackAndForth);
+    const auto chief = std::ranges::max_element(by_cause, {}, [&](const auto& entry) {
+        return std::tuple(entry.first == Cause::BrokeFinished, lost(entry), entry.first == Cause::BackAndForth);
     });
     if (chief == by_cause.end()) return;
     finding.cause = chief->first;

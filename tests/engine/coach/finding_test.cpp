@@ -179,6 +179,9 @@ TEST_CASE("a finding blames the move that did the harm") {
                              .better = {test::tiles({15, 12})}};
         CHECK(finding_text(Words(), looped).ends_with("At move 4, slide 12, not 11."));
     }
+    SUBCASE("not the walk after a tile that was pushed away") {
+        CHECK(largest("1 2 3 4/5 11 7 8/9 6 10 15/13 0 12 14", "URDLURRDL").cause == Cause::PushedAway);
+    }
     SUBCASE("not a finished tile that was put back at once") {
         CHECK(largest("1 2 7 4/5 0 3 6/10 14 13 8/9 11 15 12", "UD").cause != Cause::BrokeFinished);
     }
