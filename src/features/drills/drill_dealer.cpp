@@ -90,7 +90,7 @@ std::optional<DrillCase> DrillDealer::nearer_set_up(Random& random, const std::s
             const auto side = static_cast<std::size_t>(set_up.id);
             question.set_ups[side] = set_up;
             question.pictures[side] = picture_of(stage, set_up);
-            question.steps[side] = classic_size.distance(board.cell_of(set_up.parked), set_up.parked_cell);
+            question.steps[side] = steps_to_park(board, set_up);
             question.distances[side] = stage.pair()->distance_to(board, set_up.id);
         }
         // The lessons' rule, which counts steps, must give the right answer.

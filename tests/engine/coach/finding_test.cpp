@@ -133,16 +133,6 @@ TEST_CASE("a trap that the lessons' words walk into is offered as the next thing
     CHECK(findings_summary(Words(), game, findings, {}).starts_with("Your method allows every move"));
 }
 
-TEST_CASE("a set-up that was broken up is named as the cause, whatever came of it") {
-    const Coach coach = test::coach_by(MethodId::Basic);
-    const Board start = test::board("1 2 3 4/5 6 7 8/9 14 10 11/13 0 15 12");
-    Path moves = test::tiles({15, 10, 14, 15, 10, 14});
-    std::ranges::copy(coach.method()->solve(start.after(moves).value()).path, std::back_inserter(moves));
-    const Finding first = proved_findings(coach, game_of(start, moves)).list.at(0);
-    CHECK(first.cause == Cause::ReadySetUp);
-    CHECK(first.tile == to_tile(14));
-}
-
 /// The game's findings, where the blank first goes those ways and then plays flawlessly.
 Findings findings_after(const Coach& coach, const Board& start, std::string_view ways) {
     Path moves;
@@ -154,6 +144,22 @@ Findings findings_after(const Coach& coach, const Board& start, std::string_view
     }
     std::ranges::copy(coach.method()->solve(board).path, std::back_inserter(moves));
     return proved_findings(coach, game_of(start, moves));
+}
+
+/// The findings of an Easy deal, played by the method's advice but for a random move wherever `slips` says so.
+Findings findings_with_slips(const Coach& coach, Random& random, const auto& slips) {
+    const Board start = deal(Level::Easy, random.seed());
+    Path moves;
+    for (Board board = start; !board.solved(); board.slide(moves.back()))
+        moves.push_back(random.pick(slips() ? board.movable() : coach.method()->advice(board)));
+    return proved_findings(coach, game_of(start, moves));
+}
+
+TEST_CASE("a set-up that was broken up is named as the cause, whatever came of it") {
+    const Board start = test::board("1 2 3 4/5 6 7 8/9 14 10 11/13 0 15 12");
+    const Finding first = findings_after(test::coach_by(MethodId::Basic), start, "RULDRU").list.at(0);
+    CHECK(first.cause == Cause::ReadySetUp);
+    CHECK(first.tile == to_tile(14));
 }
 
 TEST_CASE("a finding blames the move that did the harm") {
@@ -197,12 +203,9 @@ TEST_CASE("what a finding says of a pair is borne out by its boards") {
     Random random(Seed{14});
     std::set<Cause> seen;
     for (int n = 0; n < 50; ++n) {
-        const Board start = deal(Level::Easy, random.seed());
-        Path moves;
-        for (Board board = start; !board.solved(); board.slide(moves.back()))
-            moves.push_back(
-                random.pick(n % 2 == 0 && random.below(16) == 0 ? board.movable() : coach.method()->advice(board)));
-        for (const Finding& finding : proved_findings(coach, game_of(start, moves)).list) {
+        const Findings findings =
+            findings_with_slips(coach, random, [&] { return n % 2 == 0 && random.below(16) == 0; });
+        for (const Finding& finding : findings.list) {
             if (finding.cause >= Cause::PlacedAlone) continue;
             seen.insert(finding.cause);
             INFO(to_string(finding.start), ": ", finding_text(Words(), finding));
@@ -246,11 +249,7 @@ TEST_CASE("a beginner who slips is never sent to look for a direct way, nor told
     Random random(Seed{9});
     int exceptions = 0;
     for (int n = 0; n < 30; ++n) {
-        const Board start = deal(Level::Easy, random.seed());
-        Path moves;
-        for (Board board = start; !board.solved(); board.slide(moves.back()))
-            moves.push_back(random.pick(random.below(12) == 0 ? board.movable() : coach.method()->advice(board)));
-        const Findings findings = proved_findings(coach, game_of(start, moves));
+        const Findings findings = findings_with_slips(coach, random, [&] { return random.below(12) == 0; });
         for (const Finding& finding : findings.list) {
             if (finding.conduct == Conduct::Slipped) CHECK(finding.cause < Cause::ShortCut);
             if (finding.cause != Cause::OtherSetUp) continue;
