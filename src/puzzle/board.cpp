@@ -99,6 +99,17 @@ Tile transposed(Tile tile, Size size) {
     return to_tile(index(size.transposed().cell(size.column(home), size.row(home))) + 1);
 }
 
+Path standing_moves(std::span<const Tile> moves) {
+    Path standing;
+    for (const Tile tile : moves) {
+        if (!standing.empty() && standing.back() == tile)
+            standing.pop_back();
+        else
+            standing.push_back(tile);
+    }
+    return standing;
+}
+
 std::string to_string(const Board& board) {
     std::string text;
     for (int i = 0; i < board.size().cells(); ++i) {

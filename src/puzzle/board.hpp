@@ -62,6 +62,9 @@ private:
 /// The number that a tile of a board of this size has on the transposed board.
 [[nodiscard]] Tile transposed(Tile tile, Size size);
 
+/// The moves that are not undone. They cancel like brackets.
+[[nodiscard]] Path standing_moves(std::span<const Tile> moves);
+
 /// `1 2 3/4 5 6/7 8 0`
 [[nodiscard]] std::string to_string(const Board& board);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/words/coach_words.hpp"
+#include "common/words/slip_words.hpp"
 
 namespace fifteen {
 namespace {
@@ -75,20 +76,32 @@ std::string later_gain(const Words& words, const Finding& finding) {
                                moves_in(finding.played, most->group));
 }
 
-/// The move at which the player leaves the better line for the last time, if that is not just their own cut short.
+/// Where the two lines part, if the better one is not just the player's cut short.
 std::string parting_move(const Words& words, const Finding& finding) {
-    std::vector along{finding.start};
-    for (const Tile tile : finding.better.moves) along.push_back(along.back().after(tile));
-    std::string text;
-    Board board = finding.start;
-    for (int made = 0; made < finding.played.length(); board.slide(finding.played.moves[made++])) {
-        const auto place = std::ranges::find(along, board) - along.begin();
-        const Tile played = finding.played.moves[made];
-        if (place < finding.better.length() && finding.better.moves[place] != played)
-            text = words(MSG("At move {0}, slide {1}, not {2}."), finding.first + made + 1, finding.better.moves[place],
-                         played);
-    }
-    return text;
+    const auto [played, better] = std::ranges::mismatch(finding.played.moves, finding.better.moves);
+    if (better == finding.better.moves.end()) return {};
+    const auto move = finding.first + (played - finding.played.moves.begin()) + 1;
+    return words(MSG("At move {0}, slide {1}, not {2}."), move, *better, *played);
+}
+
+/// The moves of the finding's loops.
+std::string loop_moves(const Words& words, const Finding& finding) {
+    constexpr std::size_t most_named = 3;
+    std::vector<std::string> spans;
+    for (const coach::Lapse& slip : finding.slips)
+        if (slip.cause == finding.cause && spans.size() < most_named) spans.push_back(slip_moves(slip));
+    return words.list(spans);
+}
+
+/// The dearest slip that the advice leaves out, unless it is small, and a small part of the saving.
+std::string later_slip(const Words& words, const Finding& finding) {
+    const auto loss = [&](const coach::Lapse& slip) {
+        return slip.first == finding.first || (slip.is_loop() && slip.cause == finding.cause) ? 0 : slip.loss;
+    };
+    const auto dearest = std::ranges::max_element(finding.slips, {}, loss);
+    const bool matters =
+        dearest != finding.slips.end() && (loss(*dearest) >= 4 || loss(*dearest) * 4 >= finding.saving());
+    return matters ? slip_text(words, *dearest) : "";
 }
 
 std::string set_up_text(const Words& words, const Finding& finding) {
@@ -104,23 +117,17 @@ std::string set_up_text(const Words& words, const Finding& finding) {
         case Cause::EarlyParking:
             return words(MSG("Move {0} out of the way before you park {1}, and it keeps clear of the trap."), tile,
                          other);
-        case Cause::IntoTrap:
-            return join_sentences(
-                {words(MSG("By another route, {0} keeps clear of the trap."), tile), parting_move(words, finding)});
+        case Cause::IntoTrap: return words(MSG("By another route, {0} keeps clear of the trap."), tile);
         case Cause::SlowEscape:
-            return join_sentences({words(MSG("{0} has to be freed either way, but there is a quicker escape."), tile),
-                                   parting_move(words, finding)});
+            return words(MSG("{0} has to be freed either way, but there is a quicker escape."), tile);
         case Cause::ReadySetUp:
             if (finding.better.length() == 1)
                 return words(MSG("The pair was one move from done: only {0} had to slide home."), other);
             return words(MSG("{0} and {1} were already set up, with {0} parked. They only had to turn in."), tile,
                          other);
         case Cause::Unparked:
-            return join_sentences(
-                {words(MSG("{0} was already on its parking cell. Leave it there, and bring {1} to it."), tile, other),
-                 parting_move(words, finding)});
         case Cause::NearerTile:
-            if (finding.steps->better == 0)
+            if (finding.cause == Cause::Unparked || finding.steps->better == 0)
                 return words(MSG("{0} was already on its parking cell. Leave it there, and bring {1} to it."), tile,
                              other);
             return words(
@@ -167,13 +174,6 @@ std::string fork_text(const Words& words, const Finding& finding) {
                  tile_list(words, finding.group->tiles));
 }
 
-std::string shorter_way_text(const Words& words, const Finding& finding) {
-    return join_sentences({is_ending(finding) ? words(MSG("The ending has a shorter way."))
-                                              : words(MSG("There is a shorter way home for {0}."),
-                                                      tile_list(words, finding.group->tiles)),
-                           parting_move(words, finding)});
-}
-
 std::string whole_line_text(const Words& words, const Finding& finding) {
     const std::string tiles = tile_list(words, finding.group->tiles);
     const auto train_length = [](const coach::Phrase& phrase) {
@@ -184,12 +184,70 @@ std::string whole_line_text(const Words& words, const Finding& finding) {
     return words(MSG("Plan {0} as a whole: {1} can go home as one train."), tiles, tile_list(words, longest.subjects));
 }
 
-std::string wrong_turn_text(const Words& words, const Finding& finding) {
-    return join_sentences(
-        {words(finding.group->kind == method::StageKind::LastFour
-                   ? MSG("The last square can be turned either way: count both ways round before you start.")
-                   : MSG("See which square to turn, and which way, before you start.")),
-         parting_move(words, finding)});
+std::string advice_text(const Words& words, const Finding& finding) {
+    const Tile tile = finding.tile;
+    const int better = finding.better.length();
+    switch (finding.cause) {
+        case Cause::Trap:
+        case Cause::EarlyParking:
+        case Cause::IntoTrap:
+        case Cause::SlowEscape:
+        case Cause::NearerTile:
+        case Cause::Unparked:
+        case Cause::ReadySetUp:
+        case Cause::OtherSetUp: return set_up_text(words, finding);
+        case Cause::Steer:
+        case Cause::OtherWay:
+        case Cause::OtherEnd:
+        case Cause::OtherLine: return fork_text(words, finding);
+        case Cause::PlacedAlone:
+            return words(MSG("{0} and {1} go in as a pair. Once {0} is home alone, {1} cannot follow it."), tile,
+                         finding.other);
+        case Cause::BrokeFinished:
+            return words(MSG("Keep the blank out of finished tiles: {0} had to be brought home again."), tile);
+        case Cause::PushedAway:
+            return words(MSG("Take the blank round {0}, not through it: {0} slid away from where it was going."), tile);
+        case Cause::LongWalk:
+            return words(finding.better.moves.front() == tile
+                             ? MSG("The blank was already in place for {0}, and walked away.")
+                             : MSG("Take the blank to {0} by the shortest route, round the tiles that you need."),
+                         tile);
+        case Cause::WrongTurn:
+            return words(finding.group->kind == method::StageKind::LastFour
+                             ? MSG("The last square can be turned either way: count both ways round before you start.")
+                             : MSG("See which square to turn, and which way, before you start."));
+        case Cause::Staircase:
+            return words(
+                MSG("Turn {0} at every step that you can: after a turn its step takes 3 moves, and straight on it takes 5."),
+                tile);
+        case Cause::FetchPartner:
+            return words(MSG("Bring {0} along while you park {1}. The blank then has less far to go back for it."),
+                         tile, finding.other);
+        case Cause::ShorterWay:
+            return is_ending(finding)
+                       ? words(MSG("The ending has a shorter way."))
+                       : words(MSG("There is a shorter way home for {0}."), tile_list(words, finding.group->tiles));
+        case Cause::Together:
+            return words(MSG("Take {0} home together: one trip then serves both."),
+                         tile_list(words, finding.group->tiles));
+        case Cause::WholeLine: return whole_line_text(words, finding);
+        case Cause::Box:
+            return words(MSG("Solve the last {0} {0:cell|cells} as one box, with an eye on all their tiles, rather "
+                             "than pair by pair."),
+                         finding.group->tiles.size() + 1);
+        case Cause::BackAndForth:
+        case Cause::Circle:
+            if (!finding.slips.empty()) return loop_text(words, finding.cause, loop_moves(words, finding));
+            return words(finding.cause == Cause::Circle
+                             ? MSG("These moves went round and came back to a board that you already had.")
+                             : MSG("Look before you slide: some of these moves only undo each other."));
+        case Cause::ShortCut:
+            return words(
+                MSG("The very same board was only {0} {0:move|moves} away. A direct way need not keep to the usual order of the tiles."),
+                better);
+        case Cause::NearFinish: break;
+    }
+    return words(MSG("From here the puzzle could be finished in {0} {0:move|moves}."), better);
 }
 
 }  // namespace
@@ -286,56 +344,11 @@ std::string finding_place(const Words& words, const Finding& finding) {
 }
 
 std::string finding_text(const Words& words, const Finding& finding) {
-    const Tile tile = finding.tile;
-    const int better = finding.better.length();
-    switch (finding.cause) {
-        case Cause::Trap:
-        case Cause::EarlyParking:
-        case Cause::IntoTrap:
-        case Cause::SlowEscape:
-        case Cause::NearerTile:
-        case Cause::Unparked:
-        case Cause::ReadySetUp:
-        case Cause::OtherSetUp: return set_up_text(words, finding);
-        case Cause::Steer:
-        case Cause::OtherWay:
-        case Cause::OtherEnd:
-        case Cause::OtherLine: return fork_text(words, finding);
-        case Cause::PlacedAlone:
-            return words(MSG("{0} and {1} go in as a pair. Once {0} is home alone, {1} cannot follow it."), tile,
-                         finding.other);
-        case Cause::BrokeFinished:
-            return words(MSG("Keep the blank out of finished tiles: {0} had to be brought home again."), tile);
-        case Cause::PushedAway:
-            return words(MSG("Take the blank round {0}, not through it: {0} slid away from where it was going."), tile);
-        case Cause::LongWalk:
-            return words(MSG("Take the blank to {0} by the shortest route, round the tiles that you need."), tile);
-        case Cause::WrongTurn: return wrong_turn_text(words, finding);
-        case Cause::Staircase:
-            return words(
-                MSG("Turn {0} at every step that you can: after a turn its step takes 3 moves, and straight on it takes 5."),
-                tile);
-        case Cause::FetchPartner:
-            return words(MSG("Bring {0} along while you park {1}. The blank then has less far to go back for it."),
-                         tile, finding.other);
-        case Cause::ShorterWay: return shorter_way_text(words, finding);
-        case Cause::Together:
-            return words(MSG("Take {0} home together: one trip then serves both."),
-                         tile_list(words, finding.group->tiles));
-        case Cause::WholeLine: return whole_line_text(words, finding);
-        case Cause::Box:
-            return words(MSG("Solve the last {0} {0:cell|cells} as one box, with an eye on all their tiles, rather "
-                             "than pair by pair."),
-                         finding.group->tiles.size() + 1);
-        case Cause::BackAndForth: return words(MSG("Look before you slide: some of these moves only undo each other."));
-        case Cause::Circle: return words(MSG("These moves went round and came back to a board that you already had."));
-        case Cause::ShortCut:
-            return words(
-                MSG("The very same board was only {0} {0:move|moves} away. A direct way need not keep to the usual order of the tiles."),
-                better);
-        case Cause::NearFinish: break;
-    }
-    return words(MSG("From here the puzzle could be finished in {0} {0:move|moves}."), better);
+    // A slip and a route are told by their first move; a loop is to be left out whole.
+    const bool by_move = finding.cause == Cause::IntoTrap || finding.cause == Cause::SlowEscape ||
+                         (finding.cause >= Cause::Unparked && finding.cause <= Cause::ShorterWay);
+    return join_sentences(
+        {advice_text(words, finding), by_move ? parting_move(words, finding) : "", later_slip(words, finding)});
 }
 
 }  // namespace fifteen

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/words/coach_words.hpp"
+#include "common/words/slip_words.hpp"
 
 namespace fifteen {
 namespace {
@@ -198,6 +199,16 @@ std::string lap_text(const Words& words, const Phrase& phrase) {
     return words(MSG("Turn {0} one place on with a lap."), tile_list(words, phrase.subjects));
 }
 
+std::string wander_text(const Words& words, const Phrase& phrase) {
+    if (standing_moves(phrase.moves).empty())
+        return words(MSG("Look before you slide: these moves only undo each other."));
+    if (phrase.after() == phrase.before)
+        return words(MSG("These moves went round and came back to a board that you already had."));
+    if (!phrase.line) return words(MSG("The board was solved already, so no more moves were needed."));
+    return words(MSG("That did nothing to place {0}. Choose where the blank has to go before you slide."),
+                 tile_list(words, phrase.group ? phrase.group->tiles : phrase.line->tiles));
+}
+
 std::string park_title(const Words& words, const Phrase& phrase) {
     const method::SetUp& s = *phrase.set_up;
     const coach::ParkingEnd end = coach::parking_end(phrase);
@@ -223,6 +234,8 @@ std::string escape_title(const Words& words, const Phrase& phrase) {
 }  // namespace
 
 std::string phrase_title(const Words& words, const Phrase& phrase) {
+    // Any title but a lesson's step would be a guess at what the slip was for.
+    if (phrase.slip && !phrase.set_up && phrase.kind != PhraseKind::Bring) return slip_title(words, *phrase.slip);
     const std::string tiles = tile_list(words, phrase.subjects);
     switch (phrase.kind) {
         case PhraseKind::Bring:
@@ -268,7 +281,7 @@ std::string phrase_text(const Words& words, const Phrase& phrase) {
             return words(MSG("These moves work towards placing {0}."), tile_list(words, phrase.subjects));
         case PhraseKind::Wander: break;
     }
-    return words(phrase.moves.size() == 1 ? MSG("This move gained nothing.") : MSG("These moves gained nothing."));
+    return wander_text(words, phrase);
 }
 
 std::string trap_warning(const Words& words, std::span<const Phrase> plan) {

@@ -57,8 +57,8 @@ using Candidates = std::vector<Candidate>;
 
 /// Each stage, as `by` plays it.
 void add_stage_lines(Candidates& all, const StagedTrack& game, const method::Method& by, double weight);
-/// Sets the cause of such a finding from its plans and the reasons for its slips.
-void name_stage_cause(Finding& finding, const method::Method& played_by);
+/// Sets the cause and the slips of such a finding, which has its plans.
+void name_stage_cause(Finding& finding, const method::Method& played_by, const method::Method& by);
 /// Several stages as one, as on the next rung up.
 void add_larger_groups(Candidates& all, const StagedTrack& game);
 /// Other equally short ways through a stage.
@@ -67,6 +67,8 @@ void add_other_ways(Candidates& all, const StagedTrack& game, const std::stop_to
 void add_other_orders(Candidates& all, const StagedTrack& game, const std::stop_token& stop);
 /// Short lines between two of the game's own boards.
 [[nodiscard]] Candidates detours_in(const Track& track, const std::stop_token& stop);
+/// The moves, less those that only came back to an earlier board.
+[[nodiscard]] Path without_loops(const Board& start, std::span<const Tile> moves);
 void name_detour_cause(Finding& finding, const Board& goal);
 
 }  // namespace fifteen::coach

@@ -173,20 +173,24 @@ Candidates detours_in(const Track& track, const std::stop_token& stop) {
     return found;
 }
 
-void name_detour_cause(Finding& finding, const Board& goal) {
-    Path standing;
-    for (const Tile tile : finding.played.moves) {
-        if (!standing.empty() && standing.back() == tile)
-            standing.pop_back();
-        else
-            standing.push_back(tile);
+Path without_loops(const Board& start, std::span<const Tile> moves) {
+    Path kept;
+    std::vector boards{start};
+    std::unordered_set<Board, BoardHash> seen{start};
+    for (const Tile tile : moves) {
+        const Board next = boards.back().after(tile);
+        if (seen.insert(next).second) {
+            boards.push_back(next);
+            kept.push_back(tile);
+        }
+        for (; boards.back() != next; boards.pop_back(), kept.pop_back()) seen.erase(boards.back());
     }
-    Board board = finding.start;
-    std::unordered_set<Board, BoardHash> seen{board};
-    const bool circles = std::ranges::any_of(standing, [&](Tile tile) {
-        board.slide(tile);
-        return !seen.insert(board).second;
-    });
+    return kept;
+}
+
+void name_detour_cause(Finding& finding, const Board& goal) {
+    const Path standing = standing_moves(finding.played.moves);
+    const bool circles = without_loops(finding.start, standing) != standing;
     if ((finding.played.length() - std::ssize(standing)) * 2 >= finding.saving())
         finding.cause = Cause::BackAndForth;
     else if (circles)

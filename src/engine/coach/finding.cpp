@@ -41,7 +41,8 @@ Coach in_order_played(const Coach& chosen, const Game& game, const std::stop_tok
         strays += phrase.group ? 0 : static_cast<int>(phrase.moves.size());
     if (own.id == MethodId::Free || strays * moves_per_stray < game.length()) return best;
 
-    int fewest = track_of(game, best.method()).slips.back();
+    // A free order excuses some slips by chance, so another order must excuse most of them.
+    int fewest = (track_of(game, best.method()).slips.back() + 1) / 2;
     const Order mirror = own.order == Order::Rows ? Order::Sideways : Order::Rows;
     for (const MethodChoice& choice : {MethodChoice{own.id, mirror}, MethodChoice{MethodId::Free, own.order}}) {
         const Coach another = chosen.with(choice).along(game.start, path);
@@ -140,14 +141,20 @@ bool add_method_lines(Candidates& all, const Track& track, method::Method rung, 
     return true;
 }
 
-/// A slip that the player can mend. The first lessons say to ignore all but the next tile, and never to look for more.
+/// A slip that the player can mend. The first lessons say to ignore all but the next tile, and never to look for more:
+/// so under `basic` it is only moves to leave out, and never the way into a trap, which the escape retraces.
 bool is_mendable(const Candidate& detour, const Coach& coach, const Track& track) {
-    if (track.conduct(detour.finding.first, detour.end) == Conduct::OnMethod) return false;
+    const int first = detour.finding.first;
+    if (track.conduct(first, detour.end) == Conduct::OnMethod) return false;
     if (!coach.method() || coach.method()->choice().id != MethodId::Basic) return true;
-    Finding named = detour.finding;
-    named.played.moves.assign(track.moves.begin() + named.first, track.moves.begin() + detour.end);
-    name_detour_cause(named, coach.goal());
-    return named.cause == Cause::BackAndForth || named.cause == Cause::Circle;
+    const auto trapped = [&](const Board& board) {
+        const method::Stage* stage = coach.method()->stage(board);
+        return stage != nullptr && stage->pair() != nullptr && stage->pair()->trapped(board);
+    };
+    const auto boards = std::span(track.boards).subspan(first, detour.end - first);
+    return without_loops(track.boards[first], std::span(track.moves).subspan(first, boards.size())) ==
+               detour.finding.better.moves &&
+           (trapped(boards.front()) || std::ranges::none_of(boards, trapped));
 }
 
 /// A game that beats its method may have left it on purpose. Where each move of such a stretch was on a shortest path,
@@ -177,11 +184,12 @@ Finding completed(const Candidate& candidate, const Coach& coach, const Track& t
     finding.played.plan = coach.plan(finding.start, finding.played.moves);
     const bool reordered = finding.cause == Cause::OtherEnd || finding.cause == Cause::OtherLine;
     const bool by_another = finding.method && (reordered || finding.method != coach.method()->choice());
-    finding.better.plan = (by_another ? coach.with(*finding.method) : coach).plan(finding.start, finding.better.moves);
+    const Coach better = by_another ? coach.with(*finding.method) : coach;
+    finding.better.plan = better.plan(finding.start, finding.better.moves);
     if (finding.kind == FindingKind::Detour)
         name_detour_cause(finding, coach.goal());
     else if (finding.cause == Cause::ShorterWay)
-        name_stage_cause(finding, *coach.method());
+        name_stage_cause(finding, *coach.method(), *better.method());
     return finding;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/coach/cause.hpp"
 #include "engine/coach/solve_parts.hpp"
 #include "engine/method/method.hpp"
 #include "puzzle/pattern.hpp"
@@ -90,6 +91,8 @@ struct Phrase {
     /// The line that is being built; nothing once the board has been solved.
     std::optional<GoalLine> line{};
     bool finishes_line = false;
+    /// In the player's line of a finding: the dearest slip that falls in these moves.
+    std::optional<Lapse> slip{};
 
     [[nodiscard]] Board after() const { return *before.after(moves); }
     /// The cells that the blank visits, one for each move.

@@ -47,9 +47,10 @@ struct Turner {
         std::ranges::sort(line.tiles, {}, home);
         turn(line.tiles);
     }
+    void turn(Lapse& lapse) const { all(lapse.tile, lapse.other, lapse.better); }
     void turn(Phrase& phrase) const {
         all(phrase.before, phrase.moves, phrase.aim, phrase.subjects, phrase.group, phrase.set_up, phrase.turn,
-            phrase.train, phrase.leads_to, phrase.helped, phrase.line);
+            phrase.train, phrase.leads_to, phrase.helped, phrase.line, phrase.slip);
     }
     void turn(Line& line) const { all(line.moves, line.plan); }
     void turn(HabitAdvice& advice) const {
@@ -113,7 +114,7 @@ Reason turned(const Turning& turning, Reason reason) {
 
 Finding turned(const Turning& turning, Finding finding) {
     turn_parts(turning, finding.start, finding.aim, finding.played, finding.better, finding.group, finding.method,
-               finding.tile, finding.other);
+               finding.tile, finding.other, finding.slips);
     return finding;
 }
 

@@ -143,9 +143,9 @@ std::vector<Tile> Stage::equal_moves(const Board& board) const {
     if (play() == StagePlay::Recipe && pair() != nullptr) return pair()->recipe_moves(board);
     if (play() != StagePlay::Taught || !tables_->taught)
         return in_tie_order(table().best_moves(board), board, method_.order);
-    // Where the words leave a choice, a hint must not be the one to lead into the trap.
+    // Where the words leave a choice, a hint must be neither the one into the trap nor the longer one.
     std::vector<Tile> moves = in_tie_order(tables_->taught->advice(board), board, method_.order);
-    std::ranges::stable_partition(moves, [&](Tile move) { return !tables_->taught->must_escape(board.after(move)); });
+    std::ranges::stable_sort(moves, {}, [&](Tile move) { return tables_->taught->least_effort(board.after(move)); });
     return moves;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/method/taught.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "engine/method/blank_walk.hpp"
 
@@ -59,10 +60,14 @@ TaughtPlay::Ways TaughtPlay::ways(const Case& position, SetUpId id) const {
     return set_up_ways(position, pair_->set_up(id));
 }
 
+std::atomic<std::uint16_t>& TaughtPlay::entry_in(Counts& counts, const Case& position) const {
+    const auto& known = counts.get([&] { return std::make_unique<std::atomic<std::uint16_t>[]>(cases_.count()); });
+    return known[cases_.number_of(position)];
+}
+
 // The rules never come back to a case, so the recursion ends.
 int TaughtPlay::most_moves(const Case& position) const {
-    const auto& known = most_.get([&] { return std::make_unique<std::atomic<std::uint16_t>[]>(cases_.count()); });
-    std::atomic<std::uint16_t>& entry = known[cases_.number_of(position)];
+    std::atomic<std::uint16_t>& entry = entry_in(most_, position);
     int most = entry.load(std::memory_order_relaxed);
     if (most > 0) return most;
     for (const Cell to : ways(position, first_)) most = std::max(most, 1 + most_moves(cases_.after(position, to)));
@@ -75,18 +80,23 @@ bool TaughtPlay::escaping(const Case& position, const SetUp& set_up) const {
            is_trapped(position, set_up);
 }
 
-bool TaughtPlay::must_escape(const Case& position) const {
-    if (pair_ == nullptr || done(position)) return false;
-    const SetUp& set_up = hinted_set_up(position);
-    if (is_turning_in(position, set_up)) return false;
-    if (escaping(position, set_up)) return true;
-    const auto& known = escapes_.get([&] { return std::make_unique<std::atomic<Escape>[]>(cases_.count()); });
-    std::atomic<Escape>& entry = known[cases_.number_of(position)];
-    if (entry == Escape::Unknown) {
-        const auto forced = [&](Cell to) { return must_escape(cases_.after(position, to)); };
-        entry = std::ranges::all_of(ways(position, set_up.id), forced) ? Escape::Forced : Escape::Avoidable;
-    }
-    return entry == Escape::Forced;
+int TaughtPlay::least_effort(const Case& position) const {
+    constexpr int in_trap = 1000;
+    if (done(position)) return 0;
+    std::atomic<std::uint16_t>& entry = entry_in(least_, position);
+    if (const int known = entry.load(std::memory_order_relaxed); known > 0) return known;
+    const SetUpId id = hinted_id(position);
+    int least = std::numeric_limits<int>::max();
+    for (const Cell to : ways(position, id)) least = std::min(least, 1 + least_effort(cases_.after(position, to)));
+    const bool trapped =
+        pair_ != nullptr && !is_turning_in(position, pair_->set_up(id)) && escaping(position, pair_->set_up(id));
+    if (trapped && least < in_trap) least += in_trap;
+    entry.store(static_cast<std::uint16_t>(least), std::memory_order_relaxed);
+    return least;
+}
+
+SetUpId TaughtPlay::hinted_id(const Case& position) const {
+    return pair_ != nullptr ? hinted_set_up(position).id : first_;
 }
 
 const SetUp& TaughtPlay::hinted_set_up(const Case& position) const {
@@ -96,7 +106,7 @@ const SetUp& TaughtPlay::hinted_set_up(const Case& position) const {
 }
 
 std::vector<Tile> TaughtPlay::advice(const Board& board) const {
-    return moves(board, pair_ != nullptr ? hinted_set_up(scope_.case_of(board)).id : first_);
+    return moves(board, hinted_id(scope_.case_of(board)));
 }
 
 std::vector<Tile> TaughtPlay::moves(const Board& board, SetUpId id) const {

@@ -24,8 +24,8 @@ public:
     [[nodiscard]] int most_moves(const Board& board) const { return most_moves(scope_.case_of(board)); }
     /// The rules' moves in the order of `directions`, except that the other set-up is turned in once it is built.
     [[nodiscard]] std::vector<Tile> advice(const Board& board) const;
-    /// Whether the advice leads to the escape from here, whichever of its moves are taken.
-    [[nodiscard]] bool must_escape(const Board& board) const { return must_escape(scope_.case_of(board)); }
+    /// The fewest moves that the advice can take, with so much added for the trap that any way round it is less.
+    [[nodiscard]] int least_effort(const Board& board) const { return least_effort(scope_.case_of(board)); }
     /// The rules' moves for one who keeps to that set-up.
     [[nodiscard]] std::vector<Tile> moves(const Board& board, SetUpId id) const;
     /// What that advice is doing; nothing for one tile.
@@ -38,9 +38,13 @@ public:
 private:
     /// Cells that the blank may go to next.
     using Ways = std::vector<Cell>;
+    /// For each case, 0 until it has been worked out. Threads that race store the same figure.
+    using Counts = Once<std::unique_ptr<std::atomic<std::uint16_t>[]>>;
 
+    [[nodiscard]] std::atomic<std::uint16_t>& entry_in(Counts& counts, const Case& position) const;
     [[nodiscard]] int most_moves(const Case& position) const;
-    [[nodiscard]] bool must_escape(const Case& position) const;
+    [[nodiscard]] int least_effort(const Case& position) const;
+    [[nodiscard]] SetUpId hinted_id(const Case& position) const;
     [[nodiscard]] bool escaping(const Case& position, const SetUp& set_up) const;
     [[nodiscard]] bool done(const Case& position) const;
     [[nodiscard]] const SetUp& hinted_set_up(const Case& position) const;
@@ -53,11 +57,8 @@ private:
     CaseIndex cases_;
     const Pair* pair_ = nullptr;
     SetUpId first_ = SetUpId::First;
-    /// For each case, 0 until `most_moves` has worked it out. Threads that race store the same figure.
-    mutable Once<std::unique_ptr<std::atomic<std::uint16_t>[]>> most_;
-    /// Likewise for `must_escape`.
-    enum class Escape : std::uint8_t { Unknown, Avoidable, Forced };
-    mutable Once<std::unique_ptr<std::atomic<Escape>[]>> escapes_;
+    mutable Counts most_;
+    mutable Counts least_;
 };
 
 }  // namespace fifteen::method

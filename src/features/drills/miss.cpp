@@ -56,23 +56,27 @@ Path words_by(const Approach& approach, const method::Stage& pair, method::SetUp
     }
 }
 
-/// Par under `basic` goes by one set-up. A player who chose the other, and could have made par with it, lost par only
-/// where they left its words.
+/// Par under `basic` goes by one set-up. A player who chose the other or was dealt its tile parked, and could have made
+/// par with it, lost par only where they left its words.
 ParLine by_own_set_up(const DrillCase& drill_case, const Path& played, ParLine last) {
     const Approach& approach = drill_case.approaches.front();
-    const method::Stage* pair = approach.stage(drill_case.task.start);
+    const Board& start = drill_case.task.start;
+    const method::Stage* pair = approach.stage(start);
     if (pair->pair() == nullptr) return last;
-    Board board = drill_case.task.start;
+    Board board = start;
     auto finishing = played.begin();
     while (board.slide(*finishing) && !pair->done(board)) ++finishing;
-    const auto& [first, mirror] = pair->pair()->set_ups();
-    const method::SetUpId id = *finishing == first.partner ? first.id : mirror.id;
 
-    board = drill_case.task.start;
-    for (int made = 1; std::ranges::count(pair->taught_moves(board, id), played[made - 1]) > 0; ++made) {
-        board.slide(played[made - 1]);
-        Path rest = words_by(approach, *pair, id, board);
-        if (made > last.after && made + std::ssize(rest) <= drill_case.par()) last = {made, std::move(rest)};
+    for (const method::SetUp& s : pair->pair()->set_ups()) {
+        const bool dealt = steps_to_park(start, s) == 0 && !pair->pair()->trapped(start, s.id);
+        if (!dealt && *finishing != s.partner) continue;
+        board = start;
+        for (int made = 0;; board.slide(played[made++])) {
+            Path rest = words_by(approach, *pair, s.id, board);
+            const bool better = made > last.after || (dealt && made == last.after && rest.size() < last.moves.size());
+            if (better && made + std::ssize(rest) <= drill_case.par()) last = {made, std::move(rest)};
+            if (std::ranges::count(pair->taught_moves(board, s.id), played[made]) == 0) break;
+        }
     }
     return last;
 }
@@ -124,7 +128,7 @@ void name_line_cause(coach::Finding& miss, const DrillCase& drill_case) {
     const method::Stage* stage = method.stage(miss.start);
     if (stage == nullptr || stage_task(*stage, miss.start).goal != drill_case.task.goal) return;
     miss.group = group_of(*stage);
-    coach::name_stage_cause(miss, method);
+    coach::name_stage_cause(miss, method, method);
 }
 
 }  // namespace
@@ -156,7 +160,7 @@ std::optional<coach::Finding> miss_of(const TaskSolver& solver, const DrillCase&
     if (chose_wrongly)
         name_choice_cause(miss, drill_case);
     else if (drill_case.ties == Ties::Any || !name_steering_cause(miss, drill_case.approaches.front()))
-        coach::name_stage_cause(miss, method);
+        coach::name_stage_cause(miss, method, method);
     return miss;
 }
 

@@ -120,11 +120,9 @@ std::optional<coach::Phrase> Guide::repair(const Path& by_method) const {
     Board earlier = board;
     for (auto move = game.moves.rbegin(); move != game.moves.rend() && !back.aim->matches(earlier); ++move) {
         earlier.slide(move->tile);
-        if (!back.moves.empty() && back.moves.back() == move->tile)
-            back.moves.pop_back();
-        else
-            back.moves.push_back(move->tile);
+        back.moves.push_back(move->tile);
     }
+    back.moves = standing_moves(back.moves);
     if (!back.aim->matches(earlier)) return std::nullopt;
     if (by_method.size() < back.moves.size() && back.aim->matches(*board.after(by_method))) back.moves = by_method;
     return std::ssize(back.moves) <= longest_retracing ? std::optional(back) : std::nullopt;

@@ -10,54 +10,13 @@
 #include "common/words/finding_words.hpp"
 #include "engine/coach/deal.hpp"
 #include "engine/coach/outlook.hpp"
+#include "proved_findings.hpp"
 #include "puzzle/goal.hpp"
 #include "support/grids.hpp"
 #include "support/shared_data.hpp"
 
 namespace fifteen::coach {
 namespace {
-
-Path moves_in_plan(const Plan& plan) {
-    Path moves;
-    for (const Phrase& phrase : plan) moves.insert(moves.end(), phrase.moves.begin(), phrase.moves.end());
-    return moves;
-}
-
-void check_proof(const Finding& finding, const Game& game) {
-    CAPTURE(finding.first);
-    const Board start = game.board_after(finding.first);
-    const Board played = game.board_after(finding.end());
-    const auto better = start.after(finding.better.moves);
-    REQUIRE(better);
-    CHECK(finding.start == start);
-    CHECK(start.after(finding.played.moves) == played);
-    CHECK(finding.aim.matches(played));
-    CHECK(finding.aim.matches(*better));
-    CHECK(finding.saving() > 0);
-    CHECK(moves_in_plan(finding.played.plan) == finding.played.moves);
-    CHECK(moves_in_plan(finding.better.plan) == finding.better.moves);
-    if (finding.kind == FindingKind::Detour) CHECK(*better == played);
-    if (finding.kind != FindingKind::Detour) CHECK_FALSE(finding.aim.matches(start));
-    for (const Words& words : {Words(), Words(test::russian())})
-        for (const std::string& text : {finding_title(words, finding), finding_text(words, finding)}) {
-            CHECK_FALSE(text.empty());
-            CHECK(text.find(" 0 ") == std::string::npos);
-        }
-}
-
-/// The findings, once each has been held to its proof.
-Findings proved_findings(const Coach& coach, const Game& game) {
-    CAPTURE(game.start);
-    Findings findings = findings_of(coach, game);
-    CHECK(std::ranges::is_sorted(findings.list, std::ranges::greater{}, &Finding::saving));
-    for (const Finding& finding : findings.list) {
-        check_proof(finding, game);
-        CHECK(std::ranges::count_if(findings.list, [&](const Finding& other) {
-                  return other.first < finding.end() && finding.first < other.end();
-              }) == 1);
-    }
-    return findings;
-}
 
 Game flawless_game(const Coach& coach, const Board& start) { return game_of(start, coach.method()->solve(start).path); }
 
@@ -133,107 +92,6 @@ TEST_CASE("a trap that the lessons' words walk into is offered as the next thing
     CHECK(findings_summary(Words(), game, findings, {}).starts_with("Your method allows every move"));
 }
 
-/// The game's findings, where the blank first goes those ways and then plays flawlessly.
-Findings findings_after(const Coach& coach, const Board& start, std::string_view ways) {
-    Path moves;
-    Board board = start;
-    for (const char way : ways) {
-        const Direction direction = directions.at(std::string_view("ULRD").find(way));
-        moves.push_back(board.at(board.size().step(board.blank(), direction).value()));
-        board.slide(moves.back());
-    }
-    std::ranges::copy(coach.method()->solve(board).path, std::back_inserter(moves));
-    return proved_findings(coach, game_of(start, moves));
-}
-
-/// The findings of an Easy deal, played by the method's advice but for a random move wherever `slips` says so.
-Findings findings_with_slips(const Coach& coach, Random& random, const auto& slips) {
-    const Board start = deal(Level::Easy, random.seed());
-    Path moves;
-    for (Board board = start; !board.solved(); board.slide(moves.back()))
-        moves.push_back(random.pick(slips() ? board.movable() : coach.method()->advice(board)));
-    return proved_findings(coach, game_of(start, moves));
-}
-
-TEST_CASE("a set-up that was broken up is named as the cause, whatever came of it") {
-    const Board start = test::board("1 2 3 4/5 6 7 8/9 14 10 11/13 0 15 12");
-    const Finding first = findings_after(test::coach_by(MethodId::Basic), start, "RULDRU").list.at(0);
-    CHECK(first.cause == Cause::ReadySetUp);
-    CHECK(first.tile == to_tile(14));
-}
-
-TEST_CASE("a finding blames the move that did the harm") {
-    const Coach coach = test::coach_by(MethodId::Basic);
-    const auto largest = [&](std::string_view board, std::string_view ways) {
-        return findings_after(coach, test::board(board), ways).list.at(0);
-    };
-    SUBCASE("not a parking that was done before the stretch") {
-        CHECK(largest("1 2 3 4/5 6 7 8/9 14 11 12/13 0 15 10", "URDRULLDR").cause == Cause::Unparked);
-    }
-    SUBCASE("not a slow escape from a trap that was avoidable") {
-        CHECK(largest("1 2 3 0/8 15 9 14/11 5 4 12/10 7 13 6", "DLDRUULD").cause != Cause::SlowEscape);
-    }
-    SUBCASE("not the choice of tile, with one move to go") {
-        const Finding last = largest("1 2 0 4/5 6 3 10/13 8 12 7/9 14 15 11", "RDLU");
-        CHECK(finding_text(Words(), last) == "The pair was one move from done: only 3 had to slide home.");
-    }
-    SUBCASE("not a move that came back to the same board") {
-        const Finding looped{.cause = Cause::IntoTrap,
-                             .start = test::board("1 2 3 4/5 6 7 8/9 12 15 0/13 14 11 10"),
-                             .aim = Pattern(),
-                             .played = {test::tiles({8, 8, 15, 11})},
-                             .better = {test::tiles({15, 12})}};
-        CHECK(finding_text(Words(), looped).ends_with("At move 4, slide 12, not 11."));
-    }
-    SUBCASE("not the walk after a tile that was pushed away") {
-        CHECK(largest("1 2 3 4/5 11 7 8/9 6 10 15/13 0 12 14", "URDLURRDL").cause == Cause::PushedAway);
-    }
-    SUBCASE("not a finished tile that was put back at once") {
-        CHECK(largest("1 2 7 4/5 0 3 6/10 14 13 8/9 11 15 12", "UD").cause != Cause::BrokeFinished);
-    }
-    SUBCASE("not the mirror that was built well and then broken up") {
-        const Finding broken = largest("1 2 3 4/5 6 7 8/10 14 13 0/9 11 15 12", "DLULDRLURD");
-        CHECK(broken.cause == Cause::ReadySetUp);
-        CHECK(broken.first >= 5);
-    }
-}
-
-TEST_CASE("what a finding says of a pair is borne out by its boards") {
-    const Coach coach = test::coach_by(MethodId::Basic);
-    Random random(Seed{14});
-    std::set<Cause> seen;
-    for (int n = 0; n < 50; ++n) {
-        const Findings findings =
-            findings_with_slips(coach, random, [&] { return n % 2 == 0 && random.below(16) == 0; });
-        for (const Finding& finding : findings.list) {
-            if (finding.cause >= Cause::PlacedAlone) continue;
-            seen.insert(finding.cause);
-            INFO(to_string(finding.start), ": ", finding_text(Words(), finding));
-            const bool tile_parked = finding.start.cell_of(finding.tile) == classic_size.home(finding.other);
-            const bool other_parked = finding.start.cell_of(finding.other) == classic_size.home(finding.tile);
-            const auto parks_tile = [&](const Phrase& phrase) {
-                return phrase.kind == PhraseKind::TurnIn && phrase.set_up->parked == finding.tile;
-            };
-            const method::Pair& pair = *coach.method()->stage(finding.start)->pair();
-            const auto meets_trap = [&](const Path& line) {
-                Board board = finding.start;
-                return pair.trapped(board) ||
-                       std::ranges::any_of(line, [&](Tile tile) { return board.slide(tile) && pair.trapped(board); });
-            };
-            if (finding.cause == Cause::SlowEscape)
-                CHECK((meets_trap(finding.played.moves) && meets_trap(finding.better.moves)));
-            if (finding.cause == Cause::EarlyParking) CHECK_FALSE(other_parked);
-            if (finding.cause == Cause::Trap || finding.cause == Cause::OtherSetUp)
-                CHECK_FALSE((tile_parked || other_parked));
-            if (finding.cause == Cause::Unparked) CHECK(tile_parked);
-            CHECK((finding.cause == Cause::ReadySetUp) == (finding.better.plan.front().kind == PhraseKind::TurnIn));
-            if (finding.cause == Cause::Trap || finding.cause >= Cause::NearerTile)
-                CHECK(std::ranges::any_of(finding.better.plan, parks_tile));
-        }
-    }
-    CHECK(seen.size() >= 4);
-}
-
 TEST_CASE("games by the lessons' words are never told of a mistake") {
     for (const std::string& line : test::lines(test::source_folder() / "tests/engine/coach/model-games.jsonl"))
         check_taught_game_is_not_blamed(line);
@@ -242,38 +100,6 @@ TEST_CASE("games by the lessons' words are never told of a mistake") {
 SHARED_DATA_TEST_CASE("the reference games by the lessons' words are never told of a mistake", "model-games.jsonl") {
     const auto games = test::lines(test::shared_data("model-games.jsonl"));
     for (std::size_t i = 0; i < games.size(); i += 7) check_taught_game_is_not_blamed(games[i]);
-}
-
-TEST_CASE("a beginner who slips is never sent to look for a direct way, nor told that the nearer tile was wrong") {
-    const Coach coach = test::coach_by(MethodId::Basic);
-    Random random(Seed{9});
-    int exceptions = 0;
-    for (int n = 0; n < 30; ++n) {
-        const Findings findings = findings_with_slips(coach, random, [&] { return random.below(12) == 0; });
-        for (const Finding& finding : findings.list) {
-            if (finding.conduct == Conduct::Slipped) CHECK(finding.cause < Cause::ShortCut);
-            if (finding.cause != Cause::OtherSetUp) continue;
-            ++exceptions;
-            const bool equal = finding.steps->better == finding.steps->played;
-            CHECK(finding.steps->better >= finding.steps->played);
-            CHECK(finding_text(Words(), finding).find(equal ? "equally near" : "right to park") != std::string::npos);
-        }
-    }
-    CHECK(exceptions > 0);
-}
-
-TEST_CASE("a tile pushed straight on where it could have turned is told of the staircase") {
-    const Coach coach = test::coach_by(MethodId::Basic);
-    Random random(Seed{6});
-    int told = 0;
-    for (int n = 0; n < 40; ++n)
-        for (const Finding& finding :
-             proved_findings(coach, flawless_game(coach, random_board(classic_size, random))).list) {
-            if (finding.cause != Cause::Staircase || finding.group->tiles.size() > 1) continue;
-            ++told;
-            CHECK(finding.tile == finding.group->tiles.front());
-        }
-    CHECK(told > 0);
 }
 
 TEST_CASE("a game in another order than the chosen method's is reviewed in its own, and blamed for nothing") {

@@ -192,6 +192,17 @@ TEST_CASE("basic parks 3, 7, 13 and 14, unless the other set-up is built") {
     CHECK(basic_method().stage_path(test::board("1 2 4 7/5 6 3 0/8 10 11 12/13 14 15 9")) == test::tiles({7, 4, 3}));
 }
 
+TEST_CASE("of the ways that the words allow for a tile, basic's hints take the shortest") {
+    CHECK(basic_method().stage_path(test::board("1 2 3 4/5 0 8 12/9 10 7 15/13 14 6 11")).size() == 9);
+    Random random(Seed{5});
+    for (const Method by = basic_method(); const Stage& stage : by.stages())
+        for (const Case& position : stage.kind() == StageKind::OneTile ? stage.cases() : std::vector<Case>{}) {
+            const Board board = stage.board_of(position, random);
+            for (const Tile move : stage.advice(board))
+                REQUIRE(stage.path(board).size() <= 1 + stage.path(board.after(move)).size());
+        }
+}
+
 TEST_CASE("basic's hints need the escape only where every choice in the words does") {
     const auto escapes = [](const Stage& stage, Board board) {
         return std::ranges::any_of(stage.path(board), [&](Tile move) {

@@ -157,6 +157,12 @@ TEST_CASE("a mirror that could have made par is not blamed, and par names the ti
     CHECK(par_text(Words(), drawn).find("parking 3,") != std::string::npos);
 }
 
+TEST_CASE("a case dealt with the mirror's tile parked is explained by the mirror") {
+    const DrillCase drawn = case_of({test::board("1 2 4 13/11 6 10 3/15 12 8 0/5 7 14 9"), by_words}, by_words).value();
+    const Path played = blank_moves(drawn.task.start, "UULDRDLUURDULDDRULURDDLURULD");
+    CHECK(miss_of(shared_tasks(), drawn, played).value().better.moves == blank_moves(drawn.task.start, "LURULD"));
+}
+
 TEST_CASE("par's words do not speak against the nearer tile") {
     const DrillCase further =
         case_of({test::board("1 2 3 4/5 6 7 8/11 14 0 12/10 9 13 15"), by_words}, by_words).value();

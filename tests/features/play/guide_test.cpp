@@ -134,8 +134,8 @@ TEST_CASE("the guide speaks of a move only when it has a lesson") {
 TEST_CASE("a move that the method accepts gets no tick when it sets the plan back") {
     Driver user;
     SUBCASE("it walks away from the route") {
-        guide_through(user, board("1 2 3 8/6 7 5 12/4 0 9 10/13 14 11 15"));
-        slide_guided(user, {4});
+        guide_through(user, board("1 2 7 5/14 4 12 8/10 6 9 15/11 13 0 3"));
+        slide_guided(user, {3});
     }
     SUBCASE("it walks into the trap") {
         guide_through(user, board("1 2 4 3/7 9 8 0/6 5 10 12/13 14 11 15"));
@@ -158,8 +158,8 @@ TEST_CASE("the guide allows the nearer tile, and does not scold one who parks it
     guide_through(user, board("1 2 5 7/9 0 4 10/3 15 6 8/13 11 14 12"));
     CHECK(user.shows("you may park 4 instead"));
 
-    guide_through(user, *board("1 2 5 7/9 0 4 10/3 15 6 8/13 11 14 12").after(tiles({15, 6, 8, 10})));
-    slide_guided(user, {7});
+    guide_through(user, board("1 2 5 4/14 9 0 12/3 7 10 13/15 8 6 11"));
+    slide_guided(user, {5});
     CHECK(user.shows("If you are building the mirror with 4, carry on"));
     user.check_layout();
 }

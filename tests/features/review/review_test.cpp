@@ -79,7 +79,7 @@ TEST_CASE("both lines of the 70-move game's fork play from one board to the goal
     const review::SideBySide& lines = reviewing(user).finding_lines();
     CHECK(lines.place(review::Side::Yours).board == game.board_after(3));
     CHECK(lines.place(review::Side::Other).board == game.board_after(3));
-    CHECK(user.shows("Here you slid " + std::to_string(number(game.moves[3].tile))));
+    CHECK(user.shows("not " + std::to_string(number(game.moves[3].tile))));
     check_review_tabs(user);
 
     user.click("review.other.phrase.1");

@@ -3,6 +3,7 @@
 #include "common/view/plan_view.hpp"
 #include "common/words/coach_words.hpp"
 #include "common/words/plan_words.hpp"
+#include "common/words/slip_words.hpp"
 #include "features/review/view/review_panels.hpp"
 
 namespace fifteen::review {
@@ -40,9 +41,8 @@ std::string side_caption(const Words& words, const SideBySide& lines, Side side)
     const coach::Plan& plan = lines.line(side).plan;
     if (lines.place(side).phrase >= std::ssize(plan)) return {};
     const coach::Phrase& phrase = plan[lines.place(side).phrase];
-    // A phrase's sentence is advice, and a player's own moves may be the very mistake.
-    if (side != Side::Yours || phrase.kind == coach::PhraseKind::Wander) return phrase_text(words, phrase);
-    return words(MSG("Here you slid {0}."), tiles_in_turn(phrase.moves));
+    if (side == Side::Yours) return own_phrase_text(words, phrase);
+    return join_sentences({phrase_text(words, phrase), phrase_opening(words, phrase)});
 }
 
 void draw_side_phrases(const View& view, const SideBySide& lines, Side side, Rect& rest) {

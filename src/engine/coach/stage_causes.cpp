@@ -1,0 +1,227 @@
+#include <algorithm>
+#include <ranges>
+
+#include "engine/coach/candidates.hpp"
+#include "engine/coach/lapses.hpp"
+
+namespace fifteen::coach {
+namespace {
+
+/// The set-up of the first phrase that has one.
+std::optional<method::SetUp> set_up_begun(const auto& plan) {
+    const auto first = std::ranges::find_if(plan, [](const Phrase& phrase) { return phrase.set_up.has_value(); });
+    return first == plan.end() ? std::nullopt : first->set_up;
+}
+
+/// A reversed pair is a trap for both set-ups, so the plan cannot tell which one led there. The lessons' words can.
+std::optional<method::SetUp> set_up_played(const Finding& finding, const method::Stage& stage) {
+    const auto parks_by_words = [&](const method::SetUp& set_up) {
+        Board board = finding.start;
+        for (const Tile move : finding.played.moves) {
+            if (!stage.by_recipe() || std::ranges::count(stage.taught_moves(board, set_up.id), move) == 0) break;
+            board.slide(move);
+            if (move == set_up.parked && steps_to_park(board, set_up) == 0) return true;
+        }
+        return false;
+    };
+    const auto& [first, mirror] = stage.pair()->set_ups();
+    if (parks_by_words(first) == parks_by_words(mirror)) return set_up_begun(finding.played.plan);
+    return parks_by_words(first) ? first : mirror;
+}
+
+/// How near a line comes to the trap. At its brink, the end of the escape takes the partner clear.
+enum class TrapMet { No, Brink, Trapped };
+
+TrapMet trap_met(const method::Pair& pair, const Board& start, const Line& line, const method::SetUp& set_up) {
+    if (meets_trap(pair, set_up.id, start, line.moves)) return TrapMet::Trapped;
+    return std::ranges::count(line.plan, PhraseKind::Escape, &Phrase::kind) > 0 ? TrapMet::Brink : TrapMet::No;
+}
+
+/// How the two lines of a finding go about a pair.
+struct PairLines {
+    method::SetUp played;
+    method::SetUp better;
+    Steps steps;
+    TrapMet in_played{};
+    TrapMet in_better{};
+    /// The player came nearer the trap than the better line does, and was not in it to begin with.
+    bool avoidable = false;
+};
+
+void blame(Finding& finding, Cause cause, Tile tile, Tile other) {
+    finding.cause = cause;
+    finding.tile = tile;
+    finding.other = other;
+}
+
+void name_trap_cause(Finding& finding, const PairLines& lines) {
+    const method::SetUp& s = lines.played;
+    const auto partner_first = [&](const Line& line) {
+        return std::ranges::find(line.moves, s.partner) < std::ranges::find(line.moves, s.parked);
+    };
+    const bool clears = lines.steps.played > 0 && partner_first(finding.better) && !partner_first(finding.played);
+    if (lines.avoidable)
+        blame(finding, clears ? Cause::EarlyParking : Cause::IntoTrap, s.partner, s.parked);
+    else if (lines.in_played == TrapMet::Trapped && lines.in_better == TrapMet::Trapped)
+        blame(finding, Cause::SlowEscape, s.partner, s.parked);
+}
+
+void name_set_up_choice(Finding& finding, const method::Pair& pair, const PairLines& lines) {
+    constexpr int turning_in = 2;
+    const method::SetUp& s = lines.better;
+    const bool nearer = lines.steps.better < lines.steps.played;
+    const bool spares_escape = lines.avoidable && lines.in_better == TrapMet::No;
+    if (spares_escape)
+        blame(finding, Cause::Trap, s.parked, s.partner);
+    else if (nearer)
+        blame(finding, Cause::NearerTile, s.parked, s.partner);
+    else if (pair.distance_to(finding.start, lines.played.id) + turning_in > finding.better.length())
+        blame(finding, Cause::OtherSetUp, s.parked, s.partner);
+    if (nearer || finding.cause == Cause::OtherSetUp) finding.steps = lines.steps;
+}
+
+void name_pair_cause(Finding& finding, const method::Stage& stage) {
+    const method::Pair& pair = *stage.pair();
+    const auto played = set_up_played(finding, stage);
+    // The lessons' words may set out for one set-up and come upon the other.
+    const auto better = set_up_begun(finding.better.plan | std::views::reverse);
+    if (!played || !better) return;
+    const Board& start = finding.start;
+    PairLines lines{*played,
+                    *better,
+                    {steps_to_park(start, *better), steps_to_park(start, *played)},
+                    trap_met(pair, start, finding.played, *played),
+                    trap_met(pair, start, finding.better, *better)};
+    lines.avoidable = lines.in_played > lines.in_better && !pair.trapped(start, played->id);
+    const bool one_set_up = played->id == better->id;
+    if (one_set_up && lines.in_played == TrapMet::No) return;
+
+    const bool keeps_parked = stays_parked(*better, start, finding.better.moves);
+    if (finding.better.plan.front().kind == PhraseKind::TurnIn) {
+        blame(finding, Cause::ReadySetUp, better->parked, better->partner);
+    } else if (keeps_parked && !one_set_up) {
+        blame(finding, lines.steps.played > 0 ? Cause::NearerTile : Cause::Unparked, better->parked, better->partner);
+        finding.steps = lines.steps;
+    } else if (one_set_up) {
+        name_trap_cause(finding, lines);
+    } else if (lines.steps.better > 0 && lines.steps.played > 0 && set_up_begun(finding.better.plan) == better) {
+        name_set_up_choice(finding, pair, lines);
+    } else if (lines.avoidable && lines.in_played == TrapMet::Trapped) {
+        // The better line begins by leaving its set-up or only comes upon it, or the one played was parked already.
+        blame(finding, Cause::IntoTrap, played->partner, played->parked);
+    }
+}
+
+/// How often the tile slides the same way twice running. A pair's last two moves turn it in, and leave no choice.
+int straight_steps(const method::Stage& stage, Board board, std::span<const Tile> moves, Tile tile) {
+    int straight = 0;
+    std::optional<Direction> last;
+    const std::size_t turning_in = stage.pair() != nullptr ? std::min<std::size_t>(2, moves.size()) : 0;
+    for (const Tile move : moves.first(moves.size() - turning_in)) {
+        if (move == tile) {
+            straight += board.direction_of(tile) == last ? 1 : 0;
+            last = board.direction_of(tile);
+        }
+        board.slide(move);
+    }
+    return straight;
+}
+
+/// The partner's steps from its cell once the other tile is parked; nothing if it never is.
+std::optional<int> partner_steps(Board board, const Path& moves, const method::SetUp& set_up) {
+    for (const Tile move : moves) {
+        board.slide(move);
+        if (board.at(set_up.parked_cell) == set_up.parked)
+            return board.size().distance(board.cell_of(set_up.partner), set_up.partner_cell);
+    }
+    return std::nullopt;
+}
+
+/// Two lines that do the same thing, the better one by a trick of the route.
+void name_route_cause(Finding& finding, const method::Stage& stage) {
+    if (stage.kind() != method::StageKind::OneTile && stage.pair() == nullptr) return;
+    if (std::ranges::count(finding.better.plan, PhraseKind::Escape, &Phrase::kind) > 0) return;
+    const Board& start = finding.start;
+    if (const auto set_up = set_up_begun(finding.better.plan)) {
+        const auto better = partner_steps(start, finding.better.moves, *set_up);
+        const auto played = partner_steps(start, finding.played.moves, *set_up);
+        const int at_first = start.size().distance(start.cell_of(set_up->partner), set_up->partner_cell);
+        if (better && played && *better < std::min(*played, at_first) &&
+            start.at(set_up->parked_cell) != set_up->parked) {
+            finding.cause = Cause::FetchPartner;
+            finding.tile = set_up->partner;
+            finding.other = set_up->parked;
+            return;
+        }
+    }
+    for (const Tile tile : stage.tiles()) {
+        // A straight step is two moves dearer, and they must account for half of the saving.
+        const int fewer = straight_steps(stage, start, finding.played.moves, tile) -
+                          straight_steps(stage, start, finding.better.moves, tile);
+        if (fewer * 4 < finding.saving()) continue;
+        finding.cause = Cause::Staircase;
+        finding.tile = tile;
+    }
+}
+
+bool speaks_of_trap(Cause cause) { return cause <= Cause::SlowEscape; }
+
+/// For opening moves that were no slip. They are judged as if the player had made no loop and gone on flawlessly from
+/// the first other slip, so that they are not blamed for what it did.
+void name_choice_cause(Finding& finding, const method::Method& played_by, const method::Stage& stage) {
+    Finding opening = finding;
+    Path& moves = opening.played.moves;
+    auto slip = std::ranges::find(finding.slips, false, &Lapse::changes_nothing);
+    if (slip != finding.slips.end()) {
+        moves.resize(slip->first - finding.first);
+        moves.insert(moves.end(), slip->better.begin(), slip->better.end());
+    }
+    while (slip != finding.slips.begin()) {
+        --slip;
+        moves.erase(moves.begin() + (slip->first - finding.first), moves.begin() + (slip->end() - finding.first));
+    }
+    if (!finding.slips.empty()) opening.played.plan = plan_of(played_by, finding.start, moves);
+    if (opening.saving() <= 0) return;
+    if (stage.kind() == method::StageKind::LastFour) opening.cause = Cause::WrongTurn;
+    if (stage.pair() != nullptr) name_pair_cause(opening, stage);
+    if (opening.cause == Cause::ShorterWay) name_route_cause(opening, stage);
+    if (speaks_of_trap(opening.cause)) {
+        const auto& set_ups = stage.pair()->set_ups();
+        const method::SetUp& s = *std::ranges::find(set_ups, opening.tile, &method::SetUp::partner);
+        if (trap_met(*stage.pair(), finding.start, finding.played, s) == TrapMet::No) return;
+    }
+    blame(finding, opening.cause, opening.tile, opening.other);
+    finding.steps = opening.steps;
+}
+
+void mark_slips(Finding& finding) {
+    int first = finding.first;
+    for (Phrase& phrase : finding.played.plan) {
+        const int end = first + static_cast<int>(phrase.moves.size());
+        for (const Lapse& slip : finding.slips) {
+            // The one that the finding is about is never hidden by a later one.
+            const bool dearer = !phrase.slip || (phrase.slip->first > finding.first && slip.loss > phrase.slip->loss);
+            if (slip.first < end && first < slip.end() && dearer) phrase.slip = slip;
+        }
+        first = end;
+    }
+}
+
+}  // namespace
+
+void name_stage_cause(Finding& finding, const method::Method& played_by, const method::Method& by) {
+    const method::Stage& stage = *played_by.stage(finding.start);
+    if (finding.group != group_of(stage)) {
+        finding.cause = Cause::Box;
+        return;
+    }
+    finding.slips = lapses_in(finding, played_by, by);
+    std::erase_if(finding.slips, [](const Lapse& lapse) { return lapse.cause == Cause::ShorterWay; });
+    mark_slips(finding);
+    if (finding.slips.empty() || finding.slips.front().first > finding.first)
+        return name_choice_cause(finding, played_by, stage);
+    const Lapse& slip = finding.slips.front();
+    blame(finding, slip.cause, slip.tile, slip.other);
+}
+
+}  // namespace fifteen::coach

@@ -1,0 +1,203 @@
+#include <algorithm>
+#include <iterator>
+#include <set>
+
+#include "common/words/plan_words.hpp"
+#include "common/words/slip_words.hpp"
+#include "engine/coach/deal.hpp"
+#include "proved_findings.hpp"
+
+namespace fifteen::coach {
+namespace {
+
+/// The game's findings, where the blank first goes those ways and then plays flawlessly.
+Findings findings_after(const Coach& coach, const Board& start, std::string_view ways) {
+    Path moves;
+    Board board = start;
+    for (const char way : ways) {
+        const Direction direction = directions.at(std::string_view("ULRD").find(way));
+        moves.push_back(board.at(board.size().step(board.blank(), direction).value()));
+        board.slide(moves.back());
+    }
+    std::ranges::copy(coach.method()->solve(board).path, std::back_inserter(moves));
+    return proved_findings(coach, game_of(start, moves));
+}
+
+/// The findings of an Easy deal, played by the method's advice but for a random move wherever `slips` says so.
+Findings findings_with_slips(const Coach& coach, Random& random, const auto& slips) {
+    const Board start = deal(Level::Easy, random.seed());
+    Path moves;
+    for (Board board = start; !board.solved(); board.slide(moves.back()))
+        moves.push_back(random.pick(slips() ? board.movable() : coach.method()->advice(board)));
+    return proved_findings(coach, game_of(start, moves));
+}
+
+TEST_CASE("a set-up that was broken up is named as the cause, whatever came of it") {
+    const Board start = test::board("1 2 3 4/5 6 7 8/9 14 10 11/13 0 15 12");
+    const Finding first = findings_after(test::coach_by(MethodId::Basic), start, "RULDRU").list.at(0);
+    CHECK(first.cause == Cause::ReadySetUp);
+    CHECK(first.tile == to_tile(14));
+}
+
+TEST_CASE("a finding blames the move that did the harm") {
+    const Coach coach = test::coach_by(MethodId::Basic);
+    const auto largest = [&](std::string_view board, std::string_view ways) {
+        return findings_after(coach, test::board(board), ways).list.at(0);
+    };
+    SUBCASE("not a parking that was done before the stretch") {
+        CHECK(largest("1 2 3 4/5 6 7 8/9 14 11 12/13 0 15 10", "URDRULLDR").cause == Cause::Unparked);
+    }
+    SUBCASE("not a slow escape from a trap that was avoidable") {
+        CHECK(largest("1 2 3 0/8 15 9 14/11 5 4 12/10 7 13 6", "DLDRUULD").cause != Cause::SlowEscape);
+    }
+    SUBCASE("not the choice of tile, with one move to go") {
+        const Finding last = largest("1 2 0 4/5 6 3 10/13 8 12 7/9 14 15 11", "RDLU");
+        CHECK(finding_text(Words(), last) ==
+              "The pair was one move from done: only 3 had to slide home. At move 1, slide 3, not 4.");
+    }
+    SUBCASE("not a loop before it") {
+        CHECK(largest("1 2 3 4/5 6 7 8/9 12 15 0/13 14 11 10", "ULDURDLDRULLDR").first == 7);
+    }
+    SUBCASE("not the escape, which retraces the way into the trap") {
+        const Finding trapped = largest("1 2 3 4/5 6 7 8/9 14 11 12/13 0 15 10", "URDRULLDR");
+        CHECK(std::ranges::none_of(trapped.slips, &Lapse::is_loop));
+    }
+    SUBCASE("not the mirror, whose trap is the same reversed pair") {
+        const Finding reversed = largest("1 2 3 4/5 6 0 8/11 7 12 15/13 9 10 14", "DLDRRULURDUUDD");
+        CHECK(finding_title(Words(), reversed) == "Park 8: no trap");
+    }
+    SUBCASE("not the walk after a tile that was pushed away") {
+        CHECK(largest("1 2 3 4/5 11 7 8/9 6 10 15/13 0 12 14", "URDLURRDL").cause == Cause::PushedAway);
+    }
+    SUBCASE("not a finished tile that was put back at once") {
+        CHECK(largest("1 2 7 4/5 0 3 6/10 14 13 8/9 11 15 12", "UD").cause != Cause::BrokeFinished);
+    }
+    SUBCASE("not the mirror that was built well and then broken up") {
+        const Finding broken = largest("1 2 3 4/5 6 7 8/10 14 13 0/9 11 15 12", "DLULDRLURD");
+        CHECK(broken.cause == Cause::ReadySetUp);
+        CHECK(broken.first >= 5);
+    }
+}
+
+TEST_CASE("a finding names a second slip too, and its phrases say which move was which") {
+    const Board start = test::board("1 2 3 4/5 6 7 8/9 10 15 0/13 14 12 11");
+    const Finding two = findings_after(test::coach_by(MethodId::Basic), start, "DUDUUD").list.at(0);
+    CHECK(finding_text(Words(), two) ==
+          "Moves 1–4 only undid each other: look before you slide. "
+          "Move 5 took the finished 8 from its home, so it had to be put back.");
+    CHECK(phrase_title(Words(), two.played.plan.front()) == "Back and forth");
+    CHECK(own_phrase_text(Words(), two.played.plan.back()).empty());
+}
+
+void check_slip(const Lapse& slip, const Finding& finding, const method::Stage& stage) {
+    const auto moves = std::span(finding.played.moves).subspan(slip.first - finding.first, slip.length);
+    const Board before = *finding.start.after(std::span(finding.played.moves).first(slip.first - finding.first));
+    const Board after = before.after(moves.front());
+    INFO(to_string(before), ": ", slip_text(Words(), slip));
+    CHECK(stage.done(before.after(slip.better).value()));
+    if (!slip.is_loop()) CHECK(slip.better.front() != moves.front());
+    const auto steps_home = [&](const Board& board) { return method::steps_home(board, slip.tile); };
+    switch (slip.cause) {
+        case Cause::BackAndForth: CHECK(standing_moves(moves).empty()); break;
+        case Cause::Circle: CHECK(before.after(moves) == before); break;
+        case Cause::BrokeFinished: CHECK((stage.is_finished(slip.tile) && moves.front() == slip.tile)); break;
+        case Cause::PlacedAlone: CHECK((steps_home(after) == 0 && !after.is_home(slip.other))); break;
+        case Cause::PushedAway: CHECK(steps_home(after) > steps_home(before)); break;
+        case Cause::Unparked:
+            CHECK((before.cell_of(slip.tile) == classic_size.home(slip.other) && moves.front() == slip.tile));
+            break;
+        case Cause::ReadySetUp: CHECK(std::ranges::count(stage.tiles(), moves.front()) == 1); break;
+        case Cause::LongWalk: CHECK(std::ranges::count(stage.tiles(), moves.front()) == 0); break;
+        default: CHECK((slip.cause == Cause::IntoTrap || slip.cause == Cause::WrongTurn));
+    }
+}
+
+TEST_CASE("every slip that a finding names is true of the move that it names, and the first is the cause") {
+    Random random(Seed{15});
+    std::set<Cause> seen;
+    for (const MethodId id : {MethodId::Basic, MethodId::Beginner, MethodId::Single})
+        for (int n = 0; n < 20; ++n) {
+            const Coach coach = test::coach_by(id);
+            // One stray move is simply taken back, so they come in runs.
+            bool strays = false;
+            const auto in_runs = [&] { return strays = strays ? random.below(6) > 0 : random.below(10) == 0; };
+            for (const Finding& finding : findings_with_slips(coach, random, in_runs).list)
+                for (const Lapse& slip : finding.slips) {
+                    seen.insert(slip.cause);
+                    check_slip(slip, finding, *coach.method()->stage(finding.start));
+                    CHECK(finding.method->order == Order::Rows);
+                    if (slip.first == finding.first) CHECK(slip.cause == finding.cause);
+                }
+        }
+    CHECK(seen.size() >= 7);
+}
+
+TEST_CASE("what a finding says of a pair is borne out by its boards") {
+    const Coach coach = test::coach_by(MethodId::Basic);
+    Random random(Seed{14});
+    std::set<Cause> seen;
+    for (int n = 0; n < 50; ++n) {
+        const Findings findings =
+            findings_with_slips(coach, random, [&] { return n % 2 == 0 && random.below(16) == 0; });
+        for (const Finding& finding : findings.list) {
+            if (finding.cause >= Cause::PlacedAlone) continue;
+            seen.insert(finding.cause);
+            INFO(to_string(finding.start), ": ", finding_text(Words(), finding));
+            const bool tile_parked = finding.start.cell_of(finding.tile) == classic_size.home(finding.other);
+            const bool other_parked = finding.start.cell_of(finding.other) == classic_size.home(finding.tile);
+            const auto parks_tile = [&](const Phrase& phrase) {
+                return phrase.kind == PhraseKind::TurnIn && phrase.set_up->parked == finding.tile;
+            };
+            const method::Pair& pair = *coach.method()->stage(finding.start)->pair();
+            const auto meets_trap = [&](const Path& line) {
+                Board board = finding.start;
+                return pair.trapped(board) ||
+                       std::ranges::any_of(line, [&](Tile tile) { return board.slide(tile) && pair.trapped(board); });
+            };
+            if (finding.cause == Cause::SlowEscape)
+                CHECK((meets_trap(finding.played.moves) && meets_trap(finding.better.moves)));
+            if (finding.cause == Cause::EarlyParking) CHECK_FALSE(other_parked);
+            if (finding.cause == Cause::Trap || finding.cause == Cause::OtherSetUp)
+                CHECK_FALSE((tile_parked || other_parked));
+            if (finding.cause == Cause::Unparked) CHECK(tile_parked);
+            CHECK((finding.cause == Cause::ReadySetUp) == (finding.better.plan.front().kind == PhraseKind::TurnIn));
+            if (finding.cause == Cause::Trap || finding.cause >= Cause::NearerTile)
+                CHECK(std::ranges::any_of(finding.better.plan, parks_tile));
+        }
+    }
+    CHECK(seen.size() >= 4);
+}
+
+TEST_CASE("a beginner who slips is never sent to look for a direct way, nor told that the nearer tile was wrong") {
+    const Coach coach = test::coach_by(MethodId::Basic);
+    Random random(Seed{9});
+    int exceptions = 0;
+    for (int n = 0; n < 30; ++n) {
+        const Findings findings = findings_with_slips(coach, random, [&] { return random.below(12) == 0; });
+        for (const Finding& finding : findings.list) {
+            if (finding.conduct == Conduct::Slipped) CHECK(finding.cause < Cause::ShortCut);
+            if (finding.cause != Cause::OtherSetUp) continue;
+            ++exceptions;
+            const bool equal = finding.steps->better == finding.steps->played;
+            CHECK(finding.steps->better >= finding.steps->played);
+            CHECK(finding_text(Words(), finding).find(equal ? "equally near" : "right to park") != std::string::npos);
+        }
+    }
+    CHECK(exceptions > 0);
+}
+
+TEST_CASE("a tile pushed straight on where it could have turned is told of the staircase") {
+    const Coach coach = test::coach_by(MethodId::Basic);
+    Random random(Seed{6});
+    int told = 0;
+    for (int n = 0; n < 40; ++n)
+        for (const Finding& finding : findings_with_slips(coach, random, [] { return false; }).list) {
+            if (finding.cause != Cause::Staircase || finding.group->tiles.size() > 1) continue;
+            ++told;
+            CHECK(finding.tile == finding.group->tiles.front());
+        }
+    CHECK(told > 0);
+}
+
+}  // namespace
+}  // namespace fifteen::coach

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <algorithm>
+
+#include "coaching.hpp"
+#include "common/words/finding_words.hpp"
+
+namespace fifteen::coach {
+
+inline Path moves_in_plan(const Plan& plan) {
+    Path moves;
+    for (const Phrase& phrase : plan) moves.insert(moves.end(), phrase.moves.begin(), phrase.moves.end());
+    return moves;
+}
+
+inline void check_proof(const Finding& finding, const Game& game) {
+    CAPTURE(finding.first);
+    const Board start = game.board_after(finding.first);
+    const Board played = game.board_after(finding.end());
+    const auto better = start.after(finding.better.moves);
+    REQUIRE(better);
+    CHECK(finding.start == start);
+    CHECK(start.after(finding.played.moves) == played);
+    CHECK(finding.aim.matches(played));
+    CHECK(finding.aim.matches(*better));
+    CHECK(finding.saving() > 0);
+    CHECK(moves_in_plan(finding.played.plan) == finding.played.moves);
+    CHECK(moves_in_plan(finding.better.plan) == finding.better.moves);
+    if (finding.kind == FindingKind::Detour) CHECK(*better == played);
+    if (finding.kind != FindingKind::Detour) CHECK_FALSE(finding.aim.matches(start));
+    for (const Words& words : {Words(), Words(test::russian())})
+        for (const std::string& text : {finding_title(words, finding), finding_text(words, finding)}) {
+            CHECK_FALSE(text.empty());
+            CHECK(text.find(" 0 ") == std::string::npos);
+        }
+}
+
+/// The findings, once each has been held to its proof.
+inline Findings proved_findings(const Coach& coach, const Game& game) {
+    CAPTURE(game.start);
+    Findings findings = findings_of(coach, game);
+    CHECK(std::ranges::is_sorted(findings.list, std::ranges::greater{}, &Finding::saving));
+    for (const Finding& finding : findings.list) {
+        check_proof(finding, game);
+        CHECK(std::ranges::count_if(findings.list, [&](const Finding& other) {
+                  return other.first < finding.end() && finding.first < other.end();
+              }) == 1);
+    }
+    return findings;
+}
+
+}  // namespace fifteen::coach
