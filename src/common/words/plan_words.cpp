@@ -165,10 +165,10 @@ std::string escape_text(const Words& words, const Phrase& phrase) {
         case EscapePart::BigLap:
             if (length == method::big_lap_moves)
                 return lap(MSG("{0} is trapped. Free it with a big lap: slide {1}."), s.partner);
-            return lap(phrase.before.at(s.parked_cell) == s.parked
-                           ? MSG("{0} is trapped. Free it with the rest of a big lap: slide {1}.")
-                           : MSG("Take {0} clear with the rest of a big lap: slide {1}."),
-                       s.partner);
+            if (coach::frees_trapped_tile(phrase))
+                return lap(MSG("{0} is trapped. Free it with the rest of a big lap: slide {1}."), s.partner);
+            return words(MSG("Parking {0} straight away would trap {1}. Take {1} clear first: slide {2}."), s.parked,
+                         s.partner, tiles_in_turn(phrase.moves));
         case EscapePart::SmallLap:
             return lap(length == method::escape_moves - method::big_lap_moves
                            ? MSG("Park {0} with a small lap: slide {1}.")

@@ -82,12 +82,15 @@ void StepCoach::look_again() {
         if (stage_ != nullptr && has_taught_par(task) && spans_stages(task))
             stage_left_ = stage_->countdown(board, played.empty() ? std::nullopt : std::optional(played.back()));
     }
+    followed_hint_ = std::exchange(hinted_board_, std::nullopt) == board && open;
+    // An arrow with no words has no aim but the step's, so it stays while it is followed.
+    const bool arrow_stays = followed_hint_ && !hint_aim_;
     // A hint that led into the trap stays to lead out of it.
     if (!open || (hint_aim_ && hint_aim_->matches(board)))
         hint_aim_ = begins_with_escape(plan_) ? plan_.front().aim : std::nullopt;
-    hints_.lower_to(hint_aim_              ? std::optional(Rung::Move)
-                    : open && hint_holds() ? std::optional(Rung::Goal)
-                                           : std::nullopt);
+    hints_.lower_to(hint_aim_ || arrow_stays ? std::optional(Rung::Move)
+                    : open && hint_holds()   ? std::optional(Rung::Goal)
+                                             : std::nullopt);
     if (open && (rung() || script_.hint_arrows)) seek();
 }
 
@@ -122,9 +125,10 @@ void StepCoach::serve_hint() {
         // A shortest path from another board may have another purpose, and that was not asked about.
         if (hint_aim_ && (plan_.empty() || plan_.front().aim != hint_aim_)) {
             hint_aim_.reset();
-            hints_.lower_to(std::nullopt);
+            if (!followed_hint_) hints_.lower_to(std::nullopt);
         }
     }
+    if (const Path way = way_on(); shows_way() && !way.empty()) hinted_board_ = run_.board().after(way.front());
     if (rung() && !hint_aim_ && !plan_.empty()) hint_aim_ = plan_.front().aim;
     if (rung() == Rung::Path) play_out(run_.board(), way_on(), plan_);
 }
@@ -161,6 +165,12 @@ bool StepCoach::trap_formed() const {
            !begins_with_escape(run_.made()->plan);
 }
 
+/// The step's own words and marks are of a later stage than the one at hand.
+bool StepCoach::fell_back() const {
+    return script_.guide && stage_ != nullptr &&
+           method_->stages_done(run_.board()) < method_->stages_done(run_.attempt().task().start);
+}
+
 std::optional<std::pair<const coach::Plan*, int>> StepCoach::played_out() const {
     if (preview() != nullptr) return std::pair(&preview_plan_, preview()->moves());
     if (script_.kind == StepKind::Demo && run_.made()) return std::pair(&run_.made()->plan, run_.attempt().moves());
@@ -173,7 +183,7 @@ const coach::Phrase* StepCoach::told() const {
         return phrase != nullptr && !is_bare_trip(*phrase) ? phrase : nullptr;
     }
     if (plan_.empty() || tells_script_hint()) return nullptr;
-    return rung() || guided() || trap_formed() ? &plan_.front() : nullptr;
+    return rung() || guided() || trap_formed() || fell_back() ? &plan_.front() : nullptr;
 }
 
 coach::Phrase StepCoach::rest_of_told() const {

@@ -74,6 +74,7 @@ public:
 private:
     [[nodiscard]] bool hint_holds() const;
     [[nodiscard]] bool trap_formed() const;
+    [[nodiscard]] bool fell_back() const;
     [[nodiscard]] Path way_on() const;
     /// The plan that is being played out, and how many of its moves are made.
     [[nodiscard]] std::optional<std::pair<const coach::Plan*, int>> played_out() const;
@@ -95,6 +96,9 @@ private:
     /// From the player's board; with a method, only to the end of the stage.
     coach::Plan plan_;
     std::optional<Pattern> hint_aim_;
+    /// Where the hint's next move leads.
+    std::optional<Board> hinted_board_;
+    bool followed_hint_ = false;
     coach::Plan preview_plan_;
 };
 

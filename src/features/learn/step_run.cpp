@@ -66,10 +66,18 @@ Path StepRun::arrows() const {
     if (!made_) return {};
     const auto [played, left] = std::ranges::mismatch(attempt_.path(), made_->arrows);
     if (played == attempt_.path().end()) return {left, made_->arrows.end()};
+    return arrows_from(board());
+}
+
+Path StepRun::arrows_from(const Board& from) const {
     Board along = attempt_.task().start;
     for (auto next = made_->arrows.begin(); next != made_->arrows.end(); along.slide(*next++))
-        if (along == board()) return {next, made_->arrows.end()};
+        if (along == from) return {next, made_->arrows.end()};
     return {};
+}
+
+bool StepRun::just_left_arrows() const {
+    return made_ && attempt_.moves() > 0 && !arrows_from(board().after(attempt_.path().back())).empty();
 }
 
 bool StepRun::has_shown(const Pattern& pattern) const {

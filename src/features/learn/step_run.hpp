@@ -33,6 +33,8 @@ public:
     [[nodiscard]] std::optional<std::int64_t> right_answer() const { return right_; }
     /// What is left of the script's arrows; nothing while the board is not on their way.
     [[nodiscard]] Path arrows() const;
+    /// Whether taking one move back leads to a board on them.
+    [[nodiscard]] bool just_left_arrows() const;
     /// Whether any move that still stands has led to such a board.
     [[nodiscard]] bool has_shown(const Pattern& pattern) const;
 
@@ -47,6 +49,7 @@ public:
     void show(int moves);
 
 private:
+    [[nodiscard]] Path arrows_from(const Board& from) const;
     void reply_to(Tile tile, SlideResult result);
     void forget_reply();
     void count_try(Tile tile);

@@ -45,14 +45,14 @@ GuideSaying escape_saying(const Words& words, const Phrase& phrase) {
                                        "take the blank next to {0}."),
                                    s.partner, s.parked)};
         case coach::EscapePart::BigLap:
+            if (!coach::frees_trapped_tile(phrase)) break;
             return {heading, words(std::ssize(phrase.moves) == method::big_lap_moves
                                        ? MSG("A big lap round six cells parts {0} from {1}. Slide {2}.")
                                        : MSG("The rest of a big lap parts {0} from {1}. Slide {2}."),
                                    s.partner, s.parked, tiles)};
         case coach::EscapePart::SmallLap:
             return {phrase_title(words, phrase) + ".",
-                    words(MSG("{0} is out of the way, so a small lap can park {1}. Slide {2}."), s.partner, s.parked,
-                          tiles)};
+                    words(MSG("This parks {1} without trapping {0}. Slide {2}."), s.partner, s.parked, tiles)};
         case coach::EscapePart::Untaught: break;
     }
     return {heading, phrase_text(words, phrase)};

@@ -94,7 +94,7 @@ TEST_CASE("a trap that forms is announced; before its lesson, the route leads ou
         }
     };
     wander_into_trap();
-    CHECK(user.shows("would get stuck here"));
+    CHECK(user.shows("stuck here. A later lesson"));
     CHECK_FALSE(user.shows("lap"));
     while (open_step(user).coach()->told() != nullptr)
         user.slide(open_step(user).run()->board(), open_step(user).coach()->route());
@@ -115,6 +115,28 @@ TEST_CASE("moving a finished tile is pointed out at once, and a player far past 
     CHECK_FALSE(user.shows("Stuck?"));
     steer_blank(user, "L");
     CHECK(user.shows("Stuck?"));
+}
+
+TEST_CASE("a player is sent back to the blue line only where one step back leads to it, and never off a hint") {
+    Driver user;
+    user.request(OpenLesson{"corner-trap", "small-lap"});
+    steer_blank(user, "U");
+    CHECK(user.shows("Press Z to go back to it"));
+    steer_blank(user, "RD");
+    CHECK_FALSE(user.shows("go back to it"));
+    user.press(Key::H);
+    while (!open_step(user).done()) {
+        REQUIRE(user.shows("Follow the arrow"));
+        user.slide(open_step(user).run()->board(), open_step(user).coach()->route());
+    }
+}
+
+TEST_CASE("once finished work is broken, the words and the lit tile are both of that work") {
+    Driver user;
+    user.request(OpenLesson{"one-and-two", "guard"});
+    steer_blank(user, "ULUUR");
+    CHECK(user.shows("Bring 1 home."));
+    CHECK(open_step(user).coach()->told()->subjects == tiles({1}));
 }
 
 TEST_CASE("the first lesson's hints keep to its own words") {

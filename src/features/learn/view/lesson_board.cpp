@@ -74,8 +74,9 @@ BoardMarks step_marks(const Palette& colours, const StepSession& step) {
     BoardMarks marks = plain ? BoardMarks{} : unstaged ? in_place_marks(board, goal) : home_marks(board, goal);
     marks.set(script.grey, TileLook::Grey);
     const bool arrived = (script.goal_given || script.kind == StepKind::Task) && meets(board, script.goal);
-    for (const Tile tile : script.lit)
-        marks.set(tile, arrived && goal.cell_of(tile) == board.cell_of(tile) ? TileLook::Home : TileLook::Wanted);
+    // One of a pair that is home alone is not finished.
+    const auto at_home = [&](Tile tile) { return goal.cell_of(tile) == board.cell_of(tile); };
+    marks.set(script.lit, arrived && std::ranges::all_of(script.lit, at_home) ? TileLook::Home : TileLook::Wanted);
     for (const Tile tile : script.locked) {
         if (board.is_home(tile))
             marks.set(tile, TileLook::Finished);
@@ -218,14 +219,14 @@ private:
         canvas_.outline(square.inset(-layout.pitch * 0.035F), canvas_.colours.shortcut, layout.radius() * 1.3F, 4);
         // A route takes the same place, and says more.
         if (!marks.route.empty() || !marks.arrows.empty()) return;
-        // The trail is drawn small, round the square's middle, where it hides no number.
+        // The trail is drawn small, round the square's middle, where it hides no number, and grey, as it is no advice.
         const auto near_middle = [&](Cell cell) {
             return square.centre() + (layout.tile(cell).centre() - square.centre()) * 0.36F;
         };
         canvas_.disc(square.centre(), layout.pitch * 0.33F, canvas_.colours.window.faded(0.92F));
         for (std::size_t i = 1; i < lap.trail.size(); ++i)
             canvas_.arrow(near_middle(lap.trail[i - 1]), near_middle(lap.trail[i]),
-                          canvas_.colours.shortcut.faded(i + 1 == lap.trail.size() ? 1 : 0.55F), layout.pitch * 0.03F);
+                          canvas_.colours.muted.faded(i + 1 == lap.trail.size() ? 1 : 0.55F), layout.pitch * 0.03F);
     }
 
     void draw_sums(const BoardLayout& layout) const {

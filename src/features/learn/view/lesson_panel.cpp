@@ -225,20 +225,23 @@ private:
         const Words& words = canvas_.words;
         const coach::Phrase* phrase = coach_->told();
         if (phrase == nullptr) return {};
+        const bool early = coach_->told_too_early();
         if (phrase->escape_part == coach::EscapePart::SmallLap)
-            return words(coach_->told_too_early()
-                             ? MSG("{0} is out of the way. Follow the blue line to park {1}.")
-                             : MSG("{0} is out of the way. Park {1} with the small lap that the blue line shows."),
-                         phrase->set_up->partner, phrase->set_up->parked);
-        if (coach_->told_too_early())
+            return words(early ? MSG("Follow the blue line to park {0}.")
+                               : MSG("Park {0} with the small lap that the blue line shows."),
+                         phrase->set_up->parked);
+        const bool trapped = coach::frees_trapped_tile(*phrase);
+        if (early)
             return words(
-                MSG("{0} would get stuck here. A later lesson shows the way out: for now, follow the blue line."),
+                trapped ? MSG("{0} is stuck here. A later lesson shows the way out: for now, follow the blue line.")
+                        : MSG("{0} could get stuck here. A later lesson explains it: for now, follow the blue line."),
                 phrase->set_up->partner);
-        if (phrase->escape_part == coach::EscapePart::BigLap)
-            return words(coach::frees_trapped_tile(*phrase)
-                             ? MSG("{0} is trapped. Free it with the big lap that the blue line shows.")
-                             : MSG("Take {0} clear of the trap: finish the big lap along the blue line."),
+        if (phrase->escape_part == coach::EscapePart::BigLap && trapped)
+            return words(MSG("{0} is trapped. Free it with the big lap that the blue line shows."),
                          phrase->set_up->partner);
+        if (phrase->escape_part == coach::EscapePart::BigLap)
+            return words(MSG("Parking {0} straight away would trap {1}. Take {1} clear first, along the blue line."),
+                         phrase->set_up->parked, phrase->set_up->partner);
         if (is_bare_trip(*phrase)) return phrase_opening(words, *phrase);
         if (const auto habits = coach_->habits(); habits && (habits->end || habits->steering))
             return phrase_text(words, *phrase) + " " + (habits->end ? choice_text : steering_text)(words, *habits);
@@ -262,7 +265,9 @@ private:
         const auto& made = run_->made();
         if (words.empty() && script_.kind == Kind::Task && made && made->arrows.size() > 1 && !step_.done() &&
             run_->arrows().empty() && !run_->has_shown(Pattern(*made->task.start.after(made->arrows))))
-            add(MSG("You have left the blue line. Press **Z** to go back to it, or find your own way."));
+            add(run_->just_left_arrows()
+                    ? MSG("You have left the blue line. Press **Z** to go back to it, or find your own way.")
+                    : MSG("Go on your own way, press **H** for a hint, or press **R** to start again with the blue line."));
         if (const auto misstep = coach_->misstep(); misstep && words.empty())
             words = join_sentences(
                 {cause_text(canvas_.words, *misstep), canvas_.words(MSG("Press **Z** to take that move back."))});
