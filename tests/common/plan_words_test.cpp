@@ -21,7 +21,7 @@ std::string first_sentence(std::string_view board) { return phrase_text(Words(),
 TEST_CASE("a trap is announced, and its laps are those of the lessons") {
     const coach::Plan row = stage_plan("1 2 4 3/5 0 6 8/9 10 11 12/13 14 7 15");
     REQUIRE(row.size() == 5);
-    CHECK(phrase_text(Words(), row[0]) == "4 is trapped. To free it, first take the blank to the cell below it.");
+    CHECK(phrase_text(Words(), row[0]) == "4 is trapped. To free it, first take the blank to the cell below 4.");
     CHECK(phrase_text(Words(), row[1]) == "4 is trapped. Free it with a big lap: slide 4, 3, 8, 12, 11, 4.");
     CHECK(phrase_text(Words(), row[2]) == "Park 3 with a small lap: slide 12, 8, 3, 12.");
     CHECK(phrase_text(Words(), row[3]) == "Leave 3 parked, and bring 4 below it.");
@@ -37,7 +37,7 @@ TEST_CASE("a parking that is cut short says why, and never promises the parking 
     CHECK(first_sentence("1 2 3 8/7 9 0 4/6 5 10 12/13 14 11 15").starts_with("Parking 3 straight away would trap 4."));
     CHECK(first_sentence("1 2 4 8/5 0 11 7/3 9 6 15/13 10 12 14").starts_with("4 already waits on 3’s home,"));
     // 10 is not yet where the other set-up wants it.
-    CHECK(first_sentence("1 2 3 4/5 6 7 8/9 0 11 12/13 15 10 14").starts_with("Start to park 14 on 10’s home. If"));
+    CHECK(first_sentence("1 2 3 4/5 6 7 8/9 0 11 12/13 15 10 14").starts_with("Move 14 towards 10’s home. On the way"));
 }
 
 TEST_CASE("a player's own moves through the trap are not said to stop short of it") {
@@ -49,7 +49,7 @@ TEST_CASE("a player's own moves through the trap are not said to stop short of i
 }
 
 TEST_CASE("a plan that parks the farther tile says so, unless the other set-up is a trap") {
-    const auto note = [](std::string_view board) { return nearer_tile_note(Words(), stage_plan(board).at(0)); };
+    const auto note = [](std::string_view board) { return plan_notes(Words(), {stage_plan(board).data(), 1}); };
     CHECK(note("1 2 3 4/5 6 7 8/10 15 11 0/14 9 12 13").ends_with("park 9 instead: it is nearer."));
     CHECK(note("1 2 3 4/5 6 7 8/14 11 0 12/9 10 13 15").ends_with("leave 9 parked instead, and bring 13 to it."));
     CHECK(note("1 2 3 4/5 6 7 8/9 0 14 11/13 10 12 15").empty());
@@ -61,7 +61,8 @@ TEST_CASE("a sentence says only what its board bears out") {
           "3 and 4 go in as a pair. First park 3 in the corner.");
     CHECK(first_sentence("1 2 3 4/5 6 9 0/10 11 12 7/8 13 14 15") ==
           "7 and 8 go in as a pair. First park 7 on 8’s home.");
-    CHECK(first_sentence("1 2 3 0/5 6 4 7/8 9 10 11/12 13 15 14").starts_with("Take 4 clear"));
+    CHECK(first_sentence("1 2 3 0/5 6 4 7/8 9 10 11/12 13 15 14")
+              .starts_with("Parking 3 straight away would trap 4. Take 4 clear"));
     CHECK(first_sentence("1 2 4 0/5 6 3 7/8 9 10 11/12 13 14 15") ==
           "Here 4 is parked, not 3: that works too. The set-up is ready. Turn in: slide 4, then 3.");
     CHECK(first_sentence("1 2 0 3/5 6 7 4/8 9 10 11/12 13 15 14").starts_with("The set-up is ready."));

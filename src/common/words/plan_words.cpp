@@ -133,9 +133,9 @@ std::string park_text(const Words& words, const Phrase& phrase) {
             MSG("{1} already waits on {0}’s home, so this time {0} need not park. {2}, and the two can turn in."),
             s.parked, s.partner, joining_title(words, phrase, s.parked, s.partner));
     if (end == coach::ParkingEnd::OtherSetUp)
-        return words(MSG("Start to park {0} on {1}’s home. If on the way {1} lands on {0}’s home with {0} {2}, the "
-                         "two can turn in from there."),
-                     s.parked, s.partner, side);
+        return words(
+            MSG("Move {0} towards {1}’s home. On the way {1} lands on {0}’s home, with {0} {2}: stop there, and the two can turn in."),
+            s.parked, s.partner, side);
     const bool gets_there = end == coach::ParkingEnd::Parked;
     if (phrase.before.at(s.parked_cell) == s.parked)
         return words(gets_there ? MSG("Let {0} out of its parking cell, then park it again.")
@@ -151,10 +151,10 @@ std::string park_text(const Words& words, const Phrase& phrase) {
 
 std::string escape_text(const Words& words, const Phrase& phrase) {
     static constexpr BySide<Message<1>> approaches{
-        MSG("{0} is trapped. To free it, first take the blank to the cell above it."),
-        MSG("{0} is trapped. To free it, first take the blank to the cell on its left."),
-        MSG("{0} is trapped. To free it, first take the blank to the cell on its right."),
-        MSG("{0} is trapped. To free it, first take the blank to the cell below it.")};
+        MSG("{0} is trapped. To free it, first take the blank to the cell above {0}."),
+        MSG("{0} is trapped. To free it, first take the blank to the left of {0}."),
+        MSG("{0} is trapped. To free it, first take the blank to the right of {0}."),
+        MSG("{0} is trapped. To free it, first take the blank to the cell below {0}.")};
     const method::SetUp& s = *phrase.set_up;
     const auto length = std::ssize(phrase.moves);
     const auto lap = [&](const Message<2>& message, Tile tile) {
@@ -212,8 +212,9 @@ std::string wander_text(const Words& words, const Phrase& phrase) {
 std::string park_title(const Words& words, const Phrase& phrase) {
     const method::SetUp& s = *phrase.set_up;
     const coach::ParkingEnd end = coach::parking_end(phrase);
-    if (end == coach::ParkingEnd::BeforeTrap) return words(MSG("Line up {0} and {1}"), s.parked, s.partner);
     if (joins_waiting_partner(phrase)) return joining_title(words, phrase, s.parked, s.partner);
+    if (end == coach::ParkingEnd::BeforeTrap || end == coach::ParkingEnd::OtherSetUp)
+        return words(MSG("Line up {0} and {1}"), s.parked, s.partner);
     if (end != coach::ParkingEnd::Parked)
         return words(phrase.before.at(s.parked_cell) == s.parked ? MSG("Let {0} out") : MSG("Start to park {0}"),
                      s.parked);
@@ -225,10 +226,19 @@ std::string escape_title(const Words& words, const Phrase& phrase) {
     switch (*phrase.escape_part) {
         case EscapePart::Approach: return words(MSG("Blank next to {0}"), phrase.set_up->partner);
         case EscapePart::BigLap: return words(MSG("Free {0}: a big lap"), phrase.set_up->partner);
-        case EscapePart::SmallLap: return words(MSG("A small lap back"));
+        case EscapePart::SmallLap: return words(MSG("A small lap"));
         case EscapePart::Untaught: break;
     }
     return words(MSG("Free {0}"), phrase.set_up->partner);
+}
+
+std::string nearer_tile_note(const Words& words, const Phrase& phrase) {
+    if (!phrase.partner_is_nearer || coach::parking_end(phrase) == coach::ParkingEnd::OtherSetUp) return {};
+    const method::SetUp& s = *phrase.set_up;
+    if (phrase.before.at(s.blank_cell) == s.partner)
+        return words(MSG("If you know the mirror, you may leave {0} parked instead, and bring {1} to it."), s.partner,
+                     s.parked);
+    return words(MSG("If you know the mirror, you may park {0} instead: it is nearer."), s.partner);
 }
 
 }  // namespace
@@ -290,13 +300,8 @@ std::string trap_warning(const Words& words, std::span<const Phrase> plan) {
                  plan[1].set_up->partner, plan[1].set_up->parked);
 }
 
-std::string nearer_tile_note(const Words& words, const Phrase& phrase) {
-    if (!phrase.partner_is_nearer || coach::parking_end(phrase) == coach::ParkingEnd::OtherSetUp) return {};
-    const method::SetUp& s = *phrase.set_up;
-    if (phrase.before.at(s.blank_cell) == s.partner)
-        return words(MSG("If you know the mirror, you may leave {0} parked instead, and bring {1} to it."), s.partner,
-                     s.parked);
-    return words(MSG("If you know the mirror, you may park {0} instead: it is nearer."), s.partner);
+std::string plan_notes(const Words& words, std::span<const Phrase> plan) {
+    return join_sentences({trap_warning(words, plan), nearer_tile_note(words, plan.front())});
 }
 
 std::string line_name(const Words& words, const coach::GoalLine& line) {

@@ -11,8 +11,8 @@ namespace fifteen {
 [[nodiscard]] std::string phrase_text(const Words& words, const coach::Phrase& phrase);
 /// Empty unless the plan's first phrase closes the trap: following the coach into it must not look like a mistake.
 [[nodiscard]] std::string trap_warning(const Words& words, std::span<const coach::Phrase> plan);
-/// Empty unless the phrase goes against the rule that the first chapter ends with, to park the nearer tile.
-[[nodiscard]] std::string nearer_tile_note(const Words& words, const coach::Phrase& phrase);
+/// That warning, and a note if the first phrase goes against the first chapter's last rule, to park the nearer tile.
+[[nodiscard]] std::string plan_notes(const Words& words, std::span<const coach::Phrase> plan);
 /// `Row 1·2·3·4`, `Column 9·13`, `The last square`.
 [[nodiscard]] std::string line_name(const Words& words, const coach::GoalLine& line);
 /// `Take the blank to the cell above 1, then slide 1 into it.`: how a phrase that brings or parks a tile begins. Empty

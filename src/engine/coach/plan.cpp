@@ -247,6 +247,16 @@ std::vector<PlanPart> parts_by_line(const Plan& plan) {
     return parts;
 }
 
+int still_done(std::span<const Phrase> done, const Plan& ahead) {
+    const auto comes_again = [&](const Phrase& phrase) {
+        return std::ranges::any_of(ahead, [&](const Phrase& again) {
+            return again.kind == phrase.kind && again.subjects == phrase.subjects &&
+                   again.escape_part == phrase.escape_part;
+        });
+    };
+    return static_cast<int>(std::ranges::find_if(done, comes_again) - done.begin());
+}
+
 std::optional<Tile> trapped_tile(const Plan& plan) {
     if (plan.empty() || plan.front().kind != PhraseKind::Escape) return std::nullopt;
     const Phrase& escape = plan.front();

@@ -126,6 +126,9 @@ struct PlanPart {
 /// In order. A line that falls into place with no move of its own has no part, nor have moves made after the goal.
 [[nodiscard]] std::vector<PlanPart> parts_by_line(const Plan& plan);
 
+/// How many of the phrases carried out stay ticked off above a new plan: all up to the first that has to be done again.
+[[nodiscard]] int still_done(std::span<const Phrase> done, const Plan& ahead);
+
 /// The tile that the plan begins by freeing: it is trapped, or would be if its partner were parked now.
 [[nodiscard]] std::optional<Tile> trapped_tile(const Plan& plan);
 

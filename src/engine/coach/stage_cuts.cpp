@@ -82,10 +82,12 @@ private:
         const SetUp& last = trace_.moved_last(end_) == first.partner ? first : mirror;
         const int built =
             holds_from(end_, [&](const Board& now) { return method::is_turning_in(stage_.case_of(now), last); });
-        const SetUp s = set_up_aimed_at(built).value_or(last);
+        const std::optional<SetUp> aimed_at = set_up_aimed_at(built);
+        const SetUp s = aimed_at.value_or(last);
         const int parked = holds_from(built, [&](const Board& now) { return now.at(s.parked_cell) == s.parked; });
         for (int place = begin_; place <= parked; ++place)
-            for (const SetUp& either : stage_.pair()->set_ups()) cut_escape(place, either);
+            for (const SetUp& either : stage_.pair()->set_ups())
+                if (either == s || !aimed_at) cut_escape(place, either, place == begin_ && either == s);
         add_parking(parked, s);
         writer_.add(built, {PhraseKind::Bring, {s.partner}, s});
         writer_.add(end_, {PhraseKind::TurnIn, {last.parked, last.partner}, last});
@@ -111,14 +113,14 @@ private:
     }
 
     /// Cuts out the taught escape if the moves take it up at this place. Its small lap alone is also how a tile is
-    /// parked from its home, so that counts as the escape only where the moves start in it.
-    void cut_escape(int from, const SetUp& s) {
+    /// parked from its home, so that counts as the escape only where the moves start in it and keep to its set-up.
+    void cut_escape(int from, const SetUp& s, bool small_lap_counts) {
         const auto progress = [&](int place) {
             return stage_.pair()->escape_progress(stage_.case_of(board(place)), s.id);
         };
         const auto made = from >= writer_.cut() ? progress(from) : std::nullopt;
         constexpr int parked_again = method::escape_moves - 1;
-        if (!made || *made >= (from == begin_ ? parked_again : method::big_lap_moves)) return;
+        if (!made || *made >= (small_lap_counts ? parked_again : method::big_lap_moves)) return;
         int reached = *made;
         const auto place_of = [&](int moves_made) { return from + moves_made - *made; };
         while (place_of(reached) < end_ && progress(place_of(reached + 1)) == reached + 1) ++reached;

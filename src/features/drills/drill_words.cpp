@@ -18,13 +18,15 @@ std::string taught_par_text(const Words& words, const DrillCase& drill_case) {
     if (coach::frees_trapped_tile(first))
         return words(MSG("{0} is trapped. To make par, free it by the lessons’ laps, then finish the pair as usual."),
                      first.set_up->partner);
+    if (first.kind == coach::PhraseKind::Park && coach::parking_end(first) == coach::ParkingEnd::OtherSetUp)
+        return words(MSG("Follow the lessons’ steps, and you will make par."));
     if (first.partner_is_nearer && first.before.at(first.set_up->blank_cell) == first.set_up->partner)
         return words(
-            MSG("Par and the hints go by parking {0}. {1} is parked already, for the mirror: finish that set-up on your own, and you may beat par."),
+            MSG("Par and the hints park {0}. But {1} is parked already, for the mirror: finish that set-up on your own, and you may beat par."),
             first.set_up->parked, first.set_up->partner);
     if (first.partner_is_nearer)
         return words(
-            MSG("Par and the hints go by parking {0}. {1} is nearer its parking cell: park that instead, on your own, and you may beat par."),
+            MSG("Par and the hints park {0}. But {1} is nearer its parking cell: park that instead, on your own, and you may beat par."),
             first.set_up->parked, first.set_up->partner);
     std::vector<Tile> parked;
     for (const coach::Phrase& phrase : drill_case.solution.plan)

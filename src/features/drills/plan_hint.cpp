@@ -24,9 +24,10 @@ void PlanHint::follow(const DrillCase& drill_case, const TaskAttempt& attempt) {
 void PlanHint::update() {
     const auto answer = job_.take();
     if (!answer) return;
+    const std::optional<Rest>& rest = *answer;
+    if (rest) done_after_.resize(coach::still_done(std::span(plan_).first(done_after_.size()), rest->plan));
     plan_.erase(plan_.begin() + phrases_done(), plan_.end());
     countdown_.reset();
-    const std::optional<Rest>& rest = *answer;
     if (!rest) return;
     plan_.insert(plan_.end(), rest->plan.begin(), rest->plan.end());
     countdown_ = rest->countdown;

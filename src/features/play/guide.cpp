@@ -14,10 +14,6 @@ constexpr int longest_retracing = 12;
 
 Guidance one_more(Guidance guidance) { return guidance == Guidance::OnRequest ? Guidance::Words : Guidance::Route; }
 
-bool same_purpose(const coach::Phrase& a, const coach::Phrase& b) {
-    return a.kind == b.kind && a.subjects == b.subjects && a.escape_part == b.escape_part;
-}
-
 }  // namespace
 
 void Guide::begin() {
@@ -54,13 +50,6 @@ bool Guide::took_another_way() const {
     // With no route drawn, a choice that the words leave open is as good as the plan's.
     if (departure_ == Departure::FromPlan) return guidance() == Guidance::Route || step->sets_plan_back();
     return departure_ != Departure::None;
-}
-
-int Guide::moves_left() const {
-    int moves = 0;
-    for (const coach::Phrase& phrase : std::span(plan_).subspan(ticked_))
-        moves += static_cast<int>(phrase.moves.size());
-    return moves;
 }
 
 void Guide::weigh(const coach::GradedMove& step) {
@@ -128,15 +117,33 @@ std::optional<coach::Phrase> Guide::repair(const Path& by_method) const {
     return std::ssize(back.moves) <= longest_retracing ? std::optional(back) : std::nullopt;
 }
 
-std::optional<Path> Guide::rest_of_plan() const {
-    if (next() == nullptr || repairing_) return std::nullopt;
+Path Guide::planned_moves() const {
     Path path;
     for (const coach::Phrase& phrase : std::span(plan_).subspan(ticked_))
         path.insert(path.end(), phrase.moves.begin(), phrase.moves.end());
+    return path;
+}
+
+std::optional<Path> Guide::rest_of_plan() const {
+    if (next() == nullptr || repairing_) return std::nullopt;
+    const Path path = planned_moves();
     Board along = next()->before;
     for (auto move = path.begin(); move != path.end(); along.slide(*move++))
         if (along == coached_.played().board()) return Path(move, path.end());
     return std::nullopt;
+}
+
+/// A pair's tile that was in its place goes back there, unless the method has a quicker way.
+std::optional<Path> Guide::back_to_set_up(const coach::Hint& hint) const {
+    const Tile moved = coached_.game().moves.back().tile;
+    const auto& set_up = next()->set_up;
+    const bool turning_in = next()->kind == coach::PhraseKind::TurnIn;
+    if (!set_up || !(turning_in || next()->kind == coach::PhraseKind::Bring) || moved == next()->moves.front() ||
+        !(moved == set_up->parked || (turning_in && moved == set_up->partner)))
+        return std::nullopt;
+    Path path = planned_moves();
+    path.insert(path.begin(), moved);
+    return path.size() <= hint.path.size() ? std::optional(path) : std::nullopt;
 }
 
 void Guide::replan_after_move(const coach::Hint& hint) {
@@ -146,21 +153,22 @@ void Guide::replan_after_move(const coach::Hint& hint) {
     const std::optional<coach::Phrase> was_next = moved_on ? std::optional(*next()) : std::nullopt;
     const int was_left = moves_left();
     const bool was_to_free = std::ranges::any_of(std::span(plan_).subspan(ticked_), coach::frees_trapped_tile);
-    replan(hint);
+    const std::optional<Path> back = moved_on ? back_to_set_up(hint) : std::nullopt;
+    replan(hint, back ? back : rest_of_plan());
     departure_ = Departure::None;
-    if (!was_next || moves_left() < was_left || was_repairing != repairing_) return;
+    moves_added_ = moves_left() + 1 - was_left;
+    if (!was_next || moves_added_ <= 0 || was_repairing != repairing_) return;
     if (repairing_)
         departure_ = Departure::FromRepair;
-    else if (was_next->group == next()->group && !was_to_free && coach::frees_trapped_tile(*next()))
-        departure_ = Departure::IntoTrap;
+    else if (back)
+        departure_ = was_next->kind == coach::PhraseKind::TurnIn ? Departure::FromSetUp : Departure::FromParking;
     else if (was_next->group == next()->group)
-        departure_ = was_next->kind == coach::PhraseKind::TurnIn ? Departure::FromSetUp : Departure::FromPlan;
+        departure_ = !was_to_free && coach::frees_trapped_tile(*next()) ? Departure::IntoTrap : Departure::FromPlan;
 }
 
-void Guide::replan(const coach::Hint& hint) {
+void Guide::replan(const coach::Hint& hint, const std::optional<Path>& rest) {
     const Board& board = coached_.played().board();
     const auto back = repair(hint.path);
-    const auto rest = rest_of_plan();
     const coach::Plan ahead = back ? coach::Plan{*back} : (rest ? coached_.coach().plan(board, *rest) : hint.plan);
     repairing_ = back.has_value();
 
@@ -168,10 +176,9 @@ void Guide::replan(const coach::Hint& hint) {
     auto done = plan_.begin() + ticked_;
     while (done != plan_.end() && done->aim && done->aim->matches(board)) ++done;
     done = std::find_if(plan_.begin(), done, [&](const coach::Phrase& phrase) {
-        return !phrase.group || phrase.group != ahead.front().group ||
-               std::ranges::any_of(ahead, [&](const coach::Phrase& again) { return same_purpose(phrase, again); });
+        return !phrase.group || phrase.group != ahead.front().group;
     });
-    plan_.erase(done, plan_.end());
+    plan_.erase(plan_.begin() + coach::still_done({plan_.begin(), done}, ahead), plan_.end());
     ticked_ = static_cast<int>(plan_.size());
     plan_.insert(plan_.end(), ahead.begin(), ahead.end());
     if (!repairing_) try_.skills.insert(skill_of(*next()));

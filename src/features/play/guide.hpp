@@ -7,6 +7,10 @@
 
 namespace fifteen::play {
 
+/// What the last move left, if the plan is the longer for it. After `FromSetUp` and `FromParking` the plan begins by
+/// taking that move back.
+enum class Departure { None, FromPlan, FromSetUp, FromParking, IntoTrap, FromRepair };
+
 /// Says what to do next, from the live position. It keeps to one plan while the player follows it, so that the route
 /// never jumps, and makes another after any other move.
 class Guide {
@@ -36,14 +40,11 @@ public:
     [[nodiscard]] const coach::GradedMove* mistake() const;
     /// Whether the last move was one that the method accepts, but that set the guide's plan back.
     [[nodiscard]] bool took_another_way() const;
-    /// Whether that move parted a pair that was ready to turn in.
-    [[nodiscard]] bool broke_set_up() const {
-        return took_another_way() && departure_ == Departure::FromSetUp && next()->kind != coach::PhraseKind::TurnIn;
-    }
-    /// Whether it trapped a tile that the plan would have kept free.
-    [[nodiscard]] bool closed_trap() const { return took_another_way() && departure_ == Departure::IntoTrap; }
+    [[nodiscard]] Departure departure() const { return next() != nullptr ? departure_ : Departure::None; }
+    /// By that departure, to the stage.
+    [[nodiscard]] int moves_added() const { return moves_added_; }
     /// In the plan, to the end of the stage.
-    [[nodiscard]] int moves_left() const;
+    [[nodiscard]] int moves_left() const { return static_cast<int>(planned_moves().size()); }
 
 private:
     /// All of it starts afresh with each stage.
@@ -56,14 +57,13 @@ private:
         std::set<Skill> skills;
     };
 
-    /// What the last move left, if the plan is the longer for it.
-    enum class Departure { None, FromPlan, FromSetUp, IntoTrap, FromRepair };
-
     void weigh(const coach::GradedMove& step);
     void finish_stage();
     [[nodiscard]] std::optional<coach::Phrase> repair(const Path& by_method) const;
+    [[nodiscard]] Path planned_moves() const;
     [[nodiscard]] std::optional<Path> rest_of_plan() const;
-    void replan(const coach::Hint& hint);
+    [[nodiscard]] std::optional<Path> back_to_set_up(const coach::Hint& hint) const;
+    void replan(const coach::Hint& hint, const std::optional<Path>& rest);
     void replan_after_move(const coach::Hint& hint);
 
     Services& services_;
@@ -74,6 +74,7 @@ private:
     std::vector<Tile> finished_;
     bool repairing_ = false;
     Departure departure_ = Departure::None;
+    int moves_added_ = 0;
     int planned_at_ = 0;
     std::optional<MethodChoice> method_;
     int moves_weighed_ = 0;

@@ -77,6 +77,20 @@ GuideSaying repair_saying(const Words& words, const Phrase& back, Guidance guida
     return {words(MSG("Put {0} back."), tiles), join_sentences({why, how})};
 }
 
+/// Of a move that the method accepts.
+std::string departure_text(const Words& words, const Guide& guide) {
+    const Phrase& next = *guide.next();
+    if (guide.departure() == Departure::IntoTrap)
+        return words(MSG("That move closed the trap. It is quicker to take it back (Z) than to make the laps."));
+    if (next.partner_is_nearer)
+        return words(
+            MSG("If you are building the mirror with {0}, carry on: the coach joins you once the two can turn in. If not, follow the steps below."),
+            next.set_up->partner);
+    if (next.group && next.group->kind == method::StageKind::LastFour)
+        return words(MSG("That was the longer way round the square."));
+    return words(MSG("That move left the plan, and adds {0} {0:move|moves}. Here is the way on."), guide.moves_added());
+}
+
 }  // namespace
 
 GuideSaying guide_saying(const Words& words, const Guide& guide) {
@@ -85,8 +99,7 @@ GuideSaying guide_saying(const Words& words, const Guide& guide) {
     if (guide.guidance() != Guidance::OnRequest) {
         const GuideSaying said = phrase_saying(words, phrase);
         return {said.heading,
-                join_sentences({said.text, trap_warning(words, std::span(guide.plan()).subspan(guide.ticked())),
-                                nearer_tile_note(words, phrase)})};
+                join_sentences({said.text, plan_notes(words, std::span(guide.plan()).subspan(guide.ticked()))})};
     }
     const std::string why =
         words(MSG("You have done this well before, so try it on your own. The coach steps in if "
@@ -97,17 +110,12 @@ GuideSaying guide_saying(const Words& words, const Guide& guide) {
 
 std::string guide_remark(const Words& words, const Guide& guide) {
     if (guide.repairing()) return {};
-    if (guide.closed_trap())
-        return words(MSG("That move closed the trap. It is quicker to take it back (Z) than to make the laps."));
-    if (guide.broke_set_up())
+    if (guide.departure() == Departure::FromSetUp)
         return words(MSG("The pair was ready, and that move parted it. Take it back (Z), and go round the two."));
-    if (guide.took_another_way() && guide.next()->partner_is_nearer)
-        return words(
-            MSG("If you are building the mirror with {0}, carry on: the coach joins you once the two can turn in. If not, take that move back (Z)."),
-            guide.next()->set_up->partner);
-    if (guide.took_another_way())
-        return words(MSG(
-            "That move is allowed too, but it makes the plan longer. Carry on if you meant it, or take it back (Z)."));
+    if (guide.departure() == Departure::FromParking)
+        return words(MSG("{0} was parked, and has to wait there for its partner. Take that move back (Z)."),
+                     guide.next()->moves.front());
+    if (guide.took_another_way()) return departure_text(words, guide);
     const coach::GradedMove* step = guide.mistake();
     if (step == nullptr) return {};
     if (step->reason.kind == coach::ReasonKind::Reversed && guide.next() != nullptr &&

@@ -345,7 +345,7 @@ TEST_CASE("a slip in a game becomes a card, which Train now serves, explains and
         user.press(Key::Enter);
     }
 
-    CHECK(user.shows(" at par, with no hint"));
+    CHECK(user.shows(" at par and unaided"));
     user.check_layout();
     CHECK(std::ssize(archive.attempts()) == cases);
     for (const Card& card : archive.cards()) CHECK(interval(card.memory.value()).count() == 8);
@@ -394,7 +394,7 @@ TEST_CASE("a new player's Train now goes through its drills, misses and all") {
         play_drill_case(user, Outcome::Failed);
         user.press(Key::N);
     }
-    CHECK(user.shows(" at par, with no hint"));
+    CHECK(user.shows(" at par and unaided"));
     user.check_layout();
     CHECK(drilling(user).round()->tally().tried == cases);
     CHECK(user.shows("gave you the most trouble"));

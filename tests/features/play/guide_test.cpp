@@ -103,7 +103,7 @@ TEST_CASE("a trap is announced as it forms, and the plan ticks off through its l
     CHECK(blue_line(user).size() == 7);
     const int ticked = guide.ticked();
     follow_blue_line(user);
-    CHECK(user.shows("A small lap back."));
+    CHECK(user.shows("A small lap."));
     CHECK(guide.ticked() == ticked + 1);
     CHECK(user.shows("Free 4: a big lap"));
     user.check_layout();
@@ -170,6 +170,36 @@ TEST_CASE("a move that parts a ready pair is to be taken back, though the method
     slide_guided(user, {11, 10, 13});
     CHECK(user.shows("The pair was ready, and that move parted it."));
     user.check_layout();
+}
+
+TEST_CASE("where the guide says to take a move back, its route does just that") {
+    Driver user;
+    SUBCASE("the mirror was ready") {
+        guide_through(user, board("1 2 4 7/9 11 3 0/5 13 6 14/10 15 12 8"));
+        slide_guided(user, {3});
+    }
+    SUBCASE("a tile was parked") {
+        guide_through(user, board("1 2 7 3/9 11 8 0/5 13 6 14/10 15 4 12"));
+        slide_guided(user, {3});
+        CHECK(user.shows("3 was parked"));
+    }
+    CHECK(user.shows(" back (Z)"));
+    CHECK(user.shows("starting with 3"));
+    user.check_layout();
+}
+
+TEST_CASE("a plan that parks one tile has no lap that parks the other") {
+    Driver user;
+    guide_through(user, board("1 2 0 4/9 12 5 15/13 8 6 3/14 10 11 7"));
+    CHECK(user.shows("Park 3 in the corner."));
+    CHECK_FALSE(user.shows("small lap"));
+}
+
+TEST_CASE("the long way round the last square is never to be carried on") {
+    Driver user;
+    guide_through(user, board("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15"));
+    slide_guided(user, {11, 12});
+    CHECK(user.shows("That was the longer way round the square."));
 }
 
 TEST_CASE("a move into a trap that the plan kept clear of is to be taken back") {

@@ -96,7 +96,8 @@ std::string case_remark(const Words& words, const CasePlay& play) {
 
 std::string hint_words(const Words& words, const CasePlay& play, const coach::Phrase& phrase) {
     return join_sentences({play.attempt().moves() == 0 ? choice_text(words, play.drill_case()) : "",
-                           phrase_text(words, phrase), phrase_opening(words, phrase), nearer_tile_note(words, phrase)});
+                           phrase_text(words, phrase), phrase_opening(words, phrase),
+                           plan_notes(words, std::span(play.hint().plan()).subspan(play.hint().phrases_done()))});
 }
 
 void draw_plan_hint(AppCanvas& canvas, Rect area, const CasePlay& play) {
@@ -139,7 +140,8 @@ void draw_case_task(AppCanvas& canvas, Rect area, const DrillSession& session, D
     canvas.needs(inside, -10);
     if (drill.kind == DrillKind::ParityQuestion)
         return action_row(canvas, inside, Edge::Top, 0, [&](Rect row) { draw_parity_choice(canvas, row, out); });
-    if (play.attempt().moves() < drill_case.par())
+    // Under the lessons' words it speaks of the first board.
+    if (play.attempt().moves() < (drill_case.as_taught() ? 1 : drill_case.par()))
         canvas.add_paragraph(inside, 16, par_text(words, drill_case), Font::Body, canvas.colours.muted);
 
     const auto goals = patterns_of(drill_case.task.goal);

@@ -56,7 +56,7 @@ void draw_round_advice(AppCanvas& canvas, Rect area, const DrillSession& session
     const bool questions = std::ranges::all_of(
         round.results(), [](const CaseResult& each) { return each.drill_case.question.has_value(); });
     canvas.add_line(inside, 36, 10,
-                    words(questions ? MSG("{0} of {1} right") : MSG("{0} of {1} at par, with no hint"),
+                    words(questions ? MSG("{0} of {1} right") : MSG("{0} of {1} at par and unaided"),
                           round.tally().clean, round.cases()),
                     canvas.compact() ? Font::Subtitle : Font::Title);
     canvas.add_paragraph(inside, 0, round_advice(words, session), Font::Body);

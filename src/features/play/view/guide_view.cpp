@@ -121,6 +121,7 @@ void draw_next_card(const PracticeView& view, Rect area) {
             canvas.add_paragraph(
                 rest, 8, join_sentences({choice_text(words, *hint->habits), steering_text(words, *hint->habits)}),
                 Font::Small);
+        if (coached.demonstrating()) return;
         canvas.add_paragraph(
             rest, 8,
             guide.guidance() == Guidance::Route
