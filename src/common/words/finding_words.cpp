@@ -96,7 +96,8 @@ std::string loop_moves(const Words& words, const Finding& finding) {
 /// The dearest slip that the advice leaves out, unless it is small, and a small part of the saving.
 std::string later_slip(const Words& words, const Finding& finding) {
     const auto loss = [&](const coach::Lapse& slip) {
-        return slip.first == finding.first || (slip.is_loop() && slip.cause == finding.cause) ? 0 : slip.loss;
+        const bool covered = slip.cause == finding.cause && (slip.is_loop() || slip.cause == Cause::WrongTurn);
+        return slip.first == finding.first || covered ? 0 : slip.loss;
     };
     const auto dearest = std::ranges::max_element(finding.slips, {}, loss);
     const bool matters =
@@ -109,11 +110,10 @@ std::string set_up_text(const Words& words, const Finding& finding) {
     const Tile other = finding.other;
     switch (finding.cause) {
         case Cause::Trap:
-            return join_sentences(
-                {words(finding.steps ? MSG("Park {0}, the nearer tile, and no escape is needed.")
-                                     : MSG("Park {0}, and no escape is needed."),
-                       tile),
-                 words(MSG("Parking {1} is allowed too, but here it led {0} to the trap."), tile, other)});
+            return join_sentences({words(finding.steps ? MSG("Park {0}, the nearer tile, and no escape is needed.")
+                                                       : MSG("Park {0}, and no escape is needed."),
+                                         tile),
+                                   words(MSG("Your way is allowed too, but here it led to the trap."))});
         case Cause::EarlyParking:
             return words(MSG("Move {0} out of the way before you park {1}, and it keeps clear of the trap."), tile,
                          other);
@@ -131,8 +131,8 @@ std::string set_up_text(const Words& words, const Finding& finding) {
                 return words(MSG("{0} was already on its parking cell. Leave it there, and bring {1} to it."), tile,
                              other);
             return words(
-                MSG("Park the nearer tile: {0} was {1} {1:step|steps} from its parking cell, and {2} was {3}."), tile,
-                finding.steps->better, other, finding.steps->played);
+                MSG("Park the nearer tile: {0} was {1} {1:step|steps} from its parking cell, and {2} was {3} {3:step|steps} from its own."),
+                tile, finding.steps->better, other, finding.steps->played);
         default:
             return words(
                 finding.steps->better == finding.steps->played
@@ -165,8 +165,9 @@ std::string fork_text(const Words& words, const Finding& finding) {
             if (finding.steps->better == 0)
                 return words(MSG("{0} was already home. Leave it there, and build the line from that end."),
                              finding.tile);
-            return words(MSG("Start from the nearer end: {0} was {1} {1:step|steps} from home, and {2} was {3}."),
-                         finding.tile, finding.steps->better, finding.other, finding.steps->played);
+            return words(
+                MSG("Start from the nearer end: {0} was {1} {1:step|steps} from home, and {2} was {3} {3:step|steps} from its own."),
+                finding.tile, finding.steps->better, finding.other, finding.steps->played);
         default: break;
     }
     return words(finding.steps ? MSG("Build {0} first: these tiles were nearer their homes than the other line’s.")
@@ -344,9 +345,8 @@ std::string finding_place(const Words& words, const Finding& finding) {
 }
 
 std::string finding_text(const Words& words, const Finding& finding) {
-    // A slip and a route are told by their first move; a loop is to be left out whole.
-    const bool by_move = finding.cause == Cause::IntoTrap || finding.cause == Cause::SlowEscape ||
-                         (finding.cause >= Cause::Unparked && finding.cause <= Cause::ShorterWay);
+    // A choice within a stage is made at its first move; a loop is to be left out whole.
+    const bool by_move = finding.cause <= Cause::ShorterWay;
     return join_sentences(
         {advice_text(words, finding), by_move ? parting_move(words, finding) : "", later_slip(words, finding)});
 }

@@ -19,7 +19,8 @@ std::string slip_title(const Words& words, const coach::Lapse& slip) {
         case Cause::IntoTrap: return words(MSG("{0} into the trap"), slip.tile);
         case Cause::PushedAway: return words(MSG("{0} went the wrong way"), slip.tile);
         case Cause::LongWalk: return words(MSG("A long walk to {0}"), slip.tile);
-        default: return words(MSG("A wrong turn"));
+        case Cause::WrongTurn: return words(MSG("A wrong turn"));
+        default: return words(MSG("The longer way"));
     }
 }
 
@@ -52,7 +53,8 @@ std::string slip_text(const Words& words, const coach::Lapse& slip) {
         case Cause::IntoTrap: return words(MSG("Move {0} led {1} to the trap."), move, slip.tile);
         case Cause::PushedAway: return words(MSG("Move {0} pushed {1} away from where it was going."), move, slip.tile);
         case Cause::LongWalk: return words(MSG("Move {0} made the blank’s walk to {1} longer."), move, slip.tile);
-        default: return words(MSG("Move {0} set off the long way round."), move);
+        case Cause::WrongTurn: return words(MSG("Move {0} set off the long way round."), move);
+        default: return words(MSG("Move {0} began the longer way."), move);
     }
 }
 
@@ -60,7 +62,7 @@ std::string own_phrase_text(const Words& words, const coach::Phrase& phrase) {
     if (const auto& slip = phrase.slip) {
         return join_sentences(
             {slip_text(words, *slip),
-             slip->is_loop() ? "" : words(MSG("The tile to slide there was {0}."), slip->better.front())});
+             slip->is_loop() ? "" : words(MSG("The better line slides {0} there."), slip->better.front())});
     }
     if (phrase.kind == coach::PhraseKind::Wander) return phrase_text(words, phrase);
     if (!coach::frees_trapped_tile(phrase)) return {};

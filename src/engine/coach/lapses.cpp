@@ -77,6 +77,9 @@ private:
     [[nodiscard]] bool is_slip(int place) const {
         const Board& board = boards_[place];
         const Tile move = moves_[place];
+        // Once the player has gone the long way round, the step to the corner that began it is part of that.
+        if (stage_.kind() == method::StageKind::LastFour && finding_.conduct == Conduct::Slipped)
+            return stage_.moves_left(boards_[place + 1]) > stage_.moves_left(board);
         return stage_.method_cost(board, move) > 0 && !stage_.teaches(board, move) &&
                (stage_.pair() == nullptr || !stage_.pair()->accepts(board, move));
     }
@@ -159,7 +162,8 @@ private:
             named = std::tuple(Cause::PushedAway, move, Tile{});
         else if (reason.kind == ReasonKind::LongWay && both_walk_to(reason.subject, slip, place))
             named = std::tuple(Cause::LongWalk, reason.subject, Tile{});
-        else if (reason.kind == ReasonKind::WrongWay || reason.kind == ReasonKind::WrongSquare)
+        else if (stage_.kind() == method::StageKind::LastFour || reason.kind == ReasonKind::WrongWay ||
+                 reason.kind == ReasonKind::WrongSquare)
             slip.cause = Cause::WrongTurn;
     }
 

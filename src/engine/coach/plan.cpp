@@ -201,6 +201,13 @@ void note_other_set_up(Phrase& phrase, const method::Method& basic) {
 
 }  // namespace
 
+Phrase Phrase::rest(int made) const {
+    Phrase left = *this;
+    left.before = *before.after(std::span(moves).first(made));
+    left.moves.erase(left.moves.begin(), left.moves.begin() + made);
+    return left;
+}
+
 std::vector<Cell> Phrase::route() const {
     std::vector<Cell> cells;
     cells.reserve(moves.size());

@@ -91,10 +91,12 @@ struct Phrase {
     /// The line that is being built; nothing once the board has been solved.
     std::optional<GoalLine> line{};
     bool finishes_line = false;
-    /// In the player's line of a finding: the dearest slip that falls in these moves.
+    /// In the player's line of a finding: the move that it blames, or else the dearest slip in these moves.
     std::optional<Lapse> slip{};
 
     [[nodiscard]] Board after() const { return *before.after(moves); }
+    /// What is left of it after so many of its moves.
+    [[nodiscard]] Phrase rest(int made) const;
     /// The cells that the blank visits, one for each move.
     [[nodiscard]] std::vector<Cell> route() const;
 

@@ -218,8 +218,11 @@ void name_stage_cause(Finding& finding, const method::Method& played_by, const m
     finding.slips = lapses_in(finding, played_by, by);
     std::erase_if(finding.slips, [](const Lapse& lapse) { return lapse.cause == Cause::ShorterWay; });
     mark_slips(finding);
-    if (finding.slips.empty() || finding.slips.front().first > finding.first)
+    if (finding.slips.empty() || finding.slips.front().first > finding.first) {
+        finding.played.plan.front().slip =
+            Lapse{.cause = Cause::ShorterWay, .first = finding.first, .length = 1, .better = finding.better.moves};
         return name_choice_cause(finding, played_by, stage);
+    }
     const Lapse& slip = finding.slips.front();
     blame(finding, slip.cause, slip.tile, slip.other);
 }

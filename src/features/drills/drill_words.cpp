@@ -112,8 +112,10 @@ std::string choice_text(const Words& words, const DrillCase& drill_case) {
     std::vector<Tile> right = drill_case.approaches.front().tiles();
     const std::vector<Tile> wrong = drill_case.approaches.back().tiles();
     if (drill_case.skill.drill == Drill::EitherEnd)
-        return words(MSG("Start from {0}: it is {1} {1:step|steps} from home, and {2} is {3}."), right.front(),
-                     method::steps_home(board, right.front()), wrong.front(), method::steps_home(board, wrong.front()));
+        return words(
+            MSG("Start from {0}: it is {1} {1:step|steps} from home, and {2} is {3} {3:step|steps} from its own."),
+            right.front(), method::steps_home(board, right.front()), wrong.front(),
+            method::steps_home(board, wrong.front()));
     std::ranges::sort(right);
     return words(MSG("Build {0}: together they are {1} {1:step|steps} from home, and the other line’s tiles {2}."),
                  tile_list(words, right), method::steps_home(board, right), method::steps_home(board, wrong));
@@ -153,8 +155,9 @@ std::string right_answer_text(const Words& words, const DrillCase& drill_case) {
                 const Tile other = asked.set_ups[far].parked;
                 return asked.steps[near] == 0
                            ? words(MSG("{0} is already on its parking cell."), tile)
-                           : words(MSG("Park {0}: it is {1} {1:step|steps} from its parking cell, and {2} is {3}."),
-                                   tile, asked.steps[near], other, asked.steps[far]);
+                           : words(
+                                 MSG("Park {0}: it is {1} {1:step|steps} from its parking cell, and {2} is {3} {3:step|steps} from its own."),
+                                 tile, asked.steps[near], other, asked.steps[far]);
             },
             [&](const MoveQuestion& asked) {
                 return words(asked.shortest_moves.size() == 1 ? MSG("Only tile {0} begins a shortest solution.")

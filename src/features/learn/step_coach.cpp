@@ -187,13 +187,8 @@ const coach::Phrase* StepCoach::told() const {
 }
 
 coach::Phrase StepCoach::rest_of_told() const {
-    coach::Phrase rest = *told();
-    if (const auto shown = played_out()) {
-        const auto made = rest.moves.begin() + place_in_plan(*shown->first, shown->second).moves_made;
-        rest.before = *rest.before.after({rest.moves.begin(), made});
-        rest.moves.erase(rest.moves.begin(), made);
-    }
-    return rest;
+    const auto shown = played_out();
+    return told()->rest(shown ? place_in_plan(*shown->first, shown->second).moves_made : 0);
 }
 
 bool StepCoach::sees_floundering() const {

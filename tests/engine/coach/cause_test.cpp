@@ -55,6 +55,11 @@ TEST_CASE("a finding blames the move that did the harm") {
         CHECK(finding_text(Words(), last) ==
               "The pair was one move from done: only 3 had to slide home. At move 1, slide 3, not 4.");
     }
+    SUBCASE("not the middle of a long way round the last square") {
+        const Finding turn = largest("1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12", "DRULDRULDR");
+        CHECK(finding_text(Words(), turn).ends_with("At move 1, slide 11, not 15."));
+        CHECK(phrase_title(Words(), turn.played.plan.front()) == "A wrong turn");
+    }
     SUBCASE("not a loop before it") {
         CHECK(largest("1 2 3 4/5 6 7 8/9 12 15 0/13 14 11 10", "ULDURDLDRULLDR").first == 7);
     }

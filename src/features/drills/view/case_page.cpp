@@ -90,7 +90,8 @@ std::string case_remark(const Words& words, const CasePlay& play) {
     }
     if (play.drill_case().question) return {};
     if (play.attempt().moves() >= play.drill_case().par())
-        return words(MSG("Par is used up. Play on, ask for a hint, or take moves back: those do not count."));
+        return words(
+            MSG("Par is used up. Play on, ask for a hint, or take moves back: a move taken back does not count."));
     return {};
 }
 

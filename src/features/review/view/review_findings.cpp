@@ -45,10 +45,11 @@ void draw_lesson_link(const View& view, Rect& row, const coach::Finding& finding
 void draw_both_lines(const View& view, Rect area, Rect buttons, const coach::Finding& finding) {
     AppCanvas& canvas = view.canvas;
     const SideBySide& lines = view.session.finding_lines();
-    draw_sides(view, lines, area,
-               {canvas.words(MSG("You: {0} {0:move|moves}"), finding.played.length()),
-                colour_of_finding(canvas.colours, finding)},
-               {canvas.words(MSG("Better: {0} {0:move|moves}"), finding.better.length()), canvas.colours.best});
+    draw_sides(
+        view, lines, area,
+        {canvas.words(MSG("You: {0} {0:move|moves}"), finding.played.length()),
+         colour_of_finding(canvas.colours, finding), finding.first},
+        {canvas.words(MSG("Better: {0} {0:move|moves}"), finding.better.length()), canvas.colours.best, finding.first});
 
     action_row(canvas, {}, [&](Rect row) {
         if (button(canvas, "review.try", canvas.compact() ? Place(row) : Place::left_of(buttons, 16),

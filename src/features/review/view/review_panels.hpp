@@ -34,6 +34,8 @@ inline constexpr float between_sides = 24;
 struct SideHeading {
     std::string text;
     Colour colour;
+    /// Moves are numbered as in the game.
+    int moves_before = 0;
 };
 /// The player's side and the other: each a heading over a board and a list of phrases, and what is under way.
 void draw_sides(const View& view, const SideBySide& lines, Rect area, const SideHeading& yours,

@@ -42,7 +42,10 @@ std::string side_caption(const Words& words, const SideBySide& lines, Side side)
     if (lines.place(side).phrase >= std::ssize(plan)) return {};
     const coach::Phrase& phrase = plan[lines.place(side).phrase];
     if (side == Side::Yours) return own_phrase_text(words, phrase);
-    return join_sentences({phrase_text(words, phrase), phrase_opening(words, phrase)});
+    const coach::Phrase rest = phrase.rest(lines.place(side).into_phrase);
+    // Such moves stop short of any aim that words could name.
+    if (phrase.kind == coach::PhraseKind::Stage) return words(MSG("Slide {0}."), tiles_in_turn(rest.moves));
+    return join_sentences({phrase_text(words, phrase), phrase_opening(words, rest)});
 }
 
 void draw_side_phrases(const View& view, const SideBySide& lines, Side side, Rect& rest) {
@@ -53,7 +56,9 @@ void draw_side_phrases(const View& view, const SideBySide& lines, Side side, Rec
 
 void draw_side_heading(AppCanvas& canvas, Rect row, const SideHeading& heading, int moves) {
     if (moves > 0)
-        row.cut_right(canvas.caption(row, canvas.words(MSG_IN("review", "move {0}"), moves), Align::Right), 8);
+        row.cut_right(
+            canvas.caption(row, canvas.words(MSG_IN("review", "move {0}"), heading.moves_before + moves), Align::Right),
+            8);
     canvas.text(row, heading.text, Font::Strong, heading.colour);
 }
 
