@@ -117,9 +117,8 @@ std::string set_up_text(const Words& words, const Finding& finding) {
         case Cause::EarlyParking:
             return words(MSG("Move {0} out of the way before you park {1}, and it keeps clear of the trap."), tile,
                          other);
-        case Cause::IntoTrap: return words(MSG("By another route, {0} keeps clear of the trap."), tile);
-        case Cause::SlowEscape:
-            return words(MSG("{0} has to be freed either way, but there is a quicker escape."), tile);
+        case Cause::IntoTrap: return words(MSG("Another route keeps clear of the trap."));
+        case Cause::SlowEscape: return words(MSG("Both ways meet the trap, but there is a quicker escape."));
         case Cause::ReadySetUp:
             if (finding.better.length() == 1)
                 return words(MSG("The pair was one move from done: only {0} had to slide home."), other);
@@ -131,7 +130,7 @@ std::string set_up_text(const Words& words, const Finding& finding) {
                 return words(MSG("{0} was already on its parking cell. Leave it there, and bring {1} to it."), tile,
                              other);
             return words(
-                MSG("Park the nearer tile: {0} was {1} {1:step|steps} from its parking cell, and {2} was {3} {3:step|steps} from its own."),
+                MSG("Park the nearer tile: {0} needed {1} {1:step|steps} to its parking cell, and {2} needed {3}."),
                 tile, finding.steps->better, other, finding.steps->played);
         default:
             return words(
@@ -166,7 +165,7 @@ std::string fork_text(const Words& words, const Finding& finding) {
                 return words(MSG("{0} was already home. Leave it there, and build the line from that end."),
                              finding.tile);
             return words(
-                MSG("Start from the nearer end: {0} was {1} {1:step|steps} from home, and {2} was {3} {3:step|steps} from its own."),
+                MSG("Start from the nearer end: {0} needed {1} {1:step|steps} to get home, and {2} needed {3}."),
                 finding.tile, finding.steps->better, finding.other, finding.steps->played);
         default: break;
     }
@@ -304,15 +303,15 @@ std::string finding_title(const Words& words, const Finding& finding) {
     switch (finding.cause) {
         case Cause::Trap: return words(MSG("Park {0}: no trap"), tile);
         case Cause::EarlyParking: return words(MSG("Move {0} clear first"), tile);
-        case Cause::IntoTrap: return words(MSG("Keep {0} out of the trap"), tile);
-        case Cause::SlowEscape: return words(MSG("A quicker escape for {0}"), tile);
+        case Cause::IntoTrap: return words(MSG("Keep out of the trap"));
+        case Cause::SlowEscape: return words(MSG("A quicker escape"));
         case Cause::NearerTile:
             return words(finding.steps->better == 0 ? MSG("{0} was parked already") : MSG("Park {0}: it was nearer"),
                          tile);
         case Cause::Unparked: return words(MSG("Leave {0} parked"), tile);
         case Cause::ReadySetUp: return words(MSG("The pair was ready"));
         case Cause::OtherSetUp: return words(MSG("Quicker with {0} parked"), tile);
-        case Cause::PlacedAlone: return words(MSG("{0} went home alone"), tile);
+        case Cause::PlacedAlone: return words(MSG("{0} was home alone"), tile);
         case Cause::BrokeFinished: return words(MSG("{0} was already finished"), tile);
         case Cause::PushedAway: return words(MSG("{0} went the wrong way"), tile);
         case Cause::LongWalk: return words(MSG("A long walk to {0}"), tile);

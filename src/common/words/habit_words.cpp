@@ -21,8 +21,8 @@ std::string line_choice_text(const Words& words, const coach::HabitAdvice& advic
 
 std::string end_choice_text(const Words& words, const coach::HabitAdvice::EndChoice& end) {
     if (end.steps == end.other_steps) return words(MSG("Both ends are as near, so start from {0}."), end.tile);
-    return words(MSG("Start from {0}: it is {1} {1:step|steps} from home, and {2} is {3} {3:step|steps} from its own."),
-                 end.tile, end.steps, end.other, end.other_steps);
+    return words(MSG("Start from {0}: it needs {1} {1:step|steps} to get home, and {2} needs {3}."), end.tile,
+                 end.steps, end.other, end.other_steps);
 }
 
 }  // namespace

@@ -110,11 +110,6 @@ std::string bring_text(const Words& words, const Phrase& phrase) {
     return words(texts[partner_side(phrase)], phrase.set_up->parked, phrase.set_up->partner);
 }
 
-/// A parking that ends in the other set-up, whose parked tile is in place from the start.
-bool joins_waiting_partner(const Phrase& phrase) {
-    return coach::parking_end(phrase) == coach::ParkingEnd::OtherSetUp && !slides(phrase, phrase.set_up->partner);
-}
-
 std::string park_text(const Words& words, const Phrase& phrase) {
     const method::SetUp& s = *phrase.set_up;
     const coach::ParkingEnd end = coach::parking_end(phrase);
@@ -128,7 +123,7 @@ std::string park_text(const Words& words, const Phrase& phrase) {
         return words(MSG("Parking {0} straight away would trap {1}. So stop with {0} on its own home and {1} {2}: a "
                          "lap then takes {1} clear."),
                      s.parked, s.partner, side);
-    if (joins_waiting_partner(phrase))
+    if (coach::joins_waiting_partner(phrase))
         return words(
             MSG("{1} already waits on {0}’s home, so this time {0} need not park. {2}, and the two can turn in."),
             s.parked, s.partner, joining_title(words, phrase, s.parked, s.partner));
@@ -205,14 +200,15 @@ std::string wander_text(const Words& words, const Phrase& phrase) {
     if (phrase.after() == phrase.before)
         return words(MSG("These moves went round and came back to a board that you already had."));
     if (!phrase.line) return words(MSG("The board was solved already, so no more moves were needed."));
-    return words(MSG("That did nothing to place {0}. Choose where the blank has to go before you slide."),
-                 tile_list(words, phrase.group ? phrase.group->tiles : phrase.line->tiles));
+    return words(
+        MSG("All in all, this step did nothing to place {0}. Choose where the blank has to go before you slide."),
+        tile_list(words, phrase.group ? phrase.group->tiles : phrase.line->tiles));
 }
 
 std::string park_title(const Words& words, const Phrase& phrase) {
     const method::SetUp& s = *phrase.set_up;
     const coach::ParkingEnd end = coach::parking_end(phrase);
-    if (joins_waiting_partner(phrase)) return joining_title(words, phrase, s.parked, s.partner);
+    if (coach::joins_waiting_partner(phrase)) return joining_title(words, phrase, s.parked, s.partner);
     if (end == coach::ParkingEnd::BeforeTrap || end == coach::ParkingEnd::OtherSetUp)
         return words(MSG("Line up {0} and {1}"), s.parked, s.partner);
     if (end != coach::ParkingEnd::Parked)
@@ -224,8 +220,10 @@ std::string park_title(const Words& words, const Phrase& phrase) {
 
 std::string escape_title(const Words& words, const Phrase& phrase) {
     switch (*phrase.escape_part) {
-        case EscapePart::Approach: return words(MSG("Blank next to {0}"), phrase.set_up->partner);
-        case EscapePart::BigLap: return words(MSG("Free {0}: a big lap"), phrase.set_up->partner);
+        case EscapePart::Approach: return words(MSG("Get ready for the laps"));
+        case EscapePart::BigLap:
+            return words(coach::frees_trapped_tile(phrase) ? MSG("Free {0}: a big lap") : MSG("Take {0} clear"),
+                         phrase.set_up->partner);
         case EscapePart::SmallLap: return words(MSG("A small lap"));
         case EscapePart::Untaught: break;
     }

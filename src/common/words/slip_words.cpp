@@ -16,7 +16,7 @@ std::string slip_title(const Words& words, const coach::Lapse& slip) {
         case Cause::PlacedAlone: return words(MSG("{0} went home alone"), slip.tile);
         case Cause::Unparked: return words(MSG("Parked {0} moved"), slip.tile);
         case Cause::ReadySetUp: return words(MSG("The pair parted"));
-        case Cause::IntoTrap: return words(MSG("{0} into the trap"), slip.tile);
+        case Cause::IntoTrap: return words(MSG("Into the trap"));
         case Cause::PushedAway: return words(MSG("{0} went the wrong way"), slip.tile);
         case Cause::LongWalk: return words(MSG("A long walk to {0}"), slip.tile);
         case Cause::WrongTurn: return words(MSG("A wrong turn"));
@@ -50,7 +50,7 @@ std::string slip_text(const Words& words, const coach::Lapse& slip) {
         case Cause::ReadySetUp:
             return words(MSG("Move {0} broke up the pair when {1} and {2} were ready to turn in."), move, slip.tile,
                          slip.other);
-        case Cause::IntoTrap: return words(MSG("Move {0} led {1} to the trap."), move, slip.tile);
+        case Cause::IntoTrap: return words(MSG("Move {0} led to the trap."), move);
         case Cause::PushedAway: return words(MSG("Move {0} pushed {1} away from where it was going."), move, slip.tile);
         case Cause::LongWalk: return words(MSG("Move {0} made the blank’s walk to {1} longer."), move, slip.tile);
         case Cause::WrongTurn: return words(MSG("Move {0} set off the long way round."), move);

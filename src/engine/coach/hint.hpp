@@ -58,6 +58,12 @@ enum class ParkingEnd {
     return other ? ParkingEnd::OtherSetUp : ParkingEnd::Elsewhere;
 }
 
+/// Whether a parking ends in the other set-up, whose parked tile is in place from the start.
+[[nodiscard]] inline bool joins_waiting_partner(const Phrase& parking) {
+    return parking_end(parking) == ParkingEnd::OtherSetUp &&
+           std::ranges::count(parking.moves, parking.set_up->partner) == 0;
+}
+
 [[nodiscard]] inline bool stops_before_trap(const Phrase& phrase) {
     return phrase.kind == PhraseKind::Park && parking_end(phrase) == ParkingEnd::BeforeTrap;
 }

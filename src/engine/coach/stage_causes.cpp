@@ -13,22 +13,6 @@ std::optional<method::SetUp> set_up_begun(const auto& plan) {
     return first == plan.end() ? std::nullopt : first->set_up;
 }
 
-/// A reversed pair is a trap for both set-ups, so the plan cannot tell which one led there. The lessons' words can.
-std::optional<method::SetUp> set_up_played(const Finding& finding, const method::Stage& stage) {
-    const auto parks_by_words = [&](const method::SetUp& set_up) {
-        Board board = finding.start;
-        for (const Tile move : finding.played.moves) {
-            if (!stage.by_recipe() || std::ranges::count(stage.taught_moves(board, set_up.id), move) == 0) break;
-            board.slide(move);
-            if (move == set_up.parked && steps_to_park(board, set_up) == 0) return true;
-        }
-        return false;
-    };
-    const auto& [first, mirror] = stage.pair()->set_ups();
-    if (parks_by_words(first) == parks_by_words(mirror)) return set_up_begun(finding.played.plan);
-    return parks_by_words(first) ? first : mirror;
-}
-
 /// How near a line comes to the trap. At its brink, the end of the escape takes the partner clear.
 enum class TrapMet { No, Brink, Trapped };
 
@@ -54,12 +38,13 @@ void blame(Finding& finding, Cause cause, Tile tile, Tile other) {
     finding.other = other;
 }
 
+bool partner_first(const Line& line, const method::SetUp& set_up) {
+    return std::ranges::find(line.moves, set_up.partner) < std::ranges::find(line.moves, set_up.parked);
+}
+
 void name_trap_cause(Finding& finding, const PairLines& lines) {
     const method::SetUp& s = lines.played;
-    const auto partner_first = [&](const Line& line) {
-        return std::ranges::find(line.moves, s.partner) < std::ranges::find(line.moves, s.parked);
-    };
-    const bool clears = lines.steps.played > 0 && partner_first(finding.better) && !partner_first(finding.played);
+    const bool clears = lines.steps.played > 0 && partner_first(finding.better, s) && !partner_first(finding.played, s);
     if (lines.avoidable)
         blame(finding, clears ? Cause::EarlyParking : Cause::IntoTrap, s.partner, s.parked);
     else if (lines.in_played == TrapMet::Trapped && lines.in_better == TrapMet::Trapped)
@@ -80,26 +65,39 @@ void name_set_up_choice(Finding& finding, const method::Pair& pair, const PairLi
     if (nearer || finding.cause == Cause::OtherSetUp) finding.steps = lines.steps;
 }
 
-void name_pair_cause(Finding& finding, const method::Stage& stage) {
-    const method::Pair& pair = *stage.pair();
-    const auto played = set_up_played(finding, stage);
+/// The tile that is home at the start, and that the player left there to fetch its partner.
+std::optional<method::SetUp> left_home_alone(const Finding& finding, const method::Pair& pair) {
+    for (const method::SetUp& s : pair.set_ups())
+        if (finding.start.is_home(s.parked) && partner_first(finding.played, s) && !partner_first(finding.better, s))
+            return s;
+    return std::nullopt;
+}
+
+/// `own_plan` is of the moves that were really played.
+void name_pair_cause(Finding& finding, const method::Pair& pair, const Plan& own_plan) {
     // The lessons' words may set out for one set-up and come upon the other.
     const auto better = set_up_begun(finding.better.plan | std::views::reverse);
-    if (!played || !better) return;
+    if (!better || !set_up_begun(own_plan)) return;
+    // A reversed pair belongs to both set-ups, so a player who was ever on the better one is not told to choose it.
+    const bool one_set_up = std::ranges::count(own_plan, better, &Phrase::set_up) > 0;
+    const method::SetUp played = one_set_up ? *better : *set_up_begun(own_plan);
     const Board& start = finding.start;
-    PairLines lines{*played,
+    PairLines lines{played,
                     *better,
-                    {steps_to_park(start, *better), steps_to_park(start, *played)},
-                    trap_met(pair, start, finding.played, *played),
+                    {steps_to_park(start, *better), steps_to_park(start, played)},
+                    trap_met(pair, start, finding.played, played),
                     trap_met(pair, start, finding.better, *better)};
-    lines.avoidable = lines.in_played > lines.in_better && !pair.trapped(start, played->id);
-    const bool one_set_up = played->id == better->id;
-    if (one_set_up && lines.in_played == TrapMet::No) return;
+    lines.avoidable = lines.in_played > lines.in_better && !pair.trapped(start, played.id);
 
     const bool keeps_parked = stays_parked(*better, start, finding.better.moves);
+    const bool unparks = finding.conduct == Conduct::Slipped && finding.played.moves.front() == better->parked;
+    const auto alone =
+        finding.conduct == Conduct::Slipped && lines.avoidable ? left_home_alone(finding, pair) : std::nullopt;
     if (finding.better.plan.front().kind == PhraseKind::TurnIn) {
         blame(finding, Cause::ReadySetUp, better->parked, better->partner);
-    } else if (keeps_parked && !one_set_up) {
+    } else if (alone) {
+        blame(finding, Cause::PlacedAlone, alone->parked, alone->partner);
+    } else if (keeps_parked && (!one_set_up || unparks)) {
         blame(finding, lines.steps.played > 0 ? Cause::NearerTile : Cause::Unparked, better->parked, better->partner);
         finding.steps = lines.steps;
     } else if (one_set_up) {
@@ -108,7 +106,7 @@ void name_pair_cause(Finding& finding, const method::Stage& stage) {
         name_set_up_choice(finding, pair, lines);
     } else if (lines.avoidable && lines.in_played == TrapMet::Trapped) {
         // The better line begins by leaving its set-up or only comes upon it, or the one played was parked already.
-        blame(finding, Cause::IntoTrap, played->partner, played->parked);
+        blame(finding, Cause::IntoTrap, played.partner, played.parked);
     }
 }
 
@@ -183,7 +181,7 @@ void name_choice_cause(Finding& finding, const method::Method& played_by, const 
     if (!finding.slips.empty()) opening.played.plan = plan_of(played_by, finding.start, moves);
     if (opening.saving() <= 0) return;
     if (stage.kind() == method::StageKind::LastFour) opening.cause = Cause::WrongTurn;
-    if (stage.pair() != nullptr) name_pair_cause(opening, stage);
+    if (stage.pair() != nullptr) name_pair_cause(opening, *stage.pair(), finding.played.plan);
     if (opening.cause == Cause::ShorterWay) name_route_cause(opening, stage);
     if (speaks_of_trap(opening.cause)) {
         const auto& set_ups = stage.pair()->set_ups();

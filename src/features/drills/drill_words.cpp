@@ -18,6 +18,9 @@ std::string taught_par_text(const Words& words, const DrillCase& drill_case) {
     if (coach::frees_trapped_tile(first))
         return words(MSG("{0} is trapped. To make par, free it by the lessons’ laps, then finish the pair as usual."),
                      first.set_up->partner);
+    if (first.kind == coach::PhraseKind::Park && coach::joins_waiting_partner(first))
+        return words(MSG("{0} is parked already, for the mirror. To make par, leave it there and bring {1} to it."),
+                     first.set_up->partner, first.set_up->parked);
     if (first.kind == coach::PhraseKind::Park && coach::parking_end(first) == coach::ParkingEnd::OtherSetUp)
         return words(MSG("Follow the lessons’ steps, and you will make par."));
     if (first.partner_is_nearer && first.before.at(first.set_up->blank_cell) == first.set_up->partner)
@@ -112,10 +115,8 @@ std::string choice_text(const Words& words, const DrillCase& drill_case) {
     std::vector<Tile> right = drill_case.approaches.front().tiles();
     const std::vector<Tile> wrong = drill_case.approaches.back().tiles();
     if (drill_case.skill.drill == Drill::EitherEnd)
-        return words(
-            MSG("Start from {0}: it is {1} {1:step|steps} from home, and {2} is {3} {3:step|steps} from its own."),
-            right.front(), method::steps_home(board, right.front()), wrong.front(),
-            method::steps_home(board, wrong.front()));
+        return words(MSG("Start from {0}: it needs {1} {1:step|steps} to get home, and {2} needs {3}."), right.front(),
+                     method::steps_home(board, right.front()), wrong.front(), method::steps_home(board, wrong.front()));
     std::ranges::sort(right);
     return words(MSG("Build {0}: together they are {1} {1:step|steps} from home, and the other line’s tiles {2}."),
                  tile_list(words, right), method::steps_home(board, right), method::steps_home(board, wrong));
@@ -155,9 +156,8 @@ std::string right_answer_text(const Words& words, const DrillCase& drill_case) {
                 const Tile other = asked.set_ups[far].parked;
                 return asked.steps[near] == 0
                            ? words(MSG("{0} is already on its parking cell."), tile)
-                           : words(
-                                 MSG("Park {0}: it is {1} {1:step|steps} from its parking cell, and {2} is {3} {3:step|steps} from its own."),
-                                 tile, asked.steps[near], other, asked.steps[far]);
+                           : words(MSG("Park {0}: it needs {1} {1:step|steps} to its parking cell, and {2} needs {3}."),
+                                   tile, asked.steps[near], other, asked.steps[far]);
             },
             [&](const MoveQuestion& asked) {
                 return words(asked.shortest_moves.size() == 1 ? MSG("Only tile {0} begins a shortest solution.")
@@ -184,7 +184,7 @@ std::string next_step_text(const Words& words, const Round& round, const NextSte
             return words(
                 round.tally().tried < 3
                     ? MSG("Too few cases were played to tell. Take another set, and ask for a hint if you are stuck.")
-                    : MSG("Take another set. Four of five with no extra move and no hint lead on to the next step."));
+                    : MSG("Take another set. Four of five at par and unaided lead on to the next step."));
         case Kind::NewDrill:
             return words(MSG("You have this in hand. Go on to “{0}”."), choice_name(words, next.choice));
         case Kind::Weakest:

@@ -1,6 +1,7 @@
 #include "features/play/guide.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace fifteen::play {
@@ -19,7 +20,8 @@ Guidance one_more(Guidance guidance) { return guidance == Guidance::OnRequest ? 
 void Guide::begin() {
     plan_.clear();
     ticked_ = 0;
-    finished_.clear();
+    stages_kept_ = 0;
+    lap_under_way_ = false;
     repairing_ = false;
     departure_ = Departure::None;
     method_ = coached_.game().method;
@@ -83,24 +85,32 @@ void Guide::update() {
     for (int i = moves_weighed_; i < length; ++i) weigh(review.steps[i]);
     moves_weighed_ = length;
     const int stages_done = std::max(live.position().stages_done, length > 0 ? live.last_step()->split : 0);
-    if (stages_done > stages_done_.value_or(stages_done)) finish_stage();
+    const int stages_before = stages_done_.value_or(0);
+    if (stages_done_ && stages_done > stages_before) finish_stage();
     stages_done_ = std::max(stages_done, stages_done_.value_or(0));
 
     if (next() != nullptr && next()->before == coached_.played().board()) return;
-    finished_.clear();
-    for (const Split& split : std::span(review.splits).first(std::min<std::size_t>(stages_done, review.splits.size())))
-        finished_.insert(finished_.end(), split.group.tiles.begin(), split.group.tiles.end());
+    stages_kept_ = std::max(stages_kept_, live.position().stages_done);
+    // One click may finish a stage and break it again.
+    if (stages_done > stages_before) stages_kept_ = stages_done;
     if (hint) return replan_after_move(*hint);
     plan_.clear();
     ticked_ = 0;
     repairing_ = false;
 }
 
+std::vector<Tile> Guide::finished() const {
+    std::vector<Tile> tiles;
+    for (const Split& split : coached_.coach().review().splits | std::views::take(stages_kept_))
+        tiles.insert(tiles.end(), split.group.tiles.begin(), split.group.tiles.end());
+    return tiles;
+}
+
 std::optional<coach::Phrase> Guide::repair(const Path& by_method) const {
     const Game& game = coached_.game();
     const Board& board = coached_.played().board();
     coach::Phrase back{.kind = coach::PhraseKind::Bring, .before = board, .aim = Pattern(board.size())};
-    for (const Tile tile : finished_) {
+    for (const Tile tile : finished()) {
         back.aim->place(tile, game.goal.cell_of(tile));
         if (board.cell_of(tile) != game.goal.cell_of(tile)) back.subjects.push_back(tile);
     }
@@ -135,12 +145,14 @@ std::optional<Path> Guide::rest_of_plan() const {
 
 /// A pair's tile that was in its place goes back there, unless the method has a quicker way.
 std::optional<Path> Guide::back_to_set_up(const coach::Hint& hint) const {
-    const Tile moved = coached_.game().moves.back().tile;
+    const Tile moved = last_move();
     const auto& set_up = next()->set_up;
-    const bool turning_in = next()->kind == coach::PhraseKind::TurnIn;
-    if (!set_up || !(turning_in || next()->kind == coach::PhraseKind::Bring) || moved == next()->moves.front() ||
-        !(moved == set_up->parked || (turning_in && moved == set_up->partner)))
-        return std::nullopt;
+    if (!set_up || moved == next()->moves.front()) return std::nullopt;
+    // Half way in, the only other move leads back to the set-up.
+    const bool was_in_place = next()->kind == coach::PhraseKind::TurnIn
+                                  ? next()->moves.size() > 1 && (moved == set_up->parked || moved == set_up->partner)
+                                  : next()->kind == coach::PhraseKind::Bring && moved == set_up->parked;
+    if (!was_in_place) return std::nullopt;
     Path path = planned_moves();
     path.insert(path.begin(), moved);
     return path.size() <= hint.path.size() ? std::optional(path) : std::nullopt;
@@ -157,6 +169,9 @@ void Guide::replan_after_move(const coach::Hint& hint) {
     replan(hint, back ? back : rest_of_plan());
     departure_ = Departure::None;
     moves_added_ = moves_left() + 1 - was_left;
+    lap_under_way_ = was_next && was_next->escape_part == coach::EscapePart::BigLap &&
+                     (lap_under_way_ || coach::frees_trapped_tile(*was_next)) &&
+                     next()->escape_part == coach::EscapePart::BigLap && moves_added_ == 0;
     if (!was_next || moves_added_ <= 0 || was_repairing != repairing_) return;
     if (repairing_)
         departure_ = Departure::FromRepair;
@@ -171,6 +186,8 @@ void Guide::replan(const coach::Hint& hint, const std::optional<Path>& rest) {
     const auto back = repair(hint.path);
     const coach::Plan ahead = back ? coach::Plan{*back} : (rest ? coached_.coach().plan(board, *rest) : hint.plan);
     repairing_ = back.has_value();
+    // Work that is to be built again is finished no longer, however near the way back may come.
+    if (!repairing_) stages_kept_ = coached_.coach().position().stages_done;
 
     // What was achieved stays ticked, up to the first thing that has to be done again.
     auto done = plan_.begin() + ticked_;

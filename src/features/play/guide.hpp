@@ -32,10 +32,13 @@ public:
     [[nodiscard]] const coach::Phrase* next() const { return ticked_ < std::ssize(plan_) ? &plan_[ticked_] : nullptr; }
     [[nodiscard]] Guidance guidance() const;
 
-    /// The tiles of every stage that has been finished, even those that have been moved since.
-    [[nodiscard]] const std::vector<Tile>& finished() const { return finished_; }
+    /// The tiles of every stage that has been finished, even those that have been moved since and are to be put back.
+    [[nodiscard]] std::vector<Tile> finished() const;
+    /// Whether `next` is the rest of a big lap that the player began in the trap.
+    [[nodiscard]] bool lap_under_way() const { return lap_under_way_; }
     /// Whether `next` retraces the moves that broke finished work; its subjects are the tiles to put back.
     [[nodiscard]] bool repairing() const { return repairing_; }
+    [[nodiscard]] Tile last_move() const { return coached_.game().moves.back().tile; }
     /// The last move, if there is something to learn from it.
     [[nodiscard]] const coach::GradedMove* mistake() const;
     /// Whether the last move was one that the method accepts, but that set the guide's plan back.
@@ -71,7 +74,8 @@ private:
     GuideFading fading_;
     coach::Plan plan_;
     int ticked_ = 0;
-    std::vector<Tile> finished_;
+    int stages_kept_ = 0;
+    bool lap_under_way_ = false;
     bool repairing_ = false;
     Departure departure_ = Departure::None;
     int moves_added_ = 0;

@@ -72,7 +72,7 @@ GuideSaying phrase_saying(const Words& words, const Phrase& phrase) {
 
 GuideSaying repair_saying(const Words& words, const Phrase& back, Guidance guidance) {
     const std::string tiles = tile_list(words, back.subjects);
-    const std::string why = words(MSG("Finished tiles never need to move, so keep the blank away from them."));
+    const std::string why = words(MSG("Mend this first. After that, keep the blank away from finished tiles."));
     const std::string how = guidance == Guidance::OnRequest ? "" : words(MSG("Slide {0}."), tiles_in_turn(back.moves));
     return {words(MSG("Put {0} back."), tiles), join_sentences({why, how})};
 }
@@ -83,11 +83,7 @@ std::string departure_text(const Words& words, const Guide& guide) {
     if (guide.departure() == Departure::IntoTrap)
         return words(MSG("That move closed the trap. It is quicker to take it back (Z) than to make the laps."));
     if (next.partner_is_nearer)
-        return words(
-            MSG("If you are building the mirror with {0}, carry on: the coach joins you once the two can turn in. If not, follow the steps below."),
-            next.set_up->partner);
-    if (next.group && next.group->kind == method::StageKind::LastFour)
-        return words(MSG("That was the longer way round the square."));
+        return words(MSG("Building the mirror with {0}? Then carry on. If not:"), next.set_up->partner);
     return words(MSG("That move left the plan, and adds {0} {0:move|moves}. Here is the way on."), guide.moves_added());
 }
 
@@ -96,6 +92,10 @@ std::string departure_text(const Words& words, const Guide& guide) {
 GuideSaying guide_saying(const Words& words, const Guide& guide) {
     const Phrase& phrase = *guide.next();
     if (guide.repairing()) return repair_saying(words, phrase, guide.guidance());
+    if (guide.guidance() != Guidance::OnRequest && guide.lap_under_way())
+        return {words(MSG("Go on with the big lap.")),
+                words(MSG("The rest of a big lap parts {0} from {1}. Slide {2}."), phrase.set_up->partner,
+                      phrase.set_up->parked, tiles_in_turn(phrase.moves))};
     if (guide.guidance() != Guidance::OnRequest) {
         const GuideSaying said = phrase_saying(words, phrase);
         return {said.heading,
@@ -115,12 +115,18 @@ std::string guide_remark(const Words& words, const Guide& guide) {
     if (guide.departure() == Departure::FromParking)
         return words(MSG("{0} was parked, and has to wait there for its partner. Take that move back (Z)."),
                      guide.next()->moves.front());
-    if (guide.took_another_way()) return departure_text(words, guide);
     const coach::GradedMove* step = guide.mistake();
-    if (step == nullptr) return {};
-    if (step->reason.kind == coach::ReasonKind::Reversed && guide.next() != nullptr &&
-        coach::frees_trapped_tile(*guide.next()))
+    const Phrase* next = guide.next();
+    if (next == nullptr || (step == nullptr && !guide.took_another_way())) return {};
+    if (next->group && next->group->kind == method::StageKind::LastFour)
+        return words(next->moves.front() == guide.last_move()
+                         ? MSG("That was the longer way round the square. Turn it the other way.")
+                         : MSG("That was the longer way round the square, but by now it is as quick to carry on."));
+    if (step == nullptr) return departure_text(words, guide);
+    if (step->reason.kind == coach::ReasonKind::LongWay &&
+        std::ranges::count(next->subjects, step->reason.subject) == 0)
         return {};
+    if (step->reason.kind == coach::ReasonKind::Reversed && coach::frees_trapped_tile(*next)) return {};
     return cause_text(words, *step);
 }
 

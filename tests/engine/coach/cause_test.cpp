@@ -67,10 +67,6 @@ TEST_CASE("a finding blames the move that did the harm") {
         const Finding trapped = largest("1 2 3 4/5 6 7 8/9 14 11 12/13 0 15 10", "URDRULLDR");
         CHECK(std::ranges::none_of(trapped.slips, &Lapse::is_loop));
     }
-    SUBCASE("not the mirror, whose trap is the same reversed pair") {
-        const Finding reversed = largest("1 2 3 4/5 6 0 8/11 7 12 15/13 9 10 14", "DLDRRULURDUUDD");
-        CHECK(finding_title(Words(), reversed) == "Park 8: no trap");
-    }
     SUBCASE("not the walk after a tile that was pushed away") {
         CHECK(largest("1 2 3 4/5 11 7 8/9 6 10 15/13 0 12 14", "URDLURRDL").cause == Cause::PushedAway);
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/skills/cards.hpp"
+#include "common/words/finding_words.hpp"
 #include "engine/coach/deal.hpp"
 #include "features/drills/dealing.hpp"
 #include "features/drills/drill_words.hpp"
@@ -125,8 +126,8 @@ TEST_CASE("a player who moves the partner into the trap is not told to move it c
     const Path rest = drawn.approaches.front().path(drawn.task.start.after(played).value());
     played.insert(played.end(), rest.begin(), rest.end());
     const auto miss = miss_of(shared_tasks(), drawn, played).value();
-    CHECK(miss.cause == coach::Cause::IntoTrap);
-    CHECK(miss.tile == to_tile(4));
+    CHECK(miss.cause == coach::Cause::PlacedAlone);
+    CHECK(miss.other == to_tile(4));
 }
 
 TEST_CASE("the choice of set-up is blamed only where the other one was within fewer moves") {
@@ -161,6 +162,21 @@ TEST_CASE("a case dealt with the mirror's tile parked is explained by the mirror
     const DrillCase drawn = case_of({test::board("1 2 4 13/11 6 10 3/15 12 8 0/5 7 14 9"), by_words}, by_words).value();
     const Path played = blank_moves(drawn.task.start, "UULDRDLUURDULDDRULURDDLURULD");
     CHECK(miss_of(shared_tasks(), drawn, played).value().better.moves == blank_moves(drawn.task.start, "LURULD"));
+}
+
+TEST_CASE("a pair that ends up reversed is not put down to a set-up that the player never chose") {
+    const auto miss_after = [](std::string_view board, Path played) {
+        const DrillCase drawn = case_of({test::board(board), by_words}, by_words).value();
+        std::ranges::copy(drawn.approaches.front().path(*drawn.task.start.after(played)), std::back_inserter(played));
+        return miss_of(shared_tasks(), drawn, played).value();
+    };
+    const coach::Finding alone =
+        miss_after("1 2 9 0/11 4 3 7/13 8 6 14/15 10 5 12", test::tiles({9, 3, 4, 8, 6, 14, 7, 9, 3, 4}));
+    CHECK(finding_title(Words(), alone) == "3 was home alone");
+    const coach::Finding trapped = miss_after(
+        "1 2 3 4/5 6 7 8/9 12 11 15/13 14 10 0",
+        test::tiles({15, 11, 12, 14, 10, 10, 14, 12, 10, 15, 11, 10, 12, 14, 15, 12, 10, 11, 12, 15, 14, 10}));
+    CHECK(trapped.cause != coach::Cause::OtherSetUp);
 }
 
 TEST_CASE("par's words do not speak against the nearer tile") {

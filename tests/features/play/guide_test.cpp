@@ -102,10 +102,12 @@ TEST_CASE("a trap is announced as it forms, and the plan ticks off through its l
     CHECK(guide.next()->escape_part == coach::EscapePart::BigLap);
     CHECK(blue_line(user).size() == 7);
     const int ticked = guide.ticked();
+    slide_guided(user, {4, 3});
+    CHECK(user.shows("Go on with the big lap."));
     follow_blue_line(user);
     CHECK(user.shows("A small lap."));
     CHECK(guide.ticked() == ticked + 1);
-    CHECK(user.shows("Free 4: a big lap"));
+    CHECK(user.shows("Take 4 clear"));
     user.check_layout();
 }
 
@@ -160,7 +162,7 @@ TEST_CASE("the guide allows the nearer tile, and does not scold one who parks it
 
     guide_through(user, board("1 2 5 4/14 9 0 12/3 7 10 13/15 8 6 11"));
     slide_guided(user, {5});
-    CHECK(user.shows("If you are building the mirror with 4, carry on"));
+    CHECK(user.shows("Building the mirror with 4? Then carry on."));
     user.check_layout();
 }
 
@@ -199,7 +201,30 @@ TEST_CASE("the long way round the last square is never to be carried on") {
     Driver user;
     guide_through(user, board("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15"));
     slide_guided(user, {11, 12});
-    CHECK(user.shows("That was the longer way round the square."));
+    CHECK(user.shows("That was the longer way round the square. Turn it the other way."));
+}
+
+TEST_CASE("a step back from half way in is not said to part the pair") {
+    Driver user;
+    guide_through(user, board("1 2 3 0/5 14 11 4/9 6 7 8/13 10 12 15"));
+    slide_guided(user, {3});
+    CHECK(user.shows("The set-up is ready."));
+    CHECK_FALSE(user.shows("parted"));
+}
+
+TEST_CASE("whoever follows the guide is never told to put a tile back, however the board was broken") {
+    Driver user;
+    Random random(Seed{11});
+    for (int game = 0; game < 12; ++game) {
+        guide_through(user, board("1 2 3 4/5 6 7 8/9 11 14 12/13 0 10 15"));
+        const auto& session = guided_session(user);
+        const auto slide = [&](Tile tile) { slide_guided(user, {number(tile)}); };
+        for (const Tile tile : random_walk(session.coached().played().board(), 18, random)) slide(tile);
+        for (bool repairing = true; session.guide().next() != nullptr; slide(session.guide().next()->moves.front())) {
+            REQUIRE((repairing || !session.guide().repairing()));
+            repairing = session.guide().repairing();
+        }
+    }
 }
 
 TEST_CASE("a move into a trap that the plan kept clear of is to be taken back") {
@@ -238,7 +263,7 @@ TEST_CASE("guidance fades from the route to words to nothing, returns on flounde
     user.slide(one_far_from_home(), std::span(path).first(5));
     CHECK(coached.game().help == Help::Unassisted);
     for (int i = 0; i < 3; ++i) stray_once(user);
-    CHECK(user.shows("You know this one"));
+    CHECK(user.shows("Try to find the way"));
     for (int i = 0; i < 3; ++i) stray_once(user);
     CHECK_FALSE(blue_line(user).empty());
 

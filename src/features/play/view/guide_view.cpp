@@ -22,7 +22,8 @@ BoardMarks guide_marks(const Guide& guide, const CoachedGame& coached) {
         marks.set(next->subjects, TileLook::Wanted);
         add_phrase_ghosts(marks, *next);
     }
-    if (guide.guidance() == Guidance::Route) add_phrase_route(marks, *next);
+    if (guide.guidance() != Guidance::Route) return marks;
+    guide.repairing() ? marks.show_route(next->before, next->moves) : add_phrase_route(marks, *next);
     return marks;
 }
 
@@ -127,7 +128,7 @@ void draw_next_card(const PracticeView& view, Rect area) {
             guide.guidance() == Guidance::Route
                 ? for_pointer(canvas, words(MSG("Click the tiles along the blue line, starting with {0}."),
                                             guide.next()->moves.front()))
-                : words(MSG("You know this one, so find the way without the blue line.")),
+                : words(MSG("Try to find the way without the blue line.")),
             Font::Small, colours.muted);
     });
 }
