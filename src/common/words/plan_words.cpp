@@ -116,20 +116,20 @@ std::string park_text(const Words& words, const Phrase& phrase) {
     static constexpr BySide<Message<>> sides{MSG("above it"), MSG("on its left"), MSG("on its right"), MSG("below it")};
     const std::string side = words(sides[partner_side(phrase)]);
     if (end == coach::ParkingEnd::BeforeTrap && !slides(phrase, s.parked) && !slides(phrase, s.partner))
-        return words(MSG("Parking {0} straight away would trap {1}. So leave both as they stand, and slide {2}: a lap "
-                         "then takes {1} clear."),
-                     s.parked, s.partner, tiles_in_turn(phrase.moves));
+        return words(
+            MSG("Parking {0} straight away would trap {1}. So leave both as they stand, and slide {2}. From there {1} can be taken clear."),
+            s.parked, s.partner, tiles_in_turn(phrase.moves));
     if (end == coach::ParkingEnd::BeforeTrap)
-        return words(MSG("Parking {0} straight away would trap {1}. So stop with {0} on its own home and {1} {2}: a "
-                         "lap then takes {1} clear."),
-                     s.parked, s.partner, side);
+        return words(
+            MSG("Parking {0} straight away would trap {1}. So first line them up: {0} on its own home, and {1} {2}. From there {1} can be taken clear."),
+            s.parked, s.partner, side);
     if (coach::joins_waiting_partner(phrase))
         return words(
             MSG("{1} already waits on {0}’s home, so this time {0} need not park. {2}, and the two can turn in."),
             s.parked, s.partner, joining_title(words, phrase, s.parked, s.partner));
     if (end == coach::ParkingEnd::OtherSetUp)
         return words(
-            MSG("Move {0} towards {1}’s home. On the way {1} lands on {0}’s home, with {0} {2}: stop there, and the two can turn in."),
+            MSG("Move {0} towards {1}’s home. This time the pair meets the other way round, which works too: {1} on {0}’s home, and {0} {2}."),
             s.parked, s.partner, side);
     const bool gets_there = end == coach::ParkingEnd::Parked;
     if (phrase.before.at(s.parked_cell) == s.parked)
@@ -273,7 +273,8 @@ std::string phrase_text(const Words& words, const Phrase& phrase) {
         case PhraseKind::Park: return park_text(words, phrase);
         case PhraseKind::Escape: return escape_text(words, phrase);
         case PhraseKind::TurnIn: return turn_in_text(words, phrase);
-        case PhraseKind::Walk: return words(MSG("Only the last square is left. Take the blank to its corner."));
+        case PhraseKind::Walk:
+            return words(MSG("Only the last square is left. Take the blank to the corner of the board."));
         case PhraseKind::Lap: return lap_text(words, phrase);
         case PhraseKind::Hook: return with_steering(words, phrase, hook_text(words, phrase));
         case PhraseKind::Train: return with_steering(words, phrase, train_text(words, phrase));
@@ -290,6 +291,12 @@ std::string phrase_text(const Words& words, const Phrase& phrase) {
         case PhraseKind::Wander: break;
     }
     return wander_text(words, phrase);
+}
+
+std::string phrase_under_way(const Words& words, const Phrase& phrase, int made) {
+    const Phrase rest = phrase.rest(made);
+    const bool move_by_move = phrase.kind == PhraseKind::TurnIn || (phrase.kind == PhraseKind::Lap && phrase.finishes);
+    return join_sentences({phrase_text(words, move_by_move ? rest : phrase), phrase_opening(words, rest)});
 }
 
 std::string trap_warning(const Words& words, std::span<const Phrase> plan) {

@@ -9,6 +9,8 @@ namespace fifteen {
 [[nodiscard]] std::string phrase_title(const Words& words, const coach::Phrase& phrase);
 /// `4 is trapped. Free it with a big lap: slide 4, 3, 8, 12, 11, 4.`
 [[nodiscard]] std::string phrase_text(const Words& words, const coach::Phrase& phrase);
+/// That, and how it goes on, for the board after so many of the phrase's moves.
+[[nodiscard]] std::string phrase_under_way(const Words& words, const coach::Phrase& phrase, int made);
 /// Empty unless the plan's first phrase closes the trap: following the coach into it must not look like a mistake.
 [[nodiscard]] std::string trap_warning(const Words& words, std::span<const coach::Phrase> plan);
 /// That warning, and a note if the first phrase goes against the first chapter's last rule, to park the nearer tile.

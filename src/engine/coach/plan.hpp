@@ -20,7 +20,7 @@ enum class PhraseKind {
     TurnIn,
     /// The blank to its corner in the last four cells; no subjects.
     Walk,
-    /// The three tiles that a lap, or the rest of one, turns.
+    /// The tiles that a lap, or the rest of one, turns.
     Lap,
     /// Two tiles that meet and then keep together, in the order in which they get home.
     Hook,

@@ -67,9 +67,11 @@ private:
             const auto moves = trace_.moves(writer_.cut(), place);
             const bool one_way = std::ranges::adjacent_find(moves) == moves.end();
             const bool from_above = size.column(board(place - 1).blank()) == size.column(corner);
+            std::vector<Tile> turned = stage_.tiles();
+            std::erase_if(turned, [&](Tile tile) { return std::ranges::count(moves, tile) == 0; });
             if (board(writer_.cut()).blank() == corner || (place == end_ && one_way))
                 writer_.add(place, {.kind = PhraseKind::Lap,
-                                    .subjects = stage_.tiles(),
+                                    .subjects = std::move(turned),
                                     .turn = from_above ? Turn::Clockwise : Turn::Anticlockwise});
             else
                 writer_.add(place, {PhraseKind::Walk});
@@ -113,14 +115,15 @@ private:
     }
 
     /// Cuts out the taught escape if the moves take it up at this place. Its small lap alone is also how a tile is
-    /// parked from its home, so that counts as the escape only where the moves start in it and keep to its set-up.
+    /// parked from its home, so that counts as the escape only where the moves start with all of it and keep to its
+    /// set-up.
     void cut_escape(int from, const SetUp& s, bool small_lap_counts) {
         const auto progress = [&](int place) {
             return stage_.pair()->escape_progress(stage_.case_of(board(place)), s.id);
         };
         const auto made = from >= writer_.cut() ? progress(from) : std::nullopt;
         constexpr int parked_again = method::escape_moves - 1;
-        if (!made || *made >= (small_lap_counts ? parked_again : method::big_lap_moves)) return;
+        if (!made || *made >= method::big_lap_moves + (small_lap_counts ? 1 : 0)) return;
         int reached = *made;
         const auto place_of = [&](int moves_made) { return from + moves_made - *made; };
         while (place_of(reached) < end_ && progress(place_of(reached + 1)) == reached + 1) ++reached;

@@ -186,9 +186,9 @@ const coach::Phrase* StepCoach::told() const {
     return rung() || guided() || trap_formed() || fell_back() ? &plan_.front() : nullptr;
 }
 
-coach::Phrase StepCoach::rest_of_told() const {
+int StepCoach::moves_into_told() const {
     const auto shown = played_out();
-    return told()->rest(shown ? place_in_plan(*shown->first, shown->second).moves_made : 0);
+    return shown ? place_in_plan(*shown->first, shown->second).moves_made : 0;
 }
 
 bool StepCoach::sees_floundering() const {
@@ -245,7 +245,7 @@ Path StepCoach::route() const {
 
 StepAim StepCoach::aim() const {
     if (const coach::Phrase* phrase = told(); phrase != nullptr && phrase->aim)
-        return {{*phrase->aim}, phrase->group ? phrase->group->tiles : phrase->subjects};
+        return {{*phrase->aim}, phrase->set_up ? phrase->group->tiles : phrase->subjects};
     if (script_.aim && !run_.has_shown(*script_.aim)) return {{*script_.aim}, script_.lit};
     if (stage_ == nullptr || !stage_->by_recipe() || !script_.guide || plan_.empty()) {
         const auto goals = patterns_of(script_.goal);

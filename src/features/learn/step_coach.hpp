@@ -58,8 +58,8 @@ public:
     [[nodiscard]] bool tells_script_hint() const;
     /// The phrase to put into words: a hint's, a guide's, a new trap's or a demonstration's. Null for none.
     [[nodiscard]] const coach::Phrase* told() const;
-    /// What is still to come of that phrase.
-    [[nodiscard]] coach::Phrase rest_of_told() const;
+    /// How many of that phrase's moves have been played out.
+    [[nodiscard]] int moves_into_told() const;
     /// Whether that phrase is one that a later lesson teaches, so that its route must speak for it.
     [[nodiscard]] bool told_too_early() const;
     /// The plan from `told` on, for a warning of the trap; empty in a demonstration, and before the trap is taught.

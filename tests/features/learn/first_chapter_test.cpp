@@ -141,6 +141,10 @@ TEST_CASE("once finished work is broken, the words and the lit tile are both of 
 
 TEST_CASE("the first lesson's hints keep to its own words") {
     Driver user;
+    user.request(OpenLesson{"first-moves", "slide"});
+    user.press(Key::H);
+    CHECK(open_step(user).coach()->told()->subjects == tiles({15}));
+    CHECK(open_step(user).coach()->aim().lit == tiles({15}));
     user.request(OpenLesson{"first-moves", "run"});
     user.press(Key::H);
     CHECK(user.shows("Follow the arrow"));

@@ -216,10 +216,11 @@ private:
         if (!lap.square) return;
         const Rect first = layout.tile(*lap.square);
         const Rect square{first.x, first.y, first.w + layout.pitch, first.h + layout.pitch};
-        canvas_.outline(square.inset(-layout.pitch * 0.035F), canvas_.colours.shortcut, layout.radius() * 1.3F, 4);
+        // In grey, since blue is for advice.
+        canvas_.outline(square.inset(-layout.pitch * 0.035F), canvas_.colours.muted, layout.radius() * 1.3F, 4);
         // A route takes the same place, and says more.
         if (!marks.route.empty() || !marks.arrows.empty()) return;
-        // The trail is drawn small, round the square's middle, where it hides no number, and grey, as it is no advice.
+        // The trail is drawn small, round the square's middle, where it hides no number.
         const auto near_middle = [&](Cell cell) {
             return square.centre() + (layout.tile(cell).centre() - square.centre()) * 0.36F;
         };

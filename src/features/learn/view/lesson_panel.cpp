@@ -245,8 +245,8 @@ private:
         if (is_bare_trip(*phrase)) return phrase_opening(words, *phrase);
         if (const auto habits = coach_->habits(); habits && (habits->end || habits->steering))
             return phrase_text(words, *phrase) + " " + (habits->end ? choice_text : steering_text)(words, *habits);
-        const std::string opening = phrase_opening(words, coach_->rest_of_told());
-        return join_sentences({phrase_text(words, *phrase), opening, trap_warning(words, coach_->plan_to_warn_of())});
+        return join_sentences({phrase_under_way(words, *phrase, coach_->moves_into_told()),
+                               trap_warning(words, coach_->plan_to_warn_of())});
     }
 
     [[nodiscard]] std::optional<StepFeedback> hint_feedback() const {

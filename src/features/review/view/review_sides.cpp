@@ -42,14 +42,14 @@ std::string side_caption(const Words& words, const SideBySide& lines, Side side)
     if (lines.place(side).phrase >= std::ssize(plan)) return {};
     const coach::Phrase& phrase = plan[lines.place(side).phrase];
     if (side == Side::Yours) return own_phrase_text(words, phrase);
-    const coach::Phrase rest = phrase.rest(lines.place(side).into_phrase);
+    const int made = lines.place(side).into_phrase;
     const coach::Plan& yours = lines.line(Side::Yours).plan;
     // A detour's moves may stop short of any aim that words could name.
     if (phrase.kind == coach::PhraseKind::Stage && !plan.back().after().solved() && !yours.empty() &&
         plan.back().after() == yours.back().after())
         return words(MSG("Slide {0}. This line ends on the same board as yours, only sooner."),
-                     tiles_in_turn(rest.moves));
-    return join_sentences({phrase_text(words, phrase), phrase_opening(words, rest)});
+                     tiles_in_turn(std::span(phrase.moves).subspan(made)));
+    return phrase_under_way(words, phrase, made);
 }
 
 void draw_side_phrases(const View& view, const SideBySide& lines, Side side, Rect& rest) {
