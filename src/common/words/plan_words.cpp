@@ -205,6 +205,12 @@ std::string wander_text(const Words& words, const Phrase& phrase) {
         tile_list(words, phrase.group ? phrase.group->tiles : phrase.line->tiles));
 }
 
+/// Any title but a lesson's step would be a guess at what the slip was for. A short slip does not name a long wander.
+bool is_named_by_slip(const Phrase& phrase) {
+    if (!phrase.slip || phrase.set_up || phrase.kind == PhraseKind::Bring) return false;
+    return phrase.kind != PhraseKind::Wander || phrase.slip->length * 2 >= std::ssize(phrase.moves);
+}
+
 std::string park_title(const Words& words, const Phrase& phrase) {
     const method::SetUp& s = *phrase.set_up;
     const coach::ParkingEnd end = coach::parking_end(phrase);
@@ -242,8 +248,7 @@ std::string nearer_tile_note(const Words& words, const Phrase& phrase) {
 }  // namespace
 
 std::string phrase_title(const Words& words, const Phrase& phrase) {
-    // Any title but a lesson's step would be a guess at what the slip was for.
-    if (phrase.slip && !phrase.set_up && phrase.kind != PhraseKind::Bring) return slip_title(words, *phrase.slip);
+    if (is_named_by_slip(phrase)) return slip_title(words, *phrase.slip);
     const std::string tiles = tile_list(words, phrase.subjects);
     switch (phrase.kind) {
         case PhraseKind::Bring:

@@ -65,8 +65,8 @@ method::Solution play_by_words(const Board& board, Parking parking) {
             }
         }
         while (!stage.done(game.board))
-            game.slide(random.pick(stage.pair() != nullptr ? stage.taught_moves(game.board, set_up)
-                                                           : stage.advice(game.board)));
+            game.slide(random.pick(stage.kind() != method::StageKind::LastFour ? stage.taught_moves(game.board, set_up)
+                                                                               : stage.advice(game.board)));
     }
     return game.solution;
 }

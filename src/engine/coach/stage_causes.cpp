@@ -65,14 +65,6 @@ void name_set_up_choice(Finding& finding, const method::Pair& pair, const PairLi
     if (nearer || finding.cause == Cause::OtherSetUp) finding.steps = lines.steps;
 }
 
-/// The tile that is home at the start, and that the player left there to fetch its partner.
-std::optional<method::SetUp> left_home_alone(const Finding& finding, const method::Pair& pair) {
-    for (const method::SetUp& s : pair.set_ups())
-        if (finding.start.is_home(s.parked) && partner_first(finding.played, s) && !partner_first(finding.better, s))
-            return s;
-    return std::nullopt;
-}
-
 /// `own_plan` is of the moves that were really played.
 void name_pair_cause(Finding& finding, const method::Pair& pair, const Plan& own_plan) {
     // The lessons' words may set out for one set-up and come upon the other.
@@ -91,12 +83,13 @@ void name_pair_cause(Finding& finding, const method::Pair& pair, const Plan& own
 
     const bool keeps_parked = stays_parked(*better, start, finding.better.moves);
     const bool unparks = finding.conduct == Conduct::Slipped && finding.played.moves.front() == better->parked;
-    const auto alone =
-        finding.conduct == Conduct::Slipped && lines.avoidable ? left_home_alone(finding, pair) : std::nullopt;
+    // The tile to park was home, and the player left it there to fetch its partner.
+    const bool alone = finding.conduct == Conduct::Slipped && lines.avoidable && start.is_home(played.parked) &&
+                       partner_first(finding.played, played) && !partner_first(finding.better, played);
     if (finding.better.plan.front().kind == PhraseKind::TurnIn) {
         blame(finding, Cause::ReadySetUp, better->parked, better->partner);
     } else if (alone) {
-        blame(finding, Cause::PlacedAlone, alone->parked, alone->partner);
+        blame(finding, Cause::PlacedAlone, played.parked, played.partner);
     } else if (keeps_parked && (!one_set_up || unparks)) {
         blame(finding, lines.steps.played > 0 ? Cause::NearerTile : Cause::Unparked, better->parked, better->partner);
         finding.steps = lines.steps;

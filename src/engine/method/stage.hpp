@@ -89,7 +89,8 @@ public:
     [[nodiscard]] std::vector<Tile> advice(const Board& board) const;
     /// The advice, before steering picks from it.
     [[nodiscard]] std::vector<Tile> equal_moves(const Board& board) const;
-    /// In a pair's stage of a method that goes by the recipe: the moves that the lessons' rules allow with that set-up.
+    /// For a tile or a pair under a method that goes by the recipe: the moves that the lessons' rules allow with that
+    /// set-up.
     [[nodiscard]] std::vector<Tile> taught_moves(const Board& board, SetUpId id) const;
     /// What that advice is doing, in a pair's stage of a method that goes by the recipe.
     [[nodiscard]] std::optional<RecipeStep> recipe_step(const Board& board) const;

@@ -60,6 +60,10 @@ TEST_CASE("a finding blames the move that did the harm") {
         CHECK(finding_text(Words(), turn).ends_with("At move 1, slide 11, not 15."));
         CHECK(phrase_title(Words(), turn.played.plan.front()) == "A wrong turn");
     }
+    SUBCASE("not a partner that happened to be home while the lessons' tile was parked") {
+        const Finding taught = largest("1 2 3 4/5 6 0 8/7 9 15 11/13 10 14 12", "DLURDULDLDRRULDRRULURD");
+        CHECK(taught.cause == Cause::Trap);
+    }
     SUBCASE("not a loop before it") {
         CHECK(largest("1 2 3 4/5 6 7 8/9 12 15 0/13 14 11 10", "ULDURDLDRULLDR").first == 7);
     }
