@@ -100,6 +100,10 @@ private:
         int stray = place;
         while (stray < back && !is_stray(stray)) ++stray;
         if (stray == back) return {};
+        // A good move that is undone and made again is not the one at fault.
+        int again = place;
+        while (again < end() && moves_[again] == moves_[place]) ++again;
+        if (back == place + 2 && (again - place) % 2 == 1 && !is_slip(place)) return {};
         const auto loop = std::span(moves_).subspan(place, back - place);
         const bool retraces = loop.size() > longest_with_tiles && standing_moves(loop).empty();
         const auto harms = [&](Tile move) { return stage_.is_finished(move) || (retraces && wanted(move)); };

@@ -82,7 +82,6 @@ void name_pair_cause(Finding& finding, const method::Pair& pair, const Plan& own
     lines.avoidable = lines.in_played > lines.in_better && !pair.trapped(start, played.id);
 
     const bool keeps_parked = stays_parked(*better, start, finding.better.moves);
-    const bool unparks = finding.conduct == Conduct::Slipped && finding.played.moves.front() == better->parked;
     // The tile to park was home, and the player left it there to fetch its partner.
     const bool alone = finding.conduct == Conduct::Slipped && lines.avoidable && start.is_home(played.parked) &&
                        partner_first(finding.played, played) && !partner_first(finding.better, played);
@@ -90,7 +89,7 @@ void name_pair_cause(Finding& finding, const method::Pair& pair, const Plan& own
         blame(finding, Cause::ReadySetUp, better->parked, better->partner);
     } else if (alone) {
         blame(finding, Cause::PlacedAlone, played.parked, played.partner);
-    } else if (keeps_parked && (!one_set_up || unparks)) {
+    } else if (keeps_parked && (!one_set_up || !partner_first(finding.played, *better))) {
         blame(finding, lines.steps.played > 0 ? Cause::NearerTile : Cause::Unparked, better->parked, better->partner);
         finding.steps = lines.steps;
     } else if (one_set_up) {

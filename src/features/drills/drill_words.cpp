@@ -133,7 +133,7 @@ std::string attempt_mark(const Words& words, const Attempt& attempt) {
 
 std::string attempt_text(const Words& words, const DrillCase& drill_case, const Attempt& attempt) {
     if (drill_case.question) return right_answer_text(words, drill_case);
-    if (!attempt.at_par()) return words(MSG("You got there, but there was a shorter way. See where the two part."));
+    if (!attempt.at_par()) return words(MSG("You got there, but there was a shorter way. See where you left it."));
     if (attempt.hints > 0) return words(MSG("You made par. Try to find the next plan by yourself."));
     if (attempt.moves < attempt.par)
         return words(MSG("Well done: that was {0} {0:move|moves} quicker than par."), attempt.par - attempt.moves);

@@ -142,6 +142,9 @@ std::optional<coach::Finding> miss_of(const TaskSolver& solver, const DrillCase&
         chose_wrongly ? ParLine{0, drill_case.solution.moves} : last_par_line(solver, drill_case, played, stop);
     if (!line) return std::nullopt;
     if (drill_case.as_taught()) line = by_own_set_up(drill_case, played, std::move(*line));
+    // Par may have had room for the first wrong move, but a plan that only takes it back hides the mistake.
+    for (; line->after > 0 && line->moves.front() == played[line->after - 1]; --line->after)
+        line->moves.erase(line->moves.begin());
 
     const Board start = board_after(drill_case, played, line->after);
     coach::Finding miss{.kind = coach::FindingKind::Stage,

@@ -64,6 +64,12 @@ TEST_CASE("a finding blames the move that did the harm") {
         const Finding taught = largest("1 2 3 4/5 6 0 8/7 9 15 11/13 10 14 12", "DLURDULDLDRRULDRRULURD");
         CHECK(taught.cause == Cause::Trap);
     }
+    SUBCASE("not the route, where the parked tile was let out") {
+        CHECK(largest("1 2 3 4/5 6 0 7/11 9 10 15/13 14 12 8", "RDDLURULD").cause == Cause::Unparked);
+    }
+    SUBCASE("not a good move that was undone and made again") {
+        CHECK(largest("1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15", "RLR").first == 1);
+    }
     SUBCASE("not a loop before it") {
         CHECK(largest("1 2 3 4/5 6 7 8/9 12 15 0/13 14 11 10", "ULDURDLDRULLDR").first == 7);
     }
