@@ -56,6 +56,13 @@ TEST_CASE("a plan that parks the farther tile says so, unless the other set-up i
     CHECK(note("1 2 5 6/7 8 3 0/9 10 11 12/13 4 15 14").empty());
 }
 
+TEST_CASE("a train that has to close up first names every move before it runs in") {
+    const Board board = test::board("1 2 11 7/10 8 6 3/9 5 15 4/13 0 14 12");
+    const Path path = test::tiles({13, 9, 5, 8, 10, 5, 9, 13, 14, 15, 8, 10, 6, 11, 7, 3, 4, 8, 11, 7, 3, 4, 8, 12});
+    CHECK(phrase_text(Words(), coach::plan_towards(Board(), board, path).at(0))
+              .starts_with("Finish the column: slide 13, 9, 5, 8, 10, then run"));
+}
+
 TEST_CASE("a sentence says only what its board bears out") {
     CHECK(first_sentence("1 2 5 6/7 8 3 0/9 10 11 12/13 4 15 14") ==
           "3 and 4 go in as a pair. First park 3 in the corner.");

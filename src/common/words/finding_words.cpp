@@ -105,6 +105,15 @@ std::string later_slip(const Words& words, const Finding& finding) {
     return matters ? slip_text(words, *dearest) : "";
 }
 
+/// Leaving a loop out saves just its own moves.
+std::string rest_of_saving(const Words& words, const Finding& finding) {
+    int lost = 0;
+    for (const coach::Lapse& slip : finding.slips) lost += slip.loss;
+    const bool by_loop =
+        !finding.slips.empty() && finding.slips.front().first == finding.first && finding.slips.front().changes_nothing;
+    return by_loop && lost < finding.saving() ? words(MSG("The rest of the saving comes from a shorter route.")) : "";
+}
+
 std::string set_up_text(const Words& words, const Finding& finding) {
     const Tile tile = finding.tile;
     const Tile other = finding.other;
@@ -346,8 +355,8 @@ std::string finding_place(const Words& words, const Finding& finding) {
 std::string finding_text(const Words& words, const Finding& finding) {
     // A choice within a stage is made at its first move; a loop is to be left out whole.
     const bool by_move = finding.cause <= Cause::ShorterWay;
-    return join_sentences(
-        {advice_text(words, finding), by_move ? parting_move(words, finding) : "", later_slip(words, finding)});
+    return join_sentences({advice_text(words, finding), by_move ? parting_move(words, finding) : "",
+                           later_slip(words, finding), rest_of_saving(words, finding)});
 }
 
 }  // namespace fifteen

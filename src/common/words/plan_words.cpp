@@ -64,12 +64,14 @@ std::string train_text(const Words& words, const Phrase& phrase) {
     const bool only_walks =
         walk > 0 && std::ranges::find_first_of(phrase.moves, phrase.subjects) == phrase.moves.begin() + walk;
     const Tile first = phrase.moves.front();
+    const auto runs_in = std::ranges::find_end(phrase.moves, std::array{leader}).begin();
     const bool has_gap = first != leader && std::ranges::count(phrase.subjects, first) > 0;
-    const std::string action =
-        has_gap ? words(MSG("slide {2}, then run {0} home as a train, {1} first"), tiles, leader, first)
-                : words(only_walks ? MSG("take the blank to {1}’s home, then run {0} in as a train")
-                                   : MSG("run {0} home as a train, {1} first"),
-                        tiles, leader);
+    const std::string action = has_gap
+                                   ? words(MSG("slide {2}, then run {0} home as a train, {1} first"), tiles, leader,
+                                           tiles_in_turn({phrase.moves.begin(), runs_in}))
+                                   : words(only_walks ? MSG("take the blank to {1}’s home, then run {0} in as a train")
+                                                      : MSG("run {0} home as a train, {1} first"),
+                                           tiles, leader);
     if (finishes(phrase, coach::LineKind::Row)) return words(MSG("Finish the row: {0}."), action);
     if (finishes(phrase, coach::LineKind::Column)) return words(MSG("Finish the column: {0}."), action);
     return words.capitalised(action) + ".";

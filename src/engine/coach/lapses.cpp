@@ -93,9 +93,24 @@ private:
         return is_slip(place) || shuttles(place) || shuttles(place - 2);
     }
 
+    /// Whether the way out of a loop misplaces a tile, or the loop passes through a trap or a ready set-up.
+    [[nodiscard]] bool tells_more(int place, int back) const {
+        for (int each = place; each < (place + back) / 2; ++each)
+            if (wanted(moves_[each]) && is_slip(each)) return true;
+        if (stage_.pair() == nullptr) return false;
+        const auto decides = [&](const Board& board) {
+            const method::Case position = stage_.case_of(board);
+            return std::ranges::any_of(stage_.pair()->set_ups(), [&](const method::SetUp& s) {
+                return is_trapped(position, s) || is_turning_in(position, s);
+            });
+        };
+        return !decides(boards_[place]) &&
+               std::ranges::any_of(std::span(boards_).subspan(place, back - place), decides);
+    }
+
     /// The moves that come back to this place's board for nothing; none if they are a mistake and its mending.
     [[nodiscard]] std::span<const Tile> loop_from(int place) const {
-        constexpr std::size_t longest_with_tiles = 4;
+        constexpr std::size_t longest_with_mistake = 4;
         const int back = std::max(place, comes_back_[place]);
         int stray = place;
         while (stray < back && !is_stray(stray)) ++stray;
@@ -105,9 +120,10 @@ private:
         while (again < end() && moves_[again] == moves_[place]) ++again;
         if (back == place + 2 && (again - place) % 2 == 1 && !is_slip(place)) return {};
         const auto loop = std::span(moves_).subspan(place, back - place);
-        const bool retraces = loop.size() > longest_with_tiles && standing_moves(loop).empty();
-        const auto harms = [&](Tile move) { return stage_.is_finished(move) || (retraces && wanted(move)); };
-        return std::ranges::any_of(loop, harms) ? loop.first(0) : loop;
+        const bool mends =
+            loop.size() > longest_with_mistake && standing_moves(loop).empty() && tells_more(place, back);
+        const bool breaks = std::ranges::any_of(loop, [&](Tile move) { return stage_.is_finished(move); });
+        return mends || breaks ? loop.first(0) : loop;
     }
 
     /// A loop, a spell with finished tiles out, a slip, or a run of other moves up to `latest`.

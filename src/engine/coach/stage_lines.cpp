@@ -22,7 +22,10 @@ std::optional<Finding> stage_finding(const StagedTrack& game, const Milestone& t
 }
 
 /// A finding begins with the move that it blames, so that its words are true of the board on show.
-Finding from_chief_loss(Finding whole, const StagedTrack& game, const Milestone& to, const method::Method& by) {
+Candidate from_chief_loss(Finding whole, const StagedTrack& game, const Milestone& to, const method::Method& by,
+                          double weight) {
+    // A slip is to be held against the player's own rung, or it would be charged with what the next one saves too.
+    constexpr double slip_by_next_rung = 0.45;
     const method::Stage* stage = game.method.stage(whole.start);
     if (whole.group == group_of(*stage)) {
         Finding with_moves = whole;
@@ -30,7 +33,11 @@ Finding from_chief_loss(Finding whole, const StagedTrack& game, const Milestone&
         const std::vector<Lapse> lapses = lapses_in(with_moves, game.method, by);
         const Lapse& chief = chief_lapse(lapses);
         if (auto rest = stage_finding(game, to, by, chief.first, to.moves - chief.first)) {
-            if (chief.cause != Cause::ShorterWay) return std::move(*rest);
+            const Path own =
+                without_loops(rest->start, std::span(with_moves.played.moves).subspan(chief.first - whole.first));
+            if (chief.changes_nothing && std::ssize(own) < rest->better.length()) rest->better.moves = own;
+            if (chief.cause != Cause::ShorterWay)
+                return {std::move(*rest), to.moves, by.choice() == game.method.choice() ? weight : slip_by_next_rung};
             whole = std::move(*rest);
         }
     }
@@ -40,7 +47,7 @@ Finding from_chief_loss(Finding whole, const StagedTrack& game, const Milestone&
         const int limit = whole.better.length() - (later - whole.first) + 1;
         if (auto rest = stage_finding(game, to, by, later, limit)) whole = std::move(*rest);
     }
-    return whole;
+    return {std::move(whole), to.moves, weight};
 }
 
 }  // namespace
@@ -50,7 +57,7 @@ void add_stage_lines(Candidates& all, const StagedTrack& game, const method::Met
         const int first = game.milestones[i].moves;
         const Milestone& to = game.milestones[i + 1];
         if (auto whole = stage_finding(game, to, by, first, to.moves - first))
-            all.push_back({from_chief_loss(std::move(*whole), game, to, by), to.moves, weight});
+            all.push_back(from_chief_loss(std::move(*whole), game, to, by, weight));
     }
 }
 

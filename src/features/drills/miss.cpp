@@ -57,7 +57,7 @@ Path words_by(const Approach& approach, const method::Stage& pair, method::SetUp
 }
 
 /// Par under `basic` goes by one set-up. A player who chose the other or was dealt its tile parked, and could have made
-/// par with it, lost par only where they left its words.
+/// par with it, lost par only where they left its words, and is shown it wherever it is the shorter.
 ParLine by_own_set_up(const DrillCase& drill_case, const Path& played, ParLine last) {
     const Approach& approach = drill_case.approaches.front();
     const Board& start = drill_case.task.start;
@@ -73,10 +73,13 @@ ParLine by_own_set_up(const DrillCase& drill_case, const Path& played, ParLine l
         board = start;
         for (int made = 0;; board.slide(played[made++])) {
             Path rest = words_by(approach, *pair, s.id, board);
-            const bool better = made > last.after || (dealt && made == last.after && rest.size() < last.moves.size());
-            if (better && made + std::ssize(rest) <= drill_case.par()) last = {made, std::move(rest)};
+            if (made > last.after && made + std::ssize(rest) <= drill_case.par()) last = {made, std::move(rest)};
             if (std::ranges::count(pair->taught_moves(board, s.id), played[made]) == 0) break;
         }
+        board = board_after(drill_case, played, last.after);
+        if (approach.stage(board) != pair) continue;
+        if (Path rest = words_by(approach, *pair, s.id, board); rest.size() < last.moves.size())
+            last.moves = std::move(rest);
     }
     return last;
 }
@@ -147,6 +150,8 @@ std::optional<coach::Finding> miss_of(const TaskSolver& solver, const DrillCase&
         line->moves.erase(line->moves.begin());
 
     const Board start = board_after(drill_case, played, line->after);
+    if (Path own = coach::without_loops(start, std::span(played).subspan(line->after)); own.size() < line->moves.size())
+        line->moves = std::move(own);
     coach::Finding miss{.kind = coach::FindingKind::Stage,
                         .cause = drill_case.approaches.empty() ? Cause::NearFinish : Cause::ShorterWay,
                         .first = line->after,

@@ -70,6 +70,11 @@ TEST_CASE("a finding blames the move that did the harm") {
     SUBCASE("not a good move that was undone and made again") {
         CHECK(largest("1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15", "RLR").first == 1);
     }
+    SUBCASE("not a loop, for what the mirror would have saved") {
+        const Findings findings =
+            findings_after(coach, test::board("1 2 4 8/6 11 14 3/5 13 10 12/9 0 7 15"), "LRLRRUUURDUD");
+        CHECK(std::ranges::find(findings.list, 0, &Finding::first)->saving() == 6);
+    }
     SUBCASE("not a loop before it") {
         CHECK(largest("1 2 3 4/5 6 7 8/9 12 15 0/13 14 11 10", "ULDURDLDRULLDR").first == 7);
     }

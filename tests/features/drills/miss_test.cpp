@@ -164,6 +164,13 @@ TEST_CASE("a case dealt with the mirror's tile parked is explained by the mirror
     CHECK(miss_of(shared_tasks(), drawn, played).value().better.moves == blank_moves(drawn.task.start, "LURULD"));
 }
 
+TEST_CASE("a player who builds the mirror after going to and fro is shown the mirror, without the to and fro") {
+    const DrillCase drawn = case_of({test::board("1 2 14 10/11 15 7 4/13 3 12 8/6 5 9 0"), by_words}, by_words).value();
+    const auto miss = miss_of(shared_tasks(), drawn, blank_moves(drawn.task.start, "UULUDRDLLURRULDDRUULD")).value();
+    CHECK(miss_text(Words(), miss) ==
+          "Moves 2–7 only undid each other: look before you slide. The plan below saves 6 moves.");
+}
+
 TEST_CASE("a pair that ends up reversed is not put down to a set-up that the player never chose") {
     const auto miss_after = [](std::string_view board, Path played) {
         const DrillCase drawn = case_of({test::board(board), by_words}, by_words).value();
