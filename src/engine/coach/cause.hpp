@@ -64,7 +64,7 @@ inline constexpr auto cause_names =
                  "staircase", "fetch-partner", "shorter-way", "together", "whole-line", "box", "steer", "other-way",
                  "other-end", "other-line", "back-and-forth", "circle", "short-cut", "near-finish");
 
-/// A run of a player's moves that lost some for one reason, which shows on the board where it begins.
+/// A run of a player's moves that lost some for one reason. It is a slip if that shows on the board where it begins.
 struct Lapse {
     /// `ShorterWay` for moves that show none.
     Cause cause{};

@@ -4,6 +4,7 @@
 #include <map>
 #include <tuple>
 #include <unordered_map>
+#include <utility>
 
 #include "engine/coach/reason.hpp"
 
@@ -112,18 +113,17 @@ private:
     [[nodiscard]] std::span<const Tile> loop_from(int place) const {
         constexpr std::size_t longest_with_mistake = 4;
         const int back = std::max(place, comes_back_[place]);
+        const auto loop = std::span(moves_).subspan(place, back - place);
+        if (std::ranges::any_of(loop, [&](Tile move) { return stage_.is_finished(move); })) return {};
         int stray = place;
         while (stray < back && !is_stray(stray)) ++stray;
         if (stray == back) return {};
         // A good move that is undone and made again is not the one at fault.
         int again = place;
         while (again < end() && moves_[again] == moves_[place]) ++again;
-        if (back == place + 2 && (again - place) % 2 == 1 && !is_slip(place)) return {};
-        const auto loop = std::span(moves_).subspan(place, back - place);
-        const bool mends =
-            loop.size() > longest_with_mistake && standing_moves(loop).empty() && tells_more(place, back);
-        const bool breaks = std::ranges::any_of(loop, [&](Tile move) { return stage_.is_finished(move); });
-        return mends || breaks ? loop.first(0) : loop;
+        if (loop.size() == 2 && (again - place) % 2 == 1 && !is_slip(place)) return {};
+        if (loop.size() > longest_with_mistake && standing_moves(loop).empty() && tells_more(place, back)) return {};
+        return loop;
     }
 
     /// A loop, a spell with finished tiles out, a slip, or a run of other moves up to `latest`.
