@@ -53,19 +53,13 @@ void CoachedGame::demonstrate(coach::Plan plan) {
     if (demonstrating()) return hints_.end_demonstration();
     played_.mark_assisted();
     shown_plan_ = std::move(plan);
-    Path path;
-    for (const coach::Phrase& phrase : shown_plan_) path.insert(path.end(), phrase.moves.begin(), phrase.moves.end());
-    hints_.demonstrate(played_.board(), std::move(path), {2 * move_time, move_time, 3 * move_time});
+    hints_.demonstrate(played_.board(), coach::moves_of(shown_plan_), {2 * move_time, move_time, 3 * move_time});
 }
 
 const coach::Phrase* CoachedGame::shown_phrase() const {
     if (!demonstrating()) return nullptr;
-    auto moves = static_cast<std::size_t>(hints_.demonstration()->moves());
-    for (const coach::Phrase& phrase : shown_plan_) {
-        if (moves < phrase.moves.size()) return &phrase;
-        moves -= phrase.moves.size();
-    }
-    return &shown_plan_.back();
+    const int phrase = coach::place_after(shown_plan_, hints_.demonstration()->moves()).phrase;
+    return phrase < std::ssize(shown_plan_) ? &shown_plan_[phrase] : &shown_plan_.back();
 }
 
 const coach::Hint* CoachedGame::hint() const {

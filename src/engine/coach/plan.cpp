@@ -238,6 +238,19 @@ Plan plan_of_part(const SolvePart& part, const Board& start, const Path& path) {
     return writer.take();
 }
 
+Path moves_of(std::span<const Phrase> phrases) {
+    Path path;
+    for (const Phrase& phrase : phrases) path.insert(path.end(), phrase.moves.begin(), phrase.moves.end());
+    return path;
+}
+
+PlanPlace place_after(const Plan& plan, int moves) {
+    PlanPlace place{.made = moves};
+    while (place.phrase < std::ssize(plan) && place.made >= std::ssize(plan[place.phrase].moves))
+        place.made -= static_cast<int>(plan[place.phrase++].moves.size());
+    return place;
+}
+
 std::vector<PlanPart> parts_by_line(const Plan& plan) {
     std::vector<PlanPart> parts;
     int moves = 0;

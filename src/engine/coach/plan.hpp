@@ -106,6 +106,17 @@ struct Phrase {
 /// Phrases whose moves, in order, are a path.
 using Plan = std::vector<Phrase>;
 
+[[nodiscard]] Path moves_of(std::span<const Phrase> phrases);
+
+/// The phrase under way, counted from 0, and how many of its moves have been made.
+struct PlanPlace {
+    int phrase = 0;
+    int made = 0;
+};
+
+/// After so many moves. Past the last of them, `phrase` is the plan's size.
+[[nodiscard]] PlanPlace place_after(const Plan& plan, int moves);
+
 /// Cuts any legal path from a solvable board: a method's, the computer's or a player's. It cuts by the method's stages
 /// where the path works on them in their order, and elsewhere as `plan_towards` does. It never searches.
 [[nodiscard]] Plan plan_of(const method::Method& method, const Board& start, const Path& path);

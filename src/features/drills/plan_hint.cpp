@@ -14,23 +14,23 @@ void PlanHint::follow(const DrillCase& drill_case, const TaskAttempt& attempt) {
 
     const std::optional<Tile> last = path.empty() ? std::nullopt : std::optional(path.back());
     job_ = services_.jobs.start([&solver = services_.tasks, drill_case, board = attempt.board(),
-                                 last](const std::stop_token& stop) -> std::optional<Rest> {
+                                 last](const std::stop_token& stop) -> std::optional<coach::Line> {
         auto way = way_on(solver, drill_case, board, last, stop);
         if (!way) return std::nullopt;
-        return Rest{line_of(drill_case, board, std::move(way->moves)).plan, way->countdown};
+        return line_of(drill_case, board, std::move(way->moves));
     });
 }
 
 void PlanHint::update() {
     const auto answer = job_.take();
     if (!answer) return;
-    const std::optional<Rest>& rest = *answer;
+    const std::optional<coach::Line>& rest = *answer;
     if (rest) done_after_.resize(coach::still_done(std::span(plan_).first(done_after_.size()), rest->plan));
     plan_.erase(plan_.begin() + phrases_done(), plan_.end());
-    countdown_.reset();
+    moves_left_.reset();
     if (!rest) return;
     plan_.insert(plan_.end(), rest->plan.begin(), rest->plan.end());
-    countdown_ = rest->countdown;
+    moves_left_ = rest->length();
 }
 
 const coach::Phrase* PlanHint::next() const {

@@ -19,22 +19,18 @@ public:
     [[nodiscard]] int phrases_done() const { return static_cast<int>(done_after_.size()); }
     /// The phrase that starts from the board on show; null while it is being worked out, or if no way is known.
     [[nodiscard]] const coach::Phrase* next() const;
-    [[nodiscard]] std::optional<int> countdown() const { return countdown_; }
+    /// In the plan, so that the count agrees with the list beside it.
+    [[nodiscard]] std::optional<int> moves_left() const { return moves_left_; }
     [[nodiscard]] bool failed() const { return job_.failed(); }
 
 private:
-    struct Rest {
-        coach::Plan plan;
-        int countdown = 0;
-    };
-
     Services& services_;
-    Job<std::optional<Rest>> job_;
+    Job<std::optional<coach::Line>> job_;
     coach::Plan plan_;
     /// For each phrase carried out, how many moves had then been made.
     std::vector<int> done_after_;
     int moves_ = 0;
-    std::optional<int> countdown_;
+    std::optional<int> moves_left_;
 };
 
 }  // namespace fifteen::drills

@@ -21,11 +21,8 @@ struct PlaceInPlan {
 };
 
 PlaceInPlan place_in_plan(const coach::Plan& plan, int moves) {
-    for (const coach::Phrase& phrase : plan) {
-        if (moves < std::ssize(phrase.moves)) return {&phrase, moves};
-        moves -= static_cast<int>(phrase.moves.size());
-    }
-    return {};
+    const auto [phrase, made] = coach::place_after(plan, moves);
+    return phrase < std::ssize(plan) ? PlaceInPlan{&plan[phrase], made} : PlaceInPlan{};
 }
 
 /// The rest of a phrase; where it carries one tile, only up to that tile's next move.

@@ -127,12 +127,7 @@ std::optional<coach::Phrase> Guide::repair(const Path& by_method) const {
     return std::ssize(back.moves) <= longest_retracing ? std::optional(back) : std::nullopt;
 }
 
-Path Guide::planned_moves() const {
-    Path path;
-    for (const coach::Phrase& phrase : std::span(plan_).subspan(ticked_))
-        path.insert(path.end(), phrase.moves.begin(), phrase.moves.end());
-    return path;
-}
+Path Guide::planned_moves() const { return coach::moves_of(std::span(plan_).subspan(ticked_)); }
 
 std::optional<Path> Guide::rest_of_plan() const {
     if (next() == nullptr || repairing_) return std::nullopt;
@@ -173,6 +168,7 @@ void Guide::replan_after_move(const coach::Hint& hint) {
                      (lap_under_way_ || coach::frees_trapped_tile(*was_next)) &&
                      next()->escape_part == coach::EscapePart::BigLap && moves_added_ == 0;
     if (!was_next || moves_added_ <= 0 || was_repairing != repairing_) return;
+    move_missed_ = was_next->moves.front();
     if (repairing_)
         departure_ = Departure::FromRepair;
     else if (back)

@@ -46,6 +46,8 @@ public:
     [[nodiscard]] Departure departure() const { return next() != nullptr ? departure_ : Departure::None; }
     /// By that departure, to the stage.
     [[nodiscard]] int moves_added() const { return moves_added_; }
+    /// The plan's move, in place of the one that departed from it.
+    [[nodiscard]] Tile move_missed() const { return move_missed_; }
     /// In the plan, to the end of the stage.
     [[nodiscard]] int moves_left() const { return static_cast<int>(planned_moves().size()); }
 
@@ -79,6 +81,7 @@ private:
     bool repairing_ = false;
     Departure departure_ = Departure::None;
     int moves_added_ = 0;
+    Tile move_missed_{};
     int planned_at_ = 0;
     std::optional<MethodChoice> method_;
     int moves_weighed_ = 0;

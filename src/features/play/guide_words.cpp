@@ -84,7 +84,8 @@ std::string departure_text(const Words& words, const Guide& guide) {
         return words(MSG("That move closed the trap. It is quicker to take it back (Z) than to make the laps."));
     if (next.partner_is_nearer)
         return words(MSG("Building the mirror with {0}? Then carry on. If not:"), next.set_up->partner);
-    return words(MSG("That move left the plan, and adds {0} {0:move|moves}. Here is the way on."), guide.moves_added());
+    return words(MSG("The plan was to slide {0}, not {1}: this way is {2} {2:move|moves} longer. Here is the way on."),
+                 guide.move_missed(), guide.last_move(), guide.moves_added());
 }
 
 }  // namespace

@@ -148,7 +148,7 @@ TEST_CASE("a miss shows both lines from the board where par was lost, and their 
     CHECK(drilling(user).play()->attempt().path() == Path{drill_case.solution.moves.front()});
 }
 
-TEST_CASE("the hint is the plan from the board on show, and following it finishes within its count") {
+TEST_CASE("the hint is the plan from the board on show, and following it finishes in just its count") {
     Driver user;
     Random random(Seed{3});
     for (const DrillInfo& row : drill_table()) {
@@ -162,7 +162,7 @@ TEST_CASE("the hint is the plan from the board on show, and following it finishe
         for (int stray = 0; stray < 3; ++stray) user.slide(board, Path{random.pick(board.movable())});
         user.press(Key::Z);
 
-        const int most = play.attempt().moves() + play.hint().countdown().value();
+        const int most = play.attempt().moves() + play.hint().moves_left().value();
         while (!play.attempt().done() && play.attempt().moves() < most) {
             const coach::Phrase* next = play.hint().next();
             REQUIRE(next != nullptr);
@@ -171,6 +171,7 @@ TEST_CASE("the hint is the plan from the board on show, and following it finishe
             user.click_cell("drill.board", classic_size, board.cell_of(next->moves.front()));
         }
         CHECK(play.attempt().done());
+        CHECK(play.attempt().moves() == most);
         CHECK(latest_attempt(user).hints == 2);
     }
 }
@@ -372,10 +373,10 @@ TEST_CASE("a card's hint keeps to the review's line, and leads back to it") {
     user.slide(sample_deal(), Path{others.front()});
     CHECK(user.shows("Take back 1 move to return"));
     CHECK(play.hint().next() == nullptr);
-    CHECK_FALSE(play.hint().countdown());
+    CHECK_FALSE(play.hint().moves_left());
     user.check_layout();
     user.press(Key::Z);
-    CHECK(play.hint().countdown() == 2);
+    CHECK(play.hint().moves_left() == 2);
 
     play_drill_case(user, Outcome::Failed);
     user.press(Key::Enter);

@@ -155,6 +155,25 @@ TEST_CASE("a move that the method accepts gets no tick when it sets the plan bac
     user.check_layout();
 }
 
+TEST_CASE("a move that leaves the plan is told what the plan's move was") {
+    Driver user;
+    Random random(Seed{5});
+    int told = 0;
+    for (int game = 0; game < 10; ++game) {
+        guide_through(user, board("1 2 7 5/14 4 12 8/10 6 9 15/11 13 0 3"));
+        const auto& session = guided_session(user);
+        for (const Tile tile : random_walk(session.coached().played().board(), 12, random)) {
+            const Tile planned = session.guide().next()->moves.front();
+            slide_guided(user, {number(tile)});
+            if (!user.shows("The plan was to slide")) continue;
+            ++told;
+            CHECK(planned != tile);
+            CHECK(user.shows("slide " + std::to_string(number(planned)) + ", not " + std::to_string(number(tile))));
+        }
+    }
+    CHECK(told > 0);
+}
+
 TEST_CASE("the guide allows the nearer tile, and does not scold one who parks it") {
     Driver user;
     guide_through(user, board("1 2 5 7/9 0 4 10/3 15 6 8/13 11 14 12"));

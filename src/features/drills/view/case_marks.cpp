@@ -32,14 +32,9 @@ void case_picture(AppCanvas& canvas, Rect area, const DrillCase& drill_case) {
 LinePlace place_in(const coach::Line& line, const Board& start, int moves) {
     moves = std::min(moves, line.length());
     LinePlace place{*start.after(std::span(line.moves).first(moves))};
-    for (const coach::Phrase& phrase : line.plan) {
-        if (moves < std::ssize(phrase.moves)) {
-            place.rest = std::span(phrase.moves).subspan(moves);
-            break;
-        }
-        moves -= static_cast<int>(phrase.moves.size());
-        ++place.phrase;
-    }
+    const auto [phrase, made] = coach::place_after(line.plan, moves);
+    place.phrase = phrase;
+    if (phrase < std::ssize(line.plan)) place.rest = std::span(line.plan[phrase].moves).subspan(made);
     return place;
 }
 

@@ -51,9 +51,8 @@ void draw_case_figures(AppCanvas& canvas, Rect area, const CasePlay& play) {
     figure(canvas, inside.column(0, 3, 8), MSG("Moves"), std::to_string(moves),
            moves > par ? canvas.colours.slip : canvas.colours.text);
     figure(canvas, inside.column(1, 3, 8), MSG("Par"), std::to_string(par));
-    if (const auto left = play.hint().countdown(); left && !play.attempt().done())
-        figure(canvas, inside.column(2, 3, 8), play.drill_case().as_taught() ? MSG("Left, at most") : MSG("Left to go"),
-               std::to_string(*left));
+    if (const auto left = play.hint().moves_left(); left && !play.attempt().done())
+        figure(canvas, inside.column(2, 3, 8), MSG("Left to go"), std::to_string(*left));
 }
 
 void draw_set_up_choice(AppCanvas& canvas, Rect area, const DrillCase& drill_case, DrillCommands& out) {
