@@ -50,7 +50,7 @@ TEST_CASE("a player's own moves through the trap are not said to stop short of i
 
 TEST_CASE("a plan that parks the farther tile says so, unless the other set-up is a trap") {
     const auto note = [](std::string_view board) { return plan_notes(Words(), {stage_plan(board).data(), 1}); };
-    CHECK(note("1 2 3 4/5 6 7 8/10 15 11 0/14 9 12 13").ends_with("park 9 instead: it is nearer."));
+    CHECK(note("1 2 3 4/5 6 7 8/10 15 11 0/14 9 12 13").ends_with("park 9 on 13’s home instead: it is nearer."));
     CHECK(note("1 2 3 4/5 6 7 8/14 11 0 12/9 10 13 15").ends_with("leave 9 parked instead, and bring 13 to it."));
     CHECK(note("1 2 3 4/5 6 7 8/9 0 14 11/13 10 12 15").empty());
     CHECK(note("1 2 5 6/7 8 3 0/9 10 11 12/13 4 15 14").empty());
@@ -117,7 +117,9 @@ TEST_CASE("every kind of phrase has a title and a sentence in both languages") {
             const Path solution = method.solve(start).path;
             check(coach::plan_of(method, start, solution));
             check(coach::plan_towards(Board(), start, solution));
-            check(coach::plan_of(method, start, random_walk(start, 20, random)));
+            const coach::Plan walked = coach::plan_of(method, start, random_walk(start, 20, random));
+            check(walked);
+            check(coach::as_advice(walked));
         }
     const Game by_grids = test::game_by_grids(random);
     check(coach::plan_of(*method::Method::of({}, by_grids.start.size()), by_grids.start, by_grids.path()));

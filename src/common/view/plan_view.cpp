@@ -76,8 +76,11 @@ void pattern_picture(AppCanvas& canvas, Rect area, const Pattern& pattern, std::
     BoardMarks marks;
     marks.looks.fill(TileLook::Grey);
     if (pattern.cell_of(Tile::Blank) || pattern.only_board()) marks.set(Tile::Blank, TileLook::Plain);
+    // Green means home, and a whole board from the middle of a game has many tiles that are not.
+    const auto whole = pattern.only_board();
+    const TileLook others = whole && !whole->solved() ? TileLook::Plain : TileLook::Home;
     for (const Tile tile : pattern.tiles())
-        marks.set(tile, std::ranges::count(wanted, tile) > 0 ? TileLook::Wanted : TileLook::Home);
+        marks.set(tile, std::ranges::count(wanted, tile) > 0 ? TileLook::Wanted : others);
     marks.route = std::move(route);
     board_picture(canvas, area, pattern.filled(), marks);
 }

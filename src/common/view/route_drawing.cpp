@@ -7,7 +7,7 @@ namespace fifteen {
 namespace {
 
 /// A point in each cell, off its centre so that the line covers no number. All of a column, or of a row, is shifted
-/// alike and towards the route's middle, which keeps the line square and a lap tight.
+/// alike, which keeps the line square: towards the route's middle, or away where two runs side by side would crowd.
 std::vector<Point> route_points(const BoardLayout& layout, std::span<const Cell> route) {
     const Size size = layout.size;
     const float shift = layout.pitch * 0.31F;
@@ -25,11 +25,15 @@ std::vector<Point> route_points(const BoardLayout& layout, std::span<const Cell>
             along_column[size.column(route[i])] = true;
     }
     const Point middle = (least + most) * 0.5F + Point{1, 1};
+    const auto inwards = [&](const std::array<bool, max_side>& runs, float span) {
+        return span < 1.5F * layout.pitch && std::ranges::count(runs, true) > 1 ? -1.0F : 1.0F;
+    };
+    const Point pull{inwards(along_column, most.x - least.x), inwards(along_row, most.y - least.y)};
     std::vector<Point> points;
     for (const Cell cell : route) {
         Point point = layout.tile(cell).centre();
-        if (along_column[size.column(cell)]) point.x += std::copysign(shift, middle.x - point.x);
-        if (along_row[size.row(cell)]) point.y += std::copysign(shift, middle.y - point.y);
+        if (along_column[size.column(cell)]) point.x += pull.x * std::copysign(shift, middle.x - point.x);
+        if (along_row[size.row(cell)]) point.y += pull.y * std::copysign(shift, middle.y - point.y);
         points.push_back(point);
     }
     return points;

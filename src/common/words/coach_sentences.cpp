@@ -41,11 +41,12 @@ std::string aim_sentence(const Words& words, const coach::Hint& hint) {
 
 std::string short_line_text(const Words& words, const coach::ShortLine& line) {
     const bool near_finish = line.cause == coach::ShortLine::Cause::NearFinish;
-    return words(near_finish
-                     ? MSG("A finish is only {0} {0:move|moves} away, starting with {1}; the method would take {2}.")
-                     : MSG("That undoes your shortcut. Or go on with {1}: the short line takes {0} "
-                           "{0:move|moves}, the method {2}."),
-                 line.path.size(), line.path.front(), line.by_method);
+    return words(
+        near_finish
+            ? MSG("A finish of only {0} {0:move|moves} starts with {1}, against the method’s {2}. Take it only if you see it to the end.")
+            : MSG("That undoes your shortcut. Or go on with {1}: the short line takes {0} "
+                  "{0:move|moves}, the method {2}."),
+        line.path.size(), line.path.front(), line.by_method);
 }
 
 std::string hint_text(const Words& words, const coach::Hint& hint, coach::Rung rung) {

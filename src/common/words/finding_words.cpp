@@ -20,6 +20,7 @@ struct CauseWords {
 constexpr auto cause_words = std::to_array<CauseWords>({
     {Cause::Trap, MSG("before you park a tile, see whether that will trap its partner")},
     {Cause::EarlyParking, MSG("move the partner clear before you park a tile")},
+    {Cause::EarlyFetch, MSG("park one tile of a pair before you fetch the other")},
     {Cause::IntoTrap, MSG("while you park a tile, watch where the blank pushes its partner")},
     {Cause::SlowEscape, MSG("when a tile is trapped, picture both laps of the escape before you move")},
     {Cause::NearerTile, MSG("of a pair, park the tile that is already nearer")},
@@ -124,8 +125,12 @@ std::string set_up_text(const Words& words, const Finding& finding) {
                                          tile),
                                    words(MSG("Your way is allowed too, but here it led to the trap."))});
         case Cause::EarlyParking:
-            return words(MSG("Move {0} out of the way before you park {1}, and it keeps clear of the trap."), tile,
+            return words(MSG("Take {0} out of the way before you park {1}, and it keeps clear of the trap."), tile,
                          other);
+        case Cause::EarlyFetch:
+            return words(
+                MSG("Park {1} first, and only then fetch {0}. Bringing {0} while {1} is still home leads towards the trap."),
+                tile, other);
         case Cause::IntoTrap: return words(MSG("Another route keeps clear of the trap."));
         case Cause::SlowEscape: return words(MSG("Both ways meet the trap, but there is a quicker escape."));
         case Cause::ReadySetUp:
@@ -139,7 +144,7 @@ std::string set_up_text(const Words& words, const Finding& finding) {
                 return words(MSG("{0} was already on its parking cell. Leave it there, and bring {1} to it."), tile,
                              other);
             return words(
-                MSG("Park the nearer tile: {0} needed {1} {1:step|steps} to its parking cell, and {2} needed {3}."),
+                MSG("Park the nearer tile: {0} was {1} {1:step|steps} from its parking cell, and {2} was {3} {3:step|steps} from its own."),
                 tile, finding.steps->better, other, finding.steps->played);
         default:
             return words(
@@ -199,6 +204,7 @@ std::string advice_text(const Words& words, const Finding& finding) {
     switch (finding.cause) {
         case Cause::Trap:
         case Cause::EarlyParking:
+        case Cause::EarlyFetch:
         case Cause::IntoTrap:
         case Cause::SlowEscape:
         case Cause::NearerTile:
@@ -307,11 +313,14 @@ std::string habit_text(const Words& words, const Finding& finding) {
 }
 
 std::string finding_title(const Words& words, const Finding& finding) {
+    if (const coach::Lapse* slip = main_slip(finding); slip != nullptr && finding.cause == Cause::ShorterWay)
+        return slip_title(words, *slip);
     const Tile tile = finding.tile;
     const auto tiles = [&] { return tile_list(words, finding.group->tiles); };
     switch (finding.cause) {
         case Cause::Trap: return words(MSG("Park {0}: no trap"), tile);
-        case Cause::EarlyParking: return words(MSG("Move {0} clear first"), tile);
+        case Cause::EarlyParking: return words(MSG("Take {0} clear first"), tile);
+        case Cause::EarlyFetch: return words(MSG("Park {0} first"), finding.other);
         case Cause::IntoTrap: return words(MSG("Keep out of the trap"));
         case Cause::SlowEscape: return words(MSG("A quicker escape"));
         case Cause::NearerTile:

@@ -232,7 +232,7 @@ std::string escape_title(const Words& words, const Phrase& phrase) {
         case EscapePart::BigLap:
             return words(coach::frees_trapped_tile(phrase) ? MSG("Free {0}: a big lap") : MSG("Take {0} clear"),
                          phrase.set_up->partner);
-        case EscapePart::SmallLap: return words(MSG("A small lap"));
+        case EscapePart::SmallLap: return words(MSG("Park {0}: a small lap"), phrase.set_up->parked);
         case EscapePart::Untaught: break;
     }
     return words(MSG("Free {0}"), phrase.set_up->partner);
@@ -244,7 +244,8 @@ std::string nearer_tile_note(const Words& words, const Phrase& phrase) {
     if (phrase.before.at(s.blank_cell) == s.partner)
         return words(MSG("If you know the mirror, you may leave {0} parked instead, and bring {1} to it."), s.partner,
                      s.parked);
-    return words(MSG("If you know the mirror, you may park {0} instead: it is nearer."), s.partner);
+    return words(MSG("If you know the mirror, you may park {0} on {1}’s home instead: it is nearer."), s.partner,
+                 s.parked);
 }
 
 }  // namespace
@@ -269,6 +270,7 @@ std::string phrase_title(const Words& words, const Phrase& phrase) {
         case PhraseKind::Sort: return words(MSG("Sort {0}"), tiles);
         case PhraseKind::Stage:
             return words(MSG("Work on {0}"), phrase.group ? stage_name(words, *phrase.group) : tiles);
+        case PhraseKind::Direct: return words(MSG("Straight on"));
         case PhraseKind::Wander: break;
     }
     return words(MSG("No gain"));
@@ -295,6 +297,7 @@ std::string phrase_text(const Words& words, const Phrase& phrase) {
             return words(MSG("Make room: move {0} aside for now."), tile_list(words, phrase.subjects));
         case PhraseKind::Stage:
             return words(MSG("These moves work towards placing {0}."), tile_list(words, phrase.subjects));
+        case PhraseKind::Direct: return words(MSG("No detour is needed here: slide {0}."), tiles_in_turn(phrase.moves));
         case PhraseKind::Wander: break;
     }
     return wander_text(words, phrase);

@@ -11,6 +11,8 @@ enum class Cause {
     Trap,
     /// The same trap, which the better line avoids by moving `tile` clear before it parks `other`.
     EarlyParking,
+    /// The same trap, met by fetching `tile` while `other` was still home; the better line parks `other` first.
+    EarlyFetch,
     /// The same trap, which the better line avoids by another route.
     IntoTrap,
     /// Both lines free the trapped `tile`, the better one sooner.
@@ -59,8 +61,8 @@ enum class Cause {
     NearFinish
 };
 inline constexpr auto cause_names =
-    named<Cause>("trap", "early-parking", "into-trap", "slow-escape", "nearer-tile", "other-set-up", "unparked",
-                 "ready-set-up", "placed-alone", "broke-finished", "pushed-away", "long-walk", "wrong-turn",
+    named<Cause>("trap", "early-parking", "early-fetch", "into-trap", "slow-escape", "nearer-tile", "other-set-up",
+                 "unparked", "ready-set-up", "placed-alone", "broke-finished", "pushed-away", "long-walk", "wrong-turn",
                  "staircase", "fetch-partner", "shorter-way", "together", "whole-line", "box", "steer", "other-way",
                  "other-end", "other-line", "back-and-forth", "circle", "short-cut", "near-finish");
 

@@ -54,9 +54,12 @@ public:
         best_ = {};
         walk(index(board.blank()), -1, hash_of(board));
         if (best_.worth == 0) return std::nullopt;
+        // It is shown from where the two lines part.
+        for (; best_.line.size() > 1 && best_.line.front() == track_.moves[first_]; ++first_)
+            best_.line.erase(best_.line.begin());
         return Candidate{{.kind = FindingKind::Detour,
-                          .first = moves,
-                          .start = board,
+                          .first = first_,
+                          .start = track_.boards[first_],
                           .aim = Pattern(track_.boards[best_.end]),
                           .better = {best_.line}},
                          best_.end,

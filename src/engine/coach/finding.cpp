@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "engine/coach/candidates.hpp"
+#include "engine/coach/lapses.hpp"
 #include "engine/coach/part_lines.hpp"
 #include "engine/coach/turned.hpp"
 
@@ -15,12 +16,19 @@ constexpr double next_rung_weight = 0.85;
 /// A rung that saves fewer moves in a game has nothing to teach from it.
 constexpr int worth_telling = 4;
 
+bool keeps_to(const method::Method& method, Board board, std::span<const Tile> moves) {
+    return std::ranges::all_of(moves, [&](Tile tile) {
+        const method::Stage* stage = method.stage(board);
+        return stage != nullptr && (stage->method_cost(board, tile) == 0 || stage->teaches(board, tile)) &&
+               board.slide(tile);
+    });
+}
+
 Track track_of(const Game& game, const std::optional<method::Method>& method) {
     Track track{.moves = game.path(), .boards = {game.start}, .slips = {0}};
     for (const Tile tile : track.moves) {
         const Board board = track.boards.back();
-        const method::Stage* stage = method ? method->stage(board) : nullptr;
-        const bool kept = stage != nullptr && (stage->method_cost(board, tile) == 0 || stage->teaches(board, tile));
+        const bool kept = method && keeps_to(*method, board, {&tile, 1});
         track.slips.push_back(track.slips.back() + (kept ? 0 : 1));
         track.boards.push_back(board.after(tile));
     }
@@ -142,7 +150,8 @@ bool add_method_lines(Candidates& all, const Track& track, method::Method rung, 
 }
 
 /// A slip that the player can mend. The first lessons say to ignore all but the next tile, and never to look for more:
-/// so under `basic` it is only moves to leave out, and never the way into a trap, which the escape retraces.
+/// so under `basic` it is only moves to leave out from between good ones, and never the way into a trap, which the
+/// escape retraces.
 bool is_mendable(const Candidate& detour, const Coach& coach, const Track& track) {
     const int first = detour.finding.first;
     if (track.conduct(first, detour.end) == Conduct::OnMethod) return false;
@@ -154,6 +163,7 @@ bool is_mendable(const Candidate& detour, const Coach& coach, const Track& track
     const auto boards = std::span(track.boards).subspan(first, detour.end - first);
     return without_loops(track.boards[first], std::span(track.moves).subspan(first, boards.size())) ==
                detour.finding.better.moves &&
+           keeps_to(*coach.method(), boards.front(), detour.finding.better.moves) &&
            (trapped(boards.front()) || std::ranges::none_of(boards, trapped));
 }
 
@@ -185,7 +195,7 @@ Finding completed(const Candidate& candidate, const Coach& coach, const Track& t
     const bool reordered = finding.cause == Cause::OtherEnd || finding.cause == Cause::OtherLine;
     const bool by_another = finding.method && (reordered || finding.method != coach.method()->choice());
     const Coach better = by_another ? coach.with(*finding.method) : coach;
-    finding.better.plan = better.plan(finding.start, finding.better.moves);
+    finding.better.plan = as_advice(better.plan(finding.start, finding.better.moves));
     if (finding.kind == FindingKind::Detour)
         name_detour_cause(finding, coach.goal());
     else if (finding.cause == Cause::ShorterWay)
@@ -293,7 +303,14 @@ Findings findings_of(const Coach& chosen_coach, const Game& game, const std::sto
     return findings;
 }
 
+const Lapse* main_slip(const Finding& finding) {
+    if (finding.slips.empty()) return nullptr;
+    const Lapse& dearest = chief_lapse(finding.slips);
+    return finding.slips.front().first == finding.first || dearest.loss * 2 > finding.saving() ? &dearest : nullptr;
+}
+
 Cause habit_behind(const Finding& finding) {
+    if (const Lapse* slip = main_slip(finding)) return slip->cause;
     return finding.cause == Cause::Trap && finding.steps ? Cause::NearerTile : finding.cause;
 }
 

@@ -90,7 +90,10 @@ struct Findings {
 /// and searches a little. None if it is stopped or the coach does not cover the game.
 [[nodiscard]] Findings findings_of(const Coach& chosen_coach, const Game& game, const std::stop_token& stop = {});
 
-/// The habit that would have found the better line: the cause, or `NearerTile` for a trap that it avoids.
+/// The dearest slip, unless the line opens with a choice and that slip lost no more than half of the saving.
+[[nodiscard]] const Lapse* main_slip(const Finding& finding);
+/// The habit that would have found the better line: that slip's cause, the finding's, or `NearerTile` for a trap that
+/// it avoids.
 [[nodiscard]] Cause habit_behind(const Finding& finding);
 /// The largest finding of the habit that saves most over them all; null if there are none.
 [[nodiscard]] const Finding* chief_finding(std::span<const Finding> findings);

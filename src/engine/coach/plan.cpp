@@ -238,6 +238,15 @@ Plan plan_of_part(const SolvePart& part, const Board& start, const Path& path) {
     return writer.take();
 }
 
+Plan as_advice(Plan plan) {
+    for (Phrase& phrase : plan) {
+        if (phrase.kind != PhraseKind::Wander) continue;
+        phrase.kind = PhraseKind::Direct;
+        phrase.aim = Pattern(phrase.after());
+    }
+    return plan;
+}
+
 Path moves_of(std::span<const Phrase> phrases) {
     Path path;
     for (const Phrase& phrase : phrases) path.insert(path.end(), phrase.moves.begin(), phrase.moves.end());

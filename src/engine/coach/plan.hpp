@@ -36,12 +36,14 @@ enum class PhraseKind {
     Sort,
     /// Moves that stop short of any of these, and the tiles of their stage or line.
     Stage,
+    /// In a line that is advised for the board it reaches: moves that serve none of these; no subjects.
+    Direct,
     /// Moves that gained nothing; no subjects. No method's path has them, and no shortest one.
     Wander
 };
 inline constexpr auto phrase_names =
     named<PhraseKind>("bring", "park", "escape", "turn-in", "walk", "lap", "hook", "train", "steer", "gather",
-                      "make-room", "sort", "stage", "wander");
+                      "make-room", "sort", "stage", "direct", "wander");
 
 /// A longer phrase is split, unless it is one of the lessons' steps.
 inline constexpr int longest_easy_phrase = 12;
@@ -125,6 +127,9 @@ struct PlanPlace {
 [[nodiscard]] Plan plan_towards(const Board& goal, const Board& start, const Path& path);
 /// Of a path that finishes the part's line, towards the standard goal.
 [[nodiscard]] Plan plan_of_part(const SolvePart& part, const Board& start, const Path& path);
+
+/// Of a line with no loops that is shown as the one to follow: what would wander in a game leads to that line's end.
+[[nodiscard]] Plan as_advice(Plan plan);
 
 /// The run of a plan's phrases that builds one line. Both firsts count from 0.
 struct PlanPart {

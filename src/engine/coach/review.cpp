@@ -31,6 +31,13 @@ int GradedMove::loss() const {
 
 int Review::count(Mark mark) const { return static_cast<int>(std::ranges::count(steps, mark, &GradedMove::mark)); }
 
+int Review::price_of_taking_back() const {
+    int price = 0;
+    for (const GradedMove& step : steps)
+        if (step.undoes && steps[*step.undoes].grade.off_method()) price += step.grade.cost.value_or(0) - step.loss();
+    return price;
+}
+
 Review review(const Coach& coach, const Game& game, const std::stop_token& stop) {
     IncrementalReview grader(coach, game);
     constexpr int moves_between_checks = 5000;

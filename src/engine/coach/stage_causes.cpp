@@ -88,7 +88,7 @@ void name_pair_cause(Finding& finding, const method::Pair& pair, const Plan& own
     if (finding.better.plan.front().kind == PhraseKind::TurnIn) {
         blame(finding, Cause::ReadySetUp, better->parked, better->partner);
     } else if (alone) {
-        blame(finding, Cause::PlacedAlone, played.parked, played.partner);
+        blame(finding, Cause::EarlyFetch, played.partner, played.parked);
     } else if (keeps_parked && (!one_set_up || !partner_first(finding.played, *better))) {
         blame(finding, lines.steps.played > 0 ? Cause::NearerTile : Cause::Unparked, better->parked, better->partner);
         finding.steps = lines.steps;

@@ -37,7 +37,7 @@ DrillCase line_case(const Card& card, const CardLine& line, Skill skill) {
         return line.aim.cell_of(tile) == card.board.cell_of(tile) &&
                (whole || std::ranges::count(line.moves, tile) == 0);
     });
-    made.solution = line_of(made, card.board, line.moves);
+    made.solution = advised_line(made, card.board, line.moves);
     return made;
 }
 

@@ -28,6 +28,12 @@ coach::Line line_of(const DrillCase& drill_case, const Board& from, Path moves) 
     return {std::move(moves), std::move(plan)};
 }
 
+coach::Line advised_line(const DrillCase& drill_case, const Board& from, Path moves) {
+    coach::Line line = line_of(drill_case, from, std::move(moves));
+    line.plan = coach::as_advice(std::move(line.plan));
+    return line;
+}
+
 DrillCase case_by(Skill skill, MethodChoice method, std::vector<Approach> approaches, Ties ties, const Board& board) {
     DrillCase made{.skill = skill,
                    .task = {.start = board, .locked = approaches.front().stages.front()->finished(), .method = method},

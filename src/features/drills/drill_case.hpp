@@ -67,6 +67,8 @@ struct DrillCase {
 [[nodiscard]] method::Method method_along(const DrillCase& drill_case, const Board& from, const Path& moves);
 /// The moves with their phrases.
 [[nodiscard]] coach::Line line_of(const DrillCase& drill_case, const Board& from, Path moves);
+/// The same, of a line that is to be followed.
+[[nodiscard]] coach::Line advised_line(const DrillCase& drill_case, const Board& from, Path moves);
 /// "Finish these stages from this board, by any one of the approaches", with the first one's par and play.
 [[nodiscard]] DrillCase case_by(Skill skill, MethodChoice method, std::vector<Approach> approaches, Ties ties,
                                 const Board& board);

@@ -135,6 +135,8 @@ std::string attempt_text(const Words& words, const DrillCase& drill_case, const 
     if (drill_case.question) return right_answer_text(words, drill_case);
     if (!attempt.at_par()) return words(MSG("You got there, but there was a shorter way. See where you left it."));
     if (attempt.hints > 0) return words(MSG("You made par. Try to find the next plan by yourself."));
+    if (attempt.occasion == Occasion::Retry)
+        return words(MSG("Now you have it. Only first tries count, so look for this plan in the next case."));
     if (attempt.moves < attempt.par)
         return words(MSG("Well done: that was {0} {0:move|moves} quicker than par."), attempt.par - attempt.moves);
     return words(drill_case.as_taught() || drill_case.one_line ? MSG("Well done: you made par, with no hint.")
@@ -156,8 +158,9 @@ std::string right_answer_text(const Words& words, const DrillCase& drill_case) {
                 const Tile other = asked.set_ups[far].parked;
                 return asked.steps[near] == 0
                            ? words(MSG("{0} is already on its parking cell."), tile)
-                           : words(MSG("Park {0}: it needs {1} {1:step|steps} to its parking cell, and {2} needs {3}."),
-                                   tile, asked.steps[near], other, asked.steps[far]);
+                           : words(
+                                 MSG("Park {0}: it is {1} {1:step|steps} from its parking cell, and {2} is {3} {3:step|steps} from its own."),
+                                 tile, asked.steps[near], other, asked.steps[far]);
             },
             [&](const MoveQuestion& asked) {
                 return words(asked.shortest_moves.size() == 1 ? MSG("Only tile {0} begins a shortest solution.")

@@ -158,7 +158,7 @@ std::optional<coach::Finding> miss_of(const TaskSolver& solver, const DrillCase&
                         .start = start,
                         .aim = patterns_of(drill_case.task.goal).front(),
                         .played = line_of(drill_case, start, {played.begin() + line->after, played.end()}),
-                        .better = line_of(drill_case, start, std::move(line->moves))};
+                        .better = advised_line(drill_case, start, std::move(line->moves))};
     if (drill_case.one_line) name_line_cause(miss, drill_case);
     if (drill_case.approaches.empty()) return miss;
 

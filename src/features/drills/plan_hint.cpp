@@ -17,7 +17,7 @@ void PlanHint::follow(const DrillCase& drill_case, const TaskAttempt& attempt) {
                                  last](const std::stop_token& stop) -> std::optional<coach::Line> {
         auto way = way_on(solver, drill_case, board, last, stop);
         if (!way) return std::nullopt;
-        return line_of(drill_case, board, std::move(way->moves));
+        return advised_line(drill_case, board, std::move(way->moves));
     });
 }
 

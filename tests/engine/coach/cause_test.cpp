@@ -202,6 +202,24 @@ TEST_CASE("a beginner who slips is never sent to look for a direct way, nor told
     CHECK(exceptions > 0);
 }
 
+TEST_CASE("a beginner's loop is never shown beside a wrong move as the better line") {
+    const Coach coach = test::coach_by(MethodId::Basic);
+    Random random(Seed{21});
+    int loops = 0;
+    for (int n = 0; n < 30; ++n)
+        for (const Finding& finding : findings_with_slips(coach, random, [&] { return random.below(4) == 0; }).list) {
+            if (finding.kind != FindingKind::Detour) continue;
+            ++loops;
+            Board board = finding.start;
+            for (const Tile tile : finding.better.moves) {
+                const method::Stage& stage = *coach.method()->stage(board);
+                CHECK((stage.method_cost(board, tile) == 0 || stage.teaches(board, tile)));
+                board.slide(tile);
+            }
+        }
+    CHECK(loops > 0);
+}
+
 TEST_CASE("a tile pushed straight on where it could have turned is told of the staircase") {
     const Coach coach = test::coach_by(MethodId::Basic);
     Random random(Seed{6});

@@ -56,6 +56,7 @@ bool borne_out(const Phrase& phrase, const Board& goal) {
         case PhraseKind::Hook: return apart(after) <= (phrase.train.empty() ? 2 : 1);
         case PhraseKind::Park: return phrase.subjects == Path{s->parked} && (all(slides) || !parked);
         case PhraseKind::Stage: return !phrase.finishes && !phrase.subjects.empty();
+        case PhraseKind::Direct:
         case PhraseKind::Wander: break;
     }
     return !phrase.aim && !phrase.finishes;

@@ -7,12 +7,6 @@
 
 namespace fifteen::coach {
 
-inline Path moves_in_plan(const Plan& plan) {
-    Path moves;
-    for (const Phrase& phrase : plan) moves.insert(moves.end(), phrase.moves.begin(), phrase.moves.end());
-    return moves;
-}
-
 inline void check_proof(const Finding& finding, const Game& game) {
     CAPTURE(finding.first);
     const Board start = game.board_after(finding.first);
@@ -24,9 +18,12 @@ inline void check_proof(const Finding& finding, const Game& game) {
     CHECK(finding.aim.matches(played));
     CHECK(finding.aim.matches(*better));
     CHECK(finding.saving() > 0);
-    CHECK(moves_in_plan(finding.played.plan) == finding.played.moves);
-    CHECK(moves_in_plan(finding.better.plan) == finding.better.moves);
+    CHECK(moves_of(finding.played.plan) == finding.played.moves);
+    CHECK(moves_of(finding.better.plan) == finding.better.moves);
+    CHECK(std::ranges::count(finding.better.plan, PhraseKind::Wander, &Phrase::kind) == 0);
     if (finding.kind == FindingKind::Detour) CHECK(*better == played);
+    if (finding.kind == FindingKind::Detour && finding.better.length() > 1)
+        CHECK(finding.better.moves.front() != finding.played.moves.front());
     if (finding.kind != FindingKind::Detour) CHECK_FALSE(finding.aim.matches(start));
     for (const Words& words : {Words(), Words(test::russian())})
         for (const std::string& text : {finding_title(words, finding), finding_text(words, finding)}) {

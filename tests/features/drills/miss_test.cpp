@@ -126,8 +126,35 @@ TEST_CASE("a player who moves the partner into the trap is not told to move it c
     const Path rest = drawn.approaches.front().path(drawn.task.start.after(played).value());
     played.insert(played.end(), rest.begin(), rest.end());
     const auto miss = miss_of(shared_tasks(), drawn, played).value();
-    CHECK(miss.cause == coach::Cause::PlacedAlone);
-    CHECK(miss.other == to_tile(4));
+    CHECK(miss.cause == coach::Cause::EarlyFetch);
+    CHECK(miss.tile == to_tile(4));
+}
+
+TEST_CASE("the habit behind a miss is that of its dearest slip, not of its first") {
+    const Board start = test::board("1 2 13 3/0 6 4 5/9 10 8 11/15 14 12 7");
+    const DrillCase drawn = case_of({start, by_words}, by_words).value();
+    Path played;
+    Board board = start;
+    for (const char way : std::string_view("RRURDLLDRRUULDURDLDRUULDRDLUURD")) {
+        const Direction direction = directions.at(std::string_view("ULRD").find(way));
+        played.push_back(board.at(board.size().step(board.blank(), direction).value()));
+        board.slide(played.back());
+    }
+    const auto miss = miss_of(shared_tasks(), drawn, played).value();
+    CHECK(miss.cause == coach::Cause::PushedAway);
+    CHECK(habit_behind(miss) == coach::Cause::PlacedAlone);
+}
+
+TEST_CASE("a miss is named by what lost the moves") {
+    const auto title_of = [](std::string_view board, Path played) {
+        const DrillCase drawn = case_of({test::board(board), by_words}, by_words).value();
+        const Path rest = drawn.approaches.front().path(drawn.task.start.after(played).value());
+        played.insert(played.end(), rest.begin(), rest.end());
+        return finding_title(Words(), miss_of(shared_tasks(), drawn, played).value());
+    };
+    CHECK(title_of("1 2 3 4/5 6 7 13/12 14 0 9/15 11 8 10", test::tiles({8, 10, 9, 13, 7, 8})) == "Park 7 first");
+    CHECK(title_of("1 2 3 4/5 6 13 7/11 12 0 10/14 9 8 15", test::tiles({13, 7, 10, 13, 8, 15, 13, 10, 7, 8})) ==
+          "7 went home alone");
 }
 
 TEST_CASE("the choice of set-up is blamed only where the other one was within fewer moves") {
@@ -179,7 +206,7 @@ TEST_CASE("a pair that ends up reversed is not put down to a set-up that the pla
     };
     const coach::Finding alone =
         miss_after("1 2 9 0/11 4 3 7/13 8 6 14/15 10 5 12", test::tiles({9, 3, 4, 8, 6, 14, 7, 9, 3, 4}));
-    CHECK(finding_title(Words(), alone) == "3 was home alone");
+    CHECK(finding_title(Words(), alone) == "Park 3 first");
     const coach::Finding trapped = miss_after(
         "1 2 3 4/5 6 7 8/9 12 11 15/13 14 10 0",
         test::tiles({15, 11, 12, 14, 10, 10, 14, 12, 10, 15, 11, 10, 12, 14, 15, 12, 10, 11, 12, 15, 14, 10}));

@@ -105,7 +105,7 @@ TEST_CASE("a trap is announced as it forms, and the plan ticks off through its l
     slide_guided(user, {4, 3});
     CHECK(user.shows("Go on with the big lap."));
     follow_blue_line(user);
-    CHECK(user.shows("A small lap."));
+    CHECK(user.shows("Park 3: a small lap."));
     CHECK(guide.ticked() == ticked + 1);
     CHECK(user.shows("Take 4 clear"));
     user.check_layout();
@@ -177,7 +177,7 @@ TEST_CASE("a move that leaves the plan is told what the plan's move was") {
 TEST_CASE("the guide allows the nearer tile, and does not scold one who parks it") {
     Driver user;
     guide_through(user, board("1 2 5 7/9 0 4 10/3 15 6 8/13 11 14 12"));
-    CHECK(user.shows("you may park 4 instead"));
+    CHECK(user.shows("you may park 4 on 3’s home instead"));
 
     guide_through(user, board("1 2 5 4/14 9 0 12/3 7 10 13/15 8 6 11"));
     slide_guided(user, {5});

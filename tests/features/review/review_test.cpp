@@ -162,6 +162,21 @@ TEST_CASE("Details has the balance, the splits and every move's verdict") {
     CHECK(user.shows("takes over after your move 28"));
 }
 
+TEST_CASE("Details does not put sliding to and fro down to the method") {
+    Driver user;
+    const Board start = board("5 1 7 3/2 0 10 4/13 14 6 11/15 9 12 8");
+    Path moves = tiles({10, 10, 10, 10});
+    const Path rest = method::Method::of({MethodId::Basic})->solve(start).path;
+    moves.insert(moves.end(), rest.begin(), rest.end());
+    Game game = game_of(start, moves);
+    game.method = MethodChoice{MethodId::Basic};
+    user.request(OpenReview{game});
+    user.click("review.tab.2");
+    CHECK(user.shows("24 shortest + " + std::to_string(rest.size() - 24) + " price of the method"));
+    CHECK(user.shows("+ 4 back and forth"));
+    check_review_layouts(user);
+}
+
 TEST_CASE("a replay at the recorded pace waits out a long pause, which is marked") {
     Driver user;
     user.request(OpenReview{reference_review_game()});

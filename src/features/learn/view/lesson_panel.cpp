@@ -267,7 +267,7 @@ private:
             run_->arrows().empty() && !run_->has_shown(Pattern(*made->task.start.after(made->arrows))))
             add(run_->just_left_arrows()
                     ? MSG("You have left the blue line. Press **Z** to go back to it, or find your own way.")
-                    : MSG("Go on your own way, press **H** for a hint, or press **R** to start again with the blue line."));
+                    : MSG("These moves have left the blue line. Press **R** to start again with it, or **H** for a hint from here."));
         if (const auto misstep = coach_->misstep(); misstep && words.empty())
             words = join_sentences(
                 {cause_text(canvas_.words, *misstep), canvas_.words(MSG("Press **Z** to take that move back."))});

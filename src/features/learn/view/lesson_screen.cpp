@@ -67,7 +67,7 @@ void draw_lesson_score(AppCanvas& canvas, Rect area, const LessonSession& sessio
     canvas.text(inside.cut_top(36, 6), progress.rank > 0 ? MSG("Lesson finished") : MSG("Not finished yet"),
                 Font::Title, canvas.colours.text, Align::Centre);
     const bool top = progress.rank == stars(Rank::Par);
-    const auto& advice = top ? MSG("The top rank. Well played.")
+    const auto& advice = top ? MSG("The top rank: you are ready to go on. Open a step below to play it again.")
                          : progress.rank > 0
                              ? MSG("Open a step below and finish it at par, with no hint, for more stars.")
                              : MSG("Most steps were skipped. Open one below to go on.");

@@ -8,6 +8,15 @@
 namespace fifteen::review {
 namespace {
 
+/// A move and its taking back are the player's own doing, so they are not shown as the method's price.
+std::string balance_sentence(const Words& words, const coach::Review& graded) {
+    const int taken_back = graded.price_of_taking_back();
+    if (!graded.balance || taken_back == 0) return review_headline(words, graded);
+    Balance rest = *graded.balance;
+    rest.method_price -= taken_back;
+    return words(MSG("{0} + {1} back and forth"), balance_text(words, rest), taken_back);
+}
+
 void draw_balance(const View& view, Rect& page) {
     AppCanvas& canvas = view.canvas;
     const coach::Review& graded = view.session.review();
@@ -15,7 +24,7 @@ void draw_balance(const View& view, Rect& page) {
     const double progress = view.session.coach().progress();
     draw_sentence(canvas, page,
                   grading ? canvas.words(MSG("Grading your moves… {0}"), canvas.words.percent(progress))
-                          : review_headline(canvas.words, graded));
+                          : balance_sentence(canvas.words, graded));
     if (graded.balance && graded.balance->method_price > 0)
         canvas.add_paragraph(
             page, 6,
@@ -31,8 +40,8 @@ void draw_balance(const View& view, Rect& page) {
     };
     if (graded.balance) {
         add(graded.balance->shortest, coach::Mark::Best);
-        add(graded.balance->method_price, coach::Mark::Method);
-        add(graded.balance->slip_loss, coach::Mark::Slip);
+        add(graded.balance->method_price - graded.price_of_taking_back(), coach::Mark::Method);
+        add(graded.balance->slip_loss + graded.price_of_taking_back(), coach::Mark::Slip);
     } else if (graded.method) {
         int off_method = 0;
         for (const Split& split : graded.splits) off_method += split.off_method;

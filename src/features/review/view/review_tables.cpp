@@ -78,6 +78,10 @@ void draw_splits(const View& view, Rect area) {
         canvas.text(head.slips, exact ? MSG("Slips") : MSG("Off"), Font::Tiny, muted, Align::Right);
     if (!head.time.empty()) canvas.text(head.time, MSG("Time"), Font::Tiny, muted, Align::Right);
 
+    // In moves lost, so that the column adds up to the balance's figure.
+    std::vector<int> lost(std::max(graded.splits.size(), view.session.splits().size()));
+    for (const coach::GradedMove& step : graded.steps) lost.at(step.split) += step.loss();
+
     const auto count = static_cast<float>(view.session.splits().size());
     const float height = canvas.compact() ? button_height : std::clamp(area.h / count, 25.0F, 40.0F);
     canvas.scroll("review.splits", area, [&](Rect list) {
@@ -91,7 +95,7 @@ void draw_splits(const View& view, Rect area) {
                 if (touch.activated) view.out.push(Seek{first_move});
                 if (touch.hovered || (played > 0 && played <= split.moves))
                     canvas.fill(row.inset(-5, 1), canvas.colours.raised.faded(0.6F), 6);
-                draw_split(view, row, split, exact ? split.slips : split.off_method);
+                draw_split(view, row, split, exact ? lost[i] : split.off_method);
             }
             first_move += split.moves;
         }
