@@ -85,13 +85,20 @@ private:
                (stage_.pair() == nullptr || !stage_.pair()->accepts(board, move));
     }
 
+    /// Each of the two moves may serve a set-up, but the words for one never undo a move, except at the trap.
+    [[nodiscard]] bool changes_mind(int place) const {
+        const method::Pair* pair = stage_.pair();
+        return pair != nullptr && place + 1 < end() && moves_[place] == moves_[place + 1] &&
+               !pair->trapped(boards_[place]) && !pair->trapped(boards_[place + 1]);
+    }
+
     /// The lessons' words may undo their own moves, as the escape does, but never go on to make them again.
     [[nodiscard]] bool is_stray(int place) const {
         const auto shuttles = [&](int from) {
             return from >= 0 && from + 2 < end() && moves_[from] == moves_[from + 1] &&
                    moves_[from] == moves_[from + 2];
         };
-        return is_slip(place) || shuttles(place) || shuttles(place - 2);
+        return is_slip(place) || changes_mind(place) || shuttles(place) || shuttles(place - 2);
     }
 
     /// Whether the way out of a loop misplaces a tile, or the loop passes through a trap or a ready set-up.

@@ -42,12 +42,17 @@ bool partner_first(const Line& line, const method::SetUp& set_up) {
     return std::ranges::find(line.moves, set_up.partner) < std::ranges::find(line.moves, set_up.parked);
 }
 
-void name_trap_cause(Finding& finding, const PairLines& lines) {
+void name_trap_cause(Finding& finding, const method::Pair& pair, const PairLines& lines) {
     const method::SetUp& s = lines.played;
+    const auto moves_from_trap = [&](const Line& line) {
+        auto move = line.moves.begin();
+        for (Board board = finding.start; move != line.moves.end() && !pair.trapped(board, s.id);) board.slide(*move++);
+        return line.moves.end() - move;
+    };
     const bool clears = lines.steps.played > 0 && partner_first(finding.better, s) && !partner_first(finding.played, s);
     if (lines.avoidable)
         blame(finding, clears ? Cause::EarlyParking : Cause::IntoTrap, s.partner, s.parked);
-    else if (lines.in_played == TrapMet::Trapped && lines.in_better == TrapMet::Trapped)
+    else if (lines.in_better == TrapMet::Trapped && moves_from_trap(finding.played) > moves_from_trap(finding.better))
         blame(finding, Cause::SlowEscape, s.partner, s.parked);
 }
 
@@ -93,7 +98,7 @@ void name_pair_cause(Finding& finding, const method::Pair& pair, const Plan& own
         blame(finding, lines.steps.played > 0 ? Cause::NearerTile : Cause::Unparked, better->parked, better->partner);
         finding.steps = lines.steps;
     } else if (one_set_up) {
-        name_trap_cause(finding, lines);
+        name_trap_cause(finding, pair, lines);
     } else if (lines.steps.better > 0 && lines.steps.played > 0 && set_up_begun(finding.better.plan) == better) {
         name_set_up_choice(finding, pair, lines);
     } else if (lines.avoidable && lines.in_played == TrapMet::Trapped) {
@@ -191,7 +196,11 @@ void mark_slips(Finding& finding) {
         for (const Lapse& slip : finding.slips) {
             // The one that the finding is about is never hidden by a later one.
             const bool dearer = !phrase.slip || (phrase.slip->first > finding.first && slip.loss > phrase.slip->loss);
-            if (slip.first < end && first < slip.end() && dearer) phrase.slip = slip;
+            const int shared = std::min(end, slip.end()) - std::max(first, slip.first);
+            // A loop that only clips a phrase says nothing of it.
+            const bool clips =
+                slip.is_loop() && slip.first != finding.first && shared < slip.length && shared * 2 < end - first;
+            if (shared > 0 && !clips && dearer) phrase.slip = slip;
         }
         first = end;
     }

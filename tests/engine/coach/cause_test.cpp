@@ -50,6 +50,10 @@ TEST_CASE("a finding blames the move that did the harm") {
     SUBCASE("not a slow escape from a trap that was avoidable") {
         CHECK(largest("1 2 3 0/8 15 9 14/11 5 4 12/10 7 13 6", "DLDRUULD").cause != Cause::SlowEscape);
     }
+    SUBCASE("not the escape, where a move was only made and undone before it") {
+        CHECK(largest("1 2 3 4/5 6 11 8/15 9 7 12/13 0 10 14", "UDUDUDRRULURL").cause != Cause::SlowEscape);
+        CHECK(largest("1 2 3 4/5 6 11 8/15 9 7 12/13 0 10 14", "UDRRULURL").cause != Cause::SlowEscape);
+    }
     SUBCASE("not the choice of tile, with one move to go") {
         const Finding last = largest("1 2 0 4/5 6 3 10/13 8 12 7/9 14 15 11", "RDLU");
         CHECK(finding_text(Words(), last) ==
