@@ -252,6 +252,8 @@ std::string nearer_tile_note(const Words& words, const Phrase& phrase) {
 
 std::string phrase_title(const Words& words, const Phrase& phrase) {
     if (is_named_by_slip(phrase)) return slip_title(words, *phrase.slip);
+    if (phrase.while_broken && !phrase.set_up && phrase.kind != PhraseKind::Bring)
+        return words(MSG("Finished tiles astray"));
     const std::string tiles = tile_list(words, phrase.subjects);
     switch (phrase.kind) {
         case PhraseKind::Bring:

@@ -60,10 +60,11 @@ std::string slip_text(const Words& words, const coach::Lapse& slip) {
 
 std::string own_phrase_text(const Words& words, const coach::Phrase& phrase) {
     if (const auto& slip = phrase.slip) {
-        return join_sentences(
-            {slip_text(words, *slip),
-             slip->is_loop() ? "" : words(MSG("The better line slides {0} there."), slip->better.front())});
+        return join_sentences({slip_text(words, *slip),
+                               slip->is_loop() ? "" : words(MSG("Sliding {0} was better."), slip->better.front())});
     }
+    if (phrase.while_broken)
+        return words(MSG("Finished tiles were still out of place here, and had to be put back first."));
     if (phrase.kind == coach::PhraseKind::Wander) return phrase_text(words, phrase);
     if (!coach::frees_trapped_tile(phrase)) return {};
     return words(MSG("{0} was trapped, so these moves went on freeing it."), phrase.set_up->partner);

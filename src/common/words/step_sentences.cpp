@@ -63,7 +63,9 @@ std::vector<std::string> graded_sentences(const Words& words, const coach::Grade
                                           const StepSetting& setting) {
     if (step.broke_finished()) return {cause_text(words, step), better_move_sentence(words, step)};
     switch (step.mark()) {
-        case coach::Mark::TakenBack: return {words(MSG("That takes an earlier move back."))};
+        case coach::Mark::TakenBack:
+            if (step.grade.off_method()) break;
+            return {words(MSG("That takes an earlier move back."))};
         case coach::Mark::Unknown: return {words(MSG("The shortest path from here is not known."))};
         case coach::Mark::Best:
         case coach::Mark::OnMethod:

@@ -31,11 +31,17 @@ int GradedMove::loss() const {
 
 int Review::count(Mark mark) const { return static_cast<int>(std::ranges::count(steps, mark, &GradedMove::mark)); }
 
-int Review::price_of_taking_back() const {
-    int price = 0;
-    for (const GradedMove& step : steps)
-        if (step.undoes && steps[*step.undoes].grade.off_method()) price += step.grade.cost.value_or(0) - step.loss();
-    return price;
+int Review::back_and_forth(const GradedMove& step) const {
+    if (!step.undoes) return 0;
+    const GradedMove& undone = steps[*step.undoes];
+    const auto price = [](const GradedMove& each) { return each.grade.cost.value_or(0) - each.loss(); };
+    return step.grade.off_method() || undone.grade.off_method() ? price(step) + price(undone) : 0;
+}
+
+int Review::back_and_forth() const {
+    int moves = 0;
+    for (const GradedMove& step : steps) moves += back_and_forth(step);
+    return moves;
 }
 
 Review review(const Coach& coach, const Game& game, const std::stop_token& stop) {

@@ -62,8 +62,10 @@ struct Review {
     }
     [[nodiscard]] Distance remaining() const { return distance_after(length()); }
     [[nodiscard]] int count(Mark mark) const;
-    /// The part of `method_price` that went on taking back a move off the method, which was no slip itself.
-    [[nodiscard]] int price_of_taking_back() const;
+    /// What `method_price` holds for this step and the one that it takes back, where either left the method.
+    [[nodiscard]] int back_and_forth(const GradedMove& step) const;
+    /// Over the game.
+    [[nodiscard]] int back_and_forth() const;
 };
 
 /// Grades a whole game towards the coach's goal. It searches; when stopped, it returns what is known by then.

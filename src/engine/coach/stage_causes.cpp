@@ -196,11 +196,12 @@ void mark_slips(Finding& finding) {
         for (const Lapse& slip : finding.slips) {
             // The one that the finding is about is never hidden by a later one.
             const bool dearer = !phrase.slip || (phrase.slip->first > finding.first && slip.loss > phrase.slip->loss);
+            const bool begins = first <= slip.first && slip.first < end;
             const int shared = std::min(end, slip.end()) - std::max(first, slip.first);
             // A loop that only clips a phrase says nothing of it.
-            const bool clips =
-                slip.is_loop() && slip.first != finding.first && shared < slip.length && shared * 2 < end - first;
-            if (shared > 0 && !clips && dearer) phrase.slip = slip;
+            const bool tells = slip.is_loop() ? shared == slip.length || shared * 2 >= end - first : begins;
+            if ((tells || (begins && slip.first == finding.first)) && dearer) phrase.slip = slip;
+            if (slip.cause == Cause::BrokeFinished && !begins && shared > 0) phrase.while_broken = true;
         }
         first = end;
     }

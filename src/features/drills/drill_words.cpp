@@ -143,6 +143,11 @@ std::string attempt_text(const Words& words, const DrillCase& drill_case, const 
                                                                : MSG("Well done: not a move wasted."));
 }
 
+std::string under_par_text(const Words& words, const DrillCase& drill_case, const coach::Finding& miss) {
+    const int under = drill_case.par() - miss.first - miss.better.length();
+    return under > 0 ? words(MSG("It even finishes {0} under par."), under) : "";
+}
+
 std::string miss_text(const Words& words, const coach::Finding& miss) {
     return finding_text(words, miss) + " " + words(MSG("The plan below saves {0} {0:move|moves}."), miss.saving());
 }

@@ -22,6 +22,8 @@ namespace fifteen::drills {
 [[nodiscard]] std::string attempt_text(const Words& words, const DrillCase& drill_case, const Attempt& attempt);
 /// What to do instead, and what it saves.
 [[nodiscard]] std::string miss_text(const Words& words, const coach::Finding& miss);
+/// Why the saving is more than the moves over par, if it is.
+[[nodiscard]] std::string under_par_text(const Words& words, const DrillCase& drill_case, const coach::Finding& miss);
 /// A question's right answer, with its figures; empty for a case that is played out.
 [[nodiscard]] std::string right_answer_text(const Words& words, const DrillCase& drill_case);
 

@@ -21,6 +21,12 @@ inline void check_proof(const Finding& finding, const Game& game) {
     CHECK(moves_of(finding.played.plan) == finding.played.moves);
     CHECK(moves_of(finding.better.plan) == finding.better.moves);
     CHECK(std::ranges::count(finding.better.plan, PhraseKind::Wander, &Phrase::kind) == 0);
+    int first = finding.first;
+    for (const Phrase& phrase : finding.played.plan) {
+        const int end = first + static_cast<int>(phrase.moves.size());
+        if (phrase.slip && !phrase.slip->is_loop()) CHECK((first <= phrase.slip->first && phrase.slip->first < end));
+        first = end;
+    }
     if (finding.kind == FindingKind::Detour) CHECK(*better == played);
     if (finding.kind == FindingKind::Detour && finding.better.length() > 1)
         CHECK(finding.better.moves.front() != finding.played.moves.front());

@@ -196,6 +196,8 @@ TEST_CASE("a player who builds the mirror after going to and fro is shown the mi
     const auto miss = miss_of(shared_tasks(), drawn, blank_moves(drawn.task.start, "UULUDRDLLURRULDDRUULD")).value();
     CHECK(miss_text(Words(), miss) ==
           "Moves 2–7 only undid each other: look before you slide. The plan below saves 6 moves.");
+    CHECK(under_par_text(Words(), drawn, miss) ==
+          "It even finishes " + std::to_string(drawn.par() - (21 - 6)) + " under par.");
 }
 
 TEST_CASE("a pair that ends up reversed is not put down to a set-up that the player never chose") {

@@ -3,6 +3,7 @@
 
 #include "common/view/plan_view.hpp"
 #include "common/view/transport_bar.hpp"
+#include "common/words/coach_words.hpp"
 #include "common/words/finding_words.hpp"
 #include "features/drills/drill_words.hpp"
 #include "features/drills/view/case_marks.hpp"
@@ -166,8 +167,10 @@ void draw_miss_page(AppCanvas& canvas, Rect page, const DrillSession& session, D
         };
         return stack(canvas, "drill.waiting", page, {{rest, waiting}, buttons});
     }
-    const std::string text =
-        ended.miss() ? miss_text(canvas.words, *ended.miss()) : right_answer_text(canvas.words, ended.drill_case());
+    const std::string text = ended.miss()
+                                 ? join_sentences({miss_text(canvas.words, *ended.miss()),
+                                                   under_par_text(canvas.words, ended.drill_case(), *ended.miss())})
+                                 : right_answer_text(canvas.words, ended.drill_case());
     const Rect top = rest.cut_top(62 + canvas.paragraph_height(rest.w - 40, text, Font::Body), card_gap);
     const auto boards = [&](Rect area) {
         canvas.reveal_on_change("drill.lines.shown", ended.playback().position(), area);

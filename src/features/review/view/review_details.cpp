@@ -10,7 +10,7 @@ namespace {
 
 /// A move and its taking back are the player's own doing, so they are not shown as the method's price.
 std::string balance_sentence(const Words& words, const coach::Review& graded) {
-    const int taken_back = graded.price_of_taking_back();
+    const int taken_back = graded.back_and_forth();
     if (!graded.balance || taken_back == 0) return review_headline(words, graded);
     Balance rest = *graded.balance;
     rest.method_price -= taken_back;
@@ -40,8 +40,8 @@ void draw_balance(const View& view, Rect& page) {
     };
     if (graded.balance) {
         add(graded.balance->shortest, coach::Mark::Best);
-        add(graded.balance->method_price - graded.price_of_taking_back(), coach::Mark::Method);
-        add(graded.balance->slip_loss + graded.price_of_taking_back(), coach::Mark::Slip);
+        add(graded.balance->method_price - graded.back_and_forth(), coach::Mark::Method);
+        add(graded.balance->slip_loss + graded.back_and_forth(), coach::Mark::Slip);
     } else if (graded.method) {
         int off_method = 0;
         for (const Split& split : graded.splits) off_method += split.off_method;

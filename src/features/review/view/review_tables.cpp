@@ -19,7 +19,7 @@ struct SplitColumns {
         const auto column = [&](Label heading) {
             return row.cut_right(std::max(least, view.canvas.width(heading, Font::Tiny) + (compact ? 4.0F : 8.0F)));
         };
-        if (!view.session.style()) slips = column(MSG("Slips"));
+        if (!view.session.style()) slips = column(MSG_IN("moves", "Lost"));
         par = column(MSG("Par"));
         moves = column(MSG("You"));
         name = row;
@@ -75,12 +75,12 @@ void draw_splits(const View& view, Rect area) {
     canvas.text(head.moves, MSG("You"), Font::Tiny, muted, Align::Right);
     canvas.text(head.par, MSG("Par"), Font::Tiny, muted, Align::Right);
     if (!head.slips.empty())
-        canvas.text(head.slips, exact ? MSG("Slips") : MSG("Off"), Font::Tiny, muted, Align::Right);
+        canvas.text(head.slips, exact ? MSG_IN("moves", "Lost") : MSG("Off"), Font::Tiny, muted, Align::Right);
     if (!head.time.empty()) canvas.text(head.time, MSG("Time"), Font::Tiny, muted, Align::Right);
 
-    // In moves lost, so that the column adds up to the balance's figure.
+    // The column adds up to what the balance does not put down to the method.
     std::vector<int> lost(std::max(graded.splits.size(), view.session.splits().size()));
-    for (const coach::GradedMove& step : graded.steps) lost.at(step.split) += step.loss();
+    for (const coach::GradedMove& step : graded.steps) lost.at(step.split) += step.loss() + graded.back_and_forth(step);
 
     const auto count = static_cast<float>(view.session.splits().size());
     const float height = canvas.compact() ? button_height : std::clamp(area.h / count, 25.0F, 40.0F);
