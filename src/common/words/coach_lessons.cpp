@@ -64,6 +64,7 @@ std::string_view lesson_for(const coach::Finding& finding) {
         case NearerTile: return finding.steps ? "mirror-setup" : "nearer-setup";
         case OtherSetUp: return "nearer-setup";
         case ReadySetUp: return "mirror-setup";
+        case HomeFirst:
         case Unparked: return "corner";
         case EarlyFetch:
         case IntoTrap:

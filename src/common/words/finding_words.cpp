@@ -34,6 +34,7 @@ constexpr auto cause_words = std::to_array<CauseWords>({
     {Cause::WrongTurn, MSG("in the ending, see which way round is shorter before you turn")},
     {Cause::Staircase, MSG("move a tile by a staircase, turning it at every step")},
     {Cause::FetchPartner, MSG("bring the partner along while you park a tile")},
+    {Cause::HomeFirst, MSG("take a pair’s first tile straight to its parking cell, not to its own home")},
     {Cause::ShorterWay, MSG("picture a stage’s whole route before its first move")},
     {Cause::Together, MSG("take two tiles home together")},
     {Cause::WholeLine, MSG("plan a whole line before you start it, and take its tiles home in trains")},
@@ -238,6 +239,10 @@ std::string advice_text(const Words& words, const Finding& finding) {
         case Cause::FetchPartner:
             return words(MSG("Bring {0} along while you park {1}. The blank then has less far to go back for it."),
                          tile, finding.other);
+        case Cause::HomeFirst:
+            return words(
+                MSG("Take {0} straight to its parking cell. You took it home first, where {1} cannot follow it."), tile,
+                finding.other);
         case Cause::ShorterWay:
             return is_ending(finding)
                        ? words(MSG("The ending has a shorter way."))
@@ -336,6 +341,7 @@ std::string finding_title(const Words& words, const Finding& finding) {
         case Cause::WrongTurn: return words(MSG("A shorter way round"));
         case Cause::Staircase: return words(MSG("A staircase for {0}"), tile);
         case Cause::FetchPartner: return words(MSG("Bring {0} along"), tile);
+        case Cause::HomeFirst: return words(MSG("{0} went home alone"), tile);
         case Cause::ShorterWay:
             return is_ending(finding) ? words(MSG("A shorter ending"))
                                       : words(MSG("A shorter way for {0}"), stage_name(words, *finding.group));

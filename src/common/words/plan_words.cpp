@@ -285,7 +285,9 @@ std::string phrase_text(const Words& words, const Phrase& phrase) {
         case PhraseKind::Escape: return escape_text(words, phrase);
         case PhraseKind::TurnIn: return turn_in_text(words, phrase);
         case PhraseKind::Walk:
-            return words(MSG("Only the last square is left. Take the blank to the corner of the board."));
+            return words(phrase.after().is_home(Tile::Blank)
+                             ? MSG("Only the last square is left. Take the blank to the bottom right corner.")
+                             : MSG("Only the last square is left. Take the blank to the corner of the board."));
         case PhraseKind::Lap: return lap_text(words, phrase);
         case PhraseKind::Hook: return with_steering(words, phrase, hook_text(words, phrase));
         case PhraseKind::Train: return with_steering(words, phrase, train_text(words, phrase));

@@ -39,6 +39,8 @@ enum class Cause {
     Staircase,
     /// It brings `tile` along while it parks `other`.
     FetchPartner,
+    /// It takes `tile` straight to its parking cell, where the game first took it home without `other`.
+    HomeFirst,
     /// None of the above.
     ShorterWay,
     /// The better line takes several stages as one: two tiles, a whole line, or all that is left.
@@ -63,8 +65,8 @@ enum class Cause {
 inline constexpr auto cause_names =
     named<Cause>("trap", "early-parking", "early-fetch", "into-trap", "slow-escape", "nearer-tile", "other-set-up",
                  "unparked", "ready-set-up", "placed-alone", "broke-finished", "pushed-away", "long-walk", "wrong-turn",
-                 "staircase", "fetch-partner", "shorter-way", "together", "whole-line", "box", "steer", "other-way",
-                 "other-end", "other-line", "back-and-forth", "circle", "short-cut", "near-finish");
+                 "staircase", "fetch-partner", "home-first", "shorter-way", "together", "whole-line", "box", "steer",
+                 "other-way", "other-end", "other-line", "back-and-forth", "circle", "short-cut", "near-finish");
 
 /// A run of a player's moves that lost some for one reason. It is a slip if that shows on the board where it begins.
 struct Lapse {

@@ -273,6 +273,15 @@ std::vector<PlanPart> parts_by_line(const Plan& plan) {
         part.moves = moves - part.first_move;
         part.finished = part.finished || phrase.finishes_line;
     }
+    for (auto part = parts.begin(); part != parts.end();) {
+        const auto next = part + 1;
+        const bool dropped = !part->finished && part->line.kind != LineKind::Half && next != parts.end() &&
+                             std::ranges::count(parts, part->line, &PlanPart::line) == 1;
+        if (dropped)
+            *next = {next->line,       part->first_phrase,        part->phrases + next->phrases,
+                     part->first_move, part->moves + next->moves, next->finished};
+        part = dropped ? parts.erase(part) : next;
+    }
     return parts;
 }
 

@@ -145,6 +145,7 @@ struct PlanPart {
 };
 
 /// In order. A line that falls into place with no move of its own has no part, nor have moves made after the goal.
+/// Moves on a line that is left and never taken up again count with the next.
 [[nodiscard]] std::vector<PlanPart> parts_by_line(const Plan& plan);
 
 /// How many of the phrases carried out stay ticked off above a new plan: all up to the first that has to be done again.

@@ -132,12 +132,28 @@ std::optional<int> partner_steps(Board board, const Path& moves, const method::S
     return std::nullopt;
 }
 
+/// Whether the tile to park is slid away from its parking cell, and gets home before its partner is ready.
+bool goes_home_first(Board board, const Path& moves, const method::SetUp& set_up) {
+    bool turned_away = false;
+    for (const Tile move : moves) {
+        const int steps = steps_to_park(board, set_up);
+        board.slide(move);
+        if (steps_to_park(board, set_up) == 0) return false;
+        turned_away = turned_away || steps_to_park(board, set_up) > steps;
+        if (turned_away && move == set_up.parked && board.is_home(move)) return true;
+    }
+    return false;
+}
+
 /// Two lines that do the same thing, the better one by a trick of the route.
 void name_route_cause(Finding& finding, const method::Stage& stage) {
     if (stage.kind() != method::StageKind::OneTile && stage.pair() == nullptr) return;
     if (std::ranges::count(finding.better.plan, PhraseKind::Escape, &Phrase::kind) > 0) return;
     const Board& start = finding.start;
     if (const auto set_up = set_up_begun(finding.better.plan)) {
+        if (set_up_begun(finding.played.plan) == set_up && goes_home_first(start, finding.played.moves, *set_up) &&
+            !goes_home_first(start, finding.better.moves, *set_up))
+            return blame(finding, Cause::HomeFirst, set_up->parked, set_up->partner);
         const auto better = partner_steps(start, finding.better.moves, *set_up);
         const auto played = partner_steps(start, finding.played.moves, *set_up);
         const int at_first = start.size().distance(start.cell_of(set_up->partner), set_up->partner_cell);
@@ -189,6 +205,21 @@ void name_choice_cause(Finding& finding, const method::Method& played_by, const 
     finding.steps = opening.steps;
 }
 
+/// The same loop can be read from any of its moves, and the plan has to cut it where the finding's words do.
+void cut_opening_loop(Finding& finding, const method::Method& played_by) {
+    if (finding.slips.empty()) return;
+    const Lapse& loop = finding.slips.front();
+    if (!loop.is_loop() || !loop.changes_nothing || loop.first != finding.first) return;
+    const Path& moves = finding.played.moves;
+    Plan plan = plan_of(played_by, finding.start, {moves.begin() + loop.length, moves.end()});
+    plan.insert(plan.begin(), {.kind = PhraseKind::Wander,
+                               .before = finding.start,
+                               .moves = {moves.begin(), moves.begin() + loop.length},
+                               .group = finding.group,
+                               .line = plan.front().line});
+    finding.played.plan = std::move(plan);
+}
+
 void mark_slips(Finding& finding) {
     int first = finding.first;
     for (Phrase& phrase : finding.played.plan) {
@@ -217,6 +248,7 @@ void name_stage_cause(Finding& finding, const method::Method& played_by, const m
     }
     finding.slips = lapses_in(finding, played_by, by);
     std::erase_if(finding.slips, [](const Lapse& lapse) { return lapse.cause == Cause::ShorterWay; });
+    cut_opening_loop(finding, played_by);
     mark_slips(finding);
     if (finding.slips.empty() || finding.slips.front().first > finding.first) {
         finding.played.plan.front().slip =

@@ -211,6 +211,21 @@ TEST_CASE("two tiles that travel together are hooked, then run home") {
     CHECK(plan("3 1 6 2/4 5 0 7/9 8 10 11/12 13 14 15", test::tiles({6, 2, 7, 6, 5, 4, 3, 1, 2})) == "hook 1, train 8");
 }
 
+TEST_CASE("a line that was only disturbed is no part of the game") {
+    const method::Method basic = *method::Method::of({MethodId::Basic});
+    const Board start = test::board("1 2 7 3/5 6 4 15/9 12 14 11/13 0 10 8");
+    Path played = test::tiles({13, 13});
+    const Path rest = basic.solve(start).path;
+    played.insert(played.end(), rest.begin(), rest.end());
+    int moves = 0;
+    for (const PlanPart& part : parts_by_line(plan_of(basic, start, played))) {
+        CHECK(part.finished);
+        CHECK(part.first_move == moves);
+        moves += part.moves;
+    }
+    CHECK(moves == std::ssize(played));
+}
+
 TEST_CASE("moves that gain nothing wander, as do those after the goal") {
     const Coach coach = test::coach_by(MethodId::Single);
     CHECK(outline(coach.plan(test::sample_deal(), test::tiles({14, 14}))) == "wander 2");
