@@ -34,7 +34,8 @@ constexpr auto method_words = std::to_array<MethodWords>({
     {MethodId::Fringe, MSG("Fringe"), MSG("fringe"), MSG("A row, then a column, and so on, as speed solvers do."),
      "fringe", std::nullopt},
     {MethodId::Basic, MSG("Basic method"), MSG("basic method"),
-     MSG("The first lessons, word for word. Follow them and you always make par."), "whole-solve", std::nullopt},
+     MSG("The first lessons, word for word. Follow them, see traps coming, and you make par."), "whole-solve",
+     std::nullopt},
     {MethodId::Free, MSG("Free order"), MSG("free order"),
      MSG("You choose: the top row or the left column next, and from either end."), "either-end", Drill::EitherEnd},
 });

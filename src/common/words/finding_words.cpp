@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/words/coach_words.hpp"
+#include "common/words/plan_words.hpp"
 #include "common/words/slip_words.hpp"
 
 namespace fifteen {
@@ -199,6 +200,17 @@ std::string whole_line_text(const Words& words, const Finding& finding) {
     return words(MSG("Plan {0} as a whole: {1} can go home as one train."), tiles, tile_list(words, longest.subjects));
 }
 
+std::string long_walk_text(const Words& words, const Finding& finding) {
+    const Tile tile = finding.tile;
+    if (finding.better.moves.front() == tile)
+        return words(MSG("The blank was already in place for {0}, and walked away."), tile);
+    const coach::Phrase& first = finding.better.plan.front();
+    const std::string opening = std::ranges::count(first.subjects, tile) > 0 ? phrase_opening(words, first) : "";
+    if (opening.empty())
+        return words(MSG("Take the blank to {0} by the shortest route, round the tiles that you need."), tile);
+    return join_sentences({words(MSG("Go straight to the cell that {0} has to move into."), tile), opening});
+}
+
 std::string advice_text(const Words& words, const Finding& finding) {
     const Tile tile = finding.tile;
     const int better = finding.better.length();
@@ -223,11 +235,7 @@ std::string advice_text(const Words& words, const Finding& finding) {
             return words(MSG("Keep the blank out of finished tiles: {0} had to be brought home again."), tile);
         case Cause::PushedAway:
             return words(MSG("Take the blank round {0}, not through it: {0} slid away from where it was going."), tile);
-        case Cause::LongWalk:
-            return words(finding.better.moves.front() == tile
-                             ? MSG("The blank was already in place for {0}, and walked away.")
-                             : MSG("Take the blank to {0} by the shortest route, round the tiles that you need."),
-                         tile);
+        case Cause::LongWalk: return long_walk_text(words, finding);
         case Cause::WrongTurn:
             return words(finding.group->kind == method::StageKind::LastFour
                              ? MSG("The last square can be turned either way: count both ways round before you start.")
@@ -318,7 +326,7 @@ std::string habit_text(const Words& words, const Finding& finding) {
 }
 
 std::string finding_title(const Words& words, const Finding& finding) {
-    if (const coach::Lapse* slip = main_slip(finding); slip != nullptr && finding.cause == Cause::ShorterWay)
+    if (const coach::Lapse* slip = main_slip(finding); slip != nullptr && slip->cause != finding.cause)
         return slip_title(words, *slip);
     const Tile tile = finding.tile;
     const auto tiles = [&] { return tile_list(words, finding.group->tiles); };

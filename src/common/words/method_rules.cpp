@@ -48,7 +48,7 @@ MethodRule trap_rule(const Words& words, const method::Stage& stage, const metho
     route.insert(route.begin(), s.door_cell);
     return {words(MSG("A trapped tile")),
             words(MSG("If {1} is stuck behind {0}, make a big lap round six cells, starting with {1}. Then a small lap "
-                      "the other way parks {0} again."),
+                      "the other way parks {0} again. If parking {0} would shut {1} in, take {1} clear first."),
                   s.parked, s.partner),
             picture, stage.tiles(), route};
 }

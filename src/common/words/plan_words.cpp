@@ -313,6 +313,12 @@ std::string phrase_under_way(const Words& words, const Phrase& phrase, int made)
     return join_sentences({phrase_text(words, move_by_move ? rest : phrase), phrase_opening(words, rest)});
 }
 
+std::string route_note(const Words& words, const Phrase& phrase) {
+    if (phrase.kind != PhraseKind::Park || phrase_opening(words, phrase).empty()) return {};
+    const Path walk(phrase.moves.begin(), std::ranges::find(phrase.moves, phrase.subjects.front()));
+    return walk.size() < 2 ? "" : words(MSG("Get there by sliding {0}."), tiles_in_turn(walk));
+}
+
 std::string trap_warning(const Words& words, std::span<const Phrase> plan) {
     if (plan.size() < 2 || plan[0].kind != PhraseKind::Park || !coach::frees_trapped_tile(plan[1])) return {};
     return words(MSG("The usual way of parking {1} traps {0} here. That costs moves, but two laps always free it."),

@@ -220,6 +220,18 @@ void cut_opening_loop(Finding& finding, const method::Method& played_by) {
     finding.played.plan = std::move(plan);
 }
 
+/// The first lessons know no hooks or trains, and a beginner did not mean whatever happened to other tiles.
+void keep_to_lessons_words(Finding& finding) {
+    constexpr std::array untaught{PhraseKind::Hook, PhraseKind::Train, PhraseKind::Steer, PhraseKind::Gather,
+                                  PhraseKind::MakeRoom};
+    for (Phrase& phrase : finding.played.plan) {
+        if (std::ranges::count(untaught, phrase.kind) == 0) continue;
+        phrase.kind = PhraseKind::Stage;
+        phrase.group = finding.group;
+        phrase.subjects = finding.group->tiles;
+    }
+}
+
 void mark_slips(Finding& finding) {
     int first = finding.first;
     for (Phrase& phrase : finding.played.plan) {
@@ -249,6 +261,7 @@ void name_stage_cause(Finding& finding, const method::Method& played_by, const m
     finding.slips = lapses_in(finding, played_by, by);
     std::erase_if(finding.slips, [](const Lapse& lapse) { return lapse.cause == Cause::ShorterWay; });
     cut_opening_loop(finding, played_by);
+    if (stage.by_recipe()) keep_to_lessons_words(finding);
     mark_slips(finding);
     if (finding.slips.empty() || finding.slips.front().first > finding.first) {
         finding.played.plan.front().slip =

@@ -99,6 +99,15 @@ TEST_CASE("a finding blames the move that did the harm") {
     }
 }
 
+TEST_CASE("advice on the blank's walk says where it goes, and by which way") {
+    const Coach coach = test::coach_by(MethodId::Basic);
+    const Finding walk =
+        findings_after(coach, test::board("1 2 3 4/5 6 7 8/13 14 15 0/11 9 12 10"), "DLLRUL").list.at(0);
+    CHECK(finding_text(Words(), walk).find("the cell above 9") != std::string::npos);
+    const Finding trap = findings_after(coach, test::board("1 2 3 4/5 6 7 12/13 15 0 8/14 9 11 10"), "RUL").list.at(0);
+    CHECK(route_note(Words(), trap.better.plan.front()) == "Get there by sliding 11, 10, 8, 12.");
+}
+
 TEST_CASE("a finding names a second slip too, and its phrases say which move was which") {
     const Board start = test::board("1 2 3 4/5 6 7 8/9 10 15 0/13 14 12 11");
     const Finding two = findings_after(test::coach_by(MethodId::Basic), start, "DUDUUD").list.at(0);
@@ -196,6 +205,8 @@ TEST_CASE("a beginner who slips is never sent to look for a direct way, nor told
         const Findings findings = findings_with_slips(coach, random, [&] { return random.below(12) == 0; });
         for (const Finding& finding : findings.list) {
             if (finding.conduct == Conduct::Slipped) CHECK(finding.cause < Cause::ShortCut);
+            if (!finding.slips.empty())
+                CHECK(std::ranges::count(finding.played.plan, PhraseKind::Hook, &Phrase::kind) == 0);
             if (finding.cause != Cause::OtherSetUp) continue;
             ++exceptions;
             const bool equal = finding.steps->better == finding.steps->played;

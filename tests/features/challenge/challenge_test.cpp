@@ -65,6 +65,8 @@ TEST_CASE("past the limit a challenge is lost, and play goes on") {
     user.request(OpenChallenge{Level::Easy});
     dither(user, *challenge_game(user).limit + 2);
     CHECK(user.shows("Over the limit 2"));
+    user.press(Key::H);
+    CHECK_FALSE(user.shows("not in the record"));
     user.check_layout();
     play_challenge_moves(user, challenge_solution(user));
     CHECK(challenge_game(user).finished());

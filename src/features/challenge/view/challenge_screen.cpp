@@ -239,7 +239,8 @@ void draw_standing(AppCanvas& canvas, Rect area, const ChallengeSession& session
             canvas.add_paragraph(
                 rest, 14, MSG("The limit rests on the best way known when the board was dealt, and stays as it is."),
                 Font::Body, canvas.colours.muted);
-        if (session.coached().game().help == Help::Assisted)
+        // Past the limit the result stands, and a hint no longer changes the record.
+        if (session.coached().game().help == Help::Assisted && !session.coached().game().over_limit())
             pill(canvas, rest.cut_top(canvas.compact() ? 36 : 26, 14), MSG("Assisted or replayed: not in the record"),
                  canvas.colours.raised, canvas.colours.text);
         return rest.y - top + hint_words(canvas, rest, session.coached());

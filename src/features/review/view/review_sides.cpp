@@ -49,7 +49,7 @@ std::string side_caption(const Words& words, const SideBySide& lines, Side side)
         plan.back().after() == yours.back().after())
         return words(MSG("Slide {0}. This line ends on the same board as yours, only sooner."),
                      tiles_in_turn(std::span(phrase.moves).subspan(made)));
-    return phrase_under_way(words, phrase, made);
+    return join_sentences({phrase_under_way(words, phrase, made), route_note(words, phrase.rest(made))});
 }
 
 void draw_side_phrases(const View& view, const SideBySide& lines, Side side, Rect& rest) {

@@ -61,9 +61,10 @@ void draw_splits(const View& view, Rect area) {
     if (const auto style = view.session.style())
         canvas.add_paragraph(area, 6, style_text(canvas.words, *style), Font::Small, muted);
     else if (rules_of(graded.method->id).play == StagePlay::Taught)
-        canvas.add_paragraph(area, 6,
-                             MSG("Par is the most that the lessons’ steps can take. The guide often needs fewer."),
-                             Font::Small, muted);
+        canvas.add_paragraph(
+            area, 6,
+            MSG("Par is the most that the lessons’ steps take if you see each trap coming. The guide often needs fewer."),
+            Font::Small, muted);
     if (const auto picked = method_picker(canvas, "review.grade", area.cut_bottom(method_picker_height(canvas, 36), 4),
                                           *graded.method, view.session.game()->goal))
         view.out.push(GradeBy{*picked});
