@@ -131,7 +131,7 @@ std::string park_text(const Words& words, const Phrase& phrase) {
             s.parked, s.partner, joining_title(words, phrase, s.parked, s.partner));
     if (end == coach::ParkingEnd::OtherSetUp)
         return words(
-            MSG("Move {0} towards {1}’s home. This time the pair meets the other way round, which works too: {1} on {0}’s home, and {0} {2}."),
+            MSG("This time {0} need not go all the way to its parking cell. The pair can meet the other way round, which works too: {1} on {0}’s home, and {0} {2}."),
             s.parked, s.partner, side);
     const bool gets_there = end == coach::ParkingEnd::Parked;
     if (phrase.before.at(s.parked_cell) == s.parked)
@@ -207,10 +207,12 @@ std::string wander_text(const Words& words, const Phrase& phrase) {
         tile_list(words, phrase.group ? phrase.group->tiles : phrase.line->tiles));
 }
 
-/// Any title but a lesson's step would be a guess at what the slip was for. A short slip does not name a long wander.
+/// Any title but a lesson's step would be a guess at what the slip was for. A short slip does not name a long wander,
+/// nor a short loop a long phrase.
 bool is_named_by_slip(const Phrase& phrase) {
     if (!phrase.slip || phrase.set_up || phrase.kind == PhraseKind::Bring) return false;
-    return phrase.kind != PhraseKind::Wander || phrase.slip->length * 2 >= std::ssize(phrase.moves);
+    return (phrase.kind != PhraseKind::Wander && !phrase.slip->is_loop()) ||
+           phrase.slip->length * 2 >= std::ssize(phrase.moves);
 }
 
 std::string park_title(const Words& words, const Phrase& phrase) {

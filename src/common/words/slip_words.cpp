@@ -67,7 +67,7 @@ std::string own_phrase_text(const Words& words, const coach::Phrase& phrase) {
         return words(MSG("Finished tiles were still out of place here, and had to be put back first."));
     if (phrase.kind == coach::PhraseKind::Wander) return phrase_text(words, phrase);
     if (!coach::frees_trapped_tile(phrase)) return {};
-    return words(MSG("{0} was trapped, so these moves went on freeing it."), phrase.set_up->partner);
+    return words(MSG("The pair was in the wrong order, so these moves went on the escape."));
 }
 
 }  // namespace fifteen

@@ -70,6 +70,8 @@ void name_set_up_choice(Finding& finding, const method::Pair& pair, const PairLi
     if (nearer || finding.cause == Cause::OtherSetUp) finding.steps = lines.steps;
 }
 
+bool ends_by_mirror(const Plan& plan) { return std::ranges::any_of(plan, &Phrase::other_way_round); }
+
 /// `own_plan` is of the moves that were really played.
 void name_pair_cause(Finding& finding, const method::Pair& pair, const Plan& own_plan) {
     // The lessons' words may set out for one set-up and come upon the other.
@@ -85,6 +87,10 @@ void name_pair_cause(Finding& finding, const method::Pair& pair, const Plan& own
                     trap_met(pair, start, finding.played, played),
                     trap_met(pair, start, finding.better, *better)};
     lines.avoidable = lines.in_played > lines.in_better && !pair.trapped(start, played.id);
+
+    // The trap looks the same from both set-ups, so leaving it by the mirror's laps does not show which was meant.
+    if (!one_set_up && lines.avoidable && lines.in_played == TrapMet::Trapped && ends_by_mirror(own_plan))
+        return blame(finding, Cause::IntoTrap, played.partner, played.parked);
 
     const bool keeps_parked = stays_parked(*better, start, finding.better.moves);
     // The tile to park was home, and the player left it there to fetch its partner.
@@ -224,12 +230,23 @@ void cut_opening_loop(Finding& finding, const method::Method& played_by) {
 void keep_to_lessons_words(Finding& finding) {
     constexpr std::array untaught{PhraseKind::Hook, PhraseKind::Train, PhraseKind::Steer, PhraseKind::Gather,
                                   PhraseKind::MakeRoom};
-    for (Phrase& phrase : finding.played.plan) {
-        if (std::ranges::count(untaught, phrase.kind) == 0) continue;
+    Plan& plan = finding.played.plan;
+    const auto escape = std::ranges::find_if(plan, frees_trapped_tile);
+    const bool may_have_parked_other = escape != plan.end() && ends_by_mirror(plan);
+    for (Phrase& phrase : plan) {
+        const bool guess = may_have_parked_other && phrase.kind == PhraseKind::Park && &phrase < &*escape;
+        if (!guess && std::ranges::count(untaught, phrase.kind) == 0) continue;
+        phrase.set_up.reset();
         phrase.kind = PhraseKind::Stage;
         phrase.group = finding.group;
         phrase.subjects = finding.group->tiles;
     }
+}
+
+/// The blank may pass through one tile of a pair on its way to the other.
+void aim_long_walk(Lapse& slip, const Finding& finding) {
+    const std::vector<Tile>& wanted = finding.better.plan.front().subjects;
+    if (slip.cause == Cause::LongWalk && slip.first == finding.first && wanted.size() == 1) slip.tile = wanted.front();
 }
 
 void mark_slips(Finding& finding) {
@@ -261,15 +278,17 @@ void name_stage_cause(Finding& finding, const method::Method& played_by, const m
     finding.slips = lapses_in(finding, played_by, by);
     std::erase_if(finding.slips, [](const Lapse& lapse) { return lapse.cause == Cause::ShorterWay; });
     cut_opening_loop(finding, played_by);
-    if (stage.by_recipe()) keep_to_lessons_words(finding);
+    if (!finding.slips.empty()) aim_long_walk(finding.slips.front(), finding);
     mark_slips(finding);
     if (finding.slips.empty() || finding.slips.front().first > finding.first) {
         finding.played.plan.front().slip =
             Lapse{.cause = Cause::ShorterWay, .first = finding.first, .length = 1, .better = finding.better.moves};
-        return name_choice_cause(finding, played_by, stage);
+        name_choice_cause(finding, played_by, stage);
+    } else {
+        const Lapse& slip = finding.slips.front();
+        blame(finding, slip.cause, slip.tile, slip.other);
     }
-    const Lapse& slip = finding.slips.front();
-    blame(finding, slip.cause, slip.tile, slip.other);
+    if (stage.by_recipe()) keep_to_lessons_words(finding);
 }
 
 }  // namespace fifteen::coach

@@ -54,6 +54,17 @@ bool Guide::took_another_way() const {
     return departure_ != Departure::None;
 }
 
+bool Guide::heads_for_mirror() const {
+    if (!took_another_way() || !next()->partner_is_nearer) return false;
+    const coach::Coach& coach = *coached_.coach().coach();
+    const Tile move = coach.turning()(last_move());
+    const Board before = coach.turning()(next()->before).after(move);
+    const method::Stage* stage = coach.method()->stage(before);
+    const auto other = next()->set_up->id == method::SetUpId::First ? method::SetUpId::Mirror : method::SetUpId::First;
+    return stage != nullptr && stage->pair() != nullptr &&
+           std::ranges::count(stage->taught_moves(before, other), move) > 0;
+}
+
 void Guide::weigh(const coach::GradedMove& step) {
     ++try_.moves;
     const bool mends = step.undoes && coached_.coach().review().steps[*step.undoes].grade.off_method();

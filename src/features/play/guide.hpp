@@ -43,6 +43,8 @@ public:
     [[nodiscard]] const coach::GradedMove* mistake() const;
     /// Whether the last move was one that the method accepts, but that set the guide's plan back.
     [[nodiscard]] bool took_another_way() const;
+    /// Whether it is one that the lessons call for with the pair's other tile, which is the nearer.
+    [[nodiscard]] bool heads_for_mirror() const;
     [[nodiscard]] Departure departure() const { return next() != nullptr ? departure_ : Departure::None; }
     /// By that departure, to the stage.
     [[nodiscard]] int moves_added() const { return moves_added_; }

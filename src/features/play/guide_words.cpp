@@ -82,7 +82,7 @@ std::string departure_text(const Words& words, const Guide& guide) {
     const Phrase& next = *guide.next();
     if (guide.departure() == Departure::IntoTrap)
         return words(MSG("That move closed the trap. It is quicker to take it back (Z) than to make the laps."));
-    if (next.partner_is_nearer)
+    if (guide.heads_for_mirror())
         return words(MSG("Building the mirror with {0}? Then carry on. If not:"), next.set_up->partner);
     return words(MSG("The plan was to slide {0}, not {1}: this way is {2} {2:move|moves} longer. Here is the way on."),
                  guide.move_missed(), guide.last_move(), guide.moves_added());
@@ -99,8 +99,10 @@ GuideSaying guide_saying(const Words& words, const Guide& guide) {
                       phrase.set_up->parked, tiles_in_turn(phrase.moves))};
     if (guide.guidance() != Guidance::OnRequest) {
         const GuideSaying said = phrase_saying(words, phrase);
-        return {said.heading,
-                join_sentences({said.text, plan_notes(words, std::span(guide.plan()).subspan(guide.ticked()))})};
+        const auto ahead = std::span(guide.plan()).subspan(guide.ticked());
+        // The remark has spoken of the mirror already.
+        const std::string notes = guide.heads_for_mirror() ? trap_warning(words, ahead) : plan_notes(words, ahead);
+        return {said.heading, join_sentences({said.text, notes})};
     }
     const std::string why =
         words(MSG("You have done this well before, so try it on your own. The coach steps in if "

@@ -54,6 +54,11 @@ TEST_CASE("a finding blames the move that did the harm") {
         CHECK(largest("1 2 3 4/5 6 11 8/15 9 7 12/13 0 10 14", "UDUDUDRRULURL").cause != Cause::SlowEscape);
         CHECK(largest("1 2 3 4/5 6 11 8/15 9 7 12/13 0 10 14", "UDRRULURL").cause != Cause::SlowEscape);
     }
+    SUBCASE("not a parking of 4, where the trap was only left by the mirror's laps") {
+        const Finding trap = largest("1 2 8 15/6 3 0 4/13 9 10 7/14 5 12 11", "URDLLDRRULURDLRULDDRULURDDLURULD");
+        CHECK(trap.cause == Cause::IntoTrap);
+        CHECK(trap.played.plan.front().kind != PhraseKind::Park);
+    }
     SUBCASE("not the choice of tile, with one move to go") {
         const Finding last = largest("1 2 0 4/5 6 3 10/13 8 12 7/9 14 15 11", "RDLU");
         CHECK(finding_text(Words(), last) ==

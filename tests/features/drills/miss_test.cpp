@@ -154,6 +154,7 @@ TEST_CASE("a miss is named by what lost the moves") {
     };
     CHECK(title_of("1 2 13 10/15 7 0 3/5 9 6 4/8 11 12 14", test::tiles({3, 10, 13, 3, 10, 13})) ==
           "3 went home alone");
+    CHECK(title_of("1 2 0 15/9 10 4 7/5 3 14 11/8 6 12 13", test::tiles({15, 7, 4, 14, 3})) == "A long walk to 3");
     CHECK(title_of("1 2 3 4/5 6 7 13/12 14 0 9/15 11 8 10", test::tiles({8, 10, 9, 13, 7, 8})) == "Park 7 first");
     CHECK(title_of("1 2 3 4/5 6 13 7/11 12 0 10/14 9 8 15", test::tiles({13, 7, 10, 13, 8, 15, 13, 10, 7, 8})) ==
           "7 went home alone");

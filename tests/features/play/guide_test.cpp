@@ -183,6 +183,10 @@ TEST_CASE("the guide allows the nearer tile, and does not scold one who parks it
     slide_guided(user, {5});
     CHECK(user.shows("Building the mirror with 4? Then carry on."));
     user.check_layout();
+
+    guide_through(user, board("1 2 8 0/6 3 4 15/13 9 10 7/14 5 12 11"));
+    slide_guided(user, {15});
+    CHECK_FALSE(user.shows("Building the mirror"));
 }
 
 TEST_CASE("a move that parts a ready pair is to be taken back, though the method allows it") {
