@@ -139,8 +139,8 @@ void LiveCoach::look() {
     last_phrase_.reset();
     const auto& advised = hint(coach::Advice::Method);
     if (!caught_up || steps.empty() || !advised) return;
-    Path path{steps.back().tile};
-    path.insert(path.end(), advised->path.begin(), advised->path.end());
+    Path path = advised->path;
+    path.insert(path.begin(), steps.back().tile);
     last_phrase_ = plan(board_.after(path.front()), path).front();
 }
 

@@ -31,19 +31,6 @@ int GradedMove::loss() const {
 
 int Review::count(Mark mark) const { return static_cast<int>(std::ranges::count(steps, mark, &GradedMove::mark)); }
 
-int Review::back_and_forth(const GradedMove& step) const {
-    if (!step.undoes) return 0;
-    const GradedMove& undone = steps[*step.undoes];
-    const auto price = [](const GradedMove& each) { return each.grade.cost.value_or(0) - each.loss(); };
-    return step.grade.off_method() || undone.grade.off_method() ? price(step) + price(undone) : 0;
-}
-
-int Review::back_and_forth() const {
-    int moves = 0;
-    for (const GradedMove& step : steps) moves += back_and_forth(step);
-    return moves;
-}
-
 Review review(const Coach& coach, const Game& game, const std::stop_token& stop) {
     IncrementalReview grader(coach, game);
     constexpr int moves_between_checks = 5000;
@@ -55,6 +42,20 @@ Review review(const Coach& coach, const Game& game, const std::stop_token& stop)
         grader.record(*search);
     }
     return grader.review();
+}
+
+std::vector<int> own_losses(const Review& review) {
+    std::vector<int> lost(review.steps.size());
+    for (int end = review.length(); end > 0;) {
+        const int first = review.steps[end - 1].undoes.value_or(end - 1);
+        const auto stretch = std::span(review.steps).subspan(first, end - first);
+        const bool for_nothing = stretch.size() > 1 && !std::ranges::all_of(stretch, &GradedMove::taught);
+        std::ranges::transform(stretch, lost.begin() + first, [&](const GradedMove& step) {
+            return for_nothing ? step.grade.cost.value_or(0) : step.loss();
+        });
+        end = first;
+    }
+    return lost;
 }
 
 Summary summary_of(const Review& review) {

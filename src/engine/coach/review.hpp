@@ -62,14 +62,14 @@ struct Review {
     }
     [[nodiscard]] Distance remaining() const { return distance_after(length()); }
     [[nodiscard]] int count(Mark mark) const;
-    /// What `method_price` holds for this step and the one that it takes back, where either left the method.
-    [[nodiscard]] int back_and_forth(const GradedMove& step) const;
-    /// Over the game.
-    [[nodiscard]] int back_and_forth() const;
 };
 
 /// Grades a whole game towards the coach's goal. It searches; when stopped, it returns what is known by then.
 [[nodiscard]] Review review(const Coach& coach, const Game& game, const std::stop_token& stop = {});
+
+/// For each step, what the player lost by it: its `loss`, or its whole cost within moves that undo each other, unless
+/// the lessons call for them all.
+[[nodiscard]] std::vector<int> own_losses(const Review& review);
 
 [[nodiscard]] Summary summary_of(const Review& review);
 

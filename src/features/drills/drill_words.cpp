@@ -31,6 +31,8 @@ std::string taught_par_text(const Words& words, const DrillCase& drill_case) {
         return words(
             MSG("Par and the hints park {0}. But {1} is nearer its parking cell: park that instead, on your own, and you may beat par."),
             first.set_up->parked, first.set_up->partner);
+    if (first.kind == coach::PhraseKind::TurnIn)
+        return words(MSG("The pair is set up already. To make par, keep it together and turn in."));
     if (first.kind == coach::PhraseKind::Bring && first.set_up)
         return words(MSG("{0} is parked already. To make par, leave it there, bring {1} to it and turn in."),
                      first.set_up->parked, first.set_up->partner);

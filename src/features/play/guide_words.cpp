@@ -84,6 +84,9 @@ std::string departure_text(const Words& words, const Guide& guide) {
         return words(MSG("That move closed the trap. It is quicker to take it back (Z) than to make the laps."));
     if (guide.heads_for_mirror())
         return words(MSG("Building the mirror with {0}? Then carry on. If not:"), next.set_up->partner);
+    if (next.moves.front() == guide.last_move())
+        return words(MSG("The plan was to slide {0}, not {1}: so it now begins by sliding {1} back."),
+                     guide.move_missed(), guide.last_move());
     return words(MSG("The plan was to slide {0}, not {1}: this way is {2} {2:move|moves} longer. Here is the way on."),
                  guide.move_missed(), guide.last_move(), guide.moves_added());
 }

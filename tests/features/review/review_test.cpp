@@ -173,15 +173,19 @@ TEST_CASE("Details does not put sliding to and fro down to the method") {
     user.request(OpenReview{game});
     user.click("review.tab.2");
     CHECK(user.shows("24 shortest + " + std::to_string(rest.size() - 24) + " price of the method"));
-    CHECK(user.shows("+ 4 back and forth"));
+    CHECK(user.shows("+ 4 lost to slips, counting moves that undid each other"));
     check_review_layouts(user);
 
     // The move that is undone may be the right one.
     game = game_of(board("1 2 3 4/5 6 0 7/10 11 14 8/13 15 9 12"), tiles({7, 7, 7, 8}));
     game.method = MethodChoice{MethodId::Basic};
     user.request(OpenReview{game});
-    const coach::Review& graded = reviewing(user).review();
-    CHECK(graded.balance.value().slip_loss + graded.back_and_forth() == 2);
+    user.click("review.tab.2");
+    CHECK(user.shows("+ 2 lost to slips"));
+
+    user.request(OpenReview{trapped_review_game()});
+    user.click("review.tab.2");
+    CHECK(user.shows("+ 0 lost to slips"));
 }
 
 TEST_CASE("a replay at the recorded pace waits out a long pause, which is marked") {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <numeric>
 
 #include "common/view/coach_marks.hpp"
 #include "common/words/coach_words.hpp"
@@ -8,24 +9,32 @@
 namespace fifteen::review {
 namespace {
 
-/// A move and its taking back are the player's own doing, so they are not shown as the method's price.
-std::string balance_sentence(const Words& words, const coach::Review& graded) {
-    const int taken_back = graded.back_and_forth();
-    if (!graded.balance || taken_back == 0) return review_headline(words, graded);
-    Balance rest = *graded.balance;
-    rest.method_price -= taken_back;
-    return words(MSG("{0} + {1} back and forth"), balance_text(words, rest), taken_back);
+/// Going back and forth is the player's own doing, so it is not shown as the method's price.
+std::optional<Balance> own_balance(const coach::Review& graded) {
+    auto balance = graded.balance;
+    if (!balance) return balance;
+    const std::vector<int> losses = coach::own_losses(graded);
+    const int lost = std::reduce(losses.begin(), losses.end());
+    balance->method_price -= lost - balance->slip_loss;
+    balance->slip_loss = lost;
+    return balance;
+}
+
+std::string balance_sentence(const Words& words, const coach::Review& graded, const std::optional<Balance>& own) {
+    if (own == graded.balance) return review_headline(words, graded);
+    return words(MSG("{0}, counting moves that undid each other"), balance_text(words, *own));
 }
 
 void draw_balance(const View& view, Rect& page) {
     AppCanvas& canvas = view.canvas;
     const coach::Review& graded = view.session.review();
     const bool grading = view.session.coach().thinking() && !graded.balance;
+    const std::optional<Balance> balance = own_balance(graded);
     const double progress = view.session.coach().progress();
     draw_sentence(canvas, page,
                   grading ? canvas.words(MSG("Grading your moves… {0}"), canvas.words.percent(progress))
-                          : balance_sentence(canvas.words, graded));
-    if (graded.balance && graded.balance->method_price > 0)
+                          : balance_sentence(canvas.words, graded, balance));
+    if (balance && balance->method_price > 0)
         canvas.add_paragraph(
             page, 6,
             MSG("The price counts every extra move that the method allows, even one that frees a trap or mends a slip."),
@@ -38,10 +47,10 @@ void draw_balance(const View& view, Rect& page) {
         const double least = moves > 0 ? graded.length() / 120.0 : 0;
         parts.push_back({std::max<double>(moves, least), colour_of(canvas.colours, mark)});
     };
-    if (graded.balance) {
-        add(graded.balance->shortest, coach::Mark::Best);
-        add(graded.balance->method_price - graded.back_and_forth(), coach::Mark::Method);
-        add(graded.balance->slip_loss + graded.back_and_forth(), coach::Mark::Slip);
+    if (balance) {
+        add(balance->shortest, coach::Mark::Best);
+        add(balance->method_price, coach::Mark::Method);
+        add(balance->slip_loss, coach::Mark::Slip);
     } else if (graded.method) {
         int off_method = 0;
         for (const Split& split : graded.splits) off_method += split.off_method;

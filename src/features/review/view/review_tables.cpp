@@ -81,7 +81,8 @@ void draw_splits(const View& view, Rect area) {
 
     // The column adds up to what the balance does not put down to the method.
     std::vector<int> lost(std::max(graded.splits.size(), view.session.splits().size()));
-    for (const coach::GradedMove& step : graded.steps) lost.at(step.split) += step.loss() + graded.back_and_forth(step);
+    const std::vector<int> losses = coach::own_losses(graded);
+    for (int i = 0; i < graded.length(); ++i) lost.at(graded.steps[i].split) += losses[i];
 
     const auto count = static_cast<float>(view.session.splits().size());
     const float height = canvas.compact() ? button_height : std::clamp(area.h / count, 25.0F, 40.0F);
