@@ -5,6 +5,7 @@
 #include "common/words/coach_words.hpp"
 #include "common/words/plan_words.hpp"
 #include "common/words/slip_words.hpp"
+#include "engine/coach/habit_losses.hpp"
 
 namespace fifteen {
 namespace {
@@ -108,13 +109,14 @@ std::string later_slip(const Words& words, const Finding& finding) {
     return matters ? slip_text(words, *dearest) : "";
 }
 
-/// Leaving a loop out saves just its own moves.
+/// A slip at the start is not to be blamed for what later choices lost.
 std::string rest_of_saving(const Words& words, const Finding& finding) {
-    int lost = 0;
-    for (const coach::Lapse& slip : finding.slips) lost += slip.loss;
-    const bool by_loop =
-        !finding.slips.empty() && finding.slips.front().first == finding.first && finding.slips.front().changes_nothing;
-    return by_loop && lost < finding.saving() ? words(MSG("The rest of the saving comes from a shorter route.")) : "";
+    if (finding.slips.empty() || finding.slips.front().first > finding.first) return {};
+    const coach::HabitLoss rest = coach::loss_beyond_slips(finding);
+    // Leaving a loop out saves just its own moves, so there even a small rest is plain to see.
+    if (rest.moves <= 0 || (rest.moves * 3 < finding.saving() && !finding.slips.front().changes_nothing)) return {};
+    return words(rest.habit == Cause::IntoTrap ? MSG("The rest of the saving comes from keeping clear of the trap.")
+                                               : MSG("The rest of the saving comes from a shorter route."));
 }
 
 std::string set_up_text(const Words& words, const Finding& finding) {

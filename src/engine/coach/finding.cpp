@@ -4,7 +4,6 @@
 #include <iterator>
 
 #include "engine/coach/candidates.hpp"
-#include "engine/coach/lapses.hpp"
 #include "engine/coach/part_lines.hpp"
 #include "engine/coach/turned.hpp"
 
@@ -301,26 +300,6 @@ Findings findings_of(const Coach& chosen_coach, const Game& game, const std::sto
     Findings findings{largest_of(all, coach, track), track.conduct(0, track.length())};
     if (coach.method()) findings.stages = stages_played(track, *coach.method());
     return findings;
-}
-
-const Lapse* main_slip(const Finding& finding) {
-    if (finding.slips.empty()) return nullptr;
-    const Lapse& dearest = chief_lapse(finding.slips);
-    return finding.slips.front().first == finding.first || dearest.loss * 2 > finding.saving() ? &dearest : nullptr;
-}
-
-Cause habit_behind(const Finding& finding) {
-    if (const Lapse* slip = main_slip(finding)) return slip->cause;
-    return finding.cause == Cause::Trap && finding.steps ? Cause::NearerTile : finding.cause;
-}
-
-const Finding* chief_finding(std::span<const Finding> findings) {
-    const auto chief = std::ranges::max_element(findings, {}, [&](const Finding& finding) {
-        int saving = 0;
-        for (const Finding& each : findings) saving += habit_behind(each) == habit_behind(finding) ? each.saving() : 0;
-        return saving;
-    });
-    return chief == findings.end() ? nullptr : &*chief;
 }
 
 }  // namespace fifteen::coach

@@ -58,6 +58,9 @@ struct Finding {
     std::optional<Steps> steps{};
     /// Of one stage: the slips in the player's line, in order. The cause is always that of the line's first moves.
     std::vector<Lapse> slips{};
+    /// Where a slip opens it: `IntoTrap` if the player's line came into the trap or to its brink, and the better did
+    /// not.
+    Cause after_slip = Cause::ShorterWay;
 
     [[nodiscard]] int end() const { return first + played.length(); }
     [[nodiscard]] int saving() const { return played.length() - better.length(); }
@@ -89,13 +92,5 @@ struct Findings {
 /// A game that builds its lines in another order than the method's is taken in its own. It builds the method's tables
 /// and searches a little. None if it is stopped or the coach does not cover the game.
 [[nodiscard]] Findings findings_of(const Coach& chosen_coach, const Game& game, const std::stop_token& stop = {});
-
-/// The dearest slip, unless the line opens with a choice and that slip lost no more than half of the saving.
-[[nodiscard]] const Lapse* main_slip(const Finding& finding);
-/// The habit that would have found the better line: that slip's cause, the finding's, or `NearerTile` for a trap that
-/// it avoids.
-[[nodiscard]] Cause habit_behind(const Finding& finding);
-/// The largest finding of the habit that saves most over them all; null if there are none.
-[[nodiscard]] const Finding* chief_finding(std::span<const Finding> findings);
 
 }  // namespace fifteen::coach

@@ -249,6 +249,21 @@ void aim_long_walk(Lapse& slip, const Finding& finding) {
     if (slip.cause == Cause::LongWalk && slip.first == finding.first && wanted.size() == 1) slip.tile = wanted.front();
 }
 
+/// At the brink, the tile to park is home with its partner beside it, so that parking it would close the trap.
+bool nears_trap(const method::Stage& stage, Board board, const Line& line) {
+    const method::Pair* pair = stage.pair();
+    if (pair == nullptr) return false;
+    const auto at_brink = [&](const method::SetUp& s) {
+        return board.is_home(s.parked) && board.at(s.door_cell) == s.partner;
+    };
+    return std::ranges::any_of(line.moves, [&](Tile move) {
+        const bool close =
+            stage.moves_left(board) && (pair->trapped(board) || std::ranges::any_of(pair->set_ups(), at_brink));
+        board.slide(move);
+        return close;
+    });
+}
+
 void mark_slips(Finding& finding) {
     int first = finding.first;
     for (Phrase& phrase : finding.played.plan) {
@@ -287,6 +302,8 @@ void name_stage_cause(Finding& finding, const method::Method& played_by, const m
     } else {
         const Lapse& slip = finding.slips.front();
         blame(finding, slip.cause, slip.tile, slip.other);
+        if (nears_trap(stage, finding.start, finding.played) && !nears_trap(stage, finding.start, finding.better))
+            finding.after_slip = Cause::IntoTrap;
     }
     if (stage.by_recipe()) keep_to_lessons_words(finding);
 }

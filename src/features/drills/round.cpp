@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "engine/coach/habit_losses.hpp"
+
 namespace fifteen::drills {
 
 Round::Round(const DrillChoice& choice, std::span<const Attempt> attempts, MethodChoice own) : own_(own) {

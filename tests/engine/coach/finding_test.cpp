@@ -1,4 +1,5 @@
 #include "engine/coach/finding.hpp"
+#include "engine/coach/habit_losses.hpp"
 
 #include <algorithm>
 #include <ctime>

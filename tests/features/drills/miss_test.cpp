@@ -1,4 +1,5 @@
 #include "features/drills/miss.hpp"
+#include "engine/coach/habit_losses.hpp"
 
 #include <algorithm>
 
@@ -130,21 +131,6 @@ TEST_CASE("a player who moves the partner into the trap is not told to move it c
     CHECK(miss.tile == to_tile(4));
 }
 
-TEST_CASE("the habit behind a miss is that of its dearest slip, not of its first") {
-    const Board start = test::board("1 2 13 3/0 6 4 5/9 10 8 11/15 14 12 7");
-    const DrillCase drawn = case_of({start, by_words}, by_words).value();
-    Path played;
-    Board board = start;
-    for (const char way : std::string_view("RRURDLLDRRUULDURDLDRUULDRDLUURD")) {
-        const Direction direction = directions.at(std::string_view("ULRD").find(way));
-        played.push_back(board.at(board.size().step(board.blank(), direction).value()));
-        board.slide(played.back());
-    }
-    const auto miss = miss_of(shared_tasks(), drawn, played).value();
-    CHECK(miss.cause == coach::Cause::PushedAway);
-    CHECK(habit_behind(miss) == coach::Cause::PlacedAlone);
-}
-
 TEST_CASE("a miss is named by what lost the moves") {
     const auto title_of = [](std::string_view board, Path played) {
         const DrillCase drawn = case_of({test::board(board), by_words}, by_words).value();
@@ -192,6 +178,20 @@ TEST_CASE("a case dealt with the mirror's tile parked is explained by the mirror
     const DrillCase drawn = case_of({test::board("1 2 4 13/11 6 10 3/15 12 8 0/5 7 14 9"), by_words}, by_words).value();
     const Path played = blank_moves(drawn.task.start, "UULDRDLUURDULDDRULURDDLURULD");
     CHECK(miss_of(shared_tasks(), drawn, played).value().better.moves == blank_moves(drawn.task.start, "LURULD"));
+}
+
+TEST_CASE("the habit behind a miss is the one that lost most, not that of its first slip") {
+    const auto miss_by = [](std::string_view board, std::string_view ways) {
+        const DrillCase drawn = case_of({test::board(board), by_words}, by_words).value();
+        return miss_of(shared_tasks(), drawn, blank_moves(drawn.task.start, ways)).value();
+    };
+    const auto pushed = miss_by("1 2 13 3/0 6 4 5/9 10 8 11/15 14 12 7", "RRURDLLDRRUULDURDLDRUULDRDLUURD");
+    CHECK(pushed.cause == coach::Cause::PushedAway);
+    CHECK(habit_behind(pushed) == coach::Cause::IntoTrap);
+    const auto walked = miss_by("1 2 14 10/13 0 3 5/15 4 12 8/11 6 9 7", "DDRRUUULDLDRRULDRUULDRDLUURD");
+    CHECK(walked.cause == coach::Cause::LongWalk);
+    CHECK(habit_behind(walked) == coach::Cause::IntoTrap);
+    CHECK(finding_text(Words(), walked).ends_with("keeping clear of the trap."));
 }
 
 TEST_CASE("a player who builds the mirror after going to and fro is shown the mirror, without the to and fro") {
