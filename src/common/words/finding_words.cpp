@@ -111,7 +111,7 @@ std::string later_slip(const Words& words, const Finding& finding) {
 
 /// A slip at the start is not to be blamed for what later choices lost.
 std::string rest_of_saving(const Words& words, const Finding& finding) {
-    if (finding.slips.empty() || finding.slips.front().first > finding.first) return {};
+    if (!finding.opens_with_slip()) return {};
     const coach::HabitLoss rest = coach::loss_beyond_slips(finding);
     // Leaving a loop out saves just its own moves, so there even a small rest is plain to see.
     if (rest.moves <= 0 || (rest.moves * 3 < finding.saving() && !finding.slips.front().changes_nothing)) return {};

@@ -64,6 +64,7 @@ struct Finding {
 
     [[nodiscard]] int end() const { return first + played.length(); }
     [[nodiscard]] int saving() const { return played.length() - better.length(); }
+    [[nodiscard]] bool opens_with_slip() const { return !slips.empty() && slips.front().first == first; }
     /// Both lines end on one board, so the whole game would have been shorter by the saving.
     [[nodiscard]] bool rejoins() const { return start.after(played.moves) == start.after(better.moves); }
 

@@ -17,7 +17,7 @@ int lost_to(Cause habit, const Finding& finding) {
 HabitLoss loss_beyond_slips(const Finding& finding) {
     int moves = finding.saving();
     for (const Lapse& slip : finding.slips) moves -= slip.loss;
-    if (finding.slips.empty() || finding.slips.front().first > finding.first)
+    if (!finding.opens_with_slip())
         return {finding.cause == Cause::Trap && finding.steps ? Cause::NearerTile : finding.cause, moves};
     return {finding.after_slip, moves};
 }

@@ -3,6 +3,7 @@
 
 #include "engine/coach/candidates.hpp"
 #include "engine/coach/lapses.hpp"
+#include "engine/coach/own_line.hpp"
 
 namespace fifteen::coach {
 namespace {
@@ -69,8 +70,6 @@ void name_set_up_choice(Finding& finding, const method::Pair& pair, const PairLi
         blame(finding, Cause::OtherSetUp, s.parked, s.partner);
     if (nearer || finding.cause == Cause::OtherSetUp) finding.steps = lines.steps;
 }
-
-bool ends_by_mirror(const Plan& plan) { return std::ranges::any_of(plan, &Phrase::other_way_round); }
 
 /// `own_plan` is of the moves that were really played.
 void name_pair_cause(Finding& finding, const method::Pair& pair, const Plan& own_plan) {
@@ -211,44 +210,6 @@ void name_choice_cause(Finding& finding, const method::Method& played_by, const 
     finding.steps = opening.steps;
 }
 
-/// The same loop can be read from any of its moves, and the plan has to cut it where the finding's words do.
-void cut_opening_loop(Finding& finding, const method::Method& played_by) {
-    if (finding.slips.empty()) return;
-    const Lapse& loop = finding.slips.front();
-    if (!loop.is_loop() || !loop.changes_nothing || loop.first != finding.first) return;
-    const Path& moves = finding.played.moves;
-    Plan plan = plan_of(played_by, finding.start, {moves.begin() + loop.length, moves.end()});
-    plan.insert(plan.begin(), {.kind = PhraseKind::Wander,
-                               .before = finding.start,
-                               .moves = {moves.begin(), moves.begin() + loop.length},
-                               .group = finding.group,
-                               .line = plan.front().line});
-    finding.played.plan = std::move(plan);
-}
-
-/// The first lessons know no hooks or trains, and a beginner did not mean whatever happened to other tiles.
-void keep_to_lessons_words(Finding& finding) {
-    constexpr std::array untaught{PhraseKind::Hook, PhraseKind::Train, PhraseKind::Steer, PhraseKind::Gather,
-                                  PhraseKind::MakeRoom};
-    Plan& plan = finding.played.plan;
-    const auto escape = std::ranges::find_if(plan, frees_trapped_tile);
-    const bool may_have_parked_other = escape != plan.end() && ends_by_mirror(plan);
-    for (Phrase& phrase : plan) {
-        const bool guess = may_have_parked_other && phrase.kind == PhraseKind::Park && &phrase < &*escape;
-        if (!guess && std::ranges::count(untaught, phrase.kind) == 0) continue;
-        phrase.set_up.reset();
-        phrase.kind = PhraseKind::Stage;
-        phrase.group = finding.group;
-        phrase.subjects = finding.group->tiles;
-    }
-}
-
-/// The blank may pass through one tile of a pair on its way to the other.
-void aim_long_walk(Lapse& slip, const Finding& finding) {
-    const std::vector<Tile>& wanted = finding.better.plan.front().subjects;
-    if (slip.cause == Cause::LongWalk && slip.first == finding.first && wanted.size() == 1) slip.tile = wanted.front();
-}
-
 /// At the brink, the tile to park is home with its partner beside it, so that parking it would close the trap.
 bool nears_trap(const method::Stage& stage, Board board, const Line& line) {
     const method::Pair* pair = stage.pair();
@@ -264,24 +225,6 @@ bool nears_trap(const method::Stage& stage, Board board, const Line& line) {
     });
 }
 
-void mark_slips(Finding& finding) {
-    int first = finding.first;
-    for (Phrase& phrase : finding.played.plan) {
-        const int end = first + static_cast<int>(phrase.moves.size());
-        for (const Lapse& slip : finding.slips) {
-            // The one that the finding is about is never hidden by a later one.
-            const bool dearer = !phrase.slip || (phrase.slip->first > finding.first && slip.loss > phrase.slip->loss);
-            const bool begins = first <= slip.first && slip.first < end;
-            const int shared = std::min(end, slip.end()) - std::max(first, slip.first);
-            // A loop that only clips a phrase says nothing of it.
-            const bool tells = slip.is_loop() ? shared == slip.length || shared * 2 >= end - first : begins;
-            if ((tells || (begins && slip.first == finding.first)) && dearer) phrase.slip = slip;
-            if (slip.cause == Cause::BrokeFinished && !begins && shared > 0) phrase.while_broken = true;
-        }
-        first = end;
-    }
-}
-
 }  // namespace
 
 void name_stage_cause(Finding& finding, const method::Method& played_by, const method::Method& by) {
@@ -292,20 +235,18 @@ void name_stage_cause(Finding& finding, const method::Method& played_by, const m
     }
     finding.slips = lapses_in(finding, played_by, by);
     std::erase_if(finding.slips, [](const Lapse& lapse) { return lapse.cause == Cause::ShorterWay; });
-    cut_opening_loop(finding, played_by);
-    if (!finding.slips.empty()) aim_long_walk(finding.slips.front(), finding);
-    mark_slips(finding);
-    if (finding.slips.empty() || finding.slips.front().first > finding.first) {
-        finding.played.plan.front().slip =
-            Lapse{.cause = Cause::ShorterWay, .first = finding.first, .length = 1, .better = finding.better.moves};
-        name_choice_cause(finding, played_by, stage);
-    } else {
-        const Lapse& slip = finding.slips.front();
+    if (finding.opens_with_slip()) {
+        Lapse& slip = finding.slips.front();
+        // The blank may pass through one tile of a pair on its way to the other.
+        const std::vector<Tile>& wanted = finding.better.plan.front().subjects;
+        if (slip.cause == Cause::LongWalk && wanted.size() == 1) slip.tile = wanted.front();
         blame(finding, slip.cause, slip.tile, slip.other);
         if (nears_trap(stage, finding.start, finding.played) && !nears_trap(stage, finding.start, finding.better))
             finding.after_slip = Cause::IntoTrap;
+    } else {
+        name_choice_cause(finding, played_by, stage);
     }
-    if (stage.by_recipe()) keep_to_lessons_words(finding);
+    label_own_line(finding, played_by);
 }
 
 }  // namespace fifteen::coach

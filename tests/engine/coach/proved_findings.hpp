@@ -21,7 +21,7 @@ inline void check_proof(const Finding& finding, const Game& game) {
     CHECK(moves_of(finding.played.plan) == finding.played.moves);
     CHECK(moves_of(finding.better.plan) == finding.better.moves);
     CHECK(std::ranges::count(finding.better.plan, PhraseKind::Wander, &Phrase::kind) == 0);
-    if (!finding.slips.empty() && finding.slips.front().is_loop() && finding.slips.front().first == finding.first)
+    if (finding.opens_with_slip() && finding.slips.front().is_loop())
         CHECK(std::ssize(finding.played.plan.front().moves) == finding.slips.front().length);
     int first = finding.first;
     for (const Phrase& phrase : finding.played.plan) {
