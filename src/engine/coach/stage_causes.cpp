@@ -235,16 +235,19 @@ void name_stage_cause(Finding& finding, const method::Method& played_by, const m
     }
     finding.slips = lapses_in(finding, played_by, by);
     std::erase_if(finding.slips, [](const Lapse& lapse) { return lapse.cause == Cause::ShorterWay; });
+    const bool trap_avoidable =
+        nears_trap(stage, finding.start, finding.played) && !nears_trap(stage, finding.start, finding.better);
     if (finding.opens_with_slip()) {
         Lapse& slip = finding.slips.front();
         // The blank may pass through one tile of a pair on its way to the other.
         const std::vector<Tile>& wanted = finding.better.plan.front().subjects;
         if (slip.cause == Cause::LongWalk && wanted.size() == 1) slip.tile = wanted.front();
         blame(finding, slip.cause, slip.tile, slip.other);
-        if (nears_trap(stage, finding.start, finding.played) && !nears_trap(stage, finding.start, finding.better))
-            finding.after_slip = Cause::IntoTrap;
+        if (trap_avoidable) finding.after_slip = Cause::IntoTrap;
     } else {
         name_choice_cause(finding, played_by, stage);
+        if (const auto s = set_up_begun(finding.better.plan); s && trap_avoidable && finding.cause == Cause::ShorterWay)
+            blame(finding, Cause::IntoTrap, s->partner, s->parked);
     }
     label_own_line(finding, played_by);
 }

@@ -189,6 +189,8 @@ TEST_CASE("the habit behind a miss is the one that lost most, not that of its fi
     CHECK(pushed.cause == coach::Cause::PushedAway);
     CHECK(habit_behind(pushed) == coach::Cause::IntoTrap);
     const auto walked = miss_by("1 2 14 10/13 0 3 5/15 4 12 8/11 6 9 7", "DDRRUUULDLDRRULDRUULDRDLUURD");
+    const auto unparked = miss_by("1 2 6 3/14 4 0 7/5 13 15 11/9 10 8 12", "URDLLDRRUULDURDLDRUULDRDLUURD");
+    CHECK(habit_behind(unparked) != coach::Cause::ShorterWay);
     CHECK(walked.cause == coach::Cause::LongWalk);
     CHECK(habit_behind(walked) == coach::Cause::IntoTrap);
     CHECK(finding_text(Words(), walked).ends_with("keeping clear of the trap."));

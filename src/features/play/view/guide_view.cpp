@@ -83,10 +83,12 @@ void draw_guide_strip(const PracticeView& view, Rect area) {
 }
 
 GuideSaying solved_saying(const Words& words, const Game& game) {
-    return {words(MSG("Solved in {0} {0:move|moves}"), game.length()),
-            words(game.help == Help::Assisted
-                      ? MSG("Well done. Play another deal: the coach says less each time, until you need no help.")
-                      : MSG("And with no help at all. You are ready for a challenge, where your moves are limited."))};
+    return {
+        words(MSG("Solved in {0} {0:move|moves}"), game.length()),
+        words(
+            game.help == Help::Assisted
+                ? MSG("Well done. Play another deal. Once you do a stage cleanly a few times, the coach says less about it.")
+                : MSG("And with no help at all. You are ready for a challenge, where your moves are limited."))};
 }
 
 void draw_next_card(const PracticeView& view, Rect area) {
