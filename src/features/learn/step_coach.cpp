@@ -91,6 +91,22 @@ void StepCoach::look_again() {
     if (open && (rung() || script_.hint_arrows)) seek();
 }
 
+std::optional<method::SetUp> StepCoach::nearer_set_up_missed() const {
+    const TaskAttempt& attempt = run_.attempt();
+    const Task& task = attempt.task();
+    if (!attempt.done() || !task.par || attempt.moves() <= *task.par || !task.method ||
+        task.method->id != MethodId::Beginner)
+        return std::nullopt;
+    const auto by = method::Method::of(*task.method, task.start.size());
+    const method::Stage* first = by->stage(task.start);
+    if (first == nullptr || first->pair() == nullptr) return std::nullopt;
+    // A set-up's last move is its partner's.
+    const auto& [one, other] = first->pair()->set_ups();
+    const int lead = steps_to_park(task.start, other) - steps_to_park(task.start, one);
+    const method::SetUp& nearer = lead > 0 ? one : other;
+    return lead != 0 && attempt.path().back() == nearer.parked ? std::optional(nearer) : std::nullopt;
+}
+
 void StepCoach::seek() {
     hint_path_.seek(run_.attempt(),
                     spans_stages(run_.attempt().task()) ? HintPath::Reach::Stage : HintPath::Reach::Goal);

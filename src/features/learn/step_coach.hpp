@@ -51,6 +51,8 @@ public:
     [[nodiscard]] std::optional<Tile> disturbed() const { return disturbed_; }
     /// The last move, if it left the task's method in a way that has a plain name.
     [[nodiscard]] std::optional<coach::GradedMove> misstep() const;
+    /// Once a pair is done over par under `beginner`: the nearer tile's set-up, if the player built the other.
+    [[nodiscard]] std::optional<method::SetUp> nearer_set_up_missed() const;
     /// Whether the player is well past par and still astray, with no help in sight.
     [[nodiscard]] bool sees_floundering() const;
 

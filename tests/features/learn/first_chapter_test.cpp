@@ -239,6 +239,17 @@ TEST_CASE("the 14-15 lesson draws the jump, and its questions do not show their 
     }
 }
 
+TEST_CASE("parking the farther tile is not called done as taught, where the nearer one is the lesson") {
+    Driver user;
+    user.request(OpenLesson{"mirror-setup", "choose"});
+    const learn::StepRun& run = *open_step(user).run();
+    const method::Pair& pair = *method::Method::of({MethodId::Beginner})->stage_with(to_tile(7))->pair();
+    while (!run.done()) slide_tiles(user, {number(pair.moves(run.board(), method::SetUpId::First).at(0))});
+    CHECK(user.shows("You parked 7, which works, but 8 was nearer"));
+    CHECK_FALSE(user.shows("Done as taught"));
+    user.check_layout();
+}
+
 TEST_CASE("a word of the puzzle opens the glossary at a click, and that leads to where it is taught") {
     Driver user;
     user.request(OpenLesson{"column", "escape"});

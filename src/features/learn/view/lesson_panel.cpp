@@ -208,12 +208,19 @@ private:
         if (script_.kind != Kind::Task) return {};
         const int over = run_->attempt().moves() - *run_->attempt().task().par;
         if (over > 0)
-            return step_.rank() == Rank::Par ? words(MSG("Done as taught")) : words(MSG("Done, {0} over par"), over);
+            return step_.rank() == Rank::Par && !coach_->nearer_set_up_missed()
+                       ? words(MSG("Done as taught"))
+                       : words(MSG("Done, {0} over par"), over);
         if (run_->attempt().hints() > 0) return words(MSG("Done, with a hint"));
         return over < 0 ? words(MSG("{0} under par"), -over) : words(MSG("At par"));
     }
 
     [[nodiscard]] std::string last_word() const {
+        if (const auto nearer = script_.kind == Kind::Task ? coach_->nearer_set_up_missed() : std::nullopt)
+            return join_sentences(
+                {canvas_.words(MSG("You parked {1}, which works, but {0} was nearer its parking cell."), nearer->parked,
+                               nearer->partner),
+                 said(script_.after)});
         const bool missed = script_.kind == Kind::Task && step_.rank() && *step_.rank() != Rank::Par &&
                             run_->attempt().moves() > run_->attempt().task().par;
         if (!missed) return said(script_.after);
