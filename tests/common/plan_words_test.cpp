@@ -37,7 +37,7 @@ TEST_CASE("a parking that is cut short says why, and never promises the parking 
     CHECK(first_sentence("1 2 3 8/7 9 0 4/6 5 10 12/13 14 11 15").starts_with("Parking 3 straight away would trap 4."));
     CHECK(first_sentence("1 2 4 8/5 0 11 7/3 9 6 15/13 10 12 14").starts_with("4 already waits on 3’s home,"));
     // 10 is not yet where the other set-up wants it.
-    CHECK(first_sentence("1 2 3 4/5 6 7 8/9 0 11 12/13 15 10 14").starts_with("Move 14 towards 10’s home. This time"));
+    CHECK(first_sentence("1 2 3 4/5 6 7 8/9 0 11 12/13 15 10 14").starts_with("This time 14 need not go all the way"));
 }
 
 TEST_CASE("a player's own moves through the trap are not said to stop short of it") {
