@@ -121,8 +121,15 @@ await test("a link names a deal, Back retraces pages and dialogs, and the hardes
   const { open } = await visit(t, desktop);
   const user = await open("challenge/hard/2025");
   await user.reach("challenge.board");
+  /** @param {boolean} dialog */
+  const historyHas = (dialog) =>
+    until(
+      async () => (await user.page.evaluate(() => JSON.stringify(history.state))) === JSON.stringify({ dialog }),
+      () => `the dialog ${dialog ? "never got into" : "stayed in"} the history`,
+    );
   await user.tap("nav.learn");
   await user.tap("course.glossary");
+  await historyHas(true);
   await user.page.goBack();
   await until(
     async () => !(await user.find("outside")),
@@ -130,11 +137,9 @@ await test("a link names a deal, Back retraces pages and dialogs, and the hardes
   );
   await user.isAt("learn");
   await user.tap("course.glossary");
+  await historyHas(true);
   await user.page.keyboard.press("Escape");
-  await until(
-    () => user.page.evaluate(() => JSON.stringify(history.state) === '{"dialog":false}'),
-    () => "the dialog stayed in the history",
-  );
+  await historyHas(false);
   await user.page.goBack();
   await user.isAt("challenge/hard/2025");
   await user.reach("challenge.board");
