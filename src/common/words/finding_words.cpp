@@ -28,7 +28,7 @@ constexpr auto cause_words = std::to_array<CauseWords>({
     {Cause::NearerTile, MSG("of a pair, park the tile that is already nearer")},
     {Cause::OtherSetUp, MSG("picture both set-ups before you start a pair")},
     {Cause::Unparked, MSG("leave a parked tile where it is, and bring its partner to it")},
-    {Cause::ReadySetUp, MSG("when a pair is set up already, go round it and turn in")},
+    {Cause::ReadySetUp, MSG("when a pair is set up already, keep it together and turn in")},
     {Cause::PlacedAlone, MSG("bring a line’s last two tiles in together")},
     {Cause::BrokeFinished, MSG("keep the blank out of finished tiles")},
     {Cause::PushedAway, MSG("walk the blank round the tile that you are moving, not through it")},

@@ -15,7 +15,7 @@ std::string slip_title(const Words& words, const coach::Lapse& slip) {
         case Cause::Circle: return words(MSG("Round in a circle"));
         case Cause::PlacedAlone: return words(MSG("{0} went home alone"), slip.tile);
         case Cause::Unparked: return words(MSG("Parked {0} moved"), slip.tile);
-        case Cause::ReadySetUp: return words(MSG("The pair parted"));
+        case Cause::ReadySetUp: return words(slip.better.size() == 1 ? MSG("A step back") : MSG("The pair parted"));
         case Cause::IntoTrap: return words(MSG("Into the trap"));
         case Cause::PushedAway: return words(MSG("{0} went the wrong way"), slip.tile);
         case Cause::LongWalk: return words(MSG("A long walk to {0}"), slip.tile);
@@ -48,6 +48,9 @@ std::string slip_text(const Words& words, const coach::Lapse& slip) {
             return words(MSG("Move {0} took {1} off its parking cell, where it was to wait for {2}."), move, slip.tile,
                          slip.other);
         case Cause::ReadySetUp:
+            if (slip.better.size() == 1)
+                return words(MSG("Move {0} took {1} back out, when only {2} had to slide home."), move, slip.tile,
+                             slip.other);
             return words(MSG("Move {0} broke up the pair when {1} and {2} were ready to turn in."), move, slip.tile,
                          slip.other);
         case Cause::IntoTrap: return words(MSG("Move {0} led to the trap."), move);

@@ -63,6 +63,7 @@ TEST_CASE("a finding blames the move that did the harm") {
         const Finding last = largest("1 2 0 4/5 6 3 10/13 8 12 7/9 14 15 11", "RDLU");
         CHECK(finding_text(Words(), last) ==
               "The pair was one move from done: only 3 had to slide home. At move 1, slide 3, not 4.");
+        CHECK(slip_text(Words(), last.slips.at(0)) == "Move 1 took 4 back out, when only 3 had to slide home.");
     }
     SUBCASE("not the middle of a long way round the last square") {
         const Finding turn = largest("1 2 3 4/5 6 7 8/9 10 0 11/13 14 15 12", "DRULDRULDR");
