@@ -246,7 +246,9 @@ void name_stage_cause(Finding& finding, const method::Method& played_by, const m
         if (trap_avoidable) finding.after_slip = Cause::IntoTrap;
     } else {
         name_choice_cause(finding, played_by, stage);
-        if (const auto s = set_up_begun(finding.better.plan); s && trap_avoidable && finding.cause == Cause::ShorterWay)
+        const auto s = set_up_begun(finding.better.plan);
+        if (s && trap_avoidable && finding.cause == Cause::ShorterWay &&
+            meets_trap(*stage.pair(), s->id, finding.start, finding.played.moves))
             blame(finding, Cause::IntoTrap, s->partner, s->parked);
     }
     label_own_line(finding, played_by);
