@@ -75,9 +75,9 @@ void pattern_picture(AppCanvas& canvas, Rect area, const Pattern& pattern, std::
                      std::vector<Cell> route) {
     BoardMarks marks;
     marks.looks.fill(TileLook::Grey);
-    if (pattern.cell_of(Tile::Blank) || pattern.only_board()) marks.set(Tile::Blank, TileLook::Plain);
-    // Green means home, and a whole board from the middle of a game has many tiles that are not.
     const auto whole = pattern.only_board();
+    if (pattern.cell_of(Tile::Blank) || whole) marks.set(Tile::Blank, TileLook::Plain);
+    // Green means home, and a whole board from the middle of a game has many tiles that are not.
     const TileLook others = whole && !whole->solved() ? TileLook::Plain : TileLook::Home;
     for (const Tile tile : pattern.tiles())
         marks.set(tile, std::ranges::count(wanted, tile) > 0 ? TileLook::Wanted : others);

@@ -26,7 +26,8 @@ std::string_view stage_lesson(const Group& group, Size size) {
 }  // namespace
 
 std::string_view lesson_for(const coach::Phrase& phrase) {
-    if (!phrase.group || phrase.kind >= coach::PhraseKind::Direct) return {};
+    if (!phrase.group || phrase.kind == coach::PhraseKind::Direct || phrase.kind == coach::PhraseKind::Wander)
+        return {};
     if (phrase.kind == coach::PhraseKind::Escape) return "corner-trap";
     if (const auto& set_up = phrase.set_up) {
         // The lessons first park a row's earlier tile, but a column's later one.

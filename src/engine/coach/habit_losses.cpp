@@ -24,8 +24,8 @@ HabitLoss loss_beyond_slips(const Finding& finding) {
 
 Cause habit_behind(const Finding& finding) {
     std::vector<Cause> habits;
-    habits.reserve(finding.slips.size() + 1);
-    for (const Lapse& slip : finding.slips) habits.push_back(slip.cause);
+    for (const Lapse& slip : finding.slips)
+        if (std::ranges::count(habits, slip.cause) == 0) habits.push_back(slip.cause);
     habits.push_back(loss_beyond_slips(finding).habit);
     return std::ranges::max(habits, {}, [&](Cause habit) { return lost_to(habit, finding); });
 }
