@@ -162,6 +162,7 @@ void Frontend::feed_press(KeyPress key) {
         return;
     }
     surface_->frame.key = key;
+    pointer_idle_ = true;
     letter_fed_ = key.key <= Key::Z && key.held == Held::Nothing;
 }
 
@@ -180,6 +181,7 @@ void Frontend::feed(const std::optional<InputEvent>& event) {
                        [&](PointerMove move) {
                            pointer_ = move.to;
                            now.pointer_moved = true;
+                           pointer_idle_ = false;
                        },
                        [&](PointerDown) {
                            pointer_down_ = true;
@@ -240,7 +242,7 @@ bool Frontend::frame(const std::optional<InputEvent>& event) {
     begin_layer(Layer::Page);
     const bool acted = draw_shell(canvas, app_);
     ImGui::End();
-    if (!surface.frame.tooltip.empty()) draw_tooltip(canvas, surface.frame.tooltip);
+    if (!surface.frame.tooltip.empty() && !pointer_idle_) draw_tooltip(canvas, surface.frame.tooltip);
     ImGui::Render();
 
     std::erase_if(surface.memory, [](auto& entry) { return !entry.second.used; });

@@ -80,6 +80,8 @@ private:
     /// The finger's touch has done something, so it leaves no pointer behind.
     bool touch_taken_ = false;
     bool pointer_down_ = false;
+    /// A key has been pressed since it moved, so a tooltip would only hide what the player is looking at.
+    bool pointer_idle_ = false;
     bool letter_fed_ = false;
     bool letter_taken_ = false;
     bool press_began_in_field_ = false;
