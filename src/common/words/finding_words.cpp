@@ -97,6 +97,12 @@ std::string loop_moves(const Words& words, const Finding& finding) {
     return words.list(spans);
 }
 
+/// A later slip that lost more than the finding's first moves did.
+const coach::Lapse* title_slip(const Finding& finding) {
+    const coach::Lapse* slip = main_slip(finding);
+    return slip != nullptr && slip->cause != finding.cause ? slip : nullptr;
+}
+
 /// The dearest slip that the advice leaves out, unless it is small, and a small part of the saving.
 std::string later_slip(const Words& words, const Finding& finding) {
     const auto loss = [&](const coach::Lapse& slip) {
@@ -115,8 +121,18 @@ std::string rest_of_saving(const Words& words, const Finding& finding) {
     const coach::HabitLoss rest = coach::loss_beyond_slips(finding);
     // Leaving a loop out saves just its own moves, so there even a small rest is plain to see.
     if (rest.moves <= 0 || (rest.moves * 3 < finding.saving() && !finding.slips.front().changes_nothing)) return {};
-    return words(rest.habit == Cause::IntoTrap ? MSG("The rest of the saving comes from keeping clear of the trap.")
-                                               : MSG("The rest of the saving comes from a shorter route."));
+    const bool escapes = rest.habit == Cause::IntoTrap;
+    const auto better = finding.better.plan.back().set_up;
+    const auto played = finding.played.plan.back().set_up;
+    if (better && played && better != played)
+        return words(
+            escapes
+                ? MSG("The better way saves {0} more {0:move|moves} by having {1} parked, not {2}, and so needing no escape.")
+                : MSG("The better way saves {0} more {0:move|moves} by having {1} parked, not {2}."),
+            rest.moves, better->parked, played->parked);
+    return words(escapes ? MSG("The better way saves {0} more {0:move|moves} by needing no escape.")
+                         : MSG("The better way saves {0} more {0:move|moves} by a shorter route."),
+                 rest.moves);
 }
 
 std::string set_up_text(const Words& words, const Finding& finding) {
@@ -124,10 +140,11 @@ std::string set_up_text(const Words& words, const Finding& finding) {
     const Tile other = finding.other;
     switch (finding.cause) {
         case Cause::Trap:
-            return join_sentences({words(finding.steps ? MSG("Park {0}, the nearer tile, and no escape is needed.")
-                                                       : MSG("Park {0}, and no escape is needed."),
-                                         tile),
-                                   words(MSG("Your way is allowed too, but here it led to the trap."))});
+            return join_sentences(
+                {words(finding.steps ? MSG("Park {0}, the nearer tile, and no escape is needed.")
+                                     : MSG("Park {0}, and no escape is needed."),
+                       tile),
+                 words(MSG("Your way is allowed too, but here it cost extra moves to get {0} free."), tile)});
         case Cause::EarlyParking:
             return words(MSG("Take {0} out of the way before you park {1}, and it keeps clear of the trap."), tile,
                          other);
@@ -135,7 +152,7 @@ std::string set_up_text(const Words& words, const Finding& finding) {
             return words(
                 MSG("Park {1} first, and only then fetch {0}. Bringing {0} while {1} is still home leads towards the trap."),
                 tile, other);
-        case Cause::IntoTrap: return words(MSG("Another route keeps clear of the trap."));
+        case Cause::IntoTrap: return words(MSG("Another route keeps well clear of the trap, and needs no escape."));
         case Cause::SlowEscape: return words(MSG("Both ways meet the trap, but there is a quicker escape."));
         case Cause::ReadySetUp:
             if (finding.better.length() == 1)
@@ -328,8 +345,7 @@ std::string habit_text(const Words& words, const Finding& finding) {
 }
 
 std::string finding_title(const Words& words, const Finding& finding) {
-    if (const coach::Lapse* slip = main_slip(finding); slip != nullptr && slip->cause != finding.cause)
-        return slip_title(words, *slip);
+    if (const coach::Lapse* slip = title_slip(finding)) return slip_title(words, *slip);
     const Tile tile = finding.tile;
     const auto tiles = [&] { return tile_list(words, finding.group->tiles); };
     switch (finding.cause) {
@@ -380,8 +396,13 @@ std::string finding_place(const Words& words, const Finding& finding) {
 std::string finding_text(const Words& words, const Finding& finding) {
     // A choice within a stage is made at its first move; a loop is to be left out whole.
     const bool by_move = finding.cause <= Cause::ShorterWay;
-    return join_sentences({advice_text(words, finding), by_move ? parting_move(words, finding) : "",
-                           later_slip(words, finding), rest_of_saving(words, finding)});
+    const std::string opening =
+        join_sentences({advice_text(words, finding), by_move ? parting_move(words, finding) : ""});
+    // The words begin with what the title speaks of.
+    if (const coach::Lapse* slip = title_slip(finding))
+        return join_sentences(
+            {own_slip_text(words, *slip), words(MSG("And before that:")), opening, rest_of_saving(words, finding)});
+    return join_sentences({opening, later_slip(words, finding), rest_of_saving(words, finding)});
 }
 
 }  // namespace fifteen

@@ -80,7 +80,7 @@ struct Lapse {
     /// As in a finding with that cause.
     Tile tile{};
     Tile other{};
-    /// The better way through the stage, from the board where it begins.
+    /// The better way through the stage, from the board where it begins; empty in a detour.
     Path better{};
     /// Whether it ends on that board too.
     bool changes_nothing = false;

@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "engine/coach/candidates.hpp"
+#include "engine/coach/own_line.hpp"
 #include "engine/coach/part_lines.hpp"
 #include "engine/coach/turned.hpp"
 
@@ -195,10 +196,12 @@ Finding completed(const Candidate& candidate, const Coach& coach, const Track& t
     const bool by_another = finding.method && (reordered || finding.method != coach.method()->choice());
     const Coach better = by_another ? coach.with(*finding.method) : coach;
     finding.better.plan = as_advice(better.plan(finding.start, finding.better.moves));
-    if (finding.kind == FindingKind::Detour)
+    if (finding.kind == FindingKind::Detour) {
         name_detour_cause(finding, coach.goal());
-    else if (finding.cause == Cause::ShorterWay)
+        label_loops(finding);
+    } else if (finding.cause == Cause::ShorterWay) {
         name_stage_cause(finding, *coach.method(), *better.method());
+    }
     return finding;
 }
 

@@ -56,10 +56,10 @@ struct Finding {
     Tile tile{};
     Tile other{};
     std::optional<Steps> steps{};
-    /// Of one stage: the slips in the player's line, in order. The cause is always that of the line's first moves.
+    /// The slips in the player's line, in order. In a stage, the cause is always that of the line's first moves; a
+    /// detour has slips only if it is all loops.
     std::vector<Lapse> slips{};
-    /// Where a slip opens it: `IntoTrap` if the player's line came into the trap or to its brink, and the better did
-    /// not.
+    /// Where a slip opens it: `IntoTrap` if only the player's line needs an escape.
     Cause after_slip = Cause::ShorterWay;
 
     [[nodiscard]] int end() const { return first + played.length(); }

@@ -68,6 +68,18 @@ enum class ParkingEnd {
     return phrase.kind == PhraseKind::Park && parking_end(phrase) == ParkingEnd::BeforeTrap;
 }
 
+/// What a move undoes of a pair's set-up.
+enum class Upset { None, Parking, SetUp };
+
+/// Of a move made in place of the phrase's first.
+[[nodiscard]] inline Upset upset_by(const Phrase& next, Tile moved) {
+    if (!next.set_up || moved == next.moves.front()) return Upset::None;
+    if (next.kind == PhraseKind::Bring && moved == next.set_up->parked) return Upset::Parking;
+    // Half way in, the only other move leads back to the set-up.
+    const bool ready = next.kind == PhraseKind::TurnIn && next.moves.size() > 1;
+    return ready && (moved == next.set_up->parked || moved == next.set_up->partner) ? Upset::SetUp : Upset::None;
+}
+
 struct Hint {
     /// Whose advice it is: the method's stands in while no shortest path is known, and the reverse with no method.
     /// On sizes that are not always exact, the best path known counts as the shortest.

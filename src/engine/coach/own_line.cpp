@@ -1,24 +1,45 @@
 #include "engine/coach/own_line.hpp"
 
 #include <algorithm>
+#include <unordered_map>
 
+#include "engine/coach/habit_losses.hpp"
 #include "engine/coach/hint.hpp"
 
 namespace fifteen::coach {
 namespace {
 
-/// The same loop can be read from any of its moves, and the plan has to cut it where the finding's words do.
-void cut_opening_loop(Finding& finding, const method::Method& played_by) {
-    const Lapse& loop = finding.slips.front();
-    if (!loop.is_loop() || !loop.changes_nothing) return;
+/// Leaves the phrase its first moves, and returns the rest.
+Phrase split_off(Phrase& phrase, int made) {
+    Phrase rest = phrase.rest(made);
+    phrase.moves.resize(made);
+    phrase.aim = Pattern(rest.before);
+    phrase.finishes = phrase.finishes_line = false;
+    if (phrase.kind == PhraseKind::TurnIn) phrase.kind = PhraseKind::Stage;
+    return rest;
+}
+
+/// Every run of the line that comes back to a board, as far as it goes.
+std::vector<Lapse> loops_in(const Finding& finding) {
     const Path& moves = finding.played.moves;
-    Plan plan = plan_of(played_by, finding.start, {moves.begin() + loop.length, moves.end()});
-    plan.insert(plan.begin(), {.kind = PhraseKind::Wander,
-                               .before = finding.start,
-                               .moves = {moves.begin(), moves.begin() + loop.length},
-                               .group = finding.group,
-                               .line = plan.front().line});
-    finding.played.plan = std::move(plan);
+    std::vector boards{finding.start};
+    std::unordered_map<Board, int, BoardHash> last_seen{{finding.start, 0}};
+    for (const Tile move : moves) {
+        boards.push_back(boards.back().after(move));
+        last_seen[boards.back()] = static_cast<int>(boards.size()) - 1;
+    }
+    std::vector<Lapse> loops;
+    for (int place = 0; place < std::ssize(moves); place = last_seen[boards[place]] + 1) {
+        const int length = last_seen[boards[place]] - place;
+        if (length == 0) continue;
+        const bool undone = standing_moves(std::span(moves).subspan(place, length)).empty();
+        loops.push_back({.cause = undone ? Cause::BackAndForth : Cause::Circle,
+                         .first = finding.first + place,
+                         .length = length,
+                         .loss = length,
+                         .changes_nothing = true});
+    }
+    return loops;
 }
 
 /// The first lessons know no hooks or trains, and a beginner did not mean whatever happened to other tiles.
@@ -60,8 +81,42 @@ void mark_slips(Finding& finding) {
 
 bool ends_by_mirror(const Plan& plan) { return std::ranges::any_of(plan, &Phrase::other_way_round); }
 
+Path without_idle_slips(const Finding& finding) {
+    Path moves = finding.played.moves;
+    for (auto slip = finding.slips.rbegin(); slip != finding.slips.rend(); ++slip)
+        if (slip->changes_nothing)
+            moves.erase(moves.begin() + (slip->first - finding.first), moves.begin() + (slip->end() - finding.first));
+    return moves;
+}
+
+void cut_at_idle_slips(Finding& finding, Plan plan) {
+    for (const Lapse& slip : finding.slips) {
+        if (!slip.changes_nothing) continue;
+        const auto [index, made] = place_after(plan, slip.first - finding.first);
+        auto next = plan.begin() + index;
+        if (made > 0) next = plan.insert(next + 1, split_off(*next, made));
+        const bool last = next == plan.end();
+        const Phrase& beside = last ? plan.back() : *next;
+        const auto moves = finding.played.moves.begin() + (slip.first - finding.first);
+        plan.insert(next, {.kind = PhraseKind::Wander,
+                           .before = last ? beside.after() : beside.before,
+                           .moves = {moves, moves + slip.length},
+                           .group = beside.group,
+                           .line = beside.line});
+    }
+    finding.played.plan = std::move(plan);
+}
+
+void label_loops(Finding& finding) {
+    finding.slips = loops_in(finding);
+    if (finding.better.plan.empty() || without_idle_slips(finding) != finding.better.moves)
+        return finding.slips.clear();
+    finding.cause = habit_behind(finding);
+    cut_at_idle_slips(finding, finding.better.plan);
+    mark_slips(finding);
+}
+
 void label_own_line(Finding& finding, const method::Method& played_by) {
-    if (finding.opens_with_slip()) cut_opening_loop(finding, played_by);
     mark_slips(finding);
     if (!finding.opens_with_slip())
         finding.played.plan.front().slip =

@@ -9,4 +9,12 @@ void label_own_line(Finding& finding, const method::Method& played_by);
 /// Whether a plan under `basic` turns in the set-up that the lessons teach second.
 [[nodiscard]] bool ends_by_mirror(const Plan& plan);
 
+/// The player's moves, less the slips that come back to their first board.
+[[nodiscard]] Path without_idle_slips(const Finding& finding);
+/// Takes a plan of those moves, and puts each such slip back as a phrase of its own: the same loop can be read from any
+/// of its moves, and the plan has to cut it where the finding's words do.
+void cut_at_idle_slips(Finding& finding, Plan plan);
+/// Of a detour whose better line only leaves loops out: makes them its slips, so that the words can name their moves.
+void label_loops(Finding& finding);
+
 }  // namespace fifteen::coach

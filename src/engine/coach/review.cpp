@@ -44,15 +44,13 @@ Review review(const Coach& coach, const Game& game, const std::stop_token& stop)
     return grader.review();
 }
 
-std::vector<int> own_losses(const Review& review) {
-    std::vector<int> lost(review.steps.size());
+int own_loss(const Review& review) {
+    int lost = 0;
     for (int end = review.length(); end > 0;) {
         const int first = review.steps[end - 1].undoes.value_or(end - 1);
         const auto stretch = std::span(review.steps).subspan(first, end - first);
         const bool for_nothing = stretch.size() > 1 && !std::ranges::all_of(stretch, &GradedMove::taught);
-        std::ranges::transform(stretch, lost.begin() + first, [&](const GradedMove& step) {
-            return for_nothing ? step.grade.cost.value_or(0) : step.loss();
-        });
+        for (const GradedMove& step : stretch) lost += for_nothing ? step.grade.cost.value_or(0) : step.loss();
         end = first;
     }
     return lost;

@@ -67,9 +67,9 @@ struct Review {
 /// Grades a whole game towards the coach's goal. It searches; when stopped, it returns what is known by then.
 [[nodiscard]] Review review(const Coach& coach, const Game& game, const std::stop_token& stop = {});
 
-/// For each step, what the player lost by it: its `loss`, or its whole cost within moves that undo each other, unless
-/// the lessons call for them all.
-[[nodiscard]] std::vector<int> own_losses(const Review& review);
+/// What the player lost: each step's `loss`, or its whole cost within moves that undo each other, unless the lessons
+/// call for them all.
+[[nodiscard]] int own_loss(const Review& review);
 
 [[nodiscard]] Summary summary_of(const Review& review);
 

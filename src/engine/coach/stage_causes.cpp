@@ -14,12 +14,12 @@ std::optional<method::SetUp> set_up_begun(const auto& plan) {
     return first == plan.end() ? std::nullopt : first->set_up;
 }
 
-/// How near a line comes to the trap. At its brink, the end of the escape takes the partner clear.
+/// How near a line comes to the trap. From its brink, the rest of the big lap takes the partner clear.
 enum class TrapMet { No, Brink, Trapped };
 
 TrapMet trap_met(const method::Pair& pair, const Board& start, const Line& line, const method::SetUp& set_up) {
     if (meets_trap(pair, set_up.id, start, line.moves)) return TrapMet::Trapped;
-    return std::ranges::count(line.plan, PhraseKind::Escape, &Phrase::kind) > 0 ? TrapMet::Brink : TrapMet::No;
+    return std::ranges::count(line.plan, EscapePart::BigLap, &Phrase::escape_part) > 0 ? TrapMet::Brink : TrapMet::No;
 }
 
 /// How the two lines of a finding go about a pair.
@@ -210,19 +210,12 @@ void name_choice_cause(Finding& finding, const method::Method& played_by, const 
     finding.steps = opening.steps;
 }
 
-/// At the brink, the tile to park is home with its partner beside it, so that parking it would close the trap.
-bool nears_trap(const method::Stage& stage, Board board, const Line& line) {
-    const method::Pair* pair = stage.pair();
-    if (pair == nullptr) return false;
-    const auto at_brink = [&](const method::SetUp& s) {
-        return board.is_home(s.parked) && board.at(s.door_cell) == s.partner;
-    };
-    return std::ranges::any_of(line.moves, [&](Tile move) {
-        const bool close =
-            stage.moves_left(board) && (pair->trapped(board) || std::ranges::any_of(pair->set_ups(), at_brink));
-        board.slide(move);
-        return close;
-    });
+/// The better line's set-up, if only the player's line needs an escape.
+std::optional<method::SetUp> trap_walked_into(const Finding& finding, const method::Stage& stage) {
+    const auto set_up = set_up_begun(finding.better.plan);
+    if (!set_up || stage.pair() == nullptr) return std::nullopt;
+    const auto met = [&](const Line& line) { return trap_met(*stage.pair(), finding.start, line, *set_up); };
+    return met(finding.played) != TrapMet::No && met(finding.better) == TrapMet::No ? set_up : std::nullopt;
 }
 
 }  // namespace
@@ -235,21 +228,19 @@ void name_stage_cause(Finding& finding, const method::Method& played_by, const m
     }
     finding.slips = lapses_in(finding, played_by, by);
     std::erase_if(finding.slips, [](const Lapse& lapse) { return lapse.cause == Cause::ShorterWay; });
-    const bool trap_avoidable =
-        nears_trap(stage, finding.start, finding.played) && !nears_trap(stage, finding.start, finding.better);
+    if (const Path rest = without_idle_slips(finding); rest != finding.played.moves)
+        cut_at_idle_slips(finding, plan_of(played_by, finding.start, rest));
+    const auto trap = trap_walked_into(finding, stage);
     if (finding.opens_with_slip()) {
         Lapse& slip = finding.slips.front();
         // The blank may pass through one tile of a pair on its way to the other.
         const std::vector<Tile>& wanted = finding.better.plan.front().subjects;
         if (slip.cause == Cause::LongWalk && wanted.size() == 1) slip.tile = wanted.front();
         blame(finding, slip.cause, slip.tile, slip.other);
-        if (trap_avoidable) finding.after_slip = Cause::IntoTrap;
+        if (trap) finding.after_slip = Cause::IntoTrap;
     } else {
         name_choice_cause(finding, played_by, stage);
-        const auto s = set_up_begun(finding.better.plan);
-        if (s && trap_avoidable && finding.cause == Cause::ShorterWay &&
-            meets_trap(*stage.pair(), s->id, finding.start, finding.played.moves))
-            blame(finding, Cause::IntoTrap, s->partner, s->parked);
+        if (trap && finding.cause == Cause::ShorterWay) blame(finding, Cause::IntoTrap, trap->partner, trap->parked);
     }
     label_own_line(finding, played_by);
 }

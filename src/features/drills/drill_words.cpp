@@ -142,10 +142,12 @@ std::string attempt_text(const Words& words, const DrillCase& drill_case, const 
     if (attempt.hints > 0) return words(MSG("You made par. Try to find the next plan by yourself."));
     if (attempt.occasion == Occasion::Retry)
         return words(MSG("Now you have it. Only first tries count, so look for this plan in the next case."));
-    if (attempt.moves < attempt.par)
-        return words(MSG("Well done: that was {0} {0:move|moves} quicker than par."), attempt.par - attempt.moves);
-    return words(drill_case.as_taught() || drill_case.one_line ? MSG("Well done: you made par, with no hint.")
-                                                               : MSG("Well done: not a move wasted."));
+    const std::string praise =
+        attempt.moves < attempt.par
+            ? words(MSG("Well done: that was {0} {0:move|moves} quicker than par."), attempt.par - attempt.moves)
+            : words(drill_case.as_taught() || drill_case.one_line ? MSG("Well done: you made par, with no hint.")
+                                                                  : MSG("Well done: not a move wasted."));
+    return join_sentences({praise, words(MSG("To make it a habit, picture such steps before your first move."))});
 }
 
 std::string under_par_text(const Words& words, const DrillCase& drill_case, const coach::Finding& miss) {

@@ -106,7 +106,8 @@ void LessonSession::start_game() {
 
 void LessonSession::begin_round() {
     round_stars_.push_back(0);
-    step_ = std::make_unique<StepSession>(services_, lesson_, index_, course_.figures());
+    const auto last = step_ ? std::optional(step_->run()->attempt().task().start) : std::nullopt;
+    step_ = std::make_unique<StepSession>(services_, lesson_, index_, course_.figures(), last);
 }
 
 void LessonSession::keep_stars() {

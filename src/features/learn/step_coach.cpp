@@ -61,6 +61,7 @@ void StepCoach::look_again() {
     habits_.reset();
     disturbed_.reset();
     misstep_.reset();
+    stray_.reset();
 
     if (open && run_.attempt().task().method) {
         const Task& task = run_.attempt().task();
@@ -71,11 +72,7 @@ void StepCoach::look_again() {
         const Path path = player.stage_path(board);
         plan_ = coach::plan_of(player, board, path);
         if (stage_ != nullptr) habits_ = coach::habit_advice(*stage_, board, path);
-        if (script_.guide && !played.empty() &&
-            player.stages_done(board.after(played.back())) > player.stages_done(board))
-            disturbed_ = played.back();
-        if (!played.empty() && player.method_cost(board.after(played.back()), played.back()) > 0)
-            misstep_ = coach::reason_for(player, board.after(played.back()), played.back());
+        if (!played.empty()) judge_last_move(player);
         if (stage_ != nullptr && has_taught_par(task) && spans_stages(task))
             stage_left_ = stage_->countdown(board, played.empty() ? std::nullopt : std::optional(played.back()));
     }
@@ -89,6 +86,24 @@ void StepCoach::look_again() {
                     : open && hint_holds()   ? std::optional(Rung::Goal)
                                              : std::nullopt);
     if (open && (rung() || script_.hint_arrows)) seek();
+}
+
+void StepCoach::judge_last_move(const method::Method& player) {
+    const Tile move = run_.attempt().path().back();
+    const Board before = run_.board().after(move);
+    if (player.stages_done(before) > player.stages_done(run_.board())) disturbed_ = move;
+    if (player.method_cost(before, move) > 0) misstep_ = coach::reason_for(player, before, move);
+    if (!script_.guide || stage_ == nullptr || !stage_->by_recipe() || player.stage(before) != stage_) return;
+
+    const Path way = player.stage_path(before);
+    if (coach::moves_of(plan_).size() < way.size()) return;
+    const coach::Phrase next = coach::plan_of(player, before, way).front();
+    // The method accepts a move towards either set-up, but a lesson under `basic` teaches only one.
+    const bool called_for = next.set_up && stage_->play() == StagePlay::Taught
+                                ? std::ranges::count(stage_->taught_moves(before, next.set_up->id), move) > 0
+                                : stage_->teaches(before, move);
+    const bool goes_back = plan_.front().moves.front() == move;
+    if (!called_for && move != way.front()) stray_ = goes_back ? coach::upset_by(next, move) : coach::Upset::None;
 }
 
 std::optional<method::SetUp> StepCoach::nearer_set_up_missed() const {
@@ -196,7 +211,8 @@ const coach::Phrase* StepCoach::told() const {
         return phrase != nullptr && !is_bare_trip(*phrase) ? phrase : nullptr;
     }
     if (plan_.empty() || tells_script_hint()) return nullptr;
-    return rung() || guided() || trap_formed() || fell_back() ? &plan_.front() : nullptr;
+    const bool lost = stray_ == coach::Upset::None && !misstep();
+    return rung() || guided() || trap_formed() || fell_back() || lost ? &plan_.front() : nullptr;
 }
 
 int StepCoach::moves_into_told() const {

@@ -5,6 +5,7 @@
 
 #include "common/hint_ladder.hpp"
 #include "engine/coach/habit_advice.hpp"
+#include "engine/coach/hint.hpp"
 #include "engine/coach/review.hpp"
 #include "features/learn/step_run.hpp"
 
@@ -51,6 +52,10 @@ public:
     [[nodiscard]] std::optional<Tile> disturbed() const { return disturbed_; }
     /// The last move, if it left the task's method in a way that has a plain name.
     [[nodiscard]] std::optional<coach::GradedMove> misstep() const;
+    /// Whether the lessons' words did not call for the last move, and it brought the stage's end no nearer.
+    [[nodiscard]] bool strayed() const { return stray_.has_value() && !played_out(); }
+    /// What that move undid, if the way on is to take it back.
+    [[nodiscard]] coach::Upset upset() const { return strayed() ? *stray_ : coach::Upset::None; }
     /// Once a pair is done over par under `beginner`: the nearer tile's set-up, if the player built the other.
     [[nodiscard]] std::optional<method::SetUp> nearer_set_up_missed() const;
     /// Whether the player is well past par and still astray, with no help in sight.
@@ -58,7 +63,8 @@ public:
 
     /// Whether the words to show are the script's hint, which is so only while that is true.
     [[nodiscard]] bool tells_script_hint() const;
-    /// The phrase to put into words: a hint's, a guide's, a new trap's or a demonstration's. Null for none.
+    /// The phrase to put into words: a hint's, a guide's, a new trap's, a demonstration's, or the way on from a stray
+    /// move that has no name. Null for none.
     [[nodiscard]] const coach::Phrase* told() const;
     /// How many of that phrase's moves have been played out.
     [[nodiscard]] int moves_into_told() const;
@@ -74,6 +80,7 @@ public:
     [[nodiscard]] StepAim aim() const;
 
 private:
+    void judge_last_move(const method::Method& player);
     [[nodiscard]] bool hint_holds() const;
     [[nodiscard]] bool trap_formed() const;
     [[nodiscard]] bool fell_back() const;
@@ -93,6 +100,7 @@ private:
     const method::Stage* stage_ = nullptr;
     std::optional<Tile> disturbed_;
     std::optional<coach::Reason> misstep_;
+    std::optional<coach::Upset> stray_;
     std::optional<int> stage_left_;
     std::optional<coach::HabitAdvice> habits_;
     /// From the player's board; with a method, only to the end of the stage.

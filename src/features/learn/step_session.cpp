@@ -11,7 +11,7 @@ constexpr Duration lesson_race_pace{500};
 }  // namespace
 
 StepSession::StepSession(Services& services, CourseSession::LessonPtr lesson, int step_index,
-                         std::shared_ptr<const Figures> figures)
+                         std::shared_ptr<const Figures> figures, const std::optional<Board>& last_dealt)
     : services_(services),
       lesson_(std::move(lesson)),
       script_(lesson_->steps[step_index]),
@@ -19,9 +19,9 @@ StepSession::StepSession(Services& services, CourseSession::LessonPtr lesson, in
       playback_(
           services, [this](int position) { return lesson_pace(playback_.last(), run_->made()->plan, position); },
           Duration{}) {
-    case_job_ =
-        services_.jobs.start([held = lesson_, step = &script_, engine = figures_, seed = services_.random.seed()](
-                                 const std::stop_token& stop) { return make_case(*held, *step, seed, *engine, stop); });
+    case_job_ = services_.jobs.start(
+        [held = lesson_, step = &script_, engine = figures_, seed = services_.random.seed(),
+         last_dealt](const std::stop_token& stop) { return make_case(*held, *step, seed, *engine, stop, last_dealt); });
     if (!script_.random) begin_run(script_.board.filled());
 }
 

@@ -11,7 +11,7 @@ namespace fifteen::learn {
 class StepSession {
 public:
     StepSession(Services& services, CourseSession::LessonPtr lesson, int step_index,
-                std::shared_ptr<const Figures> figures);
+                std::shared_ptr<const Figures> figures, const std::optional<Board>& last_dealt);
 
     void apply(const LessonCommand& command);
     void leave();

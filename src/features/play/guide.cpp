@@ -152,13 +152,7 @@ std::optional<Path> Guide::rest_of_plan() const {
 /// A pair's tile that was in its place goes back there, unless the method has a quicker way.
 std::optional<Path> Guide::back_to_set_up(const coach::Hint& hint) const {
     const Tile moved = last_move();
-    const auto& set_up = next()->set_up;
-    if (!set_up || moved == next()->moves.front()) return std::nullopt;
-    // Half way in, the only other move leads back to the set-up.
-    const bool was_in_place = next()->kind == coach::PhraseKind::TurnIn
-                                  ? next()->moves.size() > 1 && (moved == set_up->parked || moved == set_up->partner)
-                                  : next()->kind == coach::PhraseKind::Bring && moved == set_up->parked;
-    if (!was_in_place) return std::nullopt;
+    if (coach::upset_by(*next(), moved) == coach::Upset::None) return std::nullopt;
     Path path = planned_moves();
     path.insert(path.begin(), moved);
     return path.size() <= hint.path.size() ? std::optional(path) : std::nullopt;

@@ -4,6 +4,7 @@
 
 #include "common/words/coach_words.hpp"
 #include "common/words/plan_words.hpp"
+#include "common/words/slip_words.hpp"
 
 namespace fifteen::play {
 namespace {
@@ -77,7 +78,7 @@ GuideSaying repair_saying(const Words& words, const Phrase& back, Guidance guida
     return {words(MSG("Put {0} back."), tiles), join_sentences({why, how})};
 }
 
-/// Of a move that the method accepts.
+/// Of a move that lengthened the plan, and has no plainer name.
 std::string departure_text(const Words& words, const Guide& guide) {
     const Phrase& next = *guide.next();
     if (guide.departure() == Departure::IntoTrap)
@@ -85,10 +86,18 @@ std::string departure_text(const Words& words, const Guide& guide) {
     if (guide.heads_for_mirror())
         return words(MSG("Building the mirror with {0}? Then carry on. If not:"), next.set_up->partner);
     if (next.moves.front() == guide.last_move())
-        return words(MSG("The plan was to slide {0}, not {1}: so it now begins by sliding {1} back."),
-                     guide.move_missed(), guide.last_move());
+        return words(MSG("The plan was to slide {0}, not {1}. Slide {1} back first."), guide.move_missed(),
+                     guide.last_move());
     return words(MSG("The plan was to slide {0}, not {1}: this way is {2} {2:move|moves} longer. Here is the way on."),
                  guide.move_missed(), guide.last_move(), guide.moves_added());
+}
+
+/// Empty if it has no name, or none that agrees with the next phrase.
+std::string mistake_text(const Words& words, const coach::GradedMove& step, const Phrase& next) {
+    if (step.reason.kind == coach::ReasonKind::LongWay && std::ranges::count(next.subjects, step.reason.subject) == 0)
+        return {};
+    if (step.reason.kind == coach::ReasonKind::Reversed && coach::frees_trapped_tile(next)) return {};
+    return cause_text(words, step);
 }
 
 }  // namespace
@@ -116,24 +125,19 @@ GuideSaying guide_saying(const Words& words, const Guide& guide) {
 
 std::string guide_remark(const Words& words, const Guide& guide) {
     if (guide.repairing()) return {};
-    if (guide.departure() == Departure::FromSetUp)
-        return words(MSG("The pair was ready, and that move parted it. Take it back (Z), and go round the two."));
-    if (guide.departure() == Departure::FromParking)
-        return words(MSG("{0} was parked, and has to wait there for its partner. Take that move back (Z)."),
-                     guide.next()->moves.front());
+    if (guide.departure() == Departure::FromSetUp) return upset_text(words, coach::Upset::SetUp, guide.last_move());
+    if (guide.departure() == Departure::FromParking) return upset_text(words, coach::Upset::Parking, guide.last_move());
     const coach::GradedMove* step = guide.mistake();
     const Phrase* next = guide.next();
-    if (next == nullptr || (step == nullptr && !guide.took_another_way())) return {};
+    const bool left_route = guide.departure() != Departure::None && guide.guidance() == Guidance::Route;
+    const bool departed = left_route || guide.took_another_way();
+    if (next == nullptr || (step == nullptr && !departed)) return {};
     if (next->group && next->group->kind == method::StageKind::LastFour)
         return words(next->moves.front() == guide.last_move()
                          ? MSG("That was the longer way round the square. Turn it the other way.")
                          : MSG("That was the longer way round the square, but by now it is as quick to carry on."));
-    if (step == nullptr) return departure_text(words, guide);
-    if (step->reason.kind == coach::ReasonKind::LongWay &&
-        std::ranges::count(next->subjects, step->reason.subject) == 0)
-        return {};
-    if (step->reason.kind == coach::ReasonKind::Reversed && coach::frees_trapped_tile(*next)) return {};
-    return cause_text(words, *step);
+    std::string named = step != nullptr ? mistake_text(words, *step, *next) : "";
+    return named.empty() && departed ? departure_text(words, guide) : named;
 }
 
 }  // namespace fifteen::play

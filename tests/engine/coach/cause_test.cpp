@@ -5,6 +5,7 @@
 #include "common/words/plan_words.hpp"
 #include "common/words/slip_words.hpp"
 #include "engine/coach/deal.hpp"
+#include "engine/coach/lapses.hpp"
 #include "proved_findings.hpp"
 
 namespace fifteen::coach {
@@ -129,7 +130,7 @@ void check_slip(const Lapse& slip, const Finding& finding, const method::Stage& 
     const Board before = *finding.start.after(std::span(finding.played.moves).first(slip.first - finding.first));
     const Board after = before.after(moves.front());
     INFO(to_string(before), ": ", slip_text(Words(), slip));
-    CHECK(stage.done(before.after(slip.better).value()));
+    CHECK((finding.kind == FindingKind::Detour ? slip.is_loop() : stage.done(before.after(slip.better).value())));
     if (!slip.is_loop()) CHECK(slip.better.front() != moves.front());
     const auto steps_home = [&](const Board& board) { return method::steps_home(board, slip.tile); };
     switch (slip.cause) {
@@ -160,6 +161,7 @@ TEST_CASE("every slip that a finding names is true of the move that it names, an
                 for (const Lapse& slip : finding.slips) {
                     seen.insert(slip.cause);
                     check_slip(slip, finding, *coach.method()->stage(finding.start));
+                    if (finding.kind == FindingKind::Detour) continue;
                     CHECK(finding.method->order == Order::Rows);
                     if (slip.first == finding.first) CHECK(slip.cause == finding.cause);
                 }
@@ -175,6 +177,14 @@ TEST_CASE("what a finding says of a pair is borne out by its boards") {
         const Findings findings =
             findings_with_slips(coach, random, [&] { return n % 2 == 0 && random.below(16) == 0; });
         for (const Finding& finding : findings.list) {
+            if (finding.cause == Cause::IntoTrap || finding.after_slip == Cause::IntoTrap) {
+                const method::Pair& pair = *coach.method()->stage(finding.start)->pair();
+                const auto trapped = [&](const method::SetUp& s) {
+                    return coach::meets_trap(pair, s.id, finding.start, finding.played.moves);
+                };
+                CHECK((std::ranges::any_of(pair.set_ups(), trapped) ||
+                       std::ranges::count(finding.played.plan, EscapePart::BigLap, &Phrase::escape_part) > 0));
+            }
             if (finding.cause >= Cause::PlacedAlone) continue;
             seen.insert(finding.cause);
             INFO(to_string(finding.start), ": ", finding_text(Words(), finding));

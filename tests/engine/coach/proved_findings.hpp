@@ -4,6 +4,8 @@
 
 #include "coaching.hpp"
 #include "common/words/finding_words.hpp"
+#include "common/words/slip_words.hpp"
+#include "engine/coach/habit_losses.hpp"
 
 namespace fifteen::coach {
 
@@ -21,18 +23,25 @@ inline void check_proof(const Finding& finding, const Game& game) {
     CHECK(moves_of(finding.played.plan) == finding.played.moves);
     CHECK(moves_of(finding.better.plan) == finding.better.moves);
     CHECK(std::ranges::count(finding.better.plan, PhraseKind::Wander, &Phrase::kind) == 0);
-    if (finding.opens_with_slip() && finding.slips.front().is_loop())
-        CHECK(std::ssize(finding.played.plan.front().moves) == finding.slips.front().length);
+    for (const Lapse& slip : finding.slips) {
+        if (!slip.changes_nothing) continue;
+        const auto [phrase, made] = place_after(finding.played.plan, slip.first - finding.first);
+        CHECK(made == 0);
+        CHECK(std::ssize(finding.played.plan.at(phrase).moves) == slip.length);
+    }
     int first = finding.first;
     for (const Phrase& phrase : finding.played.plan) {
         const int end = first + static_cast<int>(phrase.moves.size());
         if (phrase.slip && !phrase.slip->is_loop()) CHECK((first <= phrase.slip->first && phrase.slip->first < end));
+        CHECK(phrase.before == game.board_after(first));
         first = end;
     }
     if (finding.kind == FindingKind::Detour) CHECK(*better == played);
     if (finding.kind == FindingKind::Detour && finding.better.length() > 1)
         CHECK(finding.better.moves.front() != finding.played.moves.front());
     if (finding.kind != FindingKind::Detour) CHECK_FALSE(finding.aim.matches(start));
+    if (const Lapse* slip = main_slip(finding); slip != nullptr && slip->cause != finding.cause)
+        CHECK(finding_text(Words(), finding).starts_with(slip_text(Words(), *slip)));
     for (const Words& words : {Words(), Words(test::russian())})
         for (const std::string& text : {finding_title(words, finding), finding_text(words, finding)}) {
             CHECK_FALSE(text.empty());

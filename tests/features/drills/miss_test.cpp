@@ -194,8 +194,9 @@ TEST_CASE("the habit behind a miss is the one that lost most, not that of its fi
     const auto never_trapped = miss_by("1 2 0 8/12 11 3 13/6 9 4 10/5 7 14 15", "DDRULDRUULDRDLUURD");
     CHECK(never_trapped.cause != coach::Cause::IntoTrap);
     CHECK(walked.cause == coach::Cause::LongWalk);
-    CHECK(habit_behind(walked) == coach::Cause::IntoTrap);
-    CHECK(finding_text(Words(), walked).ends_with("keeping clear of the trap."));
+    // This line passes the trap's brink, but makes no lap.
+    CHECK(finding_text(Words(), walked).ends_with("by a shorter route."));
+    CHECK(finding_text(Words(), pushed).ends_with("needing no escape."));
 }
 
 TEST_CASE("a player who builds the mirror after going to and fro is shown the mirror, without the to and fro") {

@@ -87,8 +87,12 @@ TEST_CASE("a trap that forms is announced; before its lesson, the route leads ou
     Driver user;
     user.request(OpenLesson{"corner", "walk-round"});
     Random random(Seed{3});
+    const auto tells_of_escape = [&] {
+        const coach::Phrase* told = open_step(user).coach()->told();
+        return told != nullptr && told->kind == coach::PhraseKind::Escape;
+    };
     const auto wander_into_trap = [&] {
-        while (open_step(user).coach()->told() == nullptr) {
+        while (!tells_of_escape()) {
             if (open_step(user).done()) user.press(Key::R);
             steer_blank(user, std::string(1, "ULRD"[random.below(4)]));
         }
@@ -96,8 +100,7 @@ TEST_CASE("a trap that forms is announced; before its lesson, the route leads ou
     wander_into_trap();
     CHECK(user.shows("stuck here. A later lesson"));
     CHECK_FALSE(user.shows("lap"));
-    while (open_step(user).coach()->told() != nullptr)
-        user.slide(open_step(user).run()->board(), open_step(user).coach()->route());
+    while (tells_of_escape()) user.slide(open_step(user).run()->board(), open_step(user).coach()->route());
     CHECK(open_step(user).run()->attempt().hints() == 0);
 
     user.request(OpenLesson{"second-row", "pair"});
@@ -115,6 +118,78 @@ TEST_CASE("moving a finished tile is pointed out at once, and a player far past 
     CHECK_FALSE(user.shows("Stuck?"));
     steer_blank(user, "L");
     CHECK(user.shows("Stuck?"));
+}
+
+TEST_CASE("a lesson answers a mistake that the method accepts") {
+    Driver user;
+    SUBCASE("the parked tile is moved") {
+        user.request(OpenLesson{"second-row", "pair"});
+        slide_tiles(user, {7});
+        steer_blank(user, "URDU");
+        CHECK(user.shows("7 was parked, and has to wait there for its partner."));
+    }
+    SUBCASE("the first tile is left at home alone") {
+        user.request(OpenLesson{"corner", "recipe"});
+        steer_blank(user, "DRRUULDD");
+        CHECK(user.shows("First park 3 in the corner."));
+    }
+    SUBCASE("the lap goes the wrong way") {
+        user.request(OpenLesson{"corner-trap", "escape"});
+        steer_blank(user, "RRU");
+        CHECK(user.shows("That move was not the next step."));
+    }
+    user.check_layout();
+}
+
+TEST_CASE("in a lesson every move that sets the plan back is answered, and none that the words call for") {
+    Driver user;
+    Random random(Seed{3});
+    int strays = 0;
+    for (const OpenLesson& step : {OpenLesson{"one-and-two", "along"}, OpenLesson{"corner", "recipe"},
+                                   OpenLesson{"corner-trap", "escape"}, OpenLesson{"column", "recipe"}}) {
+        user.request(step);
+        const learn::StepRun& run = *open_step(user).run();
+        const learn::StepCoach& coach = *open_step(user).coach();
+        for (int moves = 0; moves < 60 && !run.done(); ++moves) {
+            const Board before = run.board();
+            const method::Stage& stage = *coach.stage();
+            const bool follows = random.below(2) == 0;
+            const Tile move = follows ? stage.path(before).front() : random.pick(before.movable());
+            if (stage.is_finished(move)) continue;
+            slide_tiles(user, {number(move)});
+            INFO(to_string(before), ", ", number(move));
+            if (follows) CHECK_FALSE(coach.strayed());
+            if (!stage.teaches(before, move) && stage.path(run.board()).size() > stage.path(before).size())
+                CHECK(coach.strayed());
+            if (!coach.strayed()) continue;
+            ++strays;
+            CHECK((coach.told() != nullptr || coach.misstep() || coach.upset() != coach::Upset::None));
+            if (coach.upset() != coach::Upset::None) CHECK(stage.path(run.board()).front() == move);
+        }
+    }
+    CHECK(strays > 20);
+}
+
+TEST_CASE("a lap the wrong way round the last square is carried on") {
+    Driver user;
+    user.request(OpenLesson{"last-six", "one-lap"});
+    steer_blank(user, "LURD");
+    CHECK(user.shows("one more like it solves the puzzle"));
+    steer_blank(user, "LUR");
+    CHECK(user.shows("Keep the blank going the same way"));
+    steer_blank(user, "D");
+    CHECK(open_step(user).done());
+}
+
+TEST_CASE("a step with few boards does not deal one twice running") {
+    Driver user;
+    for (int n = 0; n < 12; ++n) {
+        user.request(OpenLesson{"last-six", "last-four"});
+        const Board first = open_step(user).run()->board();
+        user.slide(first, open_step(user).run()->made()->path);
+        user.press(Key::Enter);
+        CHECK(open_step(user).run()->board() != first);
+    }
 }
 
 TEST_CASE("a player is sent back to the blue line only where one step back leads to it, and never off a hint") {

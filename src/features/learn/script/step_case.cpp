@@ -104,7 +104,7 @@ public:
         return made;
     }
 
-    [[nodiscard]] Worked<StepCase> dealt(Random random) const {
+    [[nodiscard]] Worked<StepCase> dealt(Random random, const std::optional<Board>& dealt_last) const {
         constexpr int most_draws = 20'000;
         std::optional<BoardClass> wanted = step_.random->board_class;
         if (wanted == BoardClass::Either) wanted = random.below(2) == 0 ? BoardClass::Solvable : BoardClass::Unsolvable;
@@ -113,7 +113,7 @@ public:
         for (int draw = 0, tries = tries_allowed(); draw < most_draws && tries > 0; ++draw) {
             if (stop_.stop_requested()) return problem(ScriptFault::Cancelled);
             const auto board = random_step_board(step_, wanted, random);
-            if (!board || meets(*board, step_.goal)) continue;
+            if (!board || meets(*board, step_.goal) || board == dealt_last) continue;
             if (std::ranges::any_of(step_.random->away, [&](Tile tile) { return board->is_home(tile); })) continue;
             if (const auto& range = step_.random->par) {
                 if (whole && tile_distance(*board, *whole) > range->most) continue;
@@ -250,9 +250,11 @@ private:
 }  // namespace
 
 Worked<StepCase> make_case(const Lesson& lesson, const Step& step, Seed seed, const Figures& figures,
-                           const std::stop_token& stop) {
+                           const std::stop_token& stop, const std::optional<Board>& last) {
     const CaseMaker maker(lesson, step, figures, stop);
-    return step.random ? maker.dealt(Random(seed)) : maker.on(step.board.filled());
+    if (!step.random) return maker.on(step.board.filled());
+    Worked<StepCase> made = maker.dealt(Random(seed), last);
+    return made || !last ? made : maker.dealt(Random(seed), std::nullopt);
 }
 
 }  // namespace fifteen::learn

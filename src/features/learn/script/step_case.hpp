@@ -18,8 +18,9 @@ struct StepCase {
     std::vector<std::int64_t> right{};
 };
 
-/// The seed matters only to a random step. Success proves the step sound on that board.
+/// The seed matters only to a random step, which deals another board than `last` if it can. Success proves the step
+/// sound on that board.
 [[nodiscard]] Worked<StepCase> make_case(const Lesson& lesson, const Step& step, Seed seed, const Figures& figures,
-                                         const std::stop_token& stop = {});
+                                         const std::stop_token& stop = {}, const std::optional<Board>& last = {});
 
 }  // namespace fifteen::learn

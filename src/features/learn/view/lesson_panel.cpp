@@ -4,6 +4,7 @@
 #include "common/words/coach_words.hpp"
 #include "common/words/habit_words.hpp"
 #include "common/words/plan_words.hpp"
+#include "common/words/slip_words.hpp"
 #include "features/learn/script/lesson_problem_words.hpp"
 #include "features/learn/script/lesson_prose.hpp"
 #include "features/learn/script/step_plan.hpp"
@@ -256,6 +257,18 @@ private:
                                trap_warning(words, coach_->plan_to_warn_of())});
     }
 
+    /// The way on, led by what was wrong with the last move.
+    [[nodiscard]] std::string after_last_move(const std::string& way_on) const {
+        const Words& words = canvas_.words;
+        if (coach_->upset() != coach::Upset::None)
+            return rung() ? way_on : upset_text(words, coach_->upset(), run_->attempt().path().back());
+        if (const auto misstep = coach_->misstep(); misstep && (way_on.empty() || coach_->strayed()))
+            return join_sentences({cause_text(words, *misstep),
+                                   way_on.empty() ? words(MSG("Press **Z** to take that move back.")) : way_on});
+        if (!coach_->strayed() || rung()) return way_on;
+        return join_sentences({words(MSG("That move was not the next step. From here:")), way_on});
+    }
+
     [[nodiscard]] std::optional<StepFeedback> hint_feedback() const {
         if (const auto tile = coach_->disturbed(); tile && !rung())
             return StepFeedback{canvas_.colours.method,
@@ -275,9 +288,7 @@ private:
             add(run_->just_left_arrows()
                     ? MSG("You have left the blue line. Press **Z** to go back to it, or find your own way.")
                     : MSG("These moves have left the blue line. Press **R** to start again with it, or **H** for a hint from here."));
-        if (const auto misstep = coach_->misstep(); misstep && words.empty())
-            words = join_sentences(
-                {cause_text(canvas_.words, *misstep), canvas_.words(MSG("Press **Z** to take that move back."))});
+        words = after_last_move(words);
         if (coach_->sees_floundering()) add(MSG("Stuck? Press **H** for a hint, or **R** to start again."));
         if (words.empty()) return std::nullopt;
         return StepFeedback{canvas_.colours.accent_text, words};

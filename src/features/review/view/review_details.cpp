@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <numeric>
 
 #include "common/view/coach_marks.hpp"
 #include "common/words/coach_words.hpp"
@@ -13,8 +12,7 @@ namespace {
 std::optional<Balance> own_balance(const coach::Review& graded) {
     auto balance = graded.balance;
     if (!balance) return balance;
-    const std::vector<int> losses = coach::own_losses(graded);
-    const int lost = std::reduce(losses.begin(), losses.end());
+    const int lost = coach::own_loss(graded);
     balance->method_price -= lost - balance->slip_loss;
     balance->slip_loss = lost;
     return balance;
@@ -37,7 +35,7 @@ void draw_balance(const View& view, Rect& page) {
     if (balance && balance->method_price > 0)
         canvas.add_paragraph(
             page, 6,
-            MSG("The price counts every extra move that the method allows, even one that frees a trap or mends a slip."),
+            MSG("The price counts every extra move that the method allows, even one that frees a trap or mends a slip. So a finding can save more than its slips lost."),
             Font::Small, canvas.colours.muted);
 
     const Rect bar = page.cut_top(10, 14);

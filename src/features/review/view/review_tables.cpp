@@ -9,7 +9,7 @@
 namespace fifteen::review {
 namespace {
 
-/// The name, then moves, par, slips and, in a timed game, time.
+/// The name, then moves, par and, in a timed game, time.
 struct SplitColumns {
     SplitColumns(const View& view, Rect row) {
         const bool timed = view.session.game()->time() > Duration{};
@@ -19,15 +19,14 @@ struct SplitColumns {
         const auto column = [&](Label heading) {
             return row.cut_right(std::max(least, view.canvas.width(heading, Font::Tiny) + (compact ? 4.0F : 8.0F)));
         };
-        if (!view.session.style()) slips = column(MSG_IN("moves", "Lost"));
         par = column(MSG("Par"));
         moves = column(MSG("You"));
         name = row;
     }
-    Rect name, moves, par, slips, time;
+    Rect name, moves, par, time;
 };
 
-void draw_split(const View& view, Rect row, const Split& split, int slips) {
+void draw_split(const View& view, Rect row, const Split& split) {
     AppCanvas& canvas = view.canvas;
     const Palette& colours = canvas.colours;
     const SplitColumns columns(view, row);
@@ -40,11 +39,8 @@ void draw_split(const View& view, Rect row, const Split& split, int slips) {
     if (ahead) return;
     // Dots mark the stage in which the game was left.
     cell(columns.moves, std::to_string(split.moves) + (split.state == SplitState::Current ? "…" : ""), Font::Strong,
-         colours.text);
+         split.par > 0 && split.moves > split.par ? colours.slip : colours.text);
     cell(columns.par, par_figure(split), Font::Body, colours.muted);
-    if (!columns.slips.empty())
-        cell(columns.slips, slips > 0 ? std::to_string(slips) : "–", slips > 0 ? Font::Strong : Font::Body,
-             slips > 0 ? colours.slip : colours.muted);
     if (!columns.time.empty())
         cell(columns.time, split.moves > 0 ? canvas.words.stopwatch(split.time.count()) : "–", Font::Small,
              colours.muted);
@@ -70,19 +66,11 @@ void draw_splits(const View& view, Rect area) {
         view.out.push(GradeBy{*picked});
     canvas.caption(area.cut_bottom(20, 6), MSG("Graded by"));
 
-    const bool exact = optimal::always_exact(graded.size) || graded.balance;
     const SplitColumns head(view, area.cut_top(24, 5));
     canvas.text(head.name, MSG("Stage"), Font::Tiny, muted);
     canvas.text(head.moves, MSG("You"), Font::Tiny, muted, Align::Right);
     canvas.text(head.par, MSG("Par"), Font::Tiny, muted, Align::Right);
-    if (!head.slips.empty())
-        canvas.text(head.slips, exact ? MSG_IN("moves", "Lost") : MSG("Off"), Font::Tiny, muted, Align::Right);
     if (!head.time.empty()) canvas.text(head.time, MSG("Time"), Font::Tiny, muted, Align::Right);
-
-    // The column adds up to what the balance does not put down to the method.
-    std::vector<int> lost(std::max(graded.splits.size(), view.session.splits().size()));
-    const std::vector<int> losses = coach::own_losses(graded);
-    for (int i = 0; i < graded.length(); ++i) lost.at(graded.steps[i].split) += losses[i];
 
     const auto count = static_cast<float>(view.session.splits().size());
     const float height = canvas.compact() ? button_height : std::clamp(area.h / count, 25.0F, 40.0F);
@@ -97,7 +85,7 @@ void draw_splits(const View& view, Rect area) {
                 if (touch.activated) view.out.push(Seek{first_move});
                 if (touch.hovered || (played > 0 && played <= split.moves))
                     canvas.fill(row.inset(-5, 1), canvas.colours.raised.faded(0.6F), 6);
-                draw_split(view, row, split, exact ? lost[i] : split.off_method);
+                draw_split(view, row, split);
             }
             first_move += split.moves;
         }
@@ -149,9 +137,8 @@ void draw_deal_costs(const View& view, Rect area) {
             for (const Order order : order_names.values())
                 draw_deal_cost(view, figures.column(static_cast<int>(order), 2, 12), {id, order});
         }
-        std::string note =
-            canvas.words(MSG("Moves by flawless play, and with the best choice at every fork. Pick a "
-                             "figure to watch it played."));
+        std::string note = canvas.words(MSG(
+            "Of each two figures, the left is flawless play, and the right has the best choice at every fork. Pick one to watch it played."));
         if (view.session.game()->limit) note += " " + canvas.words(MSG("Those that are lit win the deal."));
         list.cut_top(4);
         return list.y - top + canvas.paragraph(list, note, Font::Small, canvas.colours.muted);
