@@ -88,13 +88,13 @@ std::string parting_move(const Words& words, const Finding& finding) {
     return words(MSG("At move {0}, slide {1}, not {2}."), move, *better, *played);
 }
 
-/// The moves of the finding's loops.
-std::string loop_moves(const Words& words, const Finding& finding) {
+/// Of the finding's loops of that kind.
+std::string loops_text(const Words& words, const Finding& finding, Cause kind) {
     constexpr std::size_t most_named = 3;
     std::vector<std::string> spans;
     for (const coach::Lapse& slip : finding.slips)
-        if (slip.cause == finding.cause && spans.size() < most_named) spans.push_back(slip_moves(slip));
-    return words.list(spans);
+        if (slip.cause == kind && spans.size() < most_named) spans.push_back(slip_moves(slip));
+    return loop_text(words, kind, words.list(spans));
 }
 
 /// A later slip that lost more than the finding's first moves did.
@@ -125,13 +125,11 @@ std::string rest_of_saving(const Words& words, const Finding& finding) {
     const auto better = finding.better.plan.back().set_up;
     const auto played = finding.played.plan.back().set_up;
     if (better && played && better != played)
-        return words(
-            escapes
-                ? MSG("The better way saves {0} more {0:move|moves} by having {1} parked, not {2}, and so needing no escape.")
-                : MSG("The better way saves {0} more {0:move|moves} by having {1} parked, not {2}."),
-            rest.moves, better->parked, played->parked);
-    return words(escapes ? MSG("The better way saves {0} more {0:move|moves} by needing no escape.")
-                         : MSG("The better way saves {0} more {0:move|moves} by a shorter route."),
+        return words(escapes ? MSG("Having {1} parked, not {2}, needs no escape and saves another {0} {0:move|moves}.")
+                             : MSG("Having {1} parked, not {2}, saves another {0} {0:move|moves}."),
+                     rest.moves, better->parked, played->parked);
+    return words(escapes ? MSG("A route that needs no escape saves another {0} {0:move|moves}.")
+                         : MSG("A shorter route saves another {0} {0:move|moves}."),
                  rest.moves);
 }
 
@@ -224,10 +222,22 @@ std::string long_walk_text(const Words& words, const Finding& finding) {
     if (finding.better.moves.front() == tile)
         return words(MSG("The blank was already in place for {0}, and walked away."), tile);
     const coach::Phrase& first = finding.better.plan.front();
+    if (first.kind == coach::PhraseKind::TurnIn)
+        return words(MSG("The pair was ready. Take the blank round to {0}’s home by the shortest route."),
+                     first.set_up->parked);
     const std::string opening = std::ranges::count(first.subjects, tile) > 0 ? phrase_opening(words, first) : "";
     if (opening.empty())
         return words(MSG("Take the blank to {0} by the shortest route, round the tiles that you need."), tile);
     return join_sentences({words(MSG("Go straight to the cell that {0} has to move into."), tile), opening});
+}
+
+std::string shorter_way_text(const Words& words, const Finding& finding) {
+    if (is_ending(finding)) return words(MSG("The ending has a shorter way."));
+    const coach::Phrase& first = finding.better.plan.front();
+    const bool walks_elsewhere = first.moves.front() != finding.played.moves.front() &&
+                                 std::ranges::count(first.subjects, first.moves.front()) == 0;
+    return join_sentences({words(MSG("There is a shorter way home for {0}."), tile_list(words, finding.group->tiles)),
+                           walks_elsewhere ? phrase_opening(words, first) : ""});
 }
 
 std::string advice_text(const Words& words, const Finding& finding) {
@@ -270,10 +280,7 @@ std::string advice_text(const Words& words, const Finding& finding) {
             return words(
                 MSG("Take {0} straight to its parking cell. You took it home first, where {1} cannot follow it."), tile,
                 finding.other);
-        case Cause::ShorterWay:
-            return is_ending(finding)
-                       ? words(MSG("The ending has a shorter way."))
-                       : words(MSG("There is a shorter way home for {0}."), tile_list(words, finding.group->tiles));
+        case Cause::ShorterWay: return shorter_way_text(words, finding);
         case Cause::Together:
             return words(MSG("Take {0} home together: one trip then serves both."),
                          tile_list(words, finding.group->tiles));
@@ -284,7 +291,7 @@ std::string advice_text(const Words& words, const Finding& finding) {
                          finding.group->tiles.size() + 1);
         case Cause::BackAndForth:
         case Cause::Circle:
-            if (!finding.slips.empty()) return loop_text(words, finding.cause, loop_moves(words, finding));
+            if (!finding.slips.empty()) return loops_text(words, finding, finding.cause);
             return words(finding.cause == Cause::Circle
                              ? MSG("These moves went round and came back to a board that you already had.")
                              : MSG("Look before you slide: some of these moves only undo each other."));
@@ -400,8 +407,8 @@ std::string finding_text(const Words& words, const Finding& finding) {
         join_sentences({advice_text(words, finding), by_move ? parting_move(words, finding) : ""});
     // The words begin with what the title speaks of.
     if (const coach::Lapse* slip = title_slip(finding))
-        return join_sentences(
-            {own_slip_text(words, *slip), words(MSG("And before that:")), opening, rest_of_saving(words, finding)});
+        return join_sentences({slip->is_loop() ? loops_text(words, finding, slip->cause) : slip_text(words, *slip),
+                               words(MSG("And before that:")), opening, rest_of_saving(words, finding)});
     return join_sentences({opening, later_slip(words, finding), rest_of_saving(words, finding)});
 }
 

@@ -60,11 +60,6 @@ std::string slip_text(const Words& words, const coach::Lapse& slip) {
     }
 }
 
-std::string own_slip_text(const Words& words, const coach::Lapse& slip) {
-    return join_sentences(
-        {slip_text(words, slip), slip.is_loop() ? "" : words(MSG("Sliding {0} was better."), slip.better.front())});
-}
-
 std::string upset_text(const Words& words, coach::Upset upset, Tile moved) {
     if (upset == coach::Upset::SetUp)
         return words(MSG("The pair was ready, and that move parted it. Take it back (Z), and go round the two."));
@@ -72,7 +67,10 @@ std::string upset_text(const Words& words, coach::Upset upset, Tile moved) {
 }
 
 std::string own_phrase_text(const Words& words, const coach::Phrase& phrase) {
-    if (phrase.slip) return own_slip_text(words, *phrase.slip);
+    if (const auto& slip = phrase.slip) {
+        return join_sentences({slip_text(words, *slip),
+                               slip->is_loop() ? "" : words(MSG("Sliding {0} was better."), slip->better.front())});
+    }
     if (phrase.while_broken)
         return words(MSG("Finished tiles were still out of place here, and had to be put back first."));
     if (phrase.kind == coach::PhraseKind::Wander) return phrase_text(words, phrase);

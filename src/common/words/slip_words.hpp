@@ -10,8 +10,6 @@ namespace fifteen {
 [[nodiscard]] std::string slip_title(const Words& words, const coach::Lapse& slip);
 /// `Move 31 pushed 4 away from where it was going.`
 [[nodiscard]] std::string slip_text(const Words& words, const coach::Lapse& slip);
-/// That, and what to slide instead.
-[[nodiscard]] std::string own_slip_text(const Words& words, const coach::Lapse& slip);
 /// `31–36`.
 [[nodiscard]] std::string slip_moves(const coach::Lapse& slip);
 /// Of such moves, or a list of them, that came back to their first board.

@@ -5,6 +5,7 @@
 
 #include "engine/coach/habit_losses.hpp"
 #include "engine/coach/hint.hpp"
+#include "engine/method/habits.hpp"
 
 namespace fifteen::coach {
 namespace {
@@ -51,7 +52,13 @@ void keep_to_lessons_words(Finding& finding) {
     const bool may_have_parked_other = escape != plan.end() && ends_by_mirror(plan);
     for (Phrase& phrase : plan) {
         const bool guess = may_have_parked_other && phrase.kind == PhraseKind::Park && &phrase < &*escape;
-        if (!guess && std::ranges::count(untaught, phrase.kind) == 0) continue;
+        // It may have left the stage no shorter, but a beginner goes by how near the tiles are.
+        const auto came_nearer = [&](Tile tile) {
+            return method::steps_home(phrase.after(), tile) < method::steps_home(phrase.before, tile);
+        };
+        const bool gained = phrase.kind == PhraseKind::Wander && std::ranges::any_of(finding.group->tiles, came_nearer);
+        if (!guess && !gained && std::ranges::count(untaught, phrase.kind) == 0) continue;
+        if (gained) phrase.aim = Pattern(phrase.after());
         phrase.set_up.reset();
         phrase.kind = PhraseKind::Stage;
         phrase.group = finding.group;

@@ -227,7 +227,14 @@ void name_stage_cause(Finding& finding, const method::Method& played_by, const m
         return;
     }
     finding.slips = lapses_in(finding, played_by, by);
-    std::erase_if(finding.slips, [](const Lapse& lapse) { return lapse.cause == Cause::ShorterWay; });
+    // A walk to a tile that the better way does not want yet was too long only in passing.
+    const auto beside_the_point = [&](const Lapse& lapse) {
+        if (lapse.cause != Cause::LongWalk || lapse.first == finding.first) return false;
+        const Board board = *finding.start.after(std::span(finding.played.moves).first(lapse.first - finding.first));
+        return std::ranges::count(plan_of(played_by, board, lapse.better).front().subjects, lapse.tile) == 0;
+    };
+    std::erase_if(finding.slips,
+                  [&](const Lapse& lapse) { return lapse.cause == Cause::ShorterWay || beside_the_point(lapse); });
     if (const Path rest = without_idle_slips(finding); rest != finding.played.moves)
         cut_at_idle_slips(finding, plan_of(played_by, finding.start, rest));
     const auto trap = trap_walked_into(finding, stage);

@@ -156,7 +156,8 @@ std::string under_par_text(const Words& words, const DrillCase& drill_case, cons
 }
 
 std::string miss_text(const Words& words, const coach::Finding& miss) {
-    return finding_text(words, miss) + " " + words(MSG("The plan below saves {0} {0:move|moves}."), miss.saving());
+    return finding_text(words, miss) + " " +
+           words(MSG("In all, the plan below saves {0} {0:move|moves}."), miss.saving());
 }
 
 std::string right_answer_text(const Words& words, const DrillCase& drill_case) {

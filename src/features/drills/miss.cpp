@@ -149,9 +149,14 @@ std::optional<coach::Finding> miss_of(const TaskSolver& solver, const DrillCase&
     for (; line->after > 0 && line->moves.front() == played[line->after - 1]; --line->after)
         line->moves.erase(line->moves.begin());
 
+    Path own =
+        coach::without_loops(board_after(drill_case, played, line->after), std::span(played).subspan(line->after));
+    if (own.size() < line->moves.size()) line->moves = std::move(own);
+    // The moves that both lines share are not to blame.
+    for (; !chose_wrongly && line->moves.front() == played[line->after]; ++line->after)
+        line->moves.erase(line->moves.begin());
+
     const Board start = board_after(drill_case, played, line->after);
-    if (Path own = coach::without_loops(start, std::span(played).subspan(line->after)); own.size() < line->moves.size())
-        line->moves = std::move(own);
     coach::Finding miss{.kind = coach::FindingKind::Stage,
                         .cause = drill_case.approaches.empty() ? Cause::NearFinish : Cause::ShorterWay,
                         .first = line->after,

@@ -41,7 +41,8 @@ inline void check_proof(const Finding& finding, const Game& game) {
         CHECK(finding.better.moves.front() != finding.played.moves.front());
     if (finding.kind != FindingKind::Detour) CHECK_FALSE(finding.aim.matches(start));
     if (const Lapse* slip = main_slip(finding); slip != nullptr && slip->cause != finding.cause)
-        CHECK(finding_text(Words(), finding).starts_with(slip_text(Words(), *slip)));
+        CHECK(finding_text(Words(), finding)
+                  .starts_with(slip->is_loop() ? "Moves " + slip_moves(*slip) : slip_text(Words(), *slip)));
     for (const Words& words : {Words(), Words(test::russian())})
         for (const std::string& text : {finding_title(words, finding), finding_text(words, finding)}) {
             CHECK_FALSE(text.empty());

@@ -166,6 +166,19 @@ TEST_CASE("the choice of set-up is blamed only where the other one was within fe
     CHECK(blamed > 0);
 }
 
+TEST_CASE("a miss begins where its two lines part") {
+    Random random(Seed{24});
+    int misses = 0;
+    for (int n = 0; n < 100; ++n) {
+        const DrillCase drawn = any_case({Drill::Pair34}, by_words, random);
+        const auto miss = miss_of(shared_tasks(), drawn, played_carelessly(drawn, random));
+        if (!miss) continue;
+        ++misses;
+        CHECK(miss->played.moves.front() != miss->better.moves.front());
+    }
+    CHECK(misses > 10);
+}
+
 TEST_CASE("a mirror that could have made par is not blamed, and par names the tile that it parks") {
     const DrillCase drawn = case_of({test::board("1 2 10 9/6 12 4 3/7 8 5 13/11 14 0 15"), by_words}, by_words).value();
     const auto miss = miss_of(shared_tasks(), drawn, blank_moves(drawn.task.start, "URUULDDRULDRUULD")).value();
@@ -195,15 +208,15 @@ TEST_CASE("the habit behind a miss is the one that lost most, not that of its fi
     CHECK(never_trapped.cause != coach::Cause::IntoTrap);
     CHECK(walked.cause == coach::Cause::LongWalk);
     // This line passes the trap's brink, but makes no lap.
-    CHECK(finding_text(Words(), walked).ends_with("by a shorter route."));
-    CHECK(finding_text(Words(), pushed).ends_with("needing no escape."));
+    CHECK(finding_text(Words(), walked).find("A shorter route saves") != std::string::npos);
+    CHECK(finding_text(Words(), pushed).find("needs no escape") != std::string::npos);
 }
 
 TEST_CASE("a player who builds the mirror after going to and fro is shown the mirror, without the to and fro") {
     const DrillCase drawn = case_of({test::board("1 2 14 10/11 15 7 4/13 3 12 8/6 5 9 0"), by_words}, by_words).value();
     const auto miss = miss_of(shared_tasks(), drawn, blank_moves(drawn.task.start, "UULUDRDLLURRULDDRUULD")).value();
     CHECK(miss_text(Words(), miss) ==
-          "Moves 2–7 only undid each other: look before you slide. The plan below saves 6 moves.");
+          "Moves 2–7 only undid each other: look before you slide. In all, the plan below saves 6 moves.");
     CHECK(under_par_text(Words(), drawn, miss) ==
           "It even finishes " + std::to_string(drawn.par() - (21 - 6)) + " under par.");
 }
