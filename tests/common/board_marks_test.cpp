@@ -1,3 +1,4 @@
+#include "common/view/coach_marks.hpp"
 #include "common/view/plan_view.hpp"
 #include "driver/driver.hpp"
 #include "puzzle/goal.hpp"
@@ -43,6 +44,27 @@ TEST_CASE("a ghost says whose place it is, rather than putting a second number o
     Driver user;
     user.request(PlayGame{game_of(sample_deal())});
     CHECK(user.shows("5 here"));
+}
+
+TEST_CASE("a hint's ghosts mark only cells that its plan takes those tiles to, and none during the laps") {
+    Driver user;
+    const coach::Coach basic(user.services().solver, *method::Method::of({MethodId::Basic}));
+    Random random(Seed{4});
+    for (int n = 0; n < 300; ++n) {
+        const Board shown = Pattern::home(classic_size, tiles({1, 2})).filled(random);
+        const auto hint = solvable(shown) ? basic.hint(shown, coach::Advice::Method) : std::nullopt;
+        if (!hint || !hint->plan.front().set_up) continue;
+        CAPTURE(shown);
+        BoardMarks marks;
+        add_hint_marks(marks, shown, *hint, coach::Rung::SetUp);
+        if (hint->plan.front().kind == coach::PhraseKind::Escape) CHECK(marks.ghosts.empty());
+        for (const auto& ghost : marks.ghosts) {
+            const auto gets_there = [&](const coach::Phrase& phrase) {
+                return phrase.before.at(ghost.cell) == ghost.tile || phrase.after().at(ghost.cell) == ghost.tile;
+            };
+            CHECK(std::ranges::any_of(hint->plan, gets_there));
+        }
+    }
 }
 
 }  // namespace fifteen::test

@@ -70,14 +70,25 @@ void add_cost_badges(const AppCanvas& canvas, BoardMarks& marks, const coach::Po
     }
 }
 
+namespace {
+
+/// An escape, a parking that stops short and the other set-up all go elsewhere than the set-up's ghosts would show.
+bool leads_to_set_up(const coach::Hint& hint) {
+    const coach::Phrase& next = hint.plan.front();
+    if (!next.set_up) return true;
+    if (next.set_up != hint.set_up || next.kind == coach::PhraseKind::Escape) return false;
+    return next.kind != coach::PhraseKind::Park || coach::parking_end(next) == coach::ParkingEnd::Parked;
+}
+
+}  // namespace
+
 void add_hint_marks(BoardMarks& marks, const Board& board, const coach::Hint& hint, coach::Rung rung) {
     for (const Tile tile : hint.lit) {
         // A white ring alone would not show on a plain tile.
         if (marks.looks[number(tile)] == TileLook::Plain) marks.set(tile, TileLook::Wanted);
         marks.rings.push_back({board.cell_of(tile), Colour{0xffffff}});
     }
-    // Those words warn against the very parking that the set-up's ghosts would show.
-    if (rung >= coach::Rung::SetUp && coach::stops_before_trap(hint.plan.front()))
+    if (rung >= coach::Rung::SetUp && !leads_to_set_up(hint))
         add_phrase_ghosts(marks, hint.plan.front());
     else if (rung >= coach::Rung::SetUp)
         for (const auto& ghost : hint.ghosts) marks.ghosts.push_back({ghost.cell, ghost.tile});

@@ -44,7 +44,7 @@ std::optional<int> plan_list(AppCanvas& canvas, Rect area, std::span<const coach
         Rect row = box.inset(canvas.compact() ? 4 : 10, 0);
         const Rect mark = row.cut_left(20, 8);
         if (i < current) {
-            const bool lost = plan[i].slip || plan[i].while_broken || plan[i].kind == coach::PhraseKind::Wander;
+            const bool lost = plan[i].slip || plan[i].kind == coach::PhraseKind::Wander;
             tick(canvas, mark.centre(), 11, lost ? colours.muted : colours.best);
         } else {
             canvas.text(mark, canvas.words.count(i + 1), Font::SmallBold, now ? colours.accent_text : colours.muted,

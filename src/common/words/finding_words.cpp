@@ -133,6 +133,18 @@ std::string rest_of_saving(const Words& words, const Finding& finding) {
                  rest.moves);
 }
 
+/// Where the laps took many of the moves, and nothing else says so.
+std::string escape_note(const Words& words, const Finding& finding) {
+    const auto laps = [](const coach::Line& line) {
+        return std::ranges::count(line.plan, coach::EscapePart::BigLap, &coach::Phrase::escape_part) > 0;
+    };
+    const bool said = speaks_of_trap(finding.cause) || finding.after_slip == Cause::IntoTrap ||
+                      std::ranges::count(finding.slips, Cause::IntoTrap, &coach::Lapse::cause) > 0;
+    return !said && finding.kind == coach::FindingKind::Stage && laps(finding.played) && !laps(finding.better)
+               ? words(MSG("Your way also needed an escape, and the better one does not."))
+               : "";
+}
+
 std::string set_up_text(const Words& words, const Finding& finding) {
     const Tile tile = finding.tile;
     const Tile other = finding.other;
@@ -408,8 +420,10 @@ std::string finding_text(const Words& words, const Finding& finding) {
     // The words begin with what the title speaks of.
     if (const coach::Lapse* slip = title_slip(finding))
         return join_sentences({slip->is_loop() ? loops_text(words, finding, slip->cause) : slip_text(words, *slip),
-                               words(MSG("And before that:")), opening, rest_of_saving(words, finding)});
-    return join_sentences({opening, later_slip(words, finding), rest_of_saving(words, finding)});
+                               words(MSG("And before that:")), opening, rest_of_saving(words, finding),
+                               escape_note(words, finding)});
+    return join_sentences(
+        {opening, later_slip(words, finding), rest_of_saving(words, finding), escape_note(words, finding)});
 }
 
 }  // namespace fifteen

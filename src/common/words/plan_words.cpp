@@ -207,12 +207,9 @@ std::string wander_text(const Words& words, const Phrase& phrase) {
         tile_list(words, phrase.group ? phrase.group->tiles : phrase.line->tiles));
 }
 
-/// Any title but a lesson's step would be a guess at what the slip was for. A short slip does not name a long wander,
-/// nor a short loop a long phrase.
+/// Any title but a lesson's step would be a guess at what the slip was for.
 bool is_named_by_slip(const Phrase& phrase) {
-    if (!phrase.slip || phrase.set_up || phrase.kind == PhraseKind::Bring) return false;
-    return (phrase.kind != PhraseKind::Wander && !phrase.slip->is_loop()) ||
-           phrase.slip->length * 2 >= std::ssize(phrase.moves);
+    return phrase.slip && !phrase.set_up && phrase.kind != PhraseKind::Bring;
 }
 
 std::string park_title(const Words& words, const Phrase& phrase) {
@@ -254,8 +251,6 @@ std::string nearer_tile_note(const Words& words, const Phrase& phrase) {
 
 std::string phrase_title(const Words& words, const Phrase& phrase) {
     if (is_named_by_slip(phrase)) return slip_title(words, *phrase.slip);
-    if (phrase.while_broken && !phrase.set_up && phrase.kind != PhraseKind::Bring)
-        return words(MSG("Finished tiles astray"));
     const std::string tiles = tile_list(words, phrase.subjects);
     switch (phrase.kind) {
         case PhraseKind::Bring:

@@ -71,8 +71,6 @@ std::string own_phrase_text(const Words& words, const coach::Phrase& phrase) {
         return join_sentences({slip_text(words, *slip),
                                slip->is_loop() ? "" : words(MSG("Sliding {0} was better."), slip->better.front())});
     }
-    if (phrase.while_broken)
-        return words(MSG("Finished tiles were still out of place here, and had to be put back first."));
     if (phrase.kind == coach::PhraseKind::Wander) return phrase_text(words, phrase);
     if (!coach::frees_trapped_tile(phrase)) return {};
     return words(MSG("The pair was in the wrong order, so these moves went on the escape."));

@@ -68,6 +68,8 @@ inline constexpr auto cause_names =
                  "staircase", "fetch-partner", "home-first", "shorter-way", "together", "whole-line", "box", "steer",
                  "other-way", "other-end", "other-line", "back-and-forth", "circle", "short-cut", "near-finish");
 
+constexpr bool speaks_of_trap(Cause cause) { return cause <= Cause::SlowEscape; }
+
 /// A run of a player's moves that lost some for one reason. It is a slip if that shows on the board where it begins.
 struct Lapse {
     /// `ShorterWay` for moves that show none.

@@ -5,19 +5,32 @@
 
 #include "engine/coach/habit_losses.hpp"
 #include "engine/coach/hint.hpp"
-#include "engine/method/habits.hpp"
 
 namespace fifteen::coach {
 namespace {
 
-/// Leaves the phrase its first moves, and returns the rest.
-Phrase split_off(Phrase& phrase, int made) {
-    Phrase rest = phrase.rest(made);
-    phrase.moves.resize(made);
-    phrase.aim = Pattern(rest.before);
-    phrase.finishes = phrase.finishes_line = false;
-    if (phrase.kind == PhraseKind::TurnIn) phrase.kind = PhraseKind::Stage;
-    return rest;
+/// Makes a phrase begin after so many moves, and returns its index.
+int cut_after(Plan& plan, int moves) {
+    const auto [index, made] = place_after(plan, moves);
+    if (made == 0) return index;
+    Phrase& head = plan[index];
+    Phrase rest = head.rest(made);
+    head.moves.resize(made);
+    if (head.aim) head.aim = Pattern(rest.before);
+    head.finishes = head.finishes_line = false;
+    if (head.kind == PhraseKind::TurnIn) head.kind = PhraseKind::Stage;
+    plan.insert(plan.begin() + index + 1, std::move(rest));
+    return index + 1;
+}
+
+/// Leaves of the phrase's meaning only that it belongs to the finding's stage.
+void make_plain(Phrase& phrase, const Group& stage) {
+    if (!phrase.aim) phrase.aim = Pattern(phrase.after());
+    phrase.set_up.reset();
+    phrase.escape_part.reset();
+    phrase.kind = PhraseKind::Stage;
+    phrase.group = stage;
+    phrase.subjects = stage.tiles;
 }
 
 /// Every run of the line that comes back to a board, as far as it goes.
@@ -52,35 +65,28 @@ void keep_to_lessons_words(Finding& finding) {
     const bool may_have_parked_other = escape != plan.end() && ends_by_mirror(plan);
     for (Phrase& phrase : plan) {
         const bool guess = may_have_parked_other && phrase.kind == PhraseKind::Park && &phrase < &*escape;
-        // It may have left the stage no shorter, but a beginner goes by how near the tiles are.
-        const auto came_nearer = [&](Tile tile) {
-            return method::steps_home(phrase.after(), tile) < method::steps_home(phrase.before, tile);
-        };
-        const bool gained = phrase.kind == PhraseKind::Wander && std::ranges::any_of(finding.group->tiles, came_nearer);
-        if (!guess && !gained && std::ranges::count(untaught, phrase.kind) == 0) continue;
-        if (gained) phrase.aim = Pattern(phrase.after());
-        phrase.set_up.reset();
-        phrase.kind = PhraseKind::Stage;
-        phrase.group = finding.group;
-        phrase.subjects = finding.group->tiles;
+        const bool by_chance =
+            phrase.kind == PhraseKind::Bring && std::ranges::count(finding.group->tiles, phrase.subjects.front()) == 0;
+        if (guess || by_chance || std::ranges::count(untaught, phrase.kind) > 0) make_plain(phrase, *finding.group);
     }
 }
 
+/// Makes one phrase of those from `first` up to `end`. It has the meaning of the last.
+Phrase& join(Plan& plan, int first, int end) {
+    Phrase& whole = plan[end - 1];
+    whole.moves = moves_of(std::span(plan).subspan(first, end - first));
+    whole.before = plan[first].before;
+    return *plan.erase(plan.begin() + first, plan.begin() + end - 1);
+}
+
+/// Makes each slip one phrase, so that its words are said on the board where it begins.
 void mark_slips(Finding& finding) {
-    int first = finding.first;
-    for (Phrase& phrase : finding.played.plan) {
-        const int end = first + static_cast<int>(phrase.moves.size());
-        for (const Lapse& slip : finding.slips) {
-            // The one that the finding is about is never hidden by a later one.
-            const bool dearer = !phrase.slip || (phrase.slip->first > finding.first && slip.loss > phrase.slip->loss);
-            const bool begins = first <= slip.first && slip.first < end;
-            const int shared = std::min(end, slip.end()) - std::max(first, slip.first);
-            // A loop that only clips a phrase says nothing of it.
-            const bool tells = slip.is_loop() ? shared == slip.length || shared * 2 >= end - first : begins;
-            if ((tells || (begins && slip.first == finding.first)) && dearer) phrase.slip = slip;
-            if (slip.cause == Cause::BrokeFinished && !begins && shared > 0) phrase.while_broken = true;
-        }
-        first = end;
+    Plan& plan = finding.played.plan;
+    for (const Lapse& slip : finding.slips) {
+        const int first = cut_after(plan, slip.first - finding.first);
+        Phrase& whole = join(plan, first, cut_after(plan, slip.end() - finding.first));
+        whole.slip = slip;
+        if (!slip.changes_nothing) make_plain(whole, *finding.group);
     }
 }
 
@@ -99,9 +105,8 @@ Path without_idle_slips(const Finding& finding) {
 void cut_at_idle_slips(Finding& finding, Plan plan) {
     for (const Lapse& slip : finding.slips) {
         if (!slip.changes_nothing) continue;
-        const auto [index, made] = place_after(plan, slip.first - finding.first);
-        auto next = plan.begin() + index;
-        if (made > 0) next = plan.insert(next + 1, split_off(*next, made));
+        const int index = cut_after(plan, slip.first - finding.first);
+        const auto next = plan.begin() + index;
         const bool last = next == plan.end();
         const Phrase& beside = last ? plan.back() : *next;
         const auto moves = finding.played.moves.begin() + (slip.first - finding.first);
@@ -125,10 +130,17 @@ void label_loops(Finding& finding) {
 
 void label_own_line(Finding& finding, const method::Method& played_by) {
     mark_slips(finding);
+    // What was lost in such moves is the slips' to say.
+    for (Phrase& phrase : finding.played.plan)
+        if (phrase.kind == PhraseKind::Wander && phrase.after() != phrase.before) make_plain(phrase, *finding.group);
     if (!finding.opens_with_slip())
         finding.played.plan.front().slip =
             Lapse{.cause = Cause::ShorterWay, .first = finding.first, .length = 1, .better = finding.better.moves};
     if (played_by.stage(finding.start)->by_recipe()) keep_to_lessons_words(finding);
+    Plan& plan = finding.played.plan;
+    const auto plain = [&](int index) { return plan[index].kind == PhraseKind::Stage && !plan[index].slip; };
+    for (auto last = static_cast<int>(plan.size()) - 1; last > 0; --last)
+        if (plain(last - 1) && plain(last)) join(plan, last - 1, last + 1);
 }
 
 }  // namespace fifteen::coach

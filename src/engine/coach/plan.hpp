@@ -93,11 +93,8 @@ struct Phrase {
     /// The line that is being built; nothing once the board has been solved.
     std::optional<GoalLine> line{};
     bool finishes_line = false;
-    /// In the player's line of a finding: the move that it blames, or else the dearest slip that begins in these moves,
-    /// or loop that holds most of them.
+    /// In the player's line of a finding: the slip that these moves are, or else the opening move that it blames.
     std::optional<Lapse> slip{};
-    /// There too: an earlier phrase moved finished tiles, and they are not back yet.
-    bool while_broken = false;
 
     [[nodiscard]] Board after() const { return *before.after(moves); }
     /// What is left of it after so many of its moves.

@@ -180,8 +180,6 @@ void name_route_cause(Finding& finding, const method::Stage& stage) {
     }
 }
 
-bool speaks_of_trap(Cause cause) { return cause <= Cause::SlowEscape; }
-
 /// For opening moves that were no slip. They are judged as if the player had made no loop and gone on flawlessly from
 /// the first other slip, so that they are not blamed for what it did.
 void name_choice_cause(Finding& finding, const method::Method& played_by, const method::Stage& stage) {

@@ -197,6 +197,8 @@ std::string next_step_text(const Words& words, const Round& round, const NextSte
         case Kind::WithoutHints:
             return words(MSG("You can follow the plan. Now find it yourself: take another set, without hints."));
         case Kind::Again:
+            if (is_question(next.choice.drill) && round.tally().tried >= 3)
+                return words(MSG("Take another set. Four right answers of five lead on to the next step."));
             return words(
                 round.tally().tried < 3
                     ? MSG("Too few cases were played to tell. Take another set, and ask for a hint if you are stuck.")

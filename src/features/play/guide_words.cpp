@@ -88,8 +88,9 @@ std::string departure_text(const Words& words, const Guide& guide) {
     if (next.moves.front() == guide.last_move())
         return words(MSG("The plan was to slide {0}, not {1}. Slide {1} back first."), guide.move_missed(),
                      guide.last_move());
-    return words(MSG("The plan was to slide {0}, not {1}: this way is {2} {2:move|moves} longer. Here is the way on."),
-                 guide.move_missed(), guide.last_move(), guide.moves_added());
+    return words(
+        MSG("The plan was to slide {0}, not {1}: this way is {2} {2:move|moves} longer. Take it back (Z), or go on like this:"),
+        guide.move_missed(), guide.last_move(), guide.moves_added());
 }
 
 /// Empty if it has no name, or none that agrees with the next phrase.

@@ -24,15 +24,16 @@ inline void check_proof(const Finding& finding, const Game& game) {
     CHECK(moves_of(finding.better.plan) == finding.better.moves);
     CHECK(std::ranges::count(finding.better.plan, PhraseKind::Wander, &Phrase::kind) == 0);
     for (const Lapse& slip : finding.slips) {
-        if (!slip.changes_nothing) continue;
         const auto [phrase, made] = place_after(finding.played.plan, slip.first - finding.first);
         CHECK(made == 0);
         CHECK(std::ssize(finding.played.plan.at(phrase).moves) == slip.length);
+        CHECK(finding.played.plan.at(phrase).slip == slip);
     }
     int first = finding.first;
     for (const Phrase& phrase : finding.played.plan) {
         const int end = first + static_cast<int>(phrase.moves.size());
         if (phrase.slip && !phrase.slip->is_loop()) CHECK((first <= phrase.slip->first && phrase.slip->first < end));
+        if (!finding.slips.empty() && phrase.kind == PhraseKind::Wander) CHECK(phrase.after() == phrase.before);
         CHECK(phrase.before == game.board_after(first));
         first = end;
     }
