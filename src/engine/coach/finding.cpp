@@ -215,6 +215,23 @@ std::vector<Finding> largest_of(const Candidates& all, const Coach& coach, const
     return list;
 }
 
+/// The method may accept each of the moves that undo each other, but Details counts them with the slips.
+bool goes_back_for_nothing(const Track& track, const method::Method& method) {
+    std::vector<int> standing;
+    int last_untaught = -1;
+    for (int i = 0; i < track.length(); ++i) {
+        const method::Stage* stage = method.stage(track.boards[i]);
+        if (stage == nullptr || !stage->teaches(track.boards[i], track.moves[i])) last_untaught = i;
+        if (standing.empty() || track.moves[standing.back()] != track.moves[i])
+            standing.push_back(i);
+        else if (last_untaught >= standing.back())
+            return true;
+        else
+            standing.pop_back();
+    }
+    return false;
+}
+
 /// Nothing for a game that its method's stages describe.
 std::optional<Findings> findings_by_style(const Coach& chosen, const Game& game, const std::stop_token& stop) {
     if (!chosen.method() || game.start.size().cells() <= classic_size.cells()) return std::nullopt;
@@ -301,7 +318,10 @@ Findings findings_of(const Coach& chosen_coach, const Game& game, const std::sto
     if (stop.stop_requested()) return {};
 
     Findings findings{largest_of(all, coach, track), track.conduct(0, track.length())};
-    if (coach.method()) findings.stages = stages_played(track, *coach.method());
+    if (!coach.method()) return findings;
+    findings.stages = stages_played(track, *coach.method());
+    const auto slipped = std::ranges::count(findings.list, Conduct::Slipped, &Finding::conduct) > 0;
+    if (slipped || goes_back_for_nothing(track, *coach.method())) findings.conduct = Conduct::Slipped;
     return findings;
 }
 

@@ -124,7 +124,8 @@ private:
         if (std::ranges::any_of(loop, [&](Tile move) { return stage_.is_finished(move); })) return {};
         int stray = place;
         while (stray < back && !is_stray(stray)) ++stray;
-        if (stray == back) return {};
+        // Each move of a long loop may serve one set-up or the other.
+        if (stray == back && loop.size() <= longest_with_mistake) return {};
         // A good move that is undone and made again is not the one at fault.
         int again = place;
         while (again < end() && moves_[again] == moves_[place]) ++again;

@@ -56,19 +56,13 @@ std::vector<Lapse> loops_in(const Finding& finding) {
     return loops;
 }
 
-/// The first lessons know no hooks or trains, and a beginner did not mean whatever happened to other tiles.
-void keep_to_lessons_words(Finding& finding) {
-    constexpr std::array untaught{PhraseKind::Hook, PhraseKind::Train, PhraseKind::Steer, PhraseKind::Gather,
-                                  PhraseKind::MakeRoom};
+/// A trap looks the same from both set-ups, so the mirror's laps do not show which tile the player was parking.
+void drop_guessed_parking(Finding& finding) {
     Plan& plan = finding.played.plan;
     const auto escape = std::ranges::find_if(plan, frees_trapped_tile);
-    const bool may_have_parked_other = escape != plan.end() && ends_by_mirror(plan);
-    for (Phrase& phrase : plan) {
-        const bool guess = may_have_parked_other && phrase.kind == PhraseKind::Park && &phrase < &*escape;
-        const bool by_chance =
-            phrase.kind == PhraseKind::Bring && std::ranges::count(finding.group->tiles, phrase.subjects.front()) == 0;
-        if (guess || by_chance || std::ranges::count(untaught, phrase.kind) > 0) make_plain(phrase, *finding.group);
-    }
+    if (escape == plan.end() || !ends_by_mirror(plan)) return;
+    for (Phrase& phrase : std::span(plan.begin(), escape))
+        if (phrase.kind == PhraseKind::Park) make_plain(phrase, *finding.group);
 }
 
 /// Makes one phrase of those from `first` up to `end`. It has the meaning of the last.
@@ -119,6 +113,20 @@ void cut_at_idle_slips(Finding& finding, Plan plan) {
     finding.played.plan = std::move(plan);
 }
 
+void keep_to_lessons_words(Plan& plan) {
+    constexpr std::array untaught{PhraseKind::Hook, PhraseKind::Train, PhraseKind::Steer, PhraseKind::Gather,
+                                  PhraseKind::MakeRoom};
+    for (Phrase& phrase : plan) {
+        if (!phrase.group) continue;
+        const bool by_chance =
+            phrase.kind == PhraseKind::Bring && std::ranges::count(phrase.group->tiles, phrase.subjects.front()) == 0;
+        if (by_chance || std::ranges::count(untaught, phrase.kind) > 0) make_plain(phrase, Group(*phrase.group));
+    }
+    const auto plain = [&](int index) { return plan[index].kind == PhraseKind::Stage && !plan[index].slip; };
+    for (auto last = static_cast<int>(plan.size()) - 1; last > 0; --last)
+        if (plain(last - 1) && plain(last) && plan[last - 1].group == plan[last].group) join(plan, last - 1, last + 1);
+}
+
 void label_loops(Finding& finding) {
     finding.slips = loops_in(finding);
     if (finding.better.plan.empty() || without_idle_slips(finding) != finding.better.moves)
@@ -136,11 +144,10 @@ void label_own_line(Finding& finding, const method::Method& played_by) {
     if (!finding.opens_with_slip())
         finding.played.plan.front().slip =
             Lapse{.cause = Cause::ShorterWay, .first = finding.first, .length = 1, .better = finding.better.moves};
-    if (played_by.stage(finding.start)->by_recipe()) keep_to_lessons_words(finding);
-    Plan& plan = finding.played.plan;
-    const auto plain = [&](int index) { return plan[index].kind == PhraseKind::Stage && !plan[index].slip; };
-    for (auto last = static_cast<int>(plan.size()) - 1; last > 0; --last)
-        if (plain(last - 1) && plain(last)) join(plan, last - 1, last + 1);
+    if (!played_by.stage(finding.start)->by_recipe()) return;
+    drop_guessed_parking(finding);
+    for (Phrase& phrase : finding.played.plan) phrase.group = finding.group;
+    keep_to_lessons_words(finding.played.plan);
 }
 
 }  // namespace fifteen::coach

@@ -6,6 +6,9 @@ namespace fifteen::coach {
 
 /// Makes the plan of the player's line agree with the slips of a stage's finding, and claim no more than they meant.
 void label_own_line(Finding& finding, const method::Method& played_by);
+/// For the moves of a player who goes by the recipe. The first lessons know no hooks or trains, and a beginner did not
+/// mean whatever happened to other tiles.
+void keep_to_lessons_words(Plan& plan);
 /// Whether a plan under `basic` turns in the set-up that the lessons teach second.
 [[nodiscard]] bool ends_by_mirror(const Plan& plan);
 

@@ -247,6 +247,7 @@ void name_stage_cause(Finding& finding, const method::Method& played_by, const m
         name_choice_cause(finding, played_by, stage);
         if (trap && finding.cause == Cause::ShorterWay) blame(finding, Cause::IntoTrap, trap->partner, trap->parked);
     }
+    if (!finding.slips.empty()) finding.conduct = Conduct::Slipped;
     label_own_line(finding, played_by);
 }
 

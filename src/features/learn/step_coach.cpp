@@ -281,11 +281,14 @@ StepAim StepCoach::aim() const {
         return {{goals.begin(), goals.end()}, script_.lit};
     }
     const coach::Phrase& next = plan_.front();
-    if (!next.set_up || next.kind == PhraseKind::TurnIn) return {{*plan_.back().aim}, stage_->tiles()};
-    Pattern set_up = Pattern::home(stage_->size(), stage_->finished());
-    set_up.place(next.set_up->parked, next.set_up->parked_cell);
-    set_up.place(next.set_up->partner, next.set_up->partner_cell);
-    return {{set_up}, stage_->tiles()};
+    Pattern picture = Pattern::home(stage_->size(), stage_->finished());
+    if (next.set_up && next.kind != PhraseKind::TurnIn) {
+        picture.place(next.set_up->parked, next.set_up->parked_cell);
+        picture.place(next.set_up->partner, next.set_up->partner_cell);
+    } else {
+        for (const Tile tile : stage_->tiles()) picture.place(tile, stage_->size().home(tile));
+    }
+    return {{picture}, stage_->tiles()};
 }
 
 }  // namespace fifteen::learn

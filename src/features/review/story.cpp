@@ -1,5 +1,7 @@
 #include "features/review/story.hpp"
 
+#include "engine/coach/own_line.hpp"
+
 namespace fifteen::review {
 namespace {
 
@@ -31,6 +33,7 @@ std::optional<Story> story_of(const coach::Coach& coach, const Game& game, int f
 
     Story story{{std::move(played)}, {std::move(*path)}};
     story.yours.plan = coach.plan(board, story.yours.moves);
+    if (coach.method() && coach.method()->stages().front().by_recipe()) coach::keep_to_lessons_words(story.yours.plan);
     story.computers.plan = teller.plan(board, story.computers.moves);
     story.proved = by_method || coach.distances().known(board).exact() == story.computers.length();
     return story;

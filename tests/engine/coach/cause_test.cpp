@@ -251,6 +251,13 @@ TEST_CASE("a beginner's loop is never shown beside a wrong move as the better li
     CHECK(loops > 0);
 }
 
+TEST_CASE("a game with moves that undo each other has slipped, though the method accepts each of them") {
+    const Board start = test::board("1 2 3 7/5 8 0 4/9 6 11 14/13 10 15 12");
+    const Coach coach = test::coach_by(MethodId::Basic);
+    CHECK(findings_after(coach, start, "RULDURDL").conduct == Conduct::Slipped);
+    CHECK(findings_after(coach, start, "").conduct == Conduct::OnMethod);
+}
+
 TEST_CASE("a tile pushed straight on where it could have turned is told of the staircase") {
     const Coach coach = test::coach_by(MethodId::Basic);
     Random random(Seed{6});

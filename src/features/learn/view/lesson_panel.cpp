@@ -266,7 +266,8 @@ private:
             return join_sentences({cause_text(words, *misstep),
                                    way_on.empty() ? words(MSG("Press **Z** to take that move back.")) : way_on});
         if (!coach_->strayed() || rung()) return way_on;
-        return join_sentences({words(MSG("That move was not the next step. From here:")), way_on});
+        return join_sentences(
+            {words(MSG("That move was not the next step. Take it back (Z), or go on like this:")), way_on});
     }
 
     [[nodiscard]] std::optional<StepFeedback> hint_feedback() const {
