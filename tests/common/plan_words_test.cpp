@@ -56,6 +56,15 @@ TEST_CASE("a plan that parks the farther tile says so, unless the other set-up i
     CHECK(note("1 2 5 6/7 8 3 0/9 10 11 12/13 4 15 14").empty());
 }
 
+TEST_CASE("a blank that is in place for a train already is told its lap") {
+    const Board board = test::board("2 3 0 4/1 6 7 10/5 15 8 14/9 13 12 11");
+    const coach::Phrase train{.kind = coach::PhraseKind::Train,
+                              .before = board,
+                              .moves = test::tiles({7, 8, 14, 10, 8, 7, 3, 2, 1}),
+                              .subjects = test::tiles({3, 2, 1})};
+    CHECK(phrase_text(Words(), train) == "Slide 7, 8, 14, 10, 8, 7, then run 3, 2 and 1 home as a train, 3 first.");
+}
+
 TEST_CASE("a train that has to close up first names every move before it runs in") {
     const Board board = test::board("1 2 11 7/10 8 6 3/9 5 15 4/13 0 14 12");
     const Path path = test::tiles({13, 9, 5, 8, 10, 5, 9, 13, 14, 15, 8, 10, 6, 11, 7, 3, 4, 8, 11, 7, 3, 4, 8, 12});

@@ -65,7 +65,9 @@ std::string train_text(const Words& words, const Phrase& phrase) {
         walk > 0 && std::ranges::find_first_of(phrase.moves, phrase.subjects) == phrase.moves.begin() + walk;
     const Tile first = phrase.moves.front();
     const auto runs_in = std::ranges::find_end(phrase.moves, std::array{leader}).begin();
-    const bool has_gap = first != leader && std::ranges::count(phrase.subjects, first) > 0;
+    // A blank that is in place already has no cell to be taken to, so its lap is spelt out.
+    const bool laps_first = only_walks && phrase.before.blank() == phrase.after().cell_of(leader);
+    const bool has_gap = laps_first || (first != leader && std::ranges::count(phrase.subjects, first) > 0);
     const std::string action = has_gap
                                    ? words(MSG("slide {2}, then run {0} home as a train, {1} first"), tiles, leader,
                                            tiles_in_turn({phrase.moves.begin(), runs_in}))
@@ -344,6 +346,7 @@ std::string phrase_opening(const Words& words, const Phrase& phrase) {
     const Cell target = phrase.after().cell_of(tile);
     if (ready.size().distance(ready.blank(), target) > ready.size().distance(ready.cell_of(tile), target)) return {};
     if (slide == phrase.moves.begin()) return words(MSG("Slide {0} into the blank."), tile);
+    if (ready.blank() == phrase.before.blank()) return {};
     switch (*ready.direction_of(tile)) {
         case Direction::Up: return words(MSG("Take the blank to the cell above {0}, then slide {0} into it."), tile);
         case Direction::Left: return words(MSG("Take the blank to the left of {0}, then slide {0} into it."), tile);

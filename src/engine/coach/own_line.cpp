@@ -23,14 +23,13 @@ int cut_after(Plan& plan, int moves) {
     return index + 1;
 }
 
-/// Leaves of the phrase's meaning only that it belongs to the finding's stage.
-void make_plain(Phrase& phrase, const Group& stage) {
+/// Leaves of the phrase's meaning only that it belongs to its stage.
+void make_plain(Phrase& phrase) {
     if (!phrase.aim) phrase.aim = Pattern(phrase.after());
     phrase.set_up.reset();
     phrase.escape_part.reset();
     phrase.kind = PhraseKind::Stage;
-    phrase.group = stage;
-    phrase.subjects = stage.tiles;
+    phrase.subjects = phrase.group->tiles;
 }
 
 /// Every run of the line that comes back to a board, as far as it goes.
@@ -57,12 +56,11 @@ std::vector<Lapse> loops_in(const Finding& finding) {
 }
 
 /// A trap looks the same from both set-ups, so the mirror's laps do not show which tile the player was parking.
-void drop_guessed_parking(Finding& finding) {
-    Plan& plan = finding.played.plan;
+void drop_guessed_parking(Plan& plan) {
     const auto escape = std::ranges::find_if(plan, frees_trapped_tile);
     if (escape == plan.end() || !ends_by_mirror(plan)) return;
     for (Phrase& phrase : std::span(plan.begin(), escape))
-        if (phrase.kind == PhraseKind::Park) make_plain(phrase, *finding.group);
+        if (phrase.kind == PhraseKind::Park) make_plain(phrase);
 }
 
 /// Makes one phrase of those from `first` up to `end`. It has the meaning of the last.
@@ -80,7 +78,9 @@ void mark_slips(Finding& finding) {
         const int first = cut_after(plan, slip.first - finding.first);
         Phrase& whole = join(plan, first, cut_after(plan, slip.end() - finding.first));
         whole.slip = slip;
-        if (!slip.changes_nothing) make_plain(whole, *finding.group);
+        if (slip.changes_nothing) continue;
+        whole.group = finding.group;
+        make_plain(whole);
     }
 }
 
@@ -120,7 +120,7 @@ void keep_to_lessons_words(Plan& plan) {
         if (!phrase.group) continue;
         const bool by_chance =
             phrase.kind == PhraseKind::Bring && std::ranges::count(phrase.group->tiles, phrase.subjects.front()) == 0;
-        if (by_chance || std::ranges::count(untaught, phrase.kind) > 0) make_plain(phrase, Group(*phrase.group));
+        if (by_chance || std::ranges::count(untaught, phrase.kind) > 0) make_plain(phrase);
     }
     const auto plain = [&](int index) { return plan[index].kind == PhraseKind::Stage && !plan[index].slip; };
     for (auto last = static_cast<int>(plan.size()) - 1; last > 0; --last)
@@ -138,15 +138,16 @@ void label_loops(Finding& finding) {
 
 void label_own_line(Finding& finding, const method::Method& played_by) {
     mark_slips(finding);
-    // What was lost in such moves is the slips' to say.
-    for (Phrase& phrase : finding.played.plan)
-        if (phrase.kind == PhraseKind::Wander && phrase.after() != phrase.before) make_plain(phrase, *finding.group);
+    for (Phrase& phrase : finding.played.plan) {
+        if (!phrase.group) phrase.group = finding.group;
+        // What was lost in such moves is the slips' to say.
+        if (phrase.kind == PhraseKind::Wander && phrase.after() != phrase.before) make_plain(phrase);
+    }
     if (!finding.opens_with_slip())
         finding.played.plan.front().slip =
             Lapse{.cause = Cause::ShorterWay, .first = finding.first, .length = 1, .better = finding.better.moves};
     if (!played_by.stage(finding.start)->by_recipe()) return;
-    drop_guessed_parking(finding);
-    for (Phrase& phrase : finding.played.plan) phrase.group = finding.group;
+    drop_guessed_parking(finding.played.plan);
     keep_to_lessons_words(finding.played.plan);
 }
 

@@ -68,8 +68,8 @@ struct Review {
 [[nodiscard]] Review review(const Coach& coach, const Game& game, const std::stop_token& stop = {});
 
 /// What the player lost: each step's `loss`, or its whole cost within moves that undo each other, unless the lessons
-/// call for them all.
-[[nodiscard]] int own_loss(const Review& review);
+/// call for them all and they are none of the slips that its findings name.
+[[nodiscard]] int own_loss(const Review& review, std::span<const Lapse> named);
 
 [[nodiscard]] Summary summary_of(const Review& review);
 

@@ -183,6 +183,17 @@ TEST_CASE("Details does not put sliding to and fro down to the method") {
     user.click("review.tab.2");
     CHECK(user.shows("+ 2 lost to slips"));
 
+    // Each of two moves may serve one of the set-ups.
+    game =
+        game_of(board("0 6 2 4/1 13 10 3/14 5 7 8/11 9 15 12"),
+                tiles({1,  13, 6, 2, 10, 3, 4,  10, 3,  7,  8, 4,  10, 3, 7,  10, 4,  8,  10, 7,  3,  4,  7,  6,  5,
+                       14, 13, 5, 6, 7,  8, 10, 14, 13, 13, 9, 11, 13, 9, 14, 10, 12, 15, 11, 14, 10, 12, 12, 11, 15}));
+    game.method = MethodChoice{MethodId::Basic};
+    user.request(OpenReview{game});
+    CHECK(user.shows("Back and forth"));
+    user.click("review.tab.2");
+    CHECK(user.shows("+ 2 lost to slips"));
+
     user.request(OpenReview{trapped_review_game()});
     user.click("review.tab.2");
     CHECK(user.shows("+ 0 lost to slips"));

@@ -9,10 +9,14 @@ namespace fifteen::review {
 namespace {
 
 /// Going back and forth is the player's own doing, so it is not shown as the method's price.
-std::optional<Balance> own_balance(const coach::Review& graded) {
-    auto balance = graded.balance;
+std::optional<Balance> own_balance(const ReviewSession& session) {
+    auto balance = session.review().balance;
     if (!balance) return balance;
-    const int lost = coach::own_loss(graded);
+    std::vector<coach::Lapse> named;
+    if (const auto& findings = session.findings())
+        for (const coach::Finding& finding : findings->list)
+            named.insert(named.end(), finding.slips.begin(), finding.slips.end());
+    const int lost = coach::own_loss(session.review(), named);
     balance->method_price -= lost - balance->slip_loss;
     balance->slip_loss = lost;
     return balance;
@@ -27,7 +31,7 @@ void draw_balance(const View& view, Rect& page) {
     AppCanvas& canvas = view.canvas;
     const coach::Review& graded = view.session.review();
     const bool grading = view.session.coach().thinking() && !graded.balance;
-    const std::optional<Balance> balance = own_balance(graded);
+    const std::optional<Balance> balance = own_balance(view.session);
     const double progress = view.session.coach().progress();
     draw_sentence(canvas, page,
                   grading ? canvas.words(MSG("Grading your moves… {0}"), canvas.words.percent(progress))

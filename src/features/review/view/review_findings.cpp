@@ -68,7 +68,9 @@ std::string try_sentence(const Words& words, const FindingTry& own, const coach:
         return words(MSG("You have left the better line. Go on your own way, or ask for a hint to go back to it."));
     if (!own.attempt().done()) return phrase_text(words, finding.better.plan[*own.phrase()]);
     if (moves <= better)
-        return words(MSG("You did it: {0} {0:move|moves} fewer than in the game."), finding.played.length() - moves);
+        return words(
+            MSG("You did it: {0} {0:move|moves} fewer than in the game. Look for such a line in your next one."),
+            finding.played.length() - moves);
     return words(MSG("Done in {0}; the game took {1}. It can be done in {2}: restart, and follow the steps."), moves,
                  finding.played.length(), better);
 }
