@@ -56,7 +56,7 @@ TEST_CASE("a plan that parks the farther tile says so, unless the other set-up i
     CHECK(note("1 2 5 6/7 8 3 0/9 10 11 12/13 4 15 14").empty());
 }
 
-TEST_CASE("a blank that is in place for a train already is told its lap") {
+TEST_CASE("a roundabout walk to a train is spelt out") {
     const Board board = test::board("2 3 0 4/1 6 7 10/5 15 8 14/9 13 12 11");
     const coach::Phrase train{.kind = coach::PhraseKind::Train,
                               .before = board,

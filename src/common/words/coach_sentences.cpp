@@ -34,7 +34,8 @@ bool goes_by_trains(const coach::Hint& hint) {
 /// What to do now, and how it begins.
 std::string aim_sentence(const Words& words, const coach::Hint& hint) {
     const coach::Phrase& now = hint.plan.front();
-    return join_sentences({phrase_text(words, now), phrase_opening(words, now), plan_notes(words, hint.plan)});
+    return join_sentences(
+        {phrase_text(words, now), phrase_opening(words, now), route_note(words, now), plan_notes(words, hint.plan)});
 }
 
 }  // namespace

@@ -65,9 +65,10 @@ std::string train_text(const Words& words, const Phrase& phrase) {
         walk > 0 && std::ranges::find_first_of(phrase.moves, phrase.subjects) == phrase.moves.begin() + walk;
     const Tile first = phrase.moves.front();
     const auto runs_in = std::ranges::find_end(phrase.moves, std::array{leader}).begin();
-    // A blank that is in place already has no cell to be taken to, so its lap is spelt out.
-    const bool laps_first = only_walks && phrase.before.blank() == phrase.after().cell_of(leader);
-    const bool has_gap = laps_first || (first != leader && std::ranges::count(phrase.subjects, first) > 0);
+    // A walk that goes out of its way does so for other tiles, so naming its end would not do.
+    const bool roundabout =
+        only_walks && walk > phrase.before.size().distance(phrase.before.blank(), phrase.after().cell_of(leader));
+    const bool has_gap = roundabout || (first != leader && std::ranges::count(phrase.subjects, first) > 0);
     const std::string action = has_gap
                                    ? words(MSG("slide {2}, then run {0} home as a train, {1} first"), tiles, leader,
                                            tiles_in_turn({phrase.moves.begin(), runs_in}))
@@ -313,9 +314,12 @@ std::string phrase_under_way(const Words& words, const Phrase& phrase, int made)
 }
 
 std::string route_note(const Words& words, const Phrase& phrase) {
-    if (phrase.kind != PhraseKind::Park || phrase_opening(words, phrase).empty()) return {};
+    if (phrase_opening(words, phrase).empty()) return {};
     const Path walk(phrase.moves.begin(), std::ranges::find(phrase.moves, phrase.subjects.front()));
-    return walk.size() < 2 ? "" : words(MSG("Get there by sliding {0}."), tiles_in_turn(walk));
+    const Cell end = phrase.before.after(walk)->blank();
+    const bool matters =
+        phrase.kind == PhraseKind::Park || std::ssize(walk) > phrase.before.size().distance(phrase.before.blank(), end);
+    return matters && walk.size() > 1 ? words(MSG("Get there by sliding {0}."), tiles_in_turn(walk)) : "";
 }
 
 std::string trap_warning(const Words& words, std::span<const Phrase> plan) {

@@ -11,8 +11,8 @@ namespace fifteen {
 [[nodiscard]] std::string phrase_text(const Words& words, const coach::Phrase& phrase);
 /// That, and how it goes on, for the board after so many of the phrase's moves.
 [[nodiscard]] std::string phrase_under_way(const Words& words, const coach::Phrase& phrase, int made);
-/// Of a parking: the blank's way to the tile, which decides where the partner goes. It needs every tile's number on
-/// show.
+/// The blank's way to the tile, where it is roundabout or, in a parking, decides where the partner goes. It needs every
+/// tile's number on show.
 [[nodiscard]] std::string route_note(const Words& words, const coach::Phrase& phrase);
 /// Empty unless the plan's first phrase closes the trap: following the coach into it must not look like a mistake.
 [[nodiscard]] std::string trap_warning(const Words& words, std::span<const coach::Phrase> plan);
