@@ -150,11 +150,10 @@ std::string set_up_text(const Words& words, const Finding& finding) {
     const Tile other = finding.other;
     switch (finding.cause) {
         case Cause::Trap:
-            return join_sentences(
-                {words(finding.steps ? MSG("Park {0}, the nearer tile, and no escape is needed.")
-                                     : MSG("Park {0}, and no escape is needed."),
-                       tile),
-                 words(MSG("Your way is allowed too, but here it cost extra moves to get {0} free."), tile)});
+            return join_sentences({words(finding.steps ? MSG("Park {0}, the nearer tile, and no escape is needed.")
+                                                       : MSG("Park {0}, and no escape is needed."),
+                                         tile),
+                                   words(MSG("Your way is allowed too, but here it needed the laps."))});
         case Cause::EarlyParking:
             return words(MSG("Take {0} out of the way before you park {1}, and it keeps clear of the trap."), tile,
                          other);

@@ -59,7 +59,7 @@ void draw_splits(const View& view, Rect area) {
     else if (rules_of(graded.method->id).play == StagePlay::Taught)
         canvas.add_paragraph(
             area, 6,
-            MSG("Par is the most that the lessons’ steps take if you see each trap coming, so it can often be beaten. Work first on the stages in red."),
+            MSG("Par is the most that the lessons’ steps take if you see each trap coming, so it can often be beaten. Work first on any stage in red."),
             Font::Small, muted);
     if (const auto picked = method_picker(canvas, "review.grade", area.cut_bottom(method_picker_height(canvas, 36), 4),
                                           *graded.method, view.session.game()->goal))
