@@ -33,14 +33,15 @@ std::optional<int> plan_list(AppCanvas& canvas, Rect area, std::span<const coach
     for (int i = first; i < std::min(count, first + fitting); ++i) {
         const Rect box = area.cut_top(row_height);
         const bool now = i == current;
-        if (id.empty() && i > current && i == first + fitting - 1 && i + 1 < count) {
-            canvas.caption(box.inset(38, 0), canvas.words(MSG("and {0} more {0:step|steps}"), count - i));
-            break;
-        }
         const Touch touch =
             id.empty() ? Touch{} : canvas.touch(std::string(id) + "." + std::to_string(i), box, Tabbing::Skip);
         if (touch.activated) picked = i;
         if (now || touch.hovered) canvas.fill(box, colours.raised.faded(now ? 1 : 0.5F), control_radius);
+        if (i > current && i == first + fitting - 1 && i + 1 < count) {
+            canvas.caption(box.inset(canvas.compact() ? 32 : 38, 0),
+                           canvas.words(MSG("and {0} more {0:step|steps}"), count - i));
+            break;
+        }
         Rect row = box.inset(canvas.compact() ? 4 : 10, 0);
         const Rect mark = row.cut_left(20, 8);
         if (i < current) {

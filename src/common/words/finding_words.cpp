@@ -121,7 +121,7 @@ std::string rest_of_saving(const Words& words, const Finding& finding) {
     const coach::HabitLoss rest = coach::loss_beyond_slips(finding);
     // Leaving a loop out saves just its own moves, so there even a small rest is plain to see.
     if (rest.moves <= 0 || (rest.moves * 3 < finding.saving() && !finding.slips.front().changes_nothing)) return {};
-    const bool escapes = rest.habit == Cause::IntoTrap;
+    const bool escapes = speaks_of_trap(finding.after_slip);
     const auto better = finding.better.plan.back().set_up;
     const auto played = finding.played.plan.back().set_up;
     if (better && played && better != played)
@@ -138,7 +138,7 @@ std::string escape_note(const Words& words, const Finding& finding) {
     const auto laps = [](const coach::Line& line) {
         return std::ranges::count(line.plan, coach::EscapePart::BigLap, &coach::Phrase::escape_part) > 0;
     };
-    const bool said = speaks_of_trap(finding.cause) || finding.after_slip == Cause::IntoTrap ||
+    const bool said = speaks_of_trap(finding.cause) || speaks_of_trap(finding.after_slip) ||
                       std::ranges::count(finding.slips, Cause::IntoTrap, &coach::Lapse::cause) > 0;
     return !said && finding.kind == coach::FindingKind::Stage && laps(finding.played) && !laps(finding.better)
                ? words(MSG("Your way also needed an escape, and the better one does not."))

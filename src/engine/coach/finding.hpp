@@ -59,7 +59,8 @@ struct Finding {
     /// The slips in the player's line, in order. In a stage, the cause is always that of the line's first moves; a
     /// detour has slips only if it is all loops.
     std::vector<Lapse> slips{};
-    /// Where a slip opens it: `IntoTrap` if only the player's line needs an escape.
+    /// Where a slip opens it: what the better line gains by after that. `OtherSetUp` if it ends by the other one,
+    /// `IntoTrap` if only the player's line needs an escape, and `Trap` if both are so.
     Cause after_slip = Cause::ShorterWay;
 
     [[nodiscard]] int end() const { return first + played.length(); }

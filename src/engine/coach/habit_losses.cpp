@@ -19,7 +19,10 @@ HabitLoss loss_beyond_slips(const Finding& finding) {
     for (const Lapse& slip : finding.slips) moves -= slip.loss;
     if (!finding.opens_with_slip())
         return {finding.cause == Cause::Trap && finding.steps ? Cause::NearerTile : finding.cause, moves};
-    return {finding.after_slip, moves};
+    // A set-up that was thrown away has to be built again, by whatever route.
+    constexpr std::array spoilers{Cause::PlacedAlone, Cause::Unparked, Cause::ReadySetUp};
+    const bool spoilt = std::ranges::count(spoilers, finding.cause) > 0 && !finding.slips.front().changes_nothing;
+    return {spoilt ? finding.cause : finding.after_slip, moves};
 }
 
 Cause habit_behind(const Finding& finding) {

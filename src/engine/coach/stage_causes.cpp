@@ -216,6 +216,13 @@ std::optional<method::SetUp> trap_walked_into(const Finding& finding, const meth
     return met(finding.played) != TrapMet::No && met(finding.better) == TrapMet::No ? set_up : std::nullopt;
 }
 
+Cause gain_after_slip(const Finding& finding, bool spares_escape) {
+    const auto better = finding.better.plan.back().set_up;
+    const auto played = finding.played.plan.back().set_up;
+    if (better && played && better != played) return spares_escape ? Cause::Trap : Cause::OtherSetUp;
+    return spares_escape ? Cause::IntoTrap : Cause::ShorterWay;
+}
+
 }  // namespace
 
 void name_stage_cause(Finding& finding, const method::Method& played_by, const method::Method& by) {
@@ -242,7 +249,7 @@ void name_stage_cause(Finding& finding, const method::Method& played_by, const m
         const std::vector<Tile>& wanted = finding.better.plan.front().subjects;
         if (slip.cause == Cause::LongWalk && wanted.size() == 1) slip.tile = wanted.front();
         blame(finding, slip.cause, slip.tile, slip.other);
-        if (trap) finding.after_slip = Cause::IntoTrap;
+        finding.after_slip = gain_after_slip(finding, trap.has_value());
     } else {
         name_choice_cause(finding, played_by, stage);
         if (trap && finding.cause == Cause::ShorterWay) blame(finding, Cause::IntoTrap, trap->partner, trap->parked);

@@ -38,12 +38,21 @@ Guidance Guide::guidance() const {
 
 void Guide::ask() { try_.least_guidance = one_more(guidance()); }
 
+/// A move that goes back on a stray is no second mistake.
+bool Guide::strays(const coach::GradedMove& step) const {
+    return step.grade.off_method() &&
+           !(step.undoes && coached_.coach().review().steps[*step.undoes].grade.off_method());
+}
+
 const coach::GradedMove* Guide::mistake() const {
     const coach::GradedMove* step = coached_.coach().last_step();
-    if (step == nullptr || !step->grade.off_method()) return nullptr;
-    // A move that goes back on a stray is no second mistake.
-    const bool mends = step->undoes && coached_.coach().review().steps[*step->undoes].grade.off_method();
-    return mends || (step->reason.kind == coach::ReasonKind::Counts && !step->broke_finished()) ? nullptr : step;
+    if (step == nullptr || !strays(*step)) return nullptr;
+    return step->reason.kind == coach::ReasonKind::Counts && !step->broke_finished() ? nullptr : step;
+}
+
+bool Guide::left_route() const {
+    const coach::GradedMove* step = coached_.coach().last_step();
+    return step != nullptr && strays(*step) && departure() != Departure::None && guidance() == Guidance::Route;
 }
 
 bool Guide::took_another_way() const {
@@ -67,8 +76,7 @@ bool Guide::heads_for_mirror() const {
 
 void Guide::weigh(const coach::GradedMove& step) {
     ++try_.moves;
-    const bool mends = step.undoes && coached_.coach().review().steps[*step.undoes].grade.off_method();
-    if (!step.grade.off_method() || mends || next() == nullptr) return;
+    if (!strays(step) || next() == nullptr) return;
     if (++try_.strays < strays_to_flounder) return;
     try_.strays = 0;
     ask();

@@ -41,6 +41,8 @@ public:
     [[nodiscard]] Tile last_move() const { return coached_.game().moves.back().tile; }
     /// The last move, if there is something to learn from it.
     [[nodiscard]] const coach::GradedMove* mistake() const;
+    /// Whether the last move left both the method and the route that was drawn.
+    [[nodiscard]] bool left_route() const;
     /// Whether the last move was one that the method accepts, but that set the guide's plan back.
     [[nodiscard]] bool took_another_way() const;
     /// Whether it is one that the lessons call for with the pair's other tile, which is the nearer.
@@ -64,6 +66,7 @@ private:
         std::set<Skill> skills;
     };
 
+    [[nodiscard]] bool strays(const coach::GradedMove& step) const;
     void weigh(const coach::GradedMove& step);
     void finish_stage();
     [[nodiscard]] std::optional<coach::Phrase> repair(const Path& by_method) const;

@@ -82,14 +82,15 @@ GuideSaying repair_saying(const Words& words, const Phrase& back, Guidance guida
 std::string departure_text(const Words& words, const Guide& guide) {
     const Phrase& next = *guide.next();
     if (guide.departure() == Departure::IntoTrap)
-        return words(MSG("That move closed the trap. It is quicker to take it back (Z) than to make the laps."));
+        return words(MSG("That move closed the trap, and adds {0} {0:move|moves}. You can take it back (Z)."),
+                     guide.moves_added());
     if (guide.heads_for_mirror())
         return words(MSG("Building the mirror with {0}? Then carry on. If not:"), next.set_up->partner);
     if (next.moves.front() == guide.last_move())
-        return words(MSG("The plan was to slide {0}, not {1}. Slide {1} back first."), guide.move_missed(),
-                     guide.last_move());
+        return words(MSG("The plan was to slide {0}, not {1}, so the way on begins by undoing that move."),
+                     guide.move_missed(), guide.last_move());
     return words(
-        MSG("The plan was to slide {0}, not {1}: this way is {2} {2:move|moves} longer. Take it back (Z), or go on like this:"),
+        MSG("The plan was to slide {0}, not {1}: this way is {2} {2:move|moves} longer. You can take it back (Z)."),
         guide.move_missed(), guide.last_move(), guide.moves_added());
 }
 
@@ -130,8 +131,7 @@ std::string guide_remark(const Words& words, const Guide& guide) {
     if (guide.departure() == Departure::FromParking) return upset_text(words, coach::Upset::Parking, guide.last_move());
     const coach::GradedMove* step = guide.mistake();
     const Phrase* next = guide.next();
-    const bool left_route = guide.departure() != Departure::None && guide.guidance() == Guidance::Route;
-    const bool departed = left_route || guide.took_another_way();
+    const bool departed = guide.left_route() || guide.took_another_way();
     if (next == nullptr || (step == nullptr && !departed)) return {};
     if (next->group && next->group->kind == method::StageKind::LastFour)
         return words(next->moves.front() == guide.last_move()

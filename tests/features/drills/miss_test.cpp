@@ -204,6 +204,8 @@ TEST_CASE("the habit behind a miss is the one that lost most, not that of its fi
     const auto walked = miss_by("1 2 14 10/13 0 3 5/15 4 12 8/11 6 9 7", "DDRRUUULDLDRRULDRUULDRDLUURD");
     const auto unparked = miss_by("1 2 6 3/14 4 0 7/5 13 15 11/9 10 8 12", "URDLLDRRUULDURDLDRUULDRDLUURD");
     CHECK(habit_behind(unparked) != coach::Cause::ShorterWay);
+    const auto alone = miss_by("1 2 5 3/7 4 0 12/9 10 6 11/8 13 14 15", "URDLLDRRULRULRDLDRUULDRDLUURD");
+    CHECK(habit_behind(alone) == alone.cause);
     const auto never_trapped = miss_by("1 2 0 8/12 11 3 13/6 9 4 10/5 7 14 15", "DDRULDRUULDRDLUURD");
     CHECK(never_trapped.cause != coach::Cause::IntoTrap);
     CHECK(walked.cause == coach::Cause::LongWalk);

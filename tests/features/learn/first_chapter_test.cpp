@@ -321,7 +321,7 @@ TEST_CASE("parking the farther tile is not called done as taught, where the near
     const method::Pair& pair = *method::Method::of({MethodId::Beginner})->stage_with(to_tile(7))->pair();
     while (!run.done()) slide_tiles(user, {number(pair.moves(run.board(), method::SetUpId::First).at(0))});
     CHECK(user.shows("You parked 7, which works, but 8 was nearer"));
-    CHECK_FALSE(user.shows("Done as taught"));
+    CHECK_FALSE(user.shows("A longer way counts too"));
     user.check_layout();
 }
 

@@ -250,11 +250,12 @@ TEST_CASE("whoever follows the guide is never told to put a tile back, however t
     }
 }
 
-TEST_CASE("a move into a trap that the plan kept clear of is to be taken back") {
+TEST_CASE("a move that closes the trap is told what it costs") {
     Driver user;
     guide_through(user, board("1 2 3 0/5 6 4 7/8 9 10 11/12 13 15 14"));
     slide_guided(user, {3});
-    CHECK(user.shows("That move closed the trap."));
+    // The plan had the rest of the laps already, so it must not promise to spare them.
+    CHECK(user.shows("That move closed the trap, and adds 2 moves. You can take it back (Z)."));
     user.check_layout();
 }
 

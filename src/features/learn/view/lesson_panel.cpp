@@ -210,7 +210,7 @@ private:
         const int over = run_->attempt().moves() - *run_->attempt().task().par;
         if (over > 0)
             return step_.rank() == Rank::Par && !coach_->nearer_set_up_missed()
-                       ? words(MSG("Done as taught"))
+                       ? words(MSG("Done. A longer way counts too"))
                        : words(MSG("Done, {0} over par"), over);
         if (run_->attempt().hints() > 0) return words(MSG("Done, with a hint"));
         return over < 0 ? words(MSG("{0} under par"), -over) : words(MSG("At par"));
@@ -266,8 +266,7 @@ private:
             return join_sentences({cause_text(words, *misstep),
                                    way_on.empty() ? words(MSG("Press **Z** to take that move back.")) : way_on});
         if (!coach_->strayed() || rung()) return way_on;
-        return join_sentences(
-            {words(MSG("That move was not the next step. Take it back (Z), or go on like this:")), way_on});
+        return join_sentences({words(MSG("That move was not the next step. You can take it back (Z).")), way_on});
     }
 
     [[nodiscard]] std::optional<StepFeedback> hint_feedback() const {
