@@ -84,6 +84,8 @@ std::string departure_text(const Words& words, const Guide& guide) {
     if (guide.departure() == Departure::IntoTrap)
         return words(MSG("That move closed the trap, and adds {0} {0:move|moves}. You can take it back (Z)."),
                      guide.moves_added());
+    // With no words on show, there is no plan to choose against.
+    if (guide.heads_for_mirror() && guide.guidance() == Guidance::OnRequest) return {};
     if (guide.heads_for_mirror())
         return words(MSG("Building the mirror with {0}? Then carry on. If not:"), next.set_up->partner);
     if (next.moves.front() == guide.last_move())
