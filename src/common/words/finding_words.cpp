@@ -245,7 +245,13 @@ std::string long_walk_text(const Words& words, const Finding& finding) {
 std::string shorter_way_text(const Words& words, const Finding& finding) {
     if (is_ending(finding)) return words(MSG("The ending has a shorter way."));
     const coach::Phrase& first = finding.better.plan.front();
-    const bool walks_elsewhere = first.moves.front() != finding.played.moves.front() &&
+    // Where each line first takes the tile. If that is the same cell, only the blank's route differs.
+    const auto first_step = [&](const Path& moves) {
+        const auto slide = std::ranges::find_first_of(moves, first.subjects);
+        return finding.start.after({moves.begin(), slide})->blank();
+    };
+    const bool walks_elsewhere = first_step(finding.better.moves) != first_step(finding.played.moves) &&
+                                 first.moves.front() != finding.played.moves.front() &&
                                  std::ranges::count(first.subjects, first.moves.front()) == 0;
     return join_sentences({words(MSG("There is a shorter way home for {0}."), tile_list(words, finding.group->tiles)),
                            walks_elsewhere ? phrase_opening(words, first) : ""});

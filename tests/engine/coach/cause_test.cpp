@@ -115,6 +115,13 @@ TEST_CASE("advice on the blank's walk says where it goes, and by which way") {
     CHECK(route_note(Words(), trap.better.plan.front()) == "Get there by sliding 11, 10, 8, 12.");
 }
 
+TEST_CASE("a shorter way does not send the blank where the player took it too") {
+    const Board start = test::board("1 2 3 4/5 6 11 0/10 7 8 14/9 13 15 12");
+    const Finding finding = findings_after(test::coach_by(MethodId::Basic), start, "DLL").list.at(0);
+    CHECK(finding.first == 0);
+    CHECK(finding_text(Words(), finding).find("to the right of 7") == std::string::npos);
+}
+
 TEST_CASE("a finding names a second slip too, and its phrases say which move was which") {
     const Board start = test::board("1 2 3 4/5 6 7 8/9 10 15 0/13 14 12 11");
     const Finding two = findings_after(test::coach_by(MethodId::Basic), start, "DUDUUD").list.at(0);
