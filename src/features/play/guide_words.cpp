@@ -87,7 +87,8 @@ std::string departure_text(const Words& words, const Guide& guide) {
     // With no words on show, there is no plan to choose against.
     if (guide.heads_for_mirror() && guide.guidance() == Guidance::OnRequest) return {};
     if (guide.heads_for_mirror())
-        return words(MSG("Building the mirror with {0}? Then carry on. If not:"), next.set_up->partner);
+        return words(MSG("Building the mirror? Then go on to park {0} on {1}’s home. If not:"), next.set_up->partner,
+                     next.set_up->parked);
     if (next.moves.front() == guide.last_move())
         return words(MSG("The plan was to slide {0}, not {1}, so the way on begins by undoing that move."),
                      guide.move_missed(), guide.last_move());

@@ -181,7 +181,7 @@ TEST_CASE("the guide allows the nearer tile, and does not scold one who parks it
 
     guide_through(user, board("1 2 5 4/14 9 0 12/3 7 10 13/15 8 6 11"));
     slide_guided(user, {5});
-    CHECK(user.shows("Building the mirror with 4? Then carry on."));
+    CHECK(user.shows("Building the mirror? Then go on to park 4 on 3’s home."));
     user.check_layout();
 
     guide_through(user, board("1 2 8 0/6 3 4 15/13 9 10 7/14 5 12 11"));
