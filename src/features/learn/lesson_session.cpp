@@ -106,7 +106,7 @@ void LessonSession::start_game() {
 
 void LessonSession::begin_round() {
     round_stars_.push_back(0);
-    const auto last = step_ ? std::optional(step_->run()->attempt().task().start) : std::nullopt;
+    const auto last = step_ && step_->done() ? std::optional(step_->run()->attempt().task().start) : std::nullopt;
     step_ = std::make_unique<StepSession>(services_, lesson_, index_, course_.figures(), last);
 }
 
