@@ -54,7 +54,8 @@ void RunningQuery::shorten(const std::function<void(const SearchLimits&, const O
     };
     search({.threads = threads_, .interrupted = interrupted}, [&](const Route& route) {
         const std::lock_guard lock(mutex);
-        if (answer_.upper && std::ssize(route) >= *answer_.upper) return;
+        // Another thread may finish a route before it sees the stop.
+        if (answer_.upper && (stop_.stop_requested() || std::ssize(route) >= *answer_.upper)) return;
         accept(canonical_.path(route));
         last_bound_ = std::min(last_bound_, *answer_.upper - 2);
         exact = answer_.exact();
