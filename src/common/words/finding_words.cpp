@@ -135,12 +135,10 @@ std::string rest_of_saving(const Words& words, const Finding& finding) {
 
 /// Where the laps took many of the moves, and nothing else says so.
 std::string escape_note(const Words& words, const Finding& finding) {
-    const auto laps = [](const coach::Line& line) {
-        return std::ranges::count(line.plan, coach::EscapePart::BigLap, &coach::Phrase::escape_part) > 0;
-    };
+    const bool spared = has_big_lap(finding.played.plan) && !has_big_lap(finding.better.plan);
     const bool said = speaks_of_trap(finding.cause) || speaks_of_trap(finding.after_slip) ||
                       std::ranges::count(finding.slips, Cause::IntoTrap, &coach::Lapse::cause) > 0;
-    return !said && finding.kind == coach::FindingKind::Stage && laps(finding.played) && !laps(finding.better)
+    return !said && finding.kind == coach::FindingKind::Stage && spared
                ? words(MSG("Your way also needed an escape, and the better one does not."))
                : "";
 }

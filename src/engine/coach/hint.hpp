@@ -35,6 +35,11 @@ struct ShortLine {
     return phrase.before.at(phrase.set_up->parked_cell) == phrase.set_up->parked;
 }
 
+/// Whether the plan makes the escape's big lap, or the rest of one.
+[[nodiscard]] inline bool has_big_lap(const Plan& plan) {
+    return std::ranges::count(plan, EscapePart::BigLap, &Phrase::escape_part) > 0;
+}
+
 /// Where a phrase of parking ends.
 enum class ParkingEnd {
     Parked,

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "engine/coach/candidates.hpp"
 #include "engine/coach/habit_losses.hpp"
 #include "engine/coach/hint.hpp"
 
@@ -128,9 +129,9 @@ void keep_to_lessons_words(Plan& plan) {
 }
 
 void label_loops(Finding& finding) {
+    if (finding.better.plan.empty() || without_loops(finding.start, finding.played.moves) != finding.better.moves)
+        return;
     finding.slips = loops_in(finding);
-    if (finding.better.plan.empty() || without_idle_slips(finding) != finding.better.moves)
-        return finding.slips.clear();
     finding.cause = habit_behind(finding);
     cut_at_idle_slips(finding, finding.better.plan);
     mark_slips(finding);

@@ -44,14 +44,15 @@ Review review(const Coach& coach, const Game& game, const std::stop_token& stop)
     return grader.review();
 }
 
-int own_loss(const Review& review, std::span<const Lapse> named) {
+int own_loss(const Review& review, std::span<const Finding> findings) {
     int lost = 0;
     for (int end = review.length(); end > 0;) {
         const int first = review.steps[end - 1].undoes.value_or(end - 1);
         const auto stretch = std::span(review.steps).subspan(first, end - first);
         const auto covers = [&](const Lapse& slip) { return slip.first < end && first < slip.end(); };
+        const auto names = [&](const Finding& finding) { return std::ranges::any_of(finding.slips, covers); };
         const bool for_nothing = stretch.size() > 1 && (!std::ranges::all_of(stretch, &GradedMove::taught) ||
-                                                        std::ranges::any_of(named, covers));
+                                                        std::ranges::any_of(findings, names));
         for (const GradedMove& step : stretch) lost += for_nothing ? step.grade.cost.value_or(0) : step.loss();
         end = first;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/coach/coach.hpp"
+#include "engine/coach/finding.hpp"
 #include "engine/coach/reason.hpp"
 #include "records/game.hpp"
 
@@ -69,7 +70,7 @@ struct Review {
 
 /// What the player lost: each step's `loss`, or its whole cost within moves that undo each other, unless the lessons
 /// call for them all and they are none of the slips that its findings name.
-[[nodiscard]] int own_loss(const Review& review, std::span<const Lapse> named);
+[[nodiscard]] int own_loss(const Review& review, std::span<const Finding> findings);
 
 [[nodiscard]] Summary summary_of(const Review& review);
 

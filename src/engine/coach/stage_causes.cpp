@@ -2,6 +2,7 @@
 #include <ranges>
 
 #include "engine/coach/candidates.hpp"
+#include "engine/coach/hint.hpp"
 #include "engine/coach/lapses.hpp"
 #include "engine/coach/own_line.hpp"
 
@@ -19,7 +20,7 @@ enum class TrapMet { No, Brink, Trapped };
 
 TrapMet trap_met(const method::Pair& pair, const Board& start, const Line& line, const method::SetUp& set_up) {
     if (meets_trap(pair, set_up.id, start, line.moves)) return TrapMet::Trapped;
-    return std::ranges::count(line.plan, EscapePart::BigLap, &Phrase::escape_part) > 0 ? TrapMet::Brink : TrapMet::No;
+    return has_big_lap(line.plan) ? TrapMet::Brink : TrapMet::No;
 }
 
 /// How the two lines of a finding go about a pair.
@@ -185,15 +186,13 @@ void name_route_cause(Finding& finding, const method::Stage& stage) {
 void name_choice_cause(Finding& finding, const method::Method& played_by, const method::Stage& stage) {
     Finding opening = finding;
     Path& moves = opening.played.moves;
-    auto slip = std::ranges::find(finding.slips, false, &Lapse::changes_nothing);
-    if (slip != finding.slips.end()) {
+    const auto slip = std::ranges::find(opening.slips, false, &Lapse::changes_nothing);
+    if (slip != opening.slips.end()) {
         moves.resize(slip->first - finding.first);
         moves.insert(moves.end(), slip->better.begin(), slip->better.end());
     }
-    while (slip != finding.slips.begin()) {
-        --slip;
-        moves.erase(moves.begin() + (slip->first - finding.first), moves.begin() + (slip->end() - finding.first));
-    }
+    opening.slips.erase(slip, opening.slips.end());
+    moves = without_idle_slips(opening);
     if (!finding.slips.empty()) opening.played.plan = plan_of(played_by, finding.start, moves);
     if (opening.saving() <= 0) return;
     if (stage.kind() == method::StageKind::LastFour) opening.cause = Cause::WrongTurn;

@@ -84,11 +84,12 @@ std::string departure_text(const Words& words, const Guide& guide) {
     if (guide.departure() == Departure::IntoTrap)
         return words(MSG("That move closed the trap, and adds {0} {0:move|moves}. You can take it back (Z)."),
                      guide.moves_added());
-    // With no words on show, there is no plan to choose against.
-    if (guide.heads_for_mirror() && guide.guidance() == Guidance::OnRequest) return {};
-    if (guide.heads_for_mirror())
+    if (guide.heads_for_mirror()) {
+        // With no words on show, there is no plan to choose against.
+        if (guide.guidance() == Guidance::OnRequest) return {};
         return words(MSG("Building the mirror? Then go on to park {0} on {1}’s home. If not:"), next.set_up->partner,
                      next.set_up->parked);
+    }
     if (next.moves.front() == guide.last_move())
         return words(MSG("The plan was to slide {0}, not {1}, so the way on begins by undoing that move."),
                      guide.move_missed(), guide.last_move());

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <set>
 
+#include "engine/coach/hint.hpp"
 #include "engine/method/method.hpp"
 #include "engine/optimal/solver.hpp"
 #include "features/learn/script/step_plan.hpp"
@@ -145,7 +146,7 @@ private:
         const auto wanted = step_.random->traps;
         if (!wanted) return true;
         if (!*wanted) return !may_meet_trap(made.task);
-        return std::ranges::count(made.plan, coach::EscapePart::BigLap, &coach::Phrase::escape_part) > 0;
+        return coach::has_big_lap(made.plan);
     }
 
     [[nodiscard]] bool has_wanted_phrase(const StepCase& made) const {

@@ -12,11 +12,8 @@ namespace {
 std::optional<Balance> own_balance(const ReviewSession& session) {
     auto balance = session.review().balance;
     if (!balance) return balance;
-    std::vector<coach::Lapse> named;
-    if (const auto& findings = session.findings())
-        for (const coach::Finding& finding : findings->list)
-            named.insert(named.end(), finding.slips.begin(), finding.slips.end());
-    const int lost = coach::own_loss(session.review(), named);
+    const auto& findings = session.findings();
+    const int lost = coach::own_loss(session.review(), findings ? findings->list : std::span<const coach::Finding>());
     balance->method_price -= lost - balance->slip_loss;
     balance->slip_loss = lost;
     return balance;
